@@ -1,0 +1,6 @@
+//! Exact solvers for two programming puzzles.
+
+mod cli;
+
+#[doc(hidden)]
+pub mod internals;
