@@ -1,6 +1,7 @@
 //! Exact solvers for two programming puzzles.
 
 mod cli;
+mod run;
 mod spec;
 
 #[doc(hidden)]
