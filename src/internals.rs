@@ -3,3 +3,6 @@
 //! None of it is part of the library's interface, and any release may change it.
 
 pub use crate::cli::main;
+pub use crate::mountain::tuned::{solve as solve_tops, solve_origin as solve_mountain};
+pub use crate::scratchcards::tuned::solve_origin as solve_scratchcards;
+pub use crate::text::{Origin, Progress, Tuning};

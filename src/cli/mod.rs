@@ -2,6 +2,10 @@
 
 mod completions;
 mod failure;
+mod input;
+mod list;
+mod progress;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -12,6 +16,11 @@ use failure::{Failure, Status};
 /// Solve, explain and check programming puzzles.
 #[derive(Parser)]
 #[command(name = "puzzlebench", version, arg_required_else_help = true, max_term_width = 100)]
+#[command(after_help = "Examples:
+  puzzlebench solve mountain --input '[1, 1, 0, 1]'
+  puzzlebench solve scratchcards input.txt
+
+Exit status: 0 success; 1 the solution or input being judged is at fault; 2 the job could not be done.")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -19,12 +28,16 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    List(list::Args),
+    Solve(solve::Args),
     Completions(completions::Args),
 }
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     let result = match Cli::parse().command {
+        Command::List(args) => list::run(&args),
+        Command::Solve(args) => solve::run(&args),
         Command::Completions(args) => completions::run(&args),
     };
     result.unwrap_or_else(Failure::report).into()

@@ -1,0 +1,94 @@
+//! Where a command's input comes from: a file, `--input`, or standard input.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use clap::ValueHint;
+
+use super::failure::{Failure, note};
+use crate::text::Origin;
+
+#[derive(clap::Args)]
+pub struct InputArgs {
+    /// The input; without it, or with `-`, standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: Option<PathBuf>,
+
+    /// The input's text, in place of a file
+    #[arg(long, value_name = "TEXT", conflicts_with = "file", allow_hyphen_values = true)]
+    input: Option<String>,
+}
+
+pub struct Input {
+    name: String,
+    path: Option<PathBuf>,
+    bytes: Bytes,
+}
+
+enum Bytes {
+    File(File),
+    Text(io::Cursor<String>),
+}
+
+impl InputArgs {
+    /// Opens the input. On a terminal, asks for `what_to_paste` first.
+    pub fn open(&self, what_to_paste: &str) -> Result<Input, Failure> {
+        if let Some(text) = &self.input {
+            let bytes = Bytes::Text(io::Cursor::new(text.clone()));
+            return Ok(Input { name: "--input".into(), path: None, bytes });
+        }
+        let path = self.file.clone().filter(|path| path != Path::new("-"));
+        let (name, file) = match &path {
+            Some(path) => (path.display().to_string(), File::open(path)),
+            None => ("standard input".into(), standard_input()),
+        };
+        let file = file.map_err(|error| Failure::reading(&name, error.into()))?;
+        if path.is_none() && file.is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            note(&format!("paste {what_to_paste}, then press Enter and {end}"));
+        }
+        Ok(Input { name, path, bytes: Bytes::File(file) })
+    }
+}
+
+/// Standard input as a file: unbuffered, and open to threads where it is redirected from one.
+fn standard_input() -> io::Result<File> {
+    #[cfg(unix)]
+    return std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().map(File::from);
+    #[cfg(windows)]
+    return std::os::windows::io::AsHandle::as_handle(&io::stdin())
+        .try_clone_to_owned()
+        .map(File::from);
+}
+
+impl Input {
+    /// What messages call it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    pub fn origin(&self) -> io::Result<Origin<'_>> {
+        match &self.bytes {
+            // Only the standard library's own handle decodes a Windows console.
+            Bytes::File(file) if cfg!(windows) && file.is_terminal() => {
+                Ok(Origin::stream(io::stdin()))
+            }
+            Bytes::File(file) => Origin::file(file),
+            Bytes::Text(text) => Ok(Origin::stream(text.get_ref().as_bytes())),
+        }
+    }
+}
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match &mut self.bytes {
+            Bytes::File(file) => file.read(buffer),
+            Bytes::Text(text) => text.read(buffer),
+        }
+    }
+}

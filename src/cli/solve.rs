@@ -1,0 +1,163 @@
+//! `puzzlebench solve`.
+
+use std::io::{self, Write};
+use std::num::NonZeroU64;
+use std::path::PathBuf;
+
+use serde_json::{Map, json};
+
+use super::failure::{Failure, Status, warn};
+use super::input::InputArgs;
+use super::list::{PuzzleName, unknown_puzzle};
+use super::progress::with_progress;
+use crate::scratchcards::Part;
+use crate::text::{Origin, Progress, Tuning};
+use crate::{Error, mountain, scratchcards};
+
+/// Print the answer for an input
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  puzzlebench solve mountain --input '[1, 1, 0, 1]'
+  puzzlebench solve mountain tops.txt --exact
+  puzzlebench solve mountain tops.txt --mod 1000000007 --method dp
+  puzzlebench solve scratchcards input.txt
+  puzzlebench solve scratchcards --part 2 --json < input.txt")]
+pub struct Args {
+    /// `mountain`, `scratchcards`, or a puzzle folder
+    #[arg(value_parser = PuzzleName, hide_possible_values = true)]
+    pub puzzle: PathBuf,
+
+    #[command(flatten)]
+    pub input: InputArgs,
+
+    /// Answer one part, as a bare number (scratchcards)
+    #[arg(long, value_name = "1|2", value_parser = parse_part)]
+    part: Option<Part>,
+
+    /// Answer modulo M, from 1 to 2^64-1 (mountain's default is 10007)
+    #[arg(long = "mod", value_name = "M", value_parser = parse_modulus, allow_negative_numbers = true)]
+    modulus: Option<NonZeroU64>,
+
+    /// Give the whole number (scratchcards' default)
+    #[arg(long, conflicts_with = "modulus")]
+    exact: bool,
+
+    /// How to count (mountain) [default: fast]
+    #[arg(long, value_name = "NAME")]
+    method: Option<Method>,
+
+    /// Print JSON, with answers as strings
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Method {
+    /// Walk every tiling, up to 10^8 of them
+    Enumerate,
+    /// Recurse with a memo
+    Memo,
+    /// Loop with two counts
+    Dp,
+    /// Multiply matrices, many tops at a time
+    Fast,
+}
+
+fn parse_part(text: &str) -> Result<Part, &'static str> {
+    match text {
+        "1" => Ok(Part::One),
+        "2" => Ok(Part::Two),
+        _ => Err("the parts are 1 and 2"),
+    }
+}
+
+fn parse_modulus(text: &str) -> Result<NonZeroU64, &'static str> {
+    text.replace('_', "")
+        .parse()
+        .map_err(|_| "write a whole number from 1 to 18446744073709551615 in digits")
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    let lines = match args.puzzle.to_str() {
+        Some("mountain") => solve_mountain(args)?,
+        Some("scratchcards") => solve_scratchcards(args)?,
+        _ => return Err(unknown_puzzle(&args.puzzle.to_string_lossy())),
+    };
+    io::stdout().write_all(lines.as_bytes()).map_err(Failure::Output)?;
+    Ok(Status::Success)
+}
+
+/// Opens the input and runs a solver on it. Also returns the input's name.
+fn solve<T>(
+    args: &Args,
+    what_to_paste: &str,
+    solver: impl FnOnce(Origin, &Progress) -> Result<T, Error>,
+) -> Result<(T, String), Failure> {
+    let input = args.input.open(what_to_paste)?;
+    match with_progress(|progress| solver(input.origin()?, progress)) {
+        Ok(solved) => Ok((solved, input.name().into())),
+        Err(error) => Err(Failure::reading(input.name(), error)),
+    }
+}
+
+fn solve_mountain(args: &Args) -> Result<String, Failure> {
+    if args.part.is_some() {
+        return Err(Failure::new(
+            "--part does not apply to mountain, which has one answer",
+            "leave it out",
+        ));
+    }
+    let mut options = mountain::Options::new().method(match args.method {
+        Some(Method::Enumerate) => mountain::Method::Enumerate,
+        Some(Method::Memo) => mountain::Method::Memo,
+        Some(Method::Dp) => mountain::Method::Dp,
+        Some(Method::Fast) | None => mountain::Method::Fast,
+    });
+    if let Some(modulus) = args.modulus {
+        options = options.modulo(modulus);
+    } else if args.exact {
+        options = options.exact();
+    }
+    let (solved, name) = solve(args, "the tops, such as [1, 1, 0, 1]", |origin, progress| {
+        mountain::tuned::solve_origin(origin, &options, Tuning::default(), progress)
+    })?;
+    solved.warnings.iter().for_each(|warning| warn(&name, warning));
+
+    let answers = solved.answers.iter().map(ToString::to_string);
+    let line = |answer| {
+        if args.json { format!("{}\n", json!({ "answer": answer })) } else { answer + "\n" }
+    };
+    Ok(answers.map(line).collect())
+}
+
+fn solve_scratchcards(args: &Args) -> Result<String, Failure> {
+    if args.method.is_some() {
+        return Err(Failure::new(
+            "--method does not apply to scratchcards, which has one method",
+            "leave it out",
+        ));
+    }
+    let mut options = scratchcards::Options::new();
+    if let Some(part) = args.part {
+        options = options.only(part);
+    }
+    if let Some(modulus) = args.modulus {
+        options = options.modulo(modulus);
+    }
+    let (solved, name) = solve(args, "the cards, one to a line", |origin, progress| {
+        scratchcards::tuned::solve_origin(origin, &options, Tuning::default(), progress)
+    })?;
+    solved.warnings.iter().for_each(|warning| warn(&name, warning));
+
+    let parts = [(1, solved.part1), (2, solved.part2)].into_iter();
+    let answers = parts.filter_map(|(part, answer)| Some((part, answer?.to_string())));
+    Ok(if args.json {
+        let fields: Map<_, _> =
+            answers.map(|(part, answer)| (format!("part{part}"), answer.into())).collect();
+        format!("{}\n", json!(fields))
+    } else if args.part.is_some() {
+        answers.map(|(_, answer)| answer + "\n").collect()
+    } else {
+        answers.map(|(part, answer)| format!("Part {part}: {answer}\n")).collect()
+    })
+}

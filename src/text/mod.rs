@@ -1,0 +1,20 @@
+//! Text as people save it: decoding, buffered reading, positions and error spans.
+
+mod decode;
+mod diagnostic;
+mod printable;
+mod progress;
+mod skim;
+mod source;
+mod tuning;
+
+pub use decode::{decode, decode_fragment, first_char, is_invisible, to_plain};
+pub use diagnostic::{Diagnostic, EXCERPT_BYTES, Place, Warnings};
+pub use printable::{grouped, plural, printable, printable_lines, quoted};
+pub use progress::{Progress, Stage};
+pub use skim::Pattern;
+pub use source::{Origin, SLACK, Source};
+pub use tuning::Tuning;
+
+#[cfg(test)]
+pub use tuning::tests::every_tuning;
