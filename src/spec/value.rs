@@ -1,5 +1,6 @@
 //! The values that inputs and answers are made of, and their types.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
@@ -45,6 +46,42 @@ impl Value {
             Self::List(items) => Some(items),
             _ => None,
         }
+    }
+
+    /// How many items a list has, or characters a string.
+    pub fn length(&self) -> Option<usize> {
+        match self {
+            Self::Str(text) => Some(text.chars().count()),
+            Self::List(items) => Some(items.len()),
+            _ => None,
+        }
+    }
+}
+
+/// The order that `sorted` means: numbers by value, strings and lists as in a dictionary.
+impl Ord for Value {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let kind = |value: &Self| match value {
+            Self::Int(_) => 0,
+            Self::Float(_) => 1,
+            Self::Bool(_) => 2,
+            Self::Str(_) => 3,
+            Self::List(_) => 4,
+        };
+        match (self, other) {
+            (Self::Int(a), Self::Int(b)) => a.cmp(b),
+            (Self::Float(a), Self::Float(b)) => a.total_cmp(b),
+            (Self::Bool(a), Self::Bool(b)) => a.cmp(b),
+            (Self::Str(a), Self::Str(b)) => a.cmp(b),
+            (Self::List(a), Self::List(b)) => a.cmp(b),
+            _ => kind(self).cmp(&kind(other)),
+        }
+    }
+}
+
+impl PartialOrd for Value {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

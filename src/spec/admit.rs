@@ -1,0 +1,102 @@
+//! Decides whether a description can be worked with: small enough, and met by some input.
+
+use super::error::Error;
+use super::generate::{self, Stuck};
+use super::interval::Interval;
+use super::shape::{Id, Kind, Member, Record};
+use super::size::Measure;
+use super::survey::Survey;
+use super::{Field, MAX_VALUES, Spec, enumerate};
+
+/// A description whose least input is larger than this is not tried out before it is used.
+const MAX_TRIAL_VALUES: i128 = 300_000;
+
+pub fn admit(mut record: Record, text: &str) -> Result<Spec, Error> {
+    let (mut length_setters, mut has_picks) = (Vec::new(), false);
+    for member in &mut record.members {
+        member.shape.visit(&mut |shape| {
+            has_picks |= matches!(shape.kind, Kind::Pick(_));
+            if matches!(&shape.kind, Kind::Int(int) if int.sets_length) {
+                length_setters.push(shape.id());
+            }
+        });
+    }
+    let mut survey = Survey::default();
+    let extent = survey.record(&record);
+    if extent.values.hi > MAX_VALUES {
+        refuse_if_huge(&record, &length_setters, &survey)?;
+    }
+    let measure = if extent.longest.is_some() { Measure::Longest } else { Measure::Magnitude };
+    let most = if measure == Measure::Longest { MAX_VALUES } else { i64::MAX.into() };
+    let sizes = extent.size().clamp(0, most);
+    let span = text.len() - text.trim_start().len()..text.trim_end().len();
+    let sizes = sizes.lo as u64..=sizes.hi as u64;
+    let field = |member: &Member| {
+        let (ty, is_uniform) = member.shape.ty();
+        Field { name: member.name.clone(), ty, is_uniform }
+    };
+    let fields = record.members.iter().map(field).collect();
+    let mut spec =
+        Spec { record, span, fields, measure, sizes, length_setters, has_picks, fallback: None };
+    if extent.values.lo <= MAX_TRIAL_VALUES {
+        find_an_input(&mut spec)?;
+    }
+    Ok(spec)
+}
+
+/// Intervals alone overrate lengths that trade off, as in `m: int(1..10^6 / n)`. So the integers
+/// that set lengths are held at a few values each, and only what is too large then is refused.
+fn refuse_if_huge(record: &Record, setters: &[Id], whole: &Survey) -> Result<(), Error> {
+    let mut trials = vec![Vec::new()];
+    for (index, &id) in setters.iter().enumerate() {
+        let range = whole.named.get(&id).map_or(Interval::point(0), |extent| extent.number);
+        let mut samples = vec![range.hi];
+        if index < 4 {
+            samples.extend([range.lo, range.hi / 2, range.hi.max(0).isqrt()]);
+        }
+        let with = |pins: &Vec<_>, value| [&pins[..], &[(id, Interval::point(value))]].concat();
+        trials = trials.iter().flat_map(|pins| samples.iter().map(|&v| with(pins, v))).collect();
+    }
+    for pins in trials {
+        let mut survey = Survey::pinning(pins);
+        let values = survey.record(record).values.hi;
+        let largest = record.members.iter().max_by_key(|m| survey.named[&m.shape.id()].values.hi);
+        if let Some(largest) = largest.filter(|_| values > MAX_VALUES && !survey.ruled_out) {
+            let amount = match values {
+                ..1_000_000_000_000_000_000 => format!("about {:.1e}", values as f64),
+                _ => "more than 1e18".to_owned(),
+            };
+            return Err(Error::at(
+                &largest.shape.span,
+                format!("the description asks for {amount} values, past the limit of 10^8"),
+                format!("shorten `{}`, or cap it with `total = …` or `sum(n) <= …`", largest.name),
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// Finds one valid input, and moves the least size past those that provably have none.
+fn find_an_input(spec: &mut Spec) -> Result<(), Error> {
+    for _ in 0..4 {
+        let (least, most) = spec.sizes.clone().into_inner();
+        match enumerate::inputs(spec, least, 200).map(|inputs| inputs.into_iter().next()) {
+            Some(None) if least < most => spec.sizes = least + 1..=most,
+            Some(Some(input)) => {
+                spec.fallback = Some(input);
+                return Ok(());
+            }
+            _ => break,
+        }
+    }
+    let input = generate::any_input(spec).map_err(|Stuck(span)| {
+        let help = "loosen it, or say it with bounds on earlier fields, as in `b: int(a + 1..n)`";
+        Error::at(
+            span,
+            "the description cannot be satisfied: no input was found that meets this",
+            help,
+        )
+    })?;
+    spec.fallback = Some(input);
+    Ok(())
+}

@@ -1,0 +1,89 @@
+//! The letters of a string, written as in `"a-zA-Z0-9_ "`.
+
+use std::collections::HashMap;
+
+/// Letters in the order written; shrinking takes the first for the simplest.
+#[derive(Clone, Debug)]
+pub struct Alphabet {
+    letters: Vec<char>,
+    ascii: Box<[Option<u32>; 128]>,
+    others: HashMap<char, u32>,
+    /// As the description spells it.
+    pub text: String,
+}
+
+/// Room for all of Hangul and the common Chinese characters.
+const MAX_LETTERS: usize = 1 << 16;
+
+impl Alphabet {
+    /// A `-` between two letters or digits is a range; so is ` -~` or `!-~`, for all of ASCII.
+    /// Any other `-` stands for itself, as in `"+-*/"`.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let mut alphabet = Self {
+            letters: Vec::new(),
+            ascii: Box::new([None; 128]),
+            others: HashMap::new(),
+            text: text.to_owned(),
+        };
+        let chars: Vec<char> = text.chars().collect();
+        let mut rest = &chars[..];
+        let mut written = 0;
+        while let Some(&first) = rest.first() {
+            let (last, width) = match *rest {
+                [' ' | '!', '-', '~', ..] => ('~', 3),
+                [_, '-', last, ..] if first.is_alphanumeric() && last.is_alphanumeric() => {
+                    if last < first || !(first..=last).all(char::is_alphanumeric) {
+                        return Err(format!("`{first}-{last}` is not a run of letters or digits"));
+                    }
+                    (last, 3)
+                }
+                _ => (first, 1),
+            };
+            written += (first..=last).count();
+            if written > MAX_LETTERS {
+                return Err(format!("the alphabet has more than {MAX_LETTERS} letters"));
+            }
+            (first..=last).for_each(|letter| alphabet.add(letter));
+            rest = &rest[width..];
+        }
+        if alphabet.letters.is_empty() {
+            return Err("the alphabet is empty".to_owned());
+        }
+        Ok(alphabet)
+    }
+
+    /// The same alphabet without `letters`, unless nothing would be left.
+    pub fn without(&self, letters: &[char]) -> Option<Self> {
+        let mut rest = Self {
+            letters: Vec::new(),
+            ascii: Box::new([None; 128]),
+            others: HashMap::new(),
+            text: self.text.clone(),
+        };
+        self.letters.iter().filter(|c| !letters.contains(c)).for_each(|&c| rest.add(c));
+        (!rest.letters.is_empty()).then_some(rest)
+    }
+
+    fn add(&mut self, letter: char) {
+        if self.position(letter).is_none() {
+            let position = self.letters.len() as u32;
+            match self.ascii.get_mut(letter as usize) {
+                Some(slot) => *slot = Some(position),
+                None => _ = self.others.insert(letter, position),
+            }
+            self.letters.push(letter);
+        }
+    }
+
+    pub fn letters(&self) -> &[char] {
+        &self.letters
+    }
+
+    pub fn position(&self, letter: char) -> Option<usize> {
+        let position = match self.ascii.get(letter as usize) {
+            Some(&position) => position,
+            None => self.others.get(&letter).copied(),
+        };
+        position.map(|position| position as usize)
+    }
+}

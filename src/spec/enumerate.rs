@@ -1,0 +1,183 @@
+//! Lists every input of one size, or gives up.
+//!
+//! `check` calls a counterexample the smallest on the strength of this, so nothing is ever left
+//! out: whatever cannot be listed in full, such as a float, ends the attempt.
+
+use std::collections::{HashMap, HashSet};
+
+use super::Spec;
+use super::interval::Interval;
+use super::scope::Scope;
+use super::shape::{Id, Kind, List, Order, Record, Shape, Str};
+use super::size::Measure;
+use super::steps::{Steps, rank};
+use super::survey::Survey;
+use super::validate;
+use super::value::Value;
+
+/// How many values may be made, on the way, for each input that is allowed.
+const WORK_PER_INPUT: usize = 100;
+
+pub fn inputs(spec: &Spec, size: u64, budget: usize) -> Option<Vec<Vec<Value>>> {
+    let ceilings =
+        spec.length_setters.iter().filter_map(|&id| Some((id, ceiling(spec, id, size)?)));
+    let mut lister = Lister {
+        size,
+        measure: spec.measure,
+        ceilings: ceilings.collect(),
+        work: budget.saturating_add(1000).saturating_mul(WORK_PER_INPUT).min(20_000_000),
+    };
+    let mut inputs = lister.record(&spec.record, &Scope::empty())?;
+    inputs.retain(|input| spec.measure.record(&spec.record, input) == size);
+    (inputs.len() <= budget).then_some(inputs)
+}
+
+/// A value of the integer `id` above which some list is sure to be longer than `size`.
+fn ceiling(spec: &Spec, id: Id, size: u64) -> Option<i128> {
+    let too_long = |lo: i128| {
+        let pin = Interval { lo: lo + 1, hi: i128::MAX };
+        Survey::pinning(vec![(id, pin)]).record(&spec.record).size().lo > size.into()
+    };
+    (0..64).map(|bit| i128::from(size) + (1 << bit) - 1).find(|&value| too_long(value))
+}
+
+/// Lists the values of a shape that are no larger than `size`, simplest first.
+struct Lister {
+    size: u64,
+    measure: Measure,
+    ceilings: HashMap<Id, i128>,
+    work: usize,
+}
+
+fn weight(value: &Value) -> usize {
+    1 + value.as_list().map_or(0, |items| items.iter().map(weight).sum())
+}
+
+impl Lister {
+    fn spend(&mut self, work: usize) -> Option<()> {
+        self.work = self.work.checked_sub(work)?;
+        Some(())
+    }
+
+    fn extended(&mut self, prefix: &[Value], last: &Value) -> Option<Vec<Value>> {
+        self.spend(prefix.iter().chain([last]).map(weight).sum())?;
+        Some(prefix.iter().chain([last]).cloned().collect())
+    }
+
+    fn values(&mut self, shape: &Shape, scope: &Scope) -> Option<Vec<Value>> {
+        self.spend(1)?;
+        let mut values = match &shape.kind {
+            Kind::Const(value) => return Some(vec![value.clone()]),
+            Kind::Bool => return Some(vec![Value::Bool(false), Value::Bool(true)]),
+            Kind::Float(_) => return None,
+            Kind::Int(int) => return self.ints(int.steps(scope), shape.id()),
+            Kind::Str(string) => return self.strings(string, scope),
+            Kind::List(list) => return self.lists(list, shape, scope),
+            Kind::Record(record) => {
+                return Some(self.record(record, scope)?.into_iter().map(Value::List).collect());
+            }
+            Kind::Text(template) => {
+                let splits = self.record(&template.holes, scope)?;
+                splits.iter().map(|parts| Value::Str(template.join(parts))).collect()
+            }
+            Kind::OneOf(choices) => {
+                let each = choices.iter().map(|choice| self.values(choice, scope));
+                each.collect::<Option<Vec<_>>>()?.concat()
+            }
+            Kind::Pick(pick) => scope.get(pick.source)?.as_list()?.to_vec(),
+        };
+        let mut seen = HashSet::new();
+        values.retain(|value| seen.insert(value.clone()));
+        Some(values)
+    }
+
+    fn ints(&mut self, steps: Option<Steps>, id: Id) -> Option<Vec<Value>> {
+        let steps = match (self.measure, self.ceilings.get(&id)) {
+            (Measure::Magnitude, _) => steps.and_then(|steps| steps.within(self.size)),
+            (_, Some(&top)) => {
+                steps.and_then(|s| Steps::new(s.lo.into(), top.min(s.hi.into()), s.step))
+            }
+            _ => steps,
+        };
+        let Some(steps) = steps else { return Some(Vec::new()) };
+        self.spend(usize::try_from(steps.last()).ok()?)?;
+        let mut numbers: Vec<i64> = (0..=steps.last()).map(|index| steps.at(index)).collect();
+        numbers.sort_by_key(|&number| rank(number));
+        Some(numbers.into_iter().map(Value::Int).collect())
+    }
+
+    /// Every sequence of `items` with one of `lengths`, each of whose items `may_follow` the earlier.
+    fn sequences(
+        &mut self,
+        items: &[Value],
+        lengths: Steps,
+        may_follow: impl Fn(&[Value], &Value) -> bool,
+    ) -> Option<Vec<Vec<Value>>> {
+        let (mut found, mut level) = (Vec::new(), vec![Vec::new()]);
+        for len in 0..=lengths.hi {
+            let mut next = Vec::new();
+            for prefix in level.iter().filter(|_| len < lengths.hi) {
+                self.spend(items.len())?;
+                for item in items.iter().filter(|item| may_follow(prefix, item)) {
+                    next.push(self.extended(prefix, item)?);
+                }
+            }
+            if len >= lengths.lo {
+                found.append(&mut level);
+            }
+            level = next;
+            if level.is_empty() {
+                break;
+            }
+        }
+        Some(found)
+    }
+
+    fn strings(&mut self, string: &Str, scope: &Scope) -> Option<Vec<Value>> {
+        let Some(lengths) = string.len.steps(scope).and_then(|len| len.within(self.size)) else {
+            return Some(Vec::new());
+        };
+        let letters = string.alphabet.letters().iter().chain(&string.marks);
+        let letters: Vec<Value> = letters.map(|letter| Value::Str(letter.to_string())).collect();
+        self.spend(letters.len())?;
+        let fresh =
+            |prefix: &[Value], letter: &Value| !(string.distinct && prefix.contains(letter));
+        let join = |word: Vec<Value>| Value::Str(word.iter().filter_map(Value::as_str).collect());
+        Some(self.sequences(&letters, lengths, fresh)?.into_iter().map(join).collect())
+    }
+
+    fn lists(&mut self, list: &List, shape: &Shape, scope: &Scope) -> Option<Vec<Value>> {
+        let Some(lengths) = list.len.steps(scope).and_then(|len| len.within(self.size)) else {
+            return Some(Vec::new());
+        };
+        let items = if lengths.hi == 0 { Vec::new() } else { self.values(&list.item, scope)? };
+        let mut lists = self.sequences(&items, lengths, |prefix, item| {
+            let in_order = match (list.order, prefix.last()) {
+                (Some(Order::Ascending), Some(last)) => last <= item,
+                (Some(Order::Descending), Some(last)) => last >= item,
+                _ => true,
+            };
+            in_order && !(list.distinct && prefix.contains(item))
+        })?;
+        lists.retain(|items| validate::together(list, items, &shape.span, scope).is_ok());
+        Some(lists.into_iter().map(Value::List).collect())
+    }
+
+    fn record(&mut self, record: &Record, scope: &Scope) -> Option<Vec<Vec<Value>>> {
+        let mut prefixes = vec![Vec::new()];
+        for member in &record.members {
+            let mut longer = Vec::new();
+            for prefix in &prefixes {
+                for value in self.values(&member.shape, &scope.enter(record.level, prefix))? {
+                    let values = self.extended(prefix, &value)?;
+                    let own = scope.enter(record.level, &values);
+                    if member.conditions.iter().all(|condition| condition.test.holds(&own)) {
+                        longer.push(values);
+                    }
+                }
+            }
+            prefixes = longer;
+        }
+        Some(prefixes)
+    }
+}

@@ -1,0 +1,223 @@
+//! Arithmetic and conditions on earlier fields.
+//!
+//! Integers are worked out in 128 bits, so a product of two fields never wraps. An expression
+//! that divides by zero, overflows or indexes past the end has no value, and no input that leads
+//! to one is valid.
+
+use std::cmp::Ordering;
+
+use super::scope::Scope;
+use super::shape::Id;
+use super::value::Value;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Expr {
+    Int(i128),
+    Literal(Value),
+    Name(Reference),
+    Not(Box<Expr>),
+    Binary(Operator, Box<Expr>, Box<Expr>),
+    Call(Function, Box<Expr>),
+}
+
+/// The member at `index` of the enclosing record at `level`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reference {
+    pub level: usize,
+    pub index: usize,
+    pub id: Id,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Power,
+    Min,
+    Max,
+    Index,
+    And,
+    Or,
+    /// Holds when the order of the two sides is (`true`) or is not (`false`) this one.
+    Compare(Ordering, bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Function {
+    Len,
+    Abs,
+    Sum,
+    Least,
+    Greatest,
+}
+
+/// What an expression comes to: a number that it worked out, or a value that it borrowed.
+#[derive(Clone, Copy)]
+enum Outcome<'a> {
+    Int(i128),
+    Float(f64),
+    Bool(bool),
+    Other(&'a Value),
+}
+
+impl<'a> Outcome<'a> {
+    fn of(value: &'a Value) -> Self {
+        match *value {
+            Value::Int(number) => Self::Int(number.into()),
+            Value::Float(number) => Self::Float(number),
+            Value::Bool(flag) => Self::Bool(flag),
+            _ => Self::Other(value),
+        }
+    }
+
+    fn float(self) -> Option<f64> {
+        match self {
+            Self::Int(number) => Some(number as f64),
+            Self::Float(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    fn compare(self, other: Self) -> Option<Ordering> {
+        match (self, other) {
+            (Self::Int(a), Self::Int(b)) => Some(a.cmp(&b)),
+            (Self::Bool(a), Self::Bool(b)) => Some(a.cmp(&b)),
+            (Self::Other(a), Self::Other(b)) => Some(a.cmp(b)),
+            _ => self.float()?.partial_cmp(&other.float()?),
+        }
+    }
+}
+
+impl Expr {
+    pub fn binary(operator: Operator, left: Self, right: Self) -> Self {
+        Self::Binary(operator, Box::new(left), Box::new(right))
+    }
+
+    /// `self + offset`.
+    pub fn plus(self, offset: i64) -> Self {
+        match self {
+            _ if offset == 0 => self,
+            Self::Int(number) => Self::Int(number.saturating_add(offset.into())),
+            _ => Self::binary(Operator::Add, self, Self::Int(offset.into())),
+        }
+    }
+
+    pub fn references(&self) -> Vec<Reference> {
+        match self {
+            Self::Int(_) | Self::Literal(_) => Vec::new(),
+            Self::Name(name) => vec![*name],
+            Self::Not(operand) | Self::Call(_, operand) => operand.references(),
+            Self::Binary(_, left, right) => [left.references(), right.references()].concat(),
+        }
+    }
+
+    #[inline]
+    pub fn int(&self, scope: &Scope) -> Option<i128> {
+        if let Self::Int(number) = self {
+            return Some(*number);
+        }
+        match self.evaluate(scope)? {
+            Outcome::Int(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    pub fn float(&self, scope: &Scope) -> Option<f64> {
+        self.evaluate(scope)?.float().filter(|number| number.is_finite())
+    }
+
+    pub fn holds(&self, scope: &Scope) -> bool {
+        self.truth(scope) == Some(true)
+    }
+
+    fn truth(&self, scope: &Scope) -> Option<bool> {
+        match self.evaluate(scope)? {
+            Outcome::Bool(flag) => Some(flag),
+            _ => None,
+        }
+    }
+
+    fn evaluate<'a>(&'a self, scope: &Scope<'a>) -> Option<Outcome<'a>> {
+        Some(match self {
+            Self::Int(number) => Outcome::Int(*number),
+            Self::Literal(value) => Outcome::of(value),
+            Self::Name(name) => Outcome::of(scope.get(*name)?),
+            Self::Not(operand) => Outcome::Bool(!operand.truth(scope)?),
+            Self::Binary(Operator::And, a, b) => Outcome::Bool(a.truth(scope)? && b.truth(scope)?),
+            Self::Binary(Operator::Or, a, b) => Outcome::Bool(a.truth(scope)? || b.truth(scope)?),
+            Self::Binary(operator, a, b) => {
+                operator.apply(a.evaluate(scope)?, b.evaluate(scope)?)?
+            }
+            Self::Call(function, operand) => match (operand.evaluate(scope)?, &**operand) {
+                (Outcome::Int(number), _) => Outcome::Int(number.checked_abs()?),
+                (Outcome::Float(number), _) => Outcome::Float(number.abs()),
+                (Outcome::Other(Value::List(items)), _) if *function == Function::Len => {
+                    Outcome::Int(items.len() as i128)
+                }
+                (Outcome::Other(value), Self::Name(name)) => {
+                    Outcome::Int(scope.summary(*name, *function, || function.summarize(value))?)
+                }
+                (Outcome::Other(value), _) => Outcome::Int(function.summarize(value)?),
+                (Outcome::Bool(_), _) => return None,
+            },
+        })
+    }
+}
+
+impl Function {
+    fn summarize(self, value: &Value) -> Option<i128> {
+        let numbers = || Some(value.as_list()?.iter().filter_map(Value::as_int).map(i128::from));
+        match self {
+            Self::Len => value.length().map(|length| length as i128),
+            Self::Sum => Some(numbers()?.sum()),
+            Self::Least => numbers()?.min(),
+            Self::Greatest => numbers()?.max(),
+            Self::Abs => None,
+        }
+    }
+}
+
+impl Operator {
+    fn apply<'a>(self, left: Outcome<'a>, right: Outcome<'a>) -> Option<Outcome<'a>> {
+        Some(match (self, left, right) {
+            (Self::Compare(order, is), ..) => Outcome::Bool((left.compare(right)? == order) == is),
+            (Self::Index, Outcome::Other(list), Outcome::Int(index)) => {
+                Outcome::of(list.as_list()?.get(usize::try_from(index).ok()?)?)
+            }
+            (_, Outcome::Int(a), Outcome::Int(b)) => Outcome::Int(self.on_ints(a, b)?),
+            _ => Outcome::Float(self.on_floats(left.float()?, right.float()?)?),
+        })
+    }
+
+    /// Division rounds down and a remainder is never negative, for a positive divisor.
+    pub fn on_ints(self, a: i128, b: i128) -> Option<i128> {
+        match self {
+            Self::Add => a.checked_add(b),
+            Self::Subtract => a.checked_sub(b),
+            Self::Multiply => a.checked_mul(b),
+            Self::Divide => a.checked_div_euclid(b),
+            Self::Remainder => a.checked_rem_euclid(b),
+            Self::Power => a.checked_pow(b.try_into().ok()?),
+            Self::Min => Some(a.min(b)),
+            Self::Max => Some(a.max(b)),
+            Self::Index | Self::And | Self::Or | Self::Compare(..) => None,
+        }
+    }
+
+    fn on_floats(self, a: f64, b: f64) -> Option<f64> {
+        match self {
+            Self::Add => Some(a + b),
+            Self::Subtract => Some(a - b),
+            Self::Multiply => Some(a * b),
+            Self::Divide => Some(a / b),
+            Self::Remainder => Some(a.rem_euclid(b)),
+            Self::Power => Some(a.powf(b)),
+            Self::Min => Some(a.min(b)),
+            Self::Max => Some(a.max(b)),
+            Self::Index | Self::And | Self::Or | Self::Compare(..) => None,
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Draws trees and graphs. Each style has its own kind of tree, since solutions fail on the deep
+//! and the wide ones, and random trees are neither.
+
+use std::collections::HashSet;
+
+use super::draw::Spread;
+use super::{Drawn, Generator, Stuck, Style};
+use crate::spec::error::Span;
+use crate::spec::scope::Scope;
+use crate::spec::shape::{Graph, Kind, List};
+use crate::spec::steps::Steps;
+use crate::spec::value::Value;
+
+/// Two vertices, counted from zero.
+type Edge = (u64, u64);
+
+impl Generator<'_> {
+    pub(super) fn edges<'s>(
+        &mut self,
+        graph: &Graph,
+        list: &'s List,
+        lengths: Steps,
+        span: &'s Span,
+        scope: &Scope,
+    ) -> Drawn<'s, Vec<Value>> {
+        let stuck = Stuck(span);
+        let (vertices, len) = match graph.vertices {
+            None => self.length(lengths, u64::MAX, span).map(|len| (len as u64 + 1, len))?,
+            Some(_) => {
+                let vertices =
+                    graph.vertex_count(0, scope).filter(|&count| count <= i64::MAX as u64);
+                let vertices = vertices.ok_or(stuck)?;
+                let fewest = if graph.connected { vertices.saturating_sub(1) } else { 0 };
+                let lo = i128::from(lengths.lo).max(fewest.into());
+                let lengths = Steps::new(lo, lengths.hi.into(), 1).ok_or(stuck)?;
+                (vertices, self.length(lengths, pairs(vertices), span)?)
+            }
+        };
+        let mut edges = Vec::with_capacity(len);
+        if graph.connected || self.style != Style::Random {
+            edges = self.tree(vertices.min(len as u64 + 1));
+        }
+        self.add_edges(&mut edges, vertices, len);
+
+        let Kind::Record(row) = &list.item.kind else { return Err(stuck) };
+        let vertex = |index: u64| Value::Int(graph.first + index as i64);
+        let mut items = Vec::with_capacity(len);
+        for (position, (from, to)) in edges.into_iter().enumerate() {
+            self.position = position;
+            let mut parts = vec![vertex(from), vertex(to)];
+            if let Some(weight) = row.members.get(2) {
+                parts.push(self.value(&weight.shape, scope)?);
+            }
+            items.push(Value::List(parts));
+        }
+        Ok(items)
+    }
+
+    fn tree(&mut self, vertices: u64) -> Vec<Edge> {
+        let style = match (self.style, self.spread) {
+            (Style::Mixed, _) | (_, Spread::Loose) if self.dice.one_in(2) => Style::Random,
+            (Style::Mixed, _) => Style::ALL[self.dice.below(Style::ALL.len())],
+            (style, _) => style,
+        };
+        let parent = |child: u64| match style {
+            Style::Min | Style::Equal => 0,
+            Style::Max | Style::Ascending | Style::Descending => child - 1,
+            Style::Alternating => (child - 1) & !1,
+            Style::Ends => (child - 1).min(vertices / 2),
+            Style::Few => (child - 1) / 2,
+            Style::Random | Style::Mixed => self.dice.up_to(child - 1),
+        };
+        let mut edges: Vec<Edge> = (1..vertices).map(parent).zip(1..).collect();
+        match style {
+            Style::Descending => edges = edges.into_iter().rev().map(|(a, b)| (b, a)).collect(),
+            Style::Random | Style::Mixed | Style::Max | Style::Equal => {
+                let mut names: Vec<u64> = (0..vertices).collect();
+                self.dice.shuffle(&mut names);
+                self.dice.shuffle(&mut edges);
+                for edge in &mut edges {
+                    *edge = self.either_way((names[edge.0 as usize], names[edge.1 as usize]));
+                }
+            }
+            _ => {}
+        }
+        edges
+    }
+
+    fn either_way(&mut self, (a, b): Edge) -> Edge {
+        if self.dice.one_in(2) { (a, b) } else { (b, a) }
+    }
+
+    /// Adds new edges until there are `len`, for which the vertices must have enough pairs.
+    fn add_edges(&mut self, edges: &mut Vec<Edge>, vertices: u64, len: usize) {
+        if edges.len() == len {
+            return;
+        }
+        let mut taken: HashSet<Edge> = edges.iter().map(|&(a, b)| (a.min(b), a.max(b))).collect();
+        if pairs(vertices) / 2 < len as u64 {
+            let all = (0..vertices).flat_map(|b| (0..b).map(move |a| (a, b)));
+            let mut free: Vec<Edge> = all.filter(|pair| !taken.contains(pair)).collect();
+            self.dice.shuffle(&mut free);
+            free.truncate(len - edges.len());
+            edges.extend(free.into_iter().map(|pair| self.either_way(pair)));
+        }
+        while edges.len() < len {
+            let (a, b) = (self.dice.up_to(vertices - 1), self.dice.up_to(vertices - 1));
+            if a != b && taken.insert((a.min(b), a.max(b))) {
+                edges.push((a, b));
+            }
+        }
+        self.dice.shuffle(edges);
+    }
+}
+
+fn pairs(vertices: u64) -> u64 {
+    vertices.saturating_mul(vertices.saturating_sub(1)) / 2
+}

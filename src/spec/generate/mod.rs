@@ -1,0 +1,269 @@
+//! Makes valid inputs of a given size.
+//!
+//! One number, the *reach*, caps every free length and every integer that a length follows from.
+//! It is chosen so that the longest list comes out at the size asked for. Fields are then drawn in
+//! order, each within the bounds that the earlier ones give. What a draw cannot see ahead, such as
+//! a `where`, is met by drawing again, more loosely, for as long as the fuel lasts.
+
+mod draw;
+mod edges;
+mod lists;
+
+use super::error::Span;
+use super::scope::Scope;
+use super::shape::{Id, Int, Kind, Record, Shape};
+use super::size::Measure;
+use super::steps::Steps;
+use super::survey::Survey;
+use super::value::Value;
+use super::{MAX_VALUES, Rng, Spec};
+pub use draw::Style;
+use draw::{Dice, Spread};
+
+/// The constraint that the draws could not meet.
+#[derive(Clone, Copy)]
+pub struct Stuck<'s>(pub &'s Span);
+
+type Drawn<'s, T = Value> = Result<T, Stuck<'s>>;
+
+/// How the lengths of one attempt are chosen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Lengths {
+    Longest,
+    /// Each is the longest half of the time.
+    Varied,
+    /// Each is the longest or the shortest, for lengths that compete for one total.
+    Extreme,
+}
+
+/// How often a record is drawn again before the one around it has to change.
+const PATIENCE: usize = 30;
+
+/// The valid input nearest to `size` that a few attempts find.
+pub fn input(spec: &Spec, size: u64, style: Style, rng: &mut Rng) -> Option<Vec<Value>> {
+    let reach = reach_for(spec, size);
+    let first = match (style, spec.measure) {
+        (Style::Mixed, _) | (_, Measure::Magnitude) => Lengths::Varied,
+        _ => Lengths::Longest,
+    };
+    let mut plan = vec![(reach, first), (reach, Lengths::Varied), (reach, Lengths::Longest)];
+    if first == Lengths::Longest {
+        plan.truncate(1);
+    }
+    plan.extend([(reach, Lengths::Extreme); 6]);
+    let planned = plan.len();
+    // When nothing is found at this reach, a valid input of another size is better than none.
+    let others =
+        [reach.saturating_add(1), reach.saturating_add(3), size / 2, size / 16, size / 256];
+    plan.extend(others.map(|reach| (reach, Lengths::Varied)));
+
+    let mut best: Option<(u64, Vec<Value>)> = None;
+    for (round, (reach, lengths)) in plan.into_iter().enumerate() {
+        if round >= planned && best.is_some() {
+            break;
+        }
+        let Ok(input) = attempt(spec, reach, lengths, style, rng, &mut { u64::MAX }) else {
+            continue;
+        };
+        let miss = spec.measure.record(&spec.record, &input).abs_diff(size);
+        if miss == 0 {
+            return Some(input);
+        }
+        if best.as_ref().is_none_or(|(least, _)| miss < *least) {
+            best = Some((miss, input));
+        }
+    }
+    best.map(|(_, input)| input)
+}
+
+/// Any valid input, looked for from the smallest sizes up with a fixed amount of work.
+pub fn any_input(spec: &Spec) -> Drawn<'_, Vec<Value>> {
+    let mut rng = <Rng as rand::SeedableRng>::seed_from_u64(0);
+    let mut fuel = 3_000_000;
+    let mut reach = *spec.sizes.start();
+    let mut stuck = Stuck(&spec.span);
+    for round in 0..64 {
+        match attempt(spec, reach, Lengths::Varied, Style::Random, &mut rng, &mut fuel) {
+            Ok(input) => return Ok(input),
+            Err(_) if fuel == 0 && round > 0 => break,
+            Err(cause) => stuck = cause,
+        }
+        reach = if round < 4 { reach.saturating_add(1) } else { reach.saturating_mul(2) };
+    }
+    Err(stuck)
+}
+
+/// The simplest kind of value of `shape`.
+pub fn simple_value(shape: &Shape, scope: &Scope) -> Option<Value> {
+    let mut rng = <Rng as rand::SeedableRng>::seed_from_u64(0);
+    let mut generator = Generator::new(&mut rng, Style::Min, 0, 1000);
+    generator.spread = Spread::Near(0);
+    generator.value(shape, scope).ok()
+}
+
+/// The largest reach at which no list can be longer than `size`.
+fn reach_for(spec: &Spec, size: u64) -> u64 {
+    let fits = |reach| Survey::reaching(reach).record(&spec.record).size().hi <= size.into();
+    if spec.measure == Measure::Magnitude || (fits(size) && !fits(size.saturating_add(1))) {
+        return size;
+    }
+    let (mut lo, mut hi) = (0, i64::MAX as u64);
+    if size >= *spec.sizes.end() {
+        return hi;
+    }
+    while lo < hi {
+        let middle = lo + (hi - lo).div_ceil(2);
+        (lo, hi) = if fits(middle) { (middle, hi) } else { (lo, middle - 1) };
+    }
+    lo
+}
+
+fn attempt<'s>(
+    spec: &'s Spec,
+    reach: u64,
+    lengths: Lengths,
+    style: Style,
+    rng: &mut Rng,
+    budget: &mut u64,
+) -> Drawn<'s, Vec<Value>> {
+    let values = Survey::reaching(reach).record(&spec.record).values.hi.min(MAX_VALUES) as u64;
+    let fuel = (50_000 + 40 * values).min(*budget).min(2 * MAX_VALUES as u64);
+    let mut generator = Generator::new(rng, style, reach, fuel);
+    (generator.lengths, generator.measure) = (lengths, spec.measure);
+    let input = generator.record(&spec.record, &Scope::empty());
+    *budget -= fuel - generator.fuel;
+    // The draws are valid by construction. This makes sure of it, whatever the description.
+    input.and_then(|input| spec.validate(&input).map(|()| input).map_err(|_| Stuck(&spec.span)))
+}
+
+struct Generator<'a> {
+    dice: Dice<'a>,
+    style: Style,
+    spread: Spread,
+    lengths: Lengths,
+    measure: Measure,
+    reach: u64,
+    /// The position of the value being drawn in the list around it.
+    position: usize,
+    patience: usize,
+    /// How many more values may be drawn.
+    fuel: u64,
+}
+
+impl<'a> Generator<'a> {
+    fn new(rng: &'a mut Rng, style: Style, reach: u64, fuel: u64) -> Self {
+        let mut dice = Dice::new(rng);
+        let spread = dice.spread(style, reach);
+        let (lengths, measure) = (Lengths::Longest, Measure::Longest);
+        Self { dice, style, spread, lengths, measure, reach, position: 0, patience: PATIENCE, fuel }
+    }
+
+    fn burn<'s>(&mut self, values: usize, span: &'s Span) -> Drawn<'s, ()> {
+        self.fuel = self.fuel.checked_sub(values as u64).ok_or(Stuck(span))?;
+        Ok(())
+    }
+
+    fn draw(&mut self, steps: Steps, id: Id) -> i64 {
+        self.dice.draw(self.spread, steps, id, self.position)
+    }
+
+    /// Runs `draw` with values that are free to leave the style.
+    fn loosely<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let spread = std::mem::replace(&mut self.spread, Spread::Loose);
+        let result = draw(self);
+        self.spread = spread;
+        result
+    }
+
+    /// A length, or an integer that the size depends on.
+    fn extent(&mut self, steps: Steps, id: Id) -> i64 {
+        let steps = steps.capped(self.reach);
+        let (lo, hi) = (steps.lo, steps.hi);
+        let longest = if lo.unsigned_abs() > hi.unsigned_abs() { lo } else { hi };
+        match (self.lengths, self.spread) {
+            (Lengths::Longest, spread) if !matches!(spread, Spread::Loose) => longest,
+            _ if self.dice.one_in(2) => longest,
+            (Lengths::Extreme, spread) if !matches!(spread, Spread::Loose) => steps.simplest(),
+            _ if self.measure == Measure::Magnitude => self.draw(steps, id),
+            _ => self.loosely(|generator| generator.draw(steps, id)),
+        }
+    }
+
+    fn int(&mut self, int: &Int, steps: Steps, id: Id) -> i64 {
+        if int.sets_length || self.measure == Measure::Magnitude {
+            self.extent(steps, id)
+        } else {
+            self.draw(steps, id)
+        }
+    }
+
+    fn value<'s>(&mut self, shape: &'s Shape, scope: &Scope) -> Drawn<'s> {
+        self.burn(1, &shape.span)?;
+        let (id, stuck) = (shape.id(), Stuck(&shape.span));
+        Ok(match &shape.kind {
+            Kind::Const(value) => value.clone(),
+            Kind::Int(int) => Value::Int(self.int(int, int.steps(scope).ok_or(stuck)?, id)),
+            Kind::Float(float) => {
+                let (ticks, scale) = float.ticks(scope).ok_or(stuck)?;
+                Value::Float(self.draw(ticks, id) as f64 / scale)
+            }
+            Kind::Bool => Value::Bool(self.draw(Steps::positions(2), id) == 1),
+            Kind::Str(string) => {
+                let lengths = string.len.steps(scope).ok_or(stuck)?;
+                self.string(string, lengths, &shape.span)?
+            }
+            Kind::Text(template) => {
+                Value::Str(template.join(&self.record(&template.holes, scope)?))
+            }
+            Kind::OneOf(choices) => {
+                let first = self.draw(Steps::positions(choices.len()), id) as usize;
+                let mut order = choices.iter().cycle().skip(first).take(choices.len());
+                order.find_map(|choice| self.value(choice, scope).ok()).ok_or(stuck)?
+            }
+            Kind::Pick(pick) => {
+                let items = scope.get(pick.source).and_then(Value::as_list);
+                let items = items.filter(|items| !items.is_empty()).ok_or(stuck)?;
+                items[self.draw(Steps::positions(items.len()), id) as usize].clone()
+            }
+            Kind::List(list) => {
+                let lengths = list.len.steps(scope).ok_or(stuck)?;
+                Value::List(self.list(list, lengths, &shape.span, scope)?)
+            }
+            Kind::Record(record) => Value::List(self.record(record, scope)?),
+        })
+    }
+
+    fn record<'s>(&mut self, record: &'s Record, scope: &Scope) -> Drawn<'s, Vec<Value>> {
+        let mut result = self.members(record, scope);
+        for _ in 0..self.patience {
+            if result.is_ok() || self.fuel == 0 {
+                break;
+            }
+            result = self.loosely(|generator| generator.members(record, scope));
+        }
+        result
+    }
+
+    fn members<'s>(&mut self, record: &'s Record, scope: &Scope) -> Drawn<'s, Vec<Value>> {
+        let mut values = Vec::with_capacity(record.members.len());
+        for member in &record.members {
+            for tries in 0.. {
+                let earlier = scope.enter(record.level, &values);
+                let value = match tries {
+                    0 => self.value(&member.shape, &earlier),
+                    _ => self.loosely(|generator| generator.value(&member.shape, &earlier)),
+                };
+                values.push(value?);
+                let own = scope.enter(record.level, &values);
+                let Some(broken) = member.conditions.iter().find(|c| !c.test.holds(&own)) else {
+                    break;
+                };
+                // A list costs too much to draw often, and what is wrong may well be an earlier value.
+                if tries == if matches!(values.pop(), Some(Value::List(_))) { 2 } else { 8 } {
+                    return Err(Stuck(&broken.span));
+                }
+            }
+        }
+        Ok(values)
+    }
+}

@@ -1,0 +1,163 @@
+//! How values lie on lines: the decisions that printing and reading must make alike.
+//!
+//! A list whose length no earlier field gives has to show where it ends. On one line it runs to
+//! the line's end; over several it runs to a blank line or the end of the input. Only where
+//! neither would read back exactly does its length go in front of it.
+
+use super::shape::{Kind, List, Member, Record, Shape, Spacing};
+use super::value::{Type, Value};
+
+/// How a reader finds the end of a list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    /// Earlier fields give the length.
+    Known,
+    /// At the end of the line, or for a list of lines at a blank line.
+    Open,
+    /// The length is written first.
+    Counted,
+}
+
+impl List {
+    pub fn ending_over_lines(&self) -> Ending {
+        self.ending(starts_with_text(&self.item))
+    }
+
+    pub fn ending_in_line(&self, ends_line: bool) -> Ending {
+        self.ending(ends_line && has_token(&self.item))
+    }
+
+    fn ending(&self, can_be_open: bool) -> Ending {
+        match (self.len.bounds.is_exact(), can_be_open) {
+            (true, _) => Ending::Known,
+            (false, true) => Ending::Open,
+            (false, false) => Ending::Counted,
+        }
+    }
+}
+
+impl Record {
+    /// The members of each line, with the index of the first.
+    pub fn lines(&self) -> impl Iterator<Item = (usize, &[Member])> {
+        self.members.chunk_by(|_, next| !next.starts_line).scan(0, |start, line| {
+            *start += line.len();
+            Some((*start - line.len(), line))
+        })
+    }
+}
+
+/// Whether a shape that has its line to itself may go on over more lines.
+pub fn is_block(shape: &Shape) -> bool {
+    match &shape.kind {
+        Kind::List(list) => list.per_line,
+        Kind::Record(record) => record.is_block,
+        _ => false,
+    }
+}
+
+/// Whether the first line of a shape that starts a line is never blank.
+fn starts_with_text(shape: &Shape) -> bool {
+    match &shape.kind {
+        Kind::List(list) if list.per_line => {
+            list.ending_over_lines() == Ending::Counted
+                || (list.len.never_zero && starts_with_text(&list.item))
+        }
+        Kind::Record(record) if record.is_block => match record.lines().next() {
+            Some((_, [alone])) => starts_with_text(&alone.shape),
+            Some((_, members)) => line_has_text(members),
+            None => false,
+        },
+        _ => has_text(shape),
+    }
+}
+
+pub fn line_has_text(members: &[Member]) -> bool {
+    members.split_last().is_some_and(|(last, others)| {
+        has_text(&last.shape) || others.iter().any(|member| has_token(&member.shape))
+    })
+}
+
+/// Whether a shape that ends its line always writes something other than spaces.
+pub fn has_text(shape: &Shape) -> bool {
+    match &shape.kind {
+        Kind::List(list) => list.len.never_zero && has_token(&list.item),
+        Kind::Record(record) => line_has_text(&record.members),
+        Kind::OneOf(choices) => choices.iter().all(has_text),
+        _ => spacing(shape) <= Spacing::Words,
+    }
+}
+
+/// Whether a shape in the middle of a line always writes something.
+fn has_token(shape: &Shape) -> bool {
+    match &shape.kind {
+        Kind::List(list) => {
+            !list.len.bounds.is_exact() || (list.len.never_zero && has_token(&list.item))
+        }
+        Kind::Record(record) => record.members.iter().any(|member| has_token(&member.shape)),
+        Kind::OneOf(choices) => choices.iter().all(has_token),
+        _ => true,
+    }
+}
+
+pub fn spacing(shape: &Shape) -> Spacing {
+    match &shape.kind {
+        Kind::Const(Value::Str(text)) => spacing_of(text),
+        Kind::Str(string) if string.alphabet.position(' ').is_some() => Spacing::Verbatim,
+        Kind::Str(string) if string.marks.contains(&' ') => Spacing::Verbatim,
+        Kind::Str(string) if !string.len.never_zero => Spacing::MaybeEmpty,
+        Kind::Pick(pick) => pick.spacing,
+        Kind::OneOf(choices) => choices.iter().map(spacing).max().unwrap_or(Spacing::Word),
+        Kind::Text(template) => {
+            let holes = template.holes.members.iter().map(|hole| spacing(&hole.shape)).max();
+            match holes.unwrap_or(Spacing::Word) {
+                Spacing::MaybeEmpty | Spacing::Verbatim => Spacing::Verbatim,
+                holes => holes.max(spacing_of(&template.pieces.join("x"))),
+            }
+        }
+        _ => Spacing::Word,
+    }
+}
+
+fn spacing_of(text: &str) -> Spacing {
+    match text {
+        "" => Spacing::MaybeEmpty,
+        _ if text.starts_with(' ') || text.ends_with(' ') => Spacing::Verbatim,
+        _ if text.contains(' ') => Spacing::Words,
+        _ => Spacing::Word,
+    }
+}
+
+/// The constant word that a row starts with, by which a `one_of` tells its rows apart.
+pub fn tag(row: &Shape) -> Option<String> {
+    let Kind::Record(record) = &row.kind else { return None };
+    match &record.members.first().filter(|_| !record.is_block)?.shape.kind {
+        Kind::Const(Value::Int(number)) => Some(number.to_string()),
+        Kind::Const(Value::Str(text)) if spacing_of(text) == Spacing::Word => Some(text.clone()),
+        _ => None,
+    }
+}
+
+/// Whether `value` has the build of `shape` and its constants, whatever the bounds say. This
+/// tells the choices of a `one_of` apart where the earlier fields are unknown or have changed.
+pub fn resembles(shape: &Shape, value: &Value) -> bool {
+    match (&shape.kind, value) {
+        (Kind::Const(constant), _) => constant == value,
+        (Kind::OneOf(choices), _) => choices.iter().any(|choice| resembles(choice, value)),
+        (Kind::Text(template), Value::Str(text)) => template.split_loosely(text).is_some(),
+        (Kind::Str(string), Value::Str(text)) => {
+            text.chars().all(|c| string.alphabet.position(c).is_some() || string.marks.contains(&c))
+        }
+        (Kind::List(list), Value::List(items)) => items.iter().all(|i| resembles(&list.item, i)),
+        (Kind::Record(record), Value::List(items)) => {
+            record.members.len() == items.len()
+                && record.members.iter().zip(items).all(|(m, item)| resembles(&m.shape, item))
+        }
+        _ => matches!(
+            (shape.ty().0, value),
+            (Type::Int, Value::Int(_))
+                | (Type::Float, Value::Float(_))
+                | (Type::Bool, Value::Bool(_))
+                | (Type::Str, Value::Str(_))
+        ),
+    }
+}

@@ -1,0 +1,138 @@
+//! Values as a judge's table of examples writes them: `[[1, 2], [3, 4]]`, `"text"`, `true`.
+//!
+//! That is JSON, but for what people and other languages do to it: single or curly quotes,
+//! `True`, a comma before the closing bracket.
+
+use super::error::{Error, brief};
+use super::value::{Type, Value};
+
+const MAX_DEPTH: usize = 64;
+
+/// Reads one value.
+pub fn parse(text: &str) -> Result<Value, Error> {
+    let mut reader = Reader { text, at: 0 };
+    let value = reader.value(0)?;
+    match reader.peek() {
+        None => Ok(value),
+        Some(_) => Err(reader.expected("the end of the value")),
+    }
+}
+
+/// Reads values with blanks, commas or bars between them, as in a row of a table.
+pub fn parse_row(text: &str) -> Result<Vec<Value>, Error> {
+    let mut reader = Reader { text, at: 0 };
+    let mut values = Vec::new();
+    loop {
+        while reader.eat('|') || (!values.is_empty() && reader.eat(',')) {}
+        if reader.peek().is_none() {
+            return Ok(values);
+        }
+        values.push(reader.value(0)?);
+    }
+}
+
+/// Turns the integers of `value` into floats where `ty` asks for floats.
+pub fn widen(value: Value, ty: &Type) -> Value {
+    match (value, ty) {
+        (Value::Int(number), Type::Float) => Value::Float(number as f64),
+        (Value::List(items), Type::List(item)) => {
+            Value::List(items.into_iter().map(|value| widen(value, item)).collect())
+        }
+        (value, _) => value,
+    }
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    at: usize,
+}
+
+impl Reader<'_> {
+    fn peek(&mut self) -> Option<char> {
+        self.at = self.text.len() - self.text[self.at..].trim_start().len();
+        self.text[self.at..].chars().next()
+    }
+
+    fn eat(&mut self, wanted: char) -> bool {
+        let found = self.peek() == Some(wanted);
+        self.at += usize::from(found);
+        found
+    }
+
+    fn expected(&mut self, what: &str) -> Error {
+        let (width, found) = match self.peek() {
+            Some(c) => {
+                let word = self.text[self.at..].split_whitespace().next().unwrap_or_default();
+                (c.len_utf8(), format!("`{}`", brief(word)))
+            }
+            None => (0, "nothing more".to_owned()),
+        };
+        let help = "write values as the judge shows them: 3, \"text\", true, [1, 2]";
+        Error::at(&(self.at..self.at + width), format!("expected {what}, found {found}"), help)
+    }
+
+    fn value(&mut self, depth: usize) -> Result<Value, Error> {
+        match self.peek() {
+            Some('[') if depth < MAX_DEPTH => {
+                self.at += 1;
+                let mut items = Vec::new();
+                while !self.eat(']') {
+                    items.push(self.value(depth + 1)?);
+                    if !self.eat(',') && self.peek() != Some(']') {
+                        return Err(self.expected("`,` or `]`"));
+                    }
+                }
+                Ok(Value::List(items))
+            }
+            Some(quote @ ('"' | '\'' | '“' | '‘')) => self.string(quote),
+            _ => self.word(),
+        }
+    }
+
+    fn word(&mut self) -> Result<Value, Error> {
+        let rest = &self.text[self.at..];
+        let ends = |c: char| c.is_whitespace() || matches!(c, ',' | ']' | '|');
+        let word = &rest[..rest.find(ends).unwrap_or(rest.len())];
+        let digits = word.replace('−', "-");
+        let unsigned = digits.strip_prefix('-').unwrap_or(&digits);
+        let value = match word {
+            "true" | "True" | "TRUE" => Some(Value::Bool(true)),
+            "false" | "False" | "FALSE" => Some(Value::Bool(false)),
+            // `1,000` must not pass for two values.
+            _ if unsigned.starts_with("00") => None,
+            _ if unsigned.bytes().all(|b| b.is_ascii_digit()) => {
+                digits.parse().ok().map(Value::Int)
+            }
+            _ => digits.parse().ok().filter(|number: &f64| number.is_finite()).map(Value::Float),
+        };
+        let value = value.ok_or_else(|| self.expected("a value"))?;
+        self.at += word.len();
+        Ok(value)
+    }
+
+    fn string(&mut self, quote: char) -> Result<Value, Error> {
+        let rest = &self.text[self.at..];
+        let mut json = serde_json::Deserializer::from_str(rest).into_iter::<String>();
+        if quote == '"'
+            && let Some(Ok(text)) = json.next()
+        {
+            self.at += json.byte_offset();
+            return Ok(Value::Str(text));
+        }
+        let closer = match quote {
+            '“' => '”',
+            '‘' => '’',
+            same => same,
+        };
+        let inside = &rest[quote.len_utf8()..];
+        let Some(end) =
+            inside.find([closer, '\n']).filter(|&end| inside[end..].starts_with(closer))
+        else {
+            let span = self.at..self.at + quote.len_utf8();
+            let help = format!("end it with {closer}");
+            return Err(Error::at(&span, "this string is never closed", help));
+        };
+        self.at += quote.len_utf8() + end + closer.len_utf8();
+        Ok(Value::Str(inside[..end].to_owned()))
+    }
+}

@@ -1,0 +1,154 @@
+//! The arguments of one form, handed out by name and position. One that is left over is an error.
+
+use crate::spec::error::{Error, Span, brief, nearest};
+use crate::spec::syntax::{Argument, Call, Line, Node, Term, Word};
+
+pub struct Arguments<'t, 'a> {
+    call: &'t Call<'a>,
+    pub span: &'t Span,
+    usage: &'static str,
+    left: Vec<&'t Argument<'a>>,
+    /// The options and flags of this form.
+    known: &'static [&'static str],
+}
+
+/// What people write for an option, and the option.
+const SYNONYMS: [(&str, &str); 10] = [
+    ("size", "len"),
+    ("count", "len"),
+    ("edges", "len"),
+    ("unique", "distinct"),
+    ("ascending", "sorted"),
+    ("columns", "cols"),
+    ("width", "cols"),
+    ("height", "rows"),
+    ("sum", "total"),
+    ("start", "from"),
+];
+
+type Named<'t, 'a> = (Option<&'t Word<'a>>, &'t Term<'a>);
+
+impl<'t, 'a> Arguments<'t, 'a> {
+    pub fn new(call: &'t Call<'a>, span: &'t Span, usage: &'static str) -> Self {
+        Self { call, span, usage, left: call.arguments.iter().collect(), known: &[] }
+    }
+
+    /// Declares the form's options and flags, so that a misspelt one is reported as that, and not
+    /// as a missing one.
+    pub fn allow(&mut self, known: &'static [&'static str]) -> Result<(), Error> {
+        self.known = known;
+        let unknown = self.left.iter().find_map(|argument| match argument {
+            Argument::Option(name, _) if !known.contains(&name.text) => Some(name),
+            Argument::Member(name, _) if known.contains(&name.text) => Some(name),
+            _ => None,
+        });
+        unknown.map_or(Ok(()), |name| Err(self.unknown(name.text, &name.span)))
+    }
+
+    fn take<T>(&mut self, wanted: impl Fn(&'t Argument<'a>) -> Option<T>) -> Option<T> {
+        let (index, found) =
+            self.left.iter().enumerate().find_map(|(index, a)| Some((index, wanted(a)?)))?;
+        self.left.remove(index);
+        Some(found)
+    }
+
+    /// The next argument that has no label.
+    pub fn plain(&mut self) -> Option<&'t Term<'a>> {
+        self.take(|argument| match argument {
+            Argument::Plain(term) => Some(term),
+            _ => None,
+        })
+    }
+
+    pub fn required(&mut self, what: &str) -> Result<&'t Term<'a>, Error> {
+        self.plain().ok_or_else(|| self.missing(what))
+    }
+
+    pub fn option(&mut self, wanted: &str) -> Option<&'t Term<'a>> {
+        self.take(|argument| match argument {
+            Argument::Option(name, term) if name.text == wanted => Some(term),
+            _ => None,
+        })
+    }
+
+    pub fn required_option(&mut self, wanted: &str) -> Result<&'t Term<'a>, Error> {
+        self.option(wanted).ok_or_else(|| self.missing(&format!("`{wanted} = …`")))
+    }
+
+    pub fn flag(&mut self, wanted: &str) -> bool {
+        let is_flag = |term: &Term| matches!(term.node, Node::Name(name) if name == wanted);
+        self.take(|a| matches!(a, Argument::Plain(term) if is_flag(term)).then_some(())).is_some()
+    }
+
+    pub fn block(&self) -> Result<&'t [Line<'a>], Error> {
+        self.call.block.as_deref().ok_or_else(|| self.missing("a block of fields in braces"))
+    }
+
+    /// All the members of a row, and its conditions.
+    pub fn members(&mut self) -> Result<(Vec<Named<'t, 'a>>, Vec<&'t Term<'a>>), Error> {
+        let (mut members, mut conditions) = (Vec::new(), Vec::new());
+        for argument in std::mem::take(&mut self.left) {
+            match argument {
+                Argument::Option(name, term) | Argument::Member(name, term)
+                    if name.text == "where" =>
+                {
+                    conditions.push(term);
+                }
+                Argument::Option(Word { text, span }, _) => {
+                    let cause = format!("`{}` has no option `{text}`", self.call.name.text);
+                    let help =
+                        format!("write `{text}: …` for an item, `where = …` for a condition");
+                    return Err(Error::at(span, cause, help));
+                }
+                Argument::Member(name, term) => members.push((Some(name), term)),
+                Argument::Plain(term) => members.push((None, term)),
+            }
+        }
+        if members.is_empty() {
+            return Err(self.missing("at least one item"));
+        }
+        Ok((members, conditions))
+    }
+
+    pub fn missing(&self, what: &str) -> Error {
+        let name = &self.call.name;
+        let help = format!("write it as in `{}`", self.usage);
+        Error::at(&name.span, format!("`{}` needs {what}", name.text), help)
+    }
+
+    fn unknown(&self, name: &str, span: &Span) -> Error {
+        let form = self.call.name.text;
+        if self.known.contains(&name) {
+            let cause = format!("`{name}` is repeated, or not written as `{form}` takes it");
+            let help =
+                format!("write an option once, as `{name} = …`, and a flag as `{name}` alone");
+            return Error::at(span, cause, help);
+        }
+        let synonym =
+            SYNONYMS.iter().find(|(word, meant)| *word == name && self.known.contains(meant));
+        let help = match synonym.map(|s| s.1).or_else(|| nearest(name, self.known.iter().copied()))
+        {
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None if name == "where" => "put `where …` on a line of its own, or in a `row`".into(),
+            None if self.known.is_empty() => format!("write it as in `{}`", self.usage),
+            None => format!("use one of its options: {}", self.known.join(", ")),
+        };
+        Error::at(span, format!("`{form}` has no option `{}`", brief(name)), help)
+    }
+
+    pub fn finish(self) -> Result<(), Error> {
+        match self.left.first() {
+            None => Ok(()),
+            Some(Argument::Option(name, _) | Argument::Member(name, _)) => {
+                Err(self.unknown(name.text, &name.span))
+            }
+            Some(Argument::Plain(Term { node: Node::Name(name), span, .. })) => {
+                Err(self.unknown(name, span))
+            }
+            Some(Argument::Plain(term)) => {
+                let cause = format!("`{}` has one argument too many", self.call.name.text);
+                Err(Error::at(&term.span, cause, format!("write it as in `{}`", self.usage)))
+            }
+        }
+    }
+}

@@ -1,0 +1,287 @@
+//! Expressions and ranges: names are resolved, types checked, and constants worked out.
+
+use std::cmp::Ordering;
+
+use super::{Lowering, is_truth, too_wide};
+use crate::spec::error::{Error, Span, brief, nearest};
+use crate::spec::expr::{Expr, Function, Operator};
+use crate::spec::scope::Scope;
+use crate::spec::shape::{Bounds, Length};
+use crate::spec::syntax::{Argument, Call, Node, Term};
+use crate::spec::value::{Type, Value};
+
+type Typed = (Expr, Type);
+
+const FUNCTIONS: [&str; 5] = ["len", "min", "max", "sum", "abs"];
+
+fn is_number(ty: &Type) -> bool {
+    matches!(ty, Type::Int | Type::Float)
+}
+
+fn comparison(symbol: &str) -> Option<Operator> {
+    let (order, is) = match symbol {
+        "<" => (Ordering::Less, true),
+        ">=" => (Ordering::Less, false),
+        "==" => (Ordering::Equal, true),
+        "!=" => (Ordering::Equal, false),
+        ">" => (Ordering::Greater, true),
+        "<=" => (Ordering::Greater, false),
+        _ => return None,
+    };
+    Some(Operator::Compare(order, is))
+}
+
+impl Lowering<'_> {
+    /// An expression of the type `wanted`. An integer serves as a float.
+    pub(super) fn typed(&mut self, term: &Term, wanted: &Type) -> Result<Expr, Error> {
+        let (expr, ty) = self.expr(term)?;
+        if ty == *wanted || (ty == Type::Int && *wanted == Type::Float) {
+            return Ok(expr);
+        }
+        Err(self.mistyped(term, wanted, &ty))
+    }
+
+    fn mistyped(&self, term: &Term, wanted: &Type, ty: &Type) -> Error {
+        let text = brief(&self.quote(&term.span));
+        let (what, help) = match (wanted, ty) {
+            (Type::Bool, _) => ("a condition", "compare two things, as in `u != v`".to_owned()),
+            (_, Type::List(_) | Type::Str) => ("a number", format!("did you mean `len({text})`?")),
+            (_, Type::Float) => ("an integer", "write a whole number, or use `float`".to_owned()),
+            _ => ("a number", "write a range as `1..100`".to_owned()),
+        };
+        Error::at(&term.span, format!("expected {what}, but `{text}` is of type {ty}"), help)
+    }
+
+    /// A constant integer in `lo..=hi`.
+    pub(super) fn setting(&mut self, term: &Term, lo: i64, hi: i64) -> Result<i64, Error> {
+        match self.typed(term, &Type::Int)? {
+            Expr::Int(number) if (lo.into()..=hi.into()).contains(&number) => Ok(number as i64),
+            _ => {
+                let help = format!("write a fixed number from {lo} to {hi}");
+                Err(Error::at(&term.span, "this option cannot have that value", help))
+            }
+        }
+    }
+
+    /// `lo..hi`, or one expression for both ends.
+    pub(super) fn bounds(&mut self, term: &Term, ty: &Type) -> Result<Bounds, Error> {
+        let (from, to) = match &term.node {
+            Node::Infix("..", from, to) => (&**from, &**to),
+            _ => (term, term),
+        };
+        let (lo, hi) = (self.typed(from, ty)?, self.typed(to, ty)?);
+        let text = self.quote(&term.span);
+        let empty = if *ty == Type::Int {
+            for (end, term) in [(&lo, from), (&hi, to)] {
+                if matches!(end, Expr::Int(number) if i64::try_from(*number).is_err()) {
+                    return Err(too_wide(&term.span));
+                }
+            }
+            self.survey.expr(&lo).lo > self.survey.expr(&hi).hi
+        } else {
+            let nothing = Scope::empty();
+            lo.float(&nothing).zip(hi.float(&nothing)).is_some_and(|(lo, hi)| lo > hi)
+        };
+        if empty {
+            let (from, to) = (self.quote(&from.span), self.quote(&to.span));
+            let help = format!("put the smaller end first: `{to}..{from}`");
+            return Err(Error::at(&term.span, format!("the range `{text}` is empty"), help));
+        }
+        Ok(Bounds { lo, hi, text })
+    }
+
+    pub(super) fn length(&mut self, term: &Term) -> Result<Length, Error> {
+        let bounds = self.bounds(term, &Type::Int)?;
+        self.length_within(bounds, &term.span)
+    }
+
+    pub(super) fn length_within(&mut self, bounds: Bounds, span: &Span) -> Result<Length, Error> {
+        if self.survey.expr(&bounds.hi).hi < 0 {
+            return Err(Error::at(span, "this length is negative", "make it 0 or more"));
+        }
+        self.sets_length([bounds.lo.references(), bounds.hi.references()].concat());
+        Ok(Length { never_zero: self.survey.expr(&bounds.lo).lo > 0, bounds })
+    }
+
+    pub(super) fn expr(&mut self, term: &Term) -> Result<Typed, Error> {
+        let span = &term.span;
+        match &term.node {
+            Node::Int(number) => Ok((Expr::Int(*number), Type::Int)),
+            Node::Float(number) => Ok((Expr::Literal(Value::Float(*number)), Type::Float)),
+            Node::Str(text) => Ok((Expr::Literal(Value::Str(text.clone())), Type::Str)),
+            Node::Name(name) if is_truth(name) => {
+                Ok((Expr::Literal(Value::Bool(*name == "true")), Type::Bool))
+            }
+            Node::Name(name) => match self.lookup(name) {
+                Some((reference, binding)) => Ok((Expr::Name(reference), binding.ty.clone())),
+                None => Err(self.unknown_name(name, span)),
+            },
+            Node::Prefix("not", operand) => {
+                Ok((Expr::Not(Box::new(self.typed(operand, &Type::Bool)?)), Type::Bool))
+            }
+            Node::Prefix("-", operand) => {
+                let operand = self.number(operand)?;
+                combine(Operator::Subtract, (Expr::Int(0), Type::Int), operand, span)
+            }
+            Node::Prefix(_, inner) => self.expr(inner),
+            Node::Infix(symbol, left, right) => self.infix(symbol, left, right, span),
+            Node::Call(call) => self.function(call, span),
+        }
+    }
+
+    fn number(&mut self, term: &Term) -> Result<Typed, Error> {
+        match self.expr(term)? {
+            (expr, ty) if is_number(&ty) => Ok((expr, ty)),
+            (_, ty) => Err(self.mistyped(term, &Type::Float, &ty)),
+        }
+    }
+
+    fn infix(&mut self, symbol: &str, a: &Term, b: &Term, span: &Span) -> Result<Typed, Error> {
+        let operator = match symbol {
+            "+" => Operator::Add,
+            "-" => Operator::Subtract,
+            "*" => Operator::Multiply,
+            "/" => Operator::Divide,
+            "%" => Operator::Remainder,
+            "^" => Operator::Power,
+            "and" | "or" => {
+                let operator = if symbol == "and" { Operator::And } else { Operator::Or };
+                let (a, b) = (self.typed(a, &Type::Bool)?, self.typed(b, &Type::Bool)?);
+                return Ok((Expr::binary(operator, a, b), Type::Bool));
+            }
+            "[" => {
+                let (list, Type::List(item)) = self.expr(a)? else {
+                    return Err(Error::at(
+                        &a.span,
+                        "only a list can be indexed",
+                        "remove the `[…]`",
+                    ));
+                };
+                let index = self.typed(b, &Type::Int)?;
+                return Ok((Expr::binary(Operator::Index, list, index), *item));
+            }
+            _ => {
+                let operator = comparison(symbol).ok_or_else(|| {
+                    Error::at(span, "a range cannot stand here", "write one value, or a comparison")
+                })?;
+                return self.compare(operator, a, b, span).map(|test| (test, Type::Bool));
+            }
+        };
+        combine(operator, self.number(a)?, self.number(b)?, span)
+    }
+
+    /// `a < b <= c` means `a < b and b <= c`.
+    fn compare(&mut self, how: Operator, a: &Term, b: &Term, span: &Span) -> Result<Expr, Error> {
+        if let Node::Infix(symbol, _, middle) = &a.node
+            && comparison(symbol).is_some()
+        {
+            let earlier = self.typed(a, &Type::Bool)?;
+            return Ok(Expr::binary(Operator::And, earlier, self.compare(how, middle, b, span)?));
+        }
+        let ((a, left), (b, right)) = (self.expr(a)?, self.expr(b)?);
+        // A chain repeats its middle, so chains inside chains would double at each level.
+        let is_condition = |expr: &Expr| match expr {
+            Expr::Binary(Operator::And | Operator::Or | Operator::Compare(..), ..) => true,
+            other => matches!(other, Expr::Not(_)),
+        };
+        if is_condition(&a) || is_condition(&b) {
+            return Err(Error::at(
+                span,
+                "this compares conditions",
+                "join them with `and` or `or`",
+            ));
+        }
+        if left != right && !(is_number(&left) && is_number(&right)) {
+            let cause = format!("this compares {left} with {right}");
+            return Err(Error::at(span, cause, "compare like with like; `len(…)` gives a length"));
+        }
+        Ok(Expr::binary(how, a, b))
+    }
+
+    fn function(&mut self, call: &Call, span: &Span) -> Result<Typed, Error> {
+        let name = call.name.text;
+        let misused = || {
+            let help = match name {
+                "len" => "give it one list or string, as in `len(array)`",
+                "sum" => "give it one list of integers, as in `sum(array)`",
+                "abs" => "give it one number, as in `abs(x)`",
+                _ => "give it two numbers, as in `min(n, 100)`, or one list of integers",
+            };
+            Error::at(span, format!("`{name}` cannot take these arguments"), help)
+        };
+        if !FUNCTIONS.contains(&name) {
+            let help = match nearest(name, FUNCTIONS).or((name == "size").then_some("len")) {
+                Some(meant) => format!("did you mean `{meant}`?"),
+                None => format!("use arithmetic, or one of {}", FUNCTIONS.join(", ")),
+            };
+            let cause = format!("there is no function `{}`", brief(name));
+            return Err(Error::at(&call.name.span, cause, help));
+        }
+        let terms = match (&call.arguments[..], &call.block) {
+            ([Argument::Plain(only)], None) => (only, None),
+            ([Argument::Plain(a), Argument::Plain(b)], None) => (a, Some(b)),
+            _ => return Err(misused()),
+        };
+        let (operand, ty) = match (name, terms) {
+            ("min" | "max", (a, Some(b))) => {
+                let operator = if name == "min" { Operator::Min } else { Operator::Max };
+                return combine(operator, self.number(a)?, self.number(b)?, span);
+            }
+            (_, (only, None)) => self.expr(only)?,
+            _ => return Err(misused()),
+        };
+        let of_ints = ty == Type::list(Type::Int);
+        let (function, result) = match name {
+            "len" if matches!(ty, Type::List(_) | Type::Str) => (Function::Len, Type::Int),
+            "abs" if is_number(&ty) => (Function::Abs, ty),
+            "sum" if of_ints => (Function::Sum, Type::Int),
+            "min" if of_ints => (Function::Least, Type::Int),
+            "max" if of_ints => (Function::Greatest, Type::Int),
+            _ => return Err(misused()),
+        };
+        fold(Expr::Call(function, Box::new(operand)), result, span)
+    }
+
+    fn unknown_name(&self, name: &str, span: &Span) -> Error {
+        let defined_later = self.text[span.end..].match_indices(name).any(|(at, _)| {
+            let (before, after) = self.text.split_at(span.end + at);
+            !before.ends_with(|c: char| c.is_alphanumeric() || c == '_')
+                && after[name.len()..].trim_start().starts_with(':')
+        });
+        let known = || self.records.iter().flatten().map(|binding| binding.name.as_str());
+        let names: Vec<&str> = known().filter(|name| !name.is_empty()).take(12).collect();
+        let help = match nearest(name, known()) {
+            _ if defined_later => {
+                format!(
+                    "`{name}` comes later: use a fixed bound here, and a `where` after `{name}`"
+                )
+            }
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None if names.is_empty() => "write a number, or add that field above".to_owned(),
+            None => format!("use one of the earlier fields: {}", names.join(", ")),
+        };
+        Error::at(span, format!("no earlier field is named `{}`", brief(name)), help)
+    }
+}
+
+fn combine(operator: Operator, a: Typed, b: Typed, span: &Span) -> Result<Typed, Error> {
+    if let (Operator::Power, Expr::Int(exponent @ ..0)) = (operator, &b.0) {
+        let exponent = Expr::Literal(Value::Float(*exponent as f64));
+        return fold(Expr::binary(operator, a.0, exponent), Type::Float, span);
+    }
+    let ty = if a.1 == Type::Int && b.1 == Type::Int { Type::Int } else { Type::Float };
+    fold(Expr::binary(operator, a.0, b.0), ty, span)
+}
+
+/// Works out a number that names no field.
+fn fold(expr: Expr, ty: Type, span: &Span) -> Result<Typed, Error> {
+    if !expr.references().is_empty() {
+        return Ok((expr, ty));
+    }
+    let constant = match ty {
+        Type::Int => expr.int(&Scope::empty()).map(Expr::Int),
+        _ => expr.float(&Scope::empty()).map(|number| Expr::Literal(Value::Float(number))),
+    };
+    let help = "keep it within 64 bits, and do not divide by zero";
+    constant.map(|expr| (expr, ty)).ok_or_else(|| Error::at(span, "this has no value", help))
+}

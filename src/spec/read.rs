@@ -1,0 +1,272 @@
+//! Reads an input's text back into values: the mirror of `print`.
+//!
+//! Lines matter, so a missing value is reported on its own line and never shifts the rest.
+//! Runs of blanks, CRLF and blank lines that cannot mean anything are passed over.
+
+use super::cursor::Cursor;
+use super::error::{Error, brief, count};
+use super::layout::{Ending, has_text, is_block, line_has_text, spacing, tag};
+use super::scope::Scope;
+use super::shape::{Kind, List, Member, Record, Shape, Spacing};
+use super::value::{Type, Value};
+
+/// How many items may be read from no text at all, as empty lines cut from a file's end are.
+const MAX_UNWRITTEN: usize = 1_000_000;
+
+pub fn input(record: &Record, text: &str) -> Result<Vec<Value>, Error> {
+    let mut reader = Reader { cursor: Cursor { text, at: 0 }, unwritten: 0, field: "" };
+    let values = reader.block(record, &Scope::empty(), true)?;
+    reader.cursor.skip_blank_lines();
+    if !reader.cursor.input_is_over() {
+        let cause = format!("the input goes on after `{}`, its last field", reader.field);
+        return Err(Error::at(&reader.cursor.token().1, cause, "remove the rest, or fix a count"));
+    }
+    Ok(values)
+}
+
+struct Reader<'a> {
+    cursor: Cursor<'a>,
+    unwritten: usize,
+    /// The field being read, for messages.
+    field: &'a str,
+}
+
+impl<'a> Reader<'a> {
+    fn block(
+        &mut self,
+        record: &'a Record,
+        scope: &Scope,
+        last: bool,
+    ) -> Result<Vec<Value>, Error> {
+        let mut values = Vec::with_capacity(record.members.len());
+        for (start, members) in record.lines() {
+            if let [member] = members {
+                self.field = &member.name;
+                let last = last && start + 1 == record.members.len();
+                let value = self.lines(&member.shape, &scope.enter(record.level, &values), last)?;
+                values.push(value);
+                continue;
+            }
+            if line_has_text(members) {
+                self.cursor.skip_blank_lines();
+            }
+            self.members(record, members, scope, &mut values, true)?;
+            self.end_line()?;
+        }
+        Ok(values)
+    }
+
+    fn members(
+        &mut self,
+        record: &Record,
+        members: &'a [Member],
+        scope: &Scope,
+        values: &mut Vec<Value>,
+        ends_line: bool,
+    ) -> Result<(), Error> {
+        for (index, member) in members.iter().enumerate() {
+            if record.is_block {
+                self.field = &member.name;
+            }
+            let ends_line = ends_line && index + 1 == members.len();
+            let value =
+                self.in_line(&member.shape, &scope.enter(record.level, values), ends_line)?;
+            values.push(value);
+        }
+        Ok(())
+    }
+
+    /// Reads a value that has its line, or its lines, to itself. Nothing follows the `last`.
+    fn lines(&mut self, shape: &'a Shape, scope: &Scope, last: bool) -> Result<Value, Error> {
+        match &shape.kind {
+            Kind::Record(record) if record.is_block => {
+                self.block(record, scope, last).map(Value::List)
+            }
+            Kind::List(list) if list.per_line => self.list_of_lines(list, scope, last),
+            _ => {
+                let unwritten = matches!(&shape.kind, Kind::List(list)
+                    if list.len.bounds.is_exact() && list.len.bounds.lo.int(scope) == Some(0));
+                if unwritten && !self.cursor.line_is_over() {
+                    return Ok(Value::List(Vec::new()));
+                }
+                if self.cursor.line_is_over() && has_text(shape) {
+                    self.cursor.skip_blank_lines();
+                }
+                let value = self.in_line(shape, scope, true)?;
+                self.end_line()?;
+                Ok(value)
+            }
+        }
+    }
+
+    fn list_of_lines(&mut self, list: &'a List, scope: &Scope, last: bool) -> Result<Value, Error> {
+        let field = self.field;
+        let len = self.length(list, list.ending_over_lines(), scope)?;
+        if list.ending_over_lines() == Ending::Counted {
+            self.end_line()?;
+        }
+        let mut items = Vec::new();
+        while len != Some(items.len()) {
+            if len.is_none() {
+                if last && !is_block(&list.item) {
+                    self.cursor.skip_blank_lines();
+                }
+                if self.cursor.end_line() {
+                    break;
+                }
+            }
+            let start = self.cursor.at;
+            match (self.lines(&list.item, scope, false), len) {
+                (Err(_), Some(len)) if self.cursor.text[start..].trim().is_empty() => {
+                    return Err(self.too_few(field, items.len(), len));
+                }
+                (item, _) => items.push(item?),
+            }
+            self.note_progress(start)?;
+        }
+        self.field = field;
+        Ok(Value::List(items))
+    }
+
+    fn in_line(
+        &mut self,
+        shape: &'a Shape,
+        scope: &Scope,
+        ends_line: bool,
+    ) -> Result<Value, Error> {
+        match &shape.kind {
+            Kind::Int(_) => self.int().map(Value::Int),
+            Kind::List(list) => self.list_in_line(list, scope, ends_line),
+            Kind::Record(record) => {
+                let mut values = Vec::with_capacity(record.members.len());
+                self.members(record, &record.members, scope, &mut values, ends_line)?;
+                Ok(Value::List(values))
+            }
+            _ => match (shape.ty().0, &shape.kind) {
+                (Type::List(_), Kind::OneOf(choices)) => self.choice(choices, scope, ends_line),
+                (Type::Int, _) => self.int().map(Value::Int),
+                (Type::Float, _) => self.token("a number", |token| {
+                    token.parse().ok().filter(|number: &f64| number.is_finite()).map(Value::Float)
+                }),
+                (Type::Bool, _) => self.token("`true` or `false`", |token| match token {
+                    "true" | "True" | "1" => Some(Value::Bool(true)),
+                    "false" | "False" | "0" => Some(Value::Bool(false)),
+                    _ => None,
+                }),
+                _ => self.string(spacing(shape), ends_line).map(Value::Str),
+            },
+        }
+    }
+
+    fn list_in_line(&mut self, list: &'a List, scope: &Scope, ends: bool) -> Result<Value, Error> {
+        let len = self.length(list, list.ending_in_line(ends), scope)?;
+        let room = (self.cursor.text.len() - self.cursor.at).div_ceil(2);
+        let mut items = Vec::with_capacity(len.unwrap_or(0).min(room));
+        let holds_ints = matches!(list.item.kind, Kind::Int(_));
+        while len != Some(items.len()) {
+            if holds_ints && let Some(number) = self.cursor.short_int() {
+                items.push(Value::Int(number));
+                continue;
+            }
+            let (start, over) = (self.cursor.at, self.cursor.line_is_over());
+            if over && len.is_none() {
+                break;
+            }
+            match (self.in_line(&list.item, scope, false), len) {
+                (Err(_), Some(len)) if over => {
+                    return Err(self.too_few(self.field, items.len(), len));
+                }
+                (item, _) => items.push(item?),
+            }
+            self.note_progress(start)?;
+        }
+        Ok(Value::List(items))
+    }
+
+    /// Reads one of several rows, which their first token tells apart.
+    fn choice(&mut self, choices: &'a [Shape], scope: &Scope, ends: bool) -> Result<Value, Error> {
+        let (token, span) = { self.cursor }.token();
+        match choices.iter().find(|choice| tag(choice).is_some_and(|tag| tag == token)) {
+            Some(choice) => self.in_line(choice, scope, ends),
+            None => {
+                let tags: Vec<String> = choices.iter().filter_map(tag).collect();
+                let cause = format!("`{}` starts no row of `{}`", brief(token), self.field);
+                Err(Error::at(&span, cause, format!("start it with one of {}", tags.join(", "))))
+            }
+        }
+    }
+
+    fn length(&mut self, list: &List, end: Ending, scope: &Scope) -> Result<Option<usize>, Error> {
+        match end {
+            Ending::Open => Ok(None),
+            Ending::Counted => self.token("the number of items", |t| t.parse().ok()).map(Some),
+            Ending::Known => match list.len.steps(scope) {
+                Some(len) => Ok(Some(usize::try_from(len.lo).unwrap_or(usize::MAX))),
+                None => Err(Error::at(
+                    &{ self.cursor }.token().1,
+                    format!(
+                        "`{}` is no possible length for `{}`",
+                        list.len.bounds.text, self.field
+                    ),
+                    "fix the earlier value that it comes from",
+                )),
+            },
+        }
+    }
+
+    fn int(&mut self) -> Result<i64, Error> {
+        match self.cursor.short_int() {
+            Some(number) => Ok(number),
+            None => self.token("a 64-bit integer", |token| token.parse().ok()),
+        }
+    }
+
+    fn string(&mut self, spacing: Spacing, ends_line: bool) -> Result<String, Error> {
+        match spacing {
+            Spacing::Word => self.token("a word", |t| (!t.is_empty()).then(|| t.to_owned())),
+            Spacing::Words if self.cursor.line_is_over() => self.token("text", |_| None),
+            Spacing::Verbatim if ends_line => Ok(self.cursor.rest_of_line().to_owned()),
+            _ if ends_line => Ok(self.cursor.rest_of_line().trim_matches([' ', '\t']).to_owned()),
+            _ => match self.cursor.quoted() {
+                Some(string) => Ok(string),
+                None => self.string(Spacing::Word, false),
+            },
+        }
+    }
+
+    fn token<T>(&mut self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, Error> {
+        let (token, span) = self.cursor.token();
+        parse(token).ok_or_else(|| {
+            let (found, help) = match token {
+                "" if self.cursor.input_is_over() => ("the end of the input".into(), "add it"),
+                "" => ("the end of the line".into(), "add it to this line"),
+                _ => (format!("`{}`", brief(token)), "write plain values with spaces between them"),
+            };
+            Error::at(&span, format!("expected {what} for `{}`, found {found}", self.field), help)
+        })
+    }
+
+    fn end_line(&mut self) -> Result<(), Error> {
+        if self.cursor.end_line() {
+            return Ok(());
+        }
+        let (token, span) = self.cursor.token();
+        let cause = format!("`{}` is one value too many for `{}`", brief(token), self.field);
+        Err(Error::at(&span, cause, "remove it, move it to the next line, or fix a count"))
+    }
+
+    fn too_few(&self, field: &str, found: usize, len: usize) -> Error {
+        let cause = format!("`{field}` ends after {}, and should have {len}", count(found, "item"));
+        Error::at(&(self.cursor.at..self.cursor.at), cause, "add the rest, or fix the count")
+    }
+
+    /// Stops a huge count from being filled with items that take no text.
+    fn note_progress(&mut self, start: usize) -> Result<(), Error> {
+        self.unwritten += usize::from(self.cursor.at == start);
+        if self.unwritten > MAX_UNWRITTEN {
+            let cause = format!("the input ends long before `{}` does", self.field);
+            return Err(Error::at(&(start..start), cause, "add the rest, or fix the count"));
+        }
+        Ok(())
+    }
+}

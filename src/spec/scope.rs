@@ -1,0 +1,64 @@
+//! The values that names refer to: the earlier members of each enclosing record.
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
+
+use super::expr::{Function, Reference};
+use super::value::Value;
+
+/// One record's values so far, inside those of the records around it.
+///
+/// A scope lives while one member is walked, so it also remembers what each item of a long list
+/// would otherwise compute again about an earlier field.
+pub struct Scope<'a> {
+    level: usize,
+    values: &'a [Value],
+    outer: Option<&'a Scope<'a>>,
+    memory: OnceCell<Box<RefCell<Memory>>>,
+}
+
+#[derive(Default)]
+struct Memory {
+    summaries: HashMap<(usize, Function), Option<i128>>,
+    positions: HashMap<usize, HashMap<Value, usize>>,
+}
+
+impl<'a> Scope<'a> {
+    pub fn empty() -> Self {
+        Self { level: 0, values: &[], outer: None, memory: OnceCell::new() }
+    }
+
+    pub fn enter(&'a self, level: usize, values: &'a [Value]) -> Self {
+        Self { level, values, outer: Some(self), memory: OnceCell::new() }
+    }
+
+    fn owner(&self, name: Reference) -> Option<&Self> {
+        std::iter::successors(Some(self), |scope| scope.outer).find(|s| s.level == name.level)
+    }
+
+    pub fn get(&self, name: Reference) -> Option<&'a Value> {
+        self.owner(name)?.values.get(name.index)
+    }
+
+    /// `function` of the field `name`, which `compute` works out the first time.
+    pub fn summary(
+        &self,
+        name: Reference,
+        function: Function,
+        compute: impl FnOnce() -> Option<i128>,
+    ) -> Option<i128> {
+        let mut memory = self.owner(name)?.memory.get_or_init(Box::default).borrow_mut();
+        *memory.summaries.entry((name.index, function)).or_insert_with(compute)
+    }
+
+    /// Where `item` first occurs in the list `name`.
+    pub fn position(&self, name: Reference, item: &Value) -> Option<usize> {
+        let items = self.get(name)?.as_list()?;
+        if items.len() <= 16 {
+            return items.iter().position(|other| other == item);
+        }
+        let mut memory = self.owner(name)?.memory.get_or_init(Box::default).borrow_mut();
+        let index = || items.iter().cloned().zip(0..items.len()).rev().collect();
+        memory.positions.entry(name.index).or_insert_with(index).get(item).copied()
+    }
+}

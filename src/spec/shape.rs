@@ -1,0 +1,289 @@
+//! A description after parsing: a tree of shapes, with every name resolved.
+//!
+//! Permutations, grids, trees and graphs are lists with an extra [`Rule`], so reading, printing
+//! and most of shrinking know nothing of them.
+
+use super::alphabet::Alphabet;
+use super::error::Span;
+use super::expr::{Expr, Reference};
+use super::scope::Scope;
+use super::steps::Steps;
+use super::template::Template;
+use super::value::{Type, Value};
+
+/// Identifies a shape: the byte at which it starts in the description.
+pub type Id = usize;
+
+#[derive(Clone, Debug)]
+pub struct Shape {
+    pub kind: Kind,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum Kind {
+    Const(Value),
+    Int(Int),
+    Float(Float),
+    Bool,
+    Str(Str),
+    Text(Template),
+    OneOf(Vec<Shape>),
+    Pick(Pick),
+    List(Box<List>),
+    Record(Record),
+}
+
+/// A range with both ends included.
+#[derive(Clone, Debug)]
+pub struct Bounds {
+    pub lo: Expr,
+    pub hi: Expr,
+    /// As the description spells it.
+    pub text: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Int {
+    pub bounds: Bounds,
+    pub step: i64,
+    /// A length depends on it, so it follows the size that is asked for and not the style.
+    pub sets_length: bool,
+    /// Other integers are positions among this many things, such as vertices.
+    pub is_count: bool,
+    /// It is a position in that list or count, whose first position is the number given.
+    pub position_in: Option<(Id, i64)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Float {
+    pub bounds: Bounds,
+    pub decimals: Option<u32>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Length {
+    pub bounds: Bounds,
+    pub never_zero: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Str {
+    pub alphabet: Alphabet,
+    /// A grid's `once` letters: accepted here, and placed by the grid.
+    pub marks: Vec<char>,
+    pub len: Length,
+    pub distinct: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Pick {
+    pub source: Reference,
+    pub ty: Type,
+    pub spacing: Spacing,
+}
+
+/// What a string needs of the line that holds it, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Spacing {
+    /// Never empty, and no spaces.
+    Word,
+    /// Never empty, and spaces only inside.
+    Words,
+    /// May be empty, but has no space at either end.
+    MaybeEmpty,
+    /// Every space counts.
+    Verbatim,
+}
+
+#[derive(Clone, Debug)]
+pub struct List {
+    pub item: Shape,
+    pub len: Length,
+    /// Each item starts a line of its own.
+    pub per_line: bool,
+    pub distinct: bool,
+    pub order: Option<Order>,
+    pub caps: Vec<Cap>,
+    pub rule: Rule,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    Ascending,
+    Descending,
+}
+
+/// A limit on a sum over a list's items.
+#[derive(Clone, Debug)]
+pub struct Cap {
+    /// An expression in each item's fields; without one, an item's length or an integer's value.
+    pub measure: Option<Expr>,
+    pub limit: Expr,
+    /// No item measures less.
+    pub least: i128,
+    /// What is summed, for messages.
+    pub text: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum Rule {
+    Plain,
+    Permutation { first: i64 },
+    Grid { square: bool },
+    Graph(Graph),
+}
+
+/// Undirected edges with no loop and no repeat.
+#[derive(Clone, Debug)]
+pub struct Graph {
+    pub first: i64,
+    /// A tree has none: its vertices are one more than its edges.
+    pub vertices: Option<Expr>,
+    pub connected: bool,
+}
+
+/// Named parts in order: the whole input, one of `cases`, a `row`, or the holes of a `text`.
+#[derive(Clone, Debug)]
+pub struct Record {
+    /// How many records enclose this one.
+    pub level: usize,
+    pub members: Vec<Member>,
+    /// Its members lie on lines as the description's do, where a row's share one.
+    pub is_block: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Member {
+    /// Empty for an unnamed item of a row.
+    pub name: String,
+    pub shape: Shape,
+    pub starts_line: bool,
+    /// The conditions that can be decided once this member has its value.
+    pub conditions: Vec<Condition>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Condition {
+    pub test: Expr,
+    pub text: String,
+    pub span: Span,
+}
+
+impl Shape {
+    pub fn id(&self) -> Id {
+        self.span.start
+    }
+
+    /// The type of its values, and whether that is the whole truth: a row that mixes types has
+    /// no array type, and counts as a list of strings.
+    pub fn ty(&self) -> (Type, bool) {
+        match &self.kind {
+            Kind::Int(_) | Kind::Const(Value::Int(_)) => (Type::Int, true),
+            Kind::Float(_) | Kind::Const(Value::Float(_)) => (Type::Float, true),
+            Kind::Bool | Kind::Const(Value::Bool(_)) => (Type::Bool, true),
+            Kind::Str(_) | Kind::Text(_) | Kind::Const(_) => (Type::Str, true),
+            Kind::Pick(pick) => (pick.ty.clone(), true),
+            Kind::OneOf(choices) => common_type(choices.iter()),
+            Kind::List(list) => {
+                let (item, uniform) = list.item.ty();
+                (Type::list(item), uniform)
+            }
+            Kind::Record(record) => {
+                let (item, uniform) = common_type(record.members.iter().map(|m| &m.shape));
+                (Type::list(item), uniform)
+            }
+        }
+    }
+
+    /// Calls `visit` on this shape and every shape inside it.
+    pub fn visit(&mut self, visit: &mut dyn FnMut(&mut Shape)) {
+        visit(self);
+        match &mut self.kind {
+            Kind::OneOf(choices) => choices.iter_mut().for_each(|choice| choice.visit(visit)),
+            Kind::List(list) => list.item.visit(visit),
+            Kind::Record(record) | Kind::Text(Template { holes: record, .. }) => {
+                record.members.iter_mut().for_each(|member| member.shape.visit(visit));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn common_type<'a>(shapes: impl Iterator<Item = &'a Shape>) -> (Type, bool) {
+    shapes
+        .map(Shape::ty)
+        .reduce(|a, b| match (&a.0, &b.0) {
+            _ if a.0 == b.0 => (a.0, a.1 && b.1),
+            (Type::List(_), Type::List(_)) => (Type::list(Type::Str), false),
+            _ => (Type::Str, false),
+        })
+        .unwrap_or((Type::Str, false))
+}
+
+impl Bounds {
+    /// Whether earlier fields decide the one value that it allows.
+    pub fn is_exact(&self) -> bool {
+        self.lo == self.hi
+    }
+
+    pub fn is_constant(&self) -> bool {
+        self.lo.references().is_empty() && self.hi.references().is_empty()
+    }
+}
+
+impl Int {
+    /// The values allowed here, unless there are none.
+    pub fn steps(&self, scope: &Scope) -> Option<Steps> {
+        Steps::new(self.bounds.lo.int(scope)?, self.bounds.hi.int(scope)?, self.step)
+    }
+}
+
+impl Float {
+    pub fn range(&self, scope: &Scope) -> Option<(f64, f64)> {
+        Some((self.bounds.lo.float(scope)?, self.bounds.hi.float(scope)?))
+    }
+
+    /// The values that are generated here, as whole multiples of one over the scale returned.
+    pub fn ticks(&self, scope: &Scope) -> Option<(Steps, f64)> {
+        let (lo, hi) = self.range(scope)?;
+        let fits = |decimals: &i32| lo.abs().max(hi.abs()) * 10f64.powi(*decimals) < 1e15;
+        let varied = |decimals: &i32| (hi - lo) * 10f64.powi(*decimals) >= 1000.0;
+        let wanted = self.decimals.map_or((6..15).find(varied).unwrap_or(15), |d| d as i32);
+        let scale = 10f64.powi((0..=wanted).rev().find(fits).unwrap_or(0));
+        let (mut first, mut last) = ((lo * scale).round() as i128, (hi * scale).round() as i128);
+        first = first.saturating_add(i128::from((first as f64) / scale < lo));
+        last = last.saturating_sub(i128::from((last as f64) / scale > hi));
+        Some((Steps::new(first, last, 1)?, scale))
+    }
+}
+
+impl Length {
+    /// The lengths allowed here, unless there are none.
+    pub fn steps(&self, scope: &Scope) -> Option<Steps> {
+        Steps::new(self.bounds.lo.int(scope)?.max(0), self.bounds.hi.int(scope)?, 1)
+    }
+}
+
+impl Cap {
+    /// What `item` adds to the sum.
+    pub fn weigh(&self, shape: &Shape, item: &Value, scope: &Scope) -> Option<i128> {
+        match (&self.measure, &shape.kind, item) {
+            (Some(measure), Kind::Record(record), Value::List(values)) => {
+                measure.int(&scope.enter(record.level, values))
+            }
+            (None, _, Value::Int(number)) => Some(i128::from(*number)),
+            (None, ..) => item.length().map(|length| length as i128),
+            _ => None,
+        }
+    }
+}
+
+impl Graph {
+    pub fn vertex_count(&self, edges: usize, scope: &Scope) -> Option<u64> {
+        match &self.vertices {
+            Some(vertices) => vertices.int(scope)?.try_into().ok(),
+            None => Some(edges as u64 + 1),
+        }
+    }
+}

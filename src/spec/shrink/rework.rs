@@ -1,0 +1,204 @@
+//! One walk that applies an edit to an input and mends what depends on it.
+//!
+//! The walk sees every scalar as a *dial*, an integer in a range, and everything that can be made
+//! shorter as a *run*: a list, a string, or a count such as `n`. Cutting a piece out of a run cuts
+//! the same piece out of every list that follows its length, so parallel lists stay aligned and a
+//! square loses a row with its column. The same walk, with no edit, takes the input's outline.
+
+use std::collections::HashMap;
+
+use crate::spec::generate::simple_value;
+use crate::spec::layout::resembles;
+use crate::spec::scope::Scope;
+use crate::spec::shape::{Id, Int, Kind, Record, Shape};
+use crate::spec::steps::{Steps, rank};
+use crate::spec::value::Value;
+use crate::spec::{expr::Expr, validate};
+
+#[derive(Clone, Copy)]
+pub struct Dial {
+    pub value: i64,
+    pub steps: Steps,
+    pub shape: Id,
+    /// Turning it changes the build of the input, so passes over many dials leave it alone.
+    pub is_structural: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Run {
+    pub len: u64,
+    pub least: u64,
+}
+
+/// Takes `width` items, from `at`, out of a run.
+#[derive(Clone, Copy, Default)]
+pub struct Cut {
+    pub run: usize,
+    pub at: u64,
+    pub width: u64,
+    /// Integers that are positions in the run move with their items.
+    pub renumber: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Edit<'a> {
+    pub cut: Option<Cut>,
+    /// The new value of the dial with this index.
+    pub turn: Option<&'a dyn Fn(usize, &Dial) -> i64>,
+    /// Sorts the list with this index, or numbers its vertices in order.
+    pub tidy: Option<usize>,
+}
+
+#[derive(Default)]
+pub struct Outline {
+    pub dials: Vec<Dial>,
+    pub runs: Vec<Run>,
+    pub lists: usize,
+    /// Dials and lists together.
+    pub cells: usize,
+}
+
+impl Outline {
+    pub fn ranks(&self) -> impl Iterator<Item = u64> {
+        self.dials.iter().map(|dial| rank(dial.value))
+    }
+}
+
+pub struct Rework<'a> {
+    pub(super) edit: Edit<'a>,
+    pub outline: Outline,
+    /// The shape of the run that was cut, until the record around it ends.
+    pub(super) cut_in: Option<Id>,
+    /// Items that changed, so that what `pick`s them can follow.
+    pub(super) renamed: Option<HashMap<Value, Value>>,
+}
+
+impl<'a> Rework<'a> {
+    pub fn new(edit: Edit<'a>, has_picks: bool) -> Self {
+        let renamed = has_picks.then(HashMap::new);
+        Self { edit, outline: Outline::default(), cut_in: None, renamed }
+    }
+
+    /// The cut, while it bears on what is being walked.
+    pub(super) fn active_cut(&self) -> Option<Cut> {
+        self.cut_in.and(self.edit.cut)
+    }
+
+    /// Notes a run, and returns the cut if it is the one to cut.
+    pub(super) fn run(&mut self, run: Run, shape: Id) -> Option<Cut> {
+        self.outline.runs.push(run);
+        let here =
+            |cut: &Cut| cut.run + 1 == self.outline.runs.len() && cut.at + cut.width <= run.len;
+        let cut = self.edit.cut.filter(here)?;
+        self.cut_in = Some(shape);
+        Some(cut)
+    }
+
+    pub(super) fn dial(&mut self, value: i64, steps: Steps, shape: Id, structural: bool) -> i64 {
+        let mut dial = Dial { value: steps.clamp(value), steps, shape, is_structural: structural };
+        if let Some(turn) = self.edit.turn {
+            dial.value = steps.clamp(turn(self.outline.dials.len(), &dial));
+        }
+        self.outline.dials.push(dial);
+        self.outline.cells += 1;
+        dial.value
+    }
+
+    /// Reworks `value`, and says whether it could be made to fit.
+    pub(super) fn value(&mut self, shape: &Shape, value: &mut Value, scope: &Scope) -> Option<()> {
+        let id = shape.id();
+        match (&shape.kind, &mut *value) {
+            (Kind::Const(constant), _) => value.clone_from(constant),
+            (Kind::Int(int), Value::Int(number)) => {
+                *number = self.int(int, *number, int.steps(scope)?, id);
+            }
+            (Kind::Float(float), Value::Float(number)) => {
+                let (ticks, scale) = float.ticks(scope)?;
+                let tick = (*number * scale).round() as i64;
+                let turned = self.dial(tick, ticks, id, false);
+                if turned != tick {
+                    *number = turned as f64 / scale;
+                }
+            }
+            (Kind::Bool, Value::Bool(flag)) => {
+                *flag = self.dial((*flag).into(), Steps::positions(2), id, false) == 1;
+            }
+            (Kind::Str(_) | Kind::List(_), _) => self.sequence(shape, value, None, scope)?,
+            (Kind::Text(template), Value::Str(text)) => {
+                let mut parts =
+                    template.split(text, scope).or_else(|| template.split_loosely(text))?;
+                let before = parts.clone();
+                self.record(&template.holes, &mut parts, scope)?;
+                if parts != before {
+                    *text = template.join(&parts);
+                }
+            }
+            (Kind::OneOf(choices), _) => {
+                let fits =
+                    |c: &Shape| resembles(c, value) && validate::value(c, value, scope).is_ok();
+                let current = choices.iter().position(fits);
+                let current =
+                    current.or_else(|| choices.iter().position(|c| resembles(c, value)))?;
+                let varied = choices.iter().any(|choice| !matches!(choice.kind, Kind::Const(_)));
+                let steps = Steps::positions(choices.len());
+                let chosen = self.dial(current as i64, steps, id, varied) as usize;
+                if chosen != current {
+                    *value = simple_value(&choices[chosen], scope)?;
+                }
+                self.value(&choices[chosen], value, scope)?;
+            }
+            (Kind::Pick(pick), _) => {
+                let items = scope.get(pick.source)?.as_list().filter(|items| !items.is_empty())?;
+                let name = self.renamed.as_ref().and_then(|renamed| renamed.get(value));
+                let at = scope.position(pick.source, name.unwrap_or(value)).unwrap_or(0);
+                let at = self.dial(at as i64, Steps::positions(items.len()), id, false);
+                value.clone_from(&items[at as usize]);
+            }
+            (Kind::Record(record), Value::List(values)) => self.record(record, values, scope)?,
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn int(&mut self, int: &Int, mut number: i64, steps: Steps, id: Id) -> i64 {
+        if let (Some(cut), Some((run, first))) = (self.active_cut(), int.position_in)
+            && cut.renumber
+            && self.cut_in == Some(run)
+        {
+            let start = first.saturating_add_unsigned(cut.at);
+            number = number.saturating_sub_unsigned(cut.width).max(start.min(number));
+        }
+        let is_structural = int.sets_length || int.is_count;
+        if is_structural {
+            let len = steps.clamp(number).max(0) as u64;
+            let run = Run { len, least: steps.lo.max(0) as u64 };
+            if let Some(cut) = self.run(run, id) {
+                number = (len - cut.width) as i64;
+            }
+        }
+        self.dial(number, steps, id, is_structural)
+    }
+
+    pub fn record(&mut self, record: &Record, values: &mut [Value], scope: &Scope) -> Option<()> {
+        let cut_outside = self.cut_in;
+        let mut fits = values.len() == record.members.len();
+        for (index, member) in record.members.iter().enumerate().take(values.len()) {
+            let (earlier, rest) = values.split_at_mut(index);
+            let inside = scope.enter(record.level, earlier);
+            fits = fits && self.value(&member.shape, &mut rest[0], &inside).is_some();
+            // A list that has lost items takes down the count that it follows.
+            if let Kind::List(list) = &member.shape.kind
+                && let Expr::Name(count) = list.len.bounds.lo
+                && count.level == record.level
+                && let (Value::Int(count), Some(len)) =
+                    (&mut earlier[count.index], rest[0].length())
+            {
+                *count = (len as i64).min(*count);
+            }
+            let own = scope.enter(record.level, &values[..=index]);
+            fits = fits && member.conditions.iter().all(|condition| condition.test.holds(&own));
+        }
+        self.cut_in = cut_outside;
+        fits.then_some(())
+    }
+}

@@ -1,0 +1,52 @@
+//! An input's size: its longest list or string, or without any, its largest integer.
+
+use super::layout::resembles;
+use super::shape::{Kind, Record, Shape};
+use super::value::Value;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// Rows, templates and choices have no length of their own to count.
+    Longest,
+    Magnitude,
+}
+
+impl Measure {
+    pub fn record(self, record: &Record, values: &[Value]) -> u64 {
+        let sizes = record.members.iter().zip(values).map(|(m, value)| self.value(&m.shape, value));
+        sizes.max().unwrap_or(0)
+    }
+
+    fn value(self, shape: &Shape, value: &Value) -> u64 {
+        match (&shape.kind, value) {
+            (Kind::Int(_), Value::Int(number)) if self == Self::Magnitude => number.unsigned_abs(),
+            (Kind::Str(_), Value::Str(text)) => text.chars().count() as u64,
+            (Kind::List(list), Value::List(items)) if self.can_count(&list.item) => {
+                let inner = items.iter().map(|item| self.value(&list.item, item));
+                inner.fold(items.len() as u64, u64::max)
+            }
+            (Kind::List(_), Value::List(items)) => items.len() as u64,
+            (Kind::Record(record), Value::List(values)) => self.record(record, values),
+            (Kind::Text(template), Value::Str(text)) => {
+                template.split_loosely(text).map_or(0, |parts| self.record(&template.holes, &parts))
+            }
+            (Kind::OneOf(choices), _) => {
+                choices.iter().find(|c| resembles(c, value)).map_or(0, |c| self.value(c, value))
+            }
+            _ => 0,
+        }
+    }
+
+    /// Whether anything in `shape` can add to the size.
+    fn can_count(self, shape: &Shape) -> bool {
+        let any = |record: &Record| record.members.iter().any(|m| self.can_count(&m.shape));
+        match &shape.kind {
+            Kind::Int(_) => self == Self::Magnitude,
+            Kind::Str(_) | Kind::List(_) => true,
+            Kind::Record(record) => any(record),
+            Kind::Text(template) => any(&template.holes),
+            Kind::OneOf(choices) => choices.iter().any(|choice| self.can_count(choice)),
+            Kind::Const(_) | Kind::Float(_) | Kind::Bool | Kind::Pick(_) => false,
+        }
+    }
+}

@@ -1,0 +1,275 @@
+//! How large the values of a shape can be, worked out without making any.
+
+use std::collections::HashMap;
+
+use super::expr::{Expr, Function, Operator};
+use super::interval::Interval;
+use super::shape::{Bounds, Id, Kind, List, Record, Rule, Shape};
+use super::value::Value;
+
+/// Bounds on the values of one shape.
+#[derive(Clone, Debug)]
+pub struct Extent {
+    /// An integer's value.
+    pub number: Interval,
+    /// A list's or string's length.
+    pub len: Interval,
+    /// The integers at any depth inside, if there are any.
+    pub ints: Option<Interval>,
+    /// The longest list or string inside, if the shape has one.
+    pub longest: Option<Interval>,
+    /// The largest magnitude among the `int` forms inside.
+    pub magnitude: Interval,
+    /// How many numbers and letters it holds.
+    pub values: Interval,
+}
+
+impl Extent {
+    fn scalar() -> Self {
+        Self {
+            number: Interval::ANY,
+            len: Interval { lo: 0, hi: i128::MAX },
+            ints: None,
+            longest: None,
+            magnitude: Interval::point(0),
+            values: Interval::point(1),
+        }
+    }
+
+    fn int(number: Interval) -> Self {
+        Self { number, ints: Some(number), ..Self::scalar() }
+    }
+
+    /// The sizes that the values can have.
+    pub fn size(&self) -> Interval {
+        self.longest.unwrap_or(self.magnitude)
+    }
+}
+
+fn merge(
+    a: Option<Interval>,
+    b: Option<Interval>,
+    both: impl FnOnce(Interval, Interval) -> Interval,
+) -> Option<Interval> {
+    a.zip(b).map(|(a, b)| both(a, b)).or(a).or(b)
+}
+
+fn larger(a: Interval, b: Interval) -> Interval {
+    a.apply(Operator::Max, b)
+}
+
+/// A walk over shapes that remembers the extent of each named one.
+#[derive(Default)]
+pub struct Survey {
+    /// Free lengths, and integers that set lengths, stay within this where they can.
+    pub reach: Option<u64>,
+    /// Integers that are held to an interval, as far as their own bounds allow.
+    pub pins: Vec<(Id, Interval)>,
+    /// Some condition on the whole input cannot hold.
+    pub ruled_out: bool,
+    pub named: HashMap<Id, Extent>,
+    in_capped_list: bool,
+}
+
+impl Survey {
+    pub fn reaching(reach: u64) -> Self {
+        Self { reach: Some(reach), ..Self::default() }
+    }
+
+    pub fn pinning(pins: Vec<(Id, Interval)>) -> Self {
+        Self { pins, ..Self::default() }
+    }
+
+    pub fn shape(&mut self, shape: &Shape) -> Extent {
+        match &shape.kind {
+            Kind::Const(Value::Int(number)) => Extent::int(Interval::point((*number).into())),
+            Kind::Const(_) | Kind::Float(_) | Kind::Bool => Extent::scalar(),
+            Kind::Int(int) => {
+                let mut number = self.bounds(&int.bounds).clamp(i64::MIN.into(), i64::MAX.into());
+                if int.sets_length {
+                    number = self.within_reach(number, &int.bounds);
+                }
+                if let Some((_, pin)) = self.pins.iter().rfind(|(id, _)| *id == shape.id()) {
+                    number = pin.clamp(number.lo, number.hi);
+                }
+                Extent { magnitude: number.abs(), ..Extent::int(number) }
+            }
+            Kind::Pick(pick) => {
+                let ints = self.named.get(&pick.source.id).and_then(|source| source.ints);
+                ints.map_or_else(Extent::scalar, Extent::int)
+            }
+            Kind::Str(string) => {
+                let len = self.length(&string.len.bounds);
+                Extent { len, longest: Some(len), values: len, ..Extent::scalar() }
+            }
+            Kind::Text(template) => {
+                Extent { ints: None, len: Extent::scalar().len, ..self.record(&template.holes) }
+            }
+            Kind::OneOf(choices) => {
+                let extents: Vec<Extent> = choices.iter().map(|c| self.shape(c)).collect();
+                let none = Interval::point(0);
+                let either = |a: Extent, b: Extent| Extent {
+                    number: a.number.join(b.number),
+                    len: a.len.join(b.len),
+                    ints: merge(a.ints, b.ints, Interval::join),
+                    longest: (a.longest.or(b.longest))
+                        .map(|_| a.longest.unwrap_or(none).join(b.longest.unwrap_or(none))),
+                    magnitude: a.magnitude.join(b.magnitude),
+                    values: a.values.join(b.values),
+                };
+                extents.into_iter().reduce(either).unwrap_or_else(Extent::scalar)
+            }
+            Kind::List(list) => self.list(list),
+            Kind::Record(record) => self.record(record),
+        }
+    }
+
+    pub fn record(&mut self, record: &Record) -> Extent {
+        let len = Interval::point(record.members.len() as i128);
+        let mut whole = Extent { len, values: Interval::point(0), ..Extent::scalar() };
+        for member in &record.members {
+            let extent = self.shape(&member.shape);
+            whole.ints = merge(whole.ints, extent.ints, Interval::join);
+            whole.longest = merge(whole.longest, extent.longest, larger);
+            whole.magnitude = larger(whole.magnitude, extent.magnitude);
+            whole.values = whole.values.apply(Operator::Add, extent.values);
+            self.named.insert(member.shape.id(), extent);
+            if record.level == 0 {
+                self.ruled_out |= member.conditions.iter().any(|c| self.expr(&c.test).hi == 0);
+            }
+        }
+        whole
+    }
+
+    fn list(&mut self, list: &List) -> Extent {
+        let mut len = self.length(&list.len.bounds);
+        let mut item = self.shape(&list.item);
+        if let (Kind::Int(int), true) = (&list.item.kind, list.distinct) {
+            let distinct = (item.number.hi - item.number.lo) / i128::from(int.step) + 1;
+            len.hi = len.hi.min(distinct).max(len.lo);
+        }
+        if let Rule::Grid { square: true } = list.rule {
+            (item.longest, item.values) = (Some(len), len);
+        }
+        let each = item.values.clamp(1, i128::MAX);
+        let mut values = len.apply(Operator::Multiply, each);
+        if !list.caps.is_empty() {
+            values.hi = values.hi.min(self.capped_values(list, len, &mut item)).max(values.lo);
+        }
+        let inner = item.longest.map(|inner| match len.lo {
+            0 => Interval { lo: 0, ..inner },
+            _ => inner,
+        });
+        let longest = merge(Some(len), inner, larger);
+        Extent { number: Interval::ANY, len, longest, values, ..item }
+    }
+
+    /// About how many values a list with caps can hold: as many of the heaviest items as the caps
+    /// allow, and then the lightest. Also narrows `item` to what the caps leave for one item.
+    fn capped_values(&mut self, list: &List, len: Interval, item: &mut Extent) -> i128 {
+        let mut heavy = 0;
+        let (mut light, mut alone) = (Vec::new(), Vec::new());
+        for cap in &list.caps {
+            let limit = self.expr(&cap.limit).hi.max(0);
+            let heaviest = cap.measure.as_ref().map_or(item.len.hi, |m| self.expr(m).hi).max(1);
+            let share = item.values.hi.saturating_mul(limit) / heaviest;
+            heavy = share.saturating_add(heavy);
+            for name in cap.measure.iter().flat_map(Expr::references) {
+                light.push((name.id, Interval::point(0)));
+            }
+            match &cap.measure {
+                Some(Expr::Name(name)) => alone.push((name.id, Interval { lo: 0, hi: limit })),
+                None if item.longest == Some(item.len) => {
+                    item.longest = Some(Interval { hi: item.len.hi.min(limit), ..item.len });
+                }
+                _ => {}
+            }
+        }
+        let mut lightest = item.values.lo.max(1);
+        if !light.is_empty() && !self.in_capped_list {
+            lightest = self.with_pins(light, &list.item).values.hi;
+            item.longest = self.with_pins(alone, &list.item).longest;
+        }
+        heavy.saturating_add(len.hi.saturating_mul(lightest))
+    }
+
+    fn with_pins(&mut self, pins: Vec<(Id, Interval)>, shape: &Shape) -> Extent {
+        let kept = self.pins.len();
+        self.pins.extend(pins);
+        self.in_capped_list = true;
+        let extent = self.shape(shape);
+        self.in_capped_list = false;
+        self.pins.truncate(kept);
+        extent
+    }
+
+    fn bounds(&self, bounds: &Bounds) -> Interval {
+        let lo = self.expr(&bounds.lo).lo;
+        Interval { lo, hi: self.expr(&bounds.hi).hi.max(lo) }
+    }
+
+    fn length(&self, bounds: &Bounds) -> Interval {
+        self.within_reach(self.bounds(bounds), bounds).clamp(0, i128::MAX)
+    }
+
+    fn within_reach(&self, whole: Interval, bounds: &Bounds) -> Interval {
+        let Some(reach) = self.reach else { return whole };
+        let most = self.expr(&bounds.lo).hi.max(reach.into());
+        Interval { hi: whole.hi.min(most).max(whole.lo), ..whole }
+    }
+
+    /// The values of an integer expression, or of a condition as 0 and 1.
+    pub fn expr(&self, expr: &Expr) -> Interval {
+        match expr {
+            Expr::Int(number) => Interval::point(*number),
+            Expr::Literal(_) => Interval::ANY,
+            Expr::Name(name) => self.named.get(&name.id).map_or(Interval::ANY, |e| e.number),
+            Expr::Not(operand) => {
+                Interval::point(1).apply(Operator::Subtract, self.expr(operand).clamp(0, 1))
+            }
+            Expr::Binary(Operator::Index, list, _) => self.ints_inside(list),
+            Expr::Binary(operator @ (Operator::And | Operator::Or), a, b) => {
+                self.expr(a).clamp(0, 1).apply(*operator, self.expr(b).clamp(0, 1))
+            }
+            Expr::Binary(operator, a, b) => match (self.expr(a), self.expr(b)) {
+                // Unbounded also stands for "not an integer", so nothing may be concluded.
+                (Interval::ANY, _) | (_, Interval::ANY) if *operator != Operator::Min => {
+                    Interval::ANY
+                }
+                (a, b) => a.apply(*operator, b),
+            },
+            Expr::Call(Function::Abs, operand) => match self.expr(operand) {
+                Interval::ANY => Interval::ANY,
+                known => known.abs(),
+            },
+            Expr::Call(Function::Len, operand) => self.len_of(operand),
+            Expr::Call(Function::Least | Function::Greatest, list) => self.ints_inside(list),
+            Expr::Call(Function::Sum, list) => {
+                self.len_of(list).apply(Operator::Multiply, self.ints_inside(list))
+            }
+        }
+    }
+
+    fn field_under(&self, expr: &Expr) -> Option<&Extent> {
+        match expr {
+            Expr::Name(name) => self.named.get(&name.id),
+            Expr::Binary(Operator::Index, list, _) => self.field_under(list),
+            _ => None,
+        }
+    }
+
+    fn ints_inside(&self, list: &Expr) -> Interval {
+        self.field_under(list).and_then(|field| field.ints).unwrap_or(Interval::ANY)
+    }
+
+    fn len_of(&self, operand: &Expr) -> Interval {
+        match (operand, self.field_under(operand)) {
+            (Expr::Name(_), Some(field)) => field.len,
+            // An item is a list or string, which `longest` covers, or a short row or text.
+            (_, Some(Extent { longest: Some(longest), .. })) => {
+                Interval { lo: 0, hi: longest.hi.max(1 << 10) }
+            }
+            _ => Extent::scalar().len,
+        }
+    }
+}

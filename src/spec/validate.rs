@@ -1,0 +1,250 @@
+//! Holds values to their shapes, and names the first constraint that is broken.
+
+use std::collections::HashMap;
+
+use super::error::{Span, brief, count};
+use super::graph;
+use super::layout::resembles;
+use super::print::has_decimals;
+use super::scope::Scope;
+use super::shape::{Bounds, Kind, Length, List, Order, Record, Rule, Shape, Str};
+use super::value::Value;
+
+/// A broken constraint. The path is built on the way out, so valid values cost no text.
+#[derive(Debug)]
+pub struct Broken {
+    /// Such as `.commands[3].k`.
+    path: String,
+    /// Such as "is 5, outside 1..3".
+    complaint: String,
+    /// The constraint's place in the description.
+    pub span: Span,
+}
+
+type Verdict = Result<(), Box<Broken>>;
+
+impl Broken {
+    pub fn sentence(&self) -> String {
+        match self.path.strip_prefix('.') {
+            Some(path) => format!("{path} {}", self.complaint),
+            None => format!("the input {}", self.complaint),
+        }
+    }
+
+    fn inside(mut self: Box<Self>, step: &str) -> Box<Self> {
+        self.path.insert_str(0, step);
+        self
+    }
+}
+
+#[cold]
+fn broken(span: &Span, complaint: String) -> Verdict {
+    Err(Box::new(Broken { path: String::new(), complaint, span: span.clone() }))
+}
+
+fn at_index(index: usize, verdict: Verdict) -> Verdict {
+    verdict.map_err(|broken| broken.inside(&format!("[{index}]")))
+}
+
+fn show(value: &Value) -> String {
+    brief(&value.to_string())
+}
+
+/// "1..7", or "1..n = 1..7" where the bounds depend on other fields.
+fn show_range(bounds: &Bounds, lo: impl ToString, hi: impl ToString) -> String {
+    let (lo, hi) = (lo.to_string(), hi.to_string());
+    let range = if bounds.is_exact() { lo } else { format!("{lo}..{hi}") };
+    if bounds.is_constant() { range } else { format!("{} = {range}", bounds.text) }
+}
+
+fn show_int_range(bounds: &Bounds, scope: &Scope) -> String {
+    match (bounds.lo.int(scope), bounds.hi.int(scope)) {
+        (Some(lo), Some(hi)) => show_range(bounds, lo, hi),
+        _ => format!("{}, which has no value here", bounds.text),
+    }
+}
+
+pub fn record(record: &Record, values: &[Value], span: &Span, scope: &Scope) -> Verdict {
+    if values.len() != record.members.len() {
+        let found = count(values.len(), "value");
+        return broken(span, format!("has {found}, and should have {}", record.members.len()));
+    }
+    (1..=values.len()).try_for_each(|end| last_member(record, &values[..end], scope))
+}
+
+/// Checks the last of a record's values so far, and the conditions that it completes.
+pub fn last_member(record: &Record, values: &[Value], scope: &Scope) -> Verdict {
+    let index = values.len() - 1;
+    let member = &record.members[index];
+    let scope = scope.enter(record.level, values);
+    let verdict = value(&member.shape, &values[index], &scope);
+    match member.name.as_str() {
+        "" => at_index(index, verdict)?,
+        name => verdict.map_err(|broken| broken.inside(&format!(".{name}")))?,
+    }
+    match member.conditions.iter().find(|condition| !condition.test.holds(&scope)) {
+        Some(condition) => broken(&condition.span, format!("breaks `{}`", condition.text)),
+        None => Ok(()),
+    }
+}
+
+pub fn value(shape: &Shape, found: &Value, scope: &Scope) -> Verdict {
+    let complaint = match (&shape.kind, found) {
+        (Kind::Int(int), &Value::Int(number)) => match int.steps(scope) {
+            Some(steps) if steps.contains(number) => return Ok(()),
+            _ if int.step == 1 => format!("outside {}", show_int_range(&int.bounds, scope)),
+            _ => format!("not in {} in steps of {}", show_int_range(&int.bounds, scope), int.step),
+        },
+        (Kind::Float(float), &Value::Float(number)) => match (float.range(scope), float.decimals) {
+            (None, _) => format!("outside {}, which has no value here", float.bounds.text),
+            (Some((lo, hi)), _) if !(lo..=hi).contains(&number) => {
+                format!("outside {}", show_range(&float.bounds, lo, hi))
+            }
+            (_, Some(decimals)) if !has_decimals(number, decimals) => {
+                format!("with more than {}", count(decimals as usize, "decimal"))
+            }
+            _ => return Ok(()),
+        },
+        (Kind::Bool, Value::Bool(_)) => return Ok(()),
+        (Kind::Const(constant), _) if constant == found => return Ok(()),
+        (Kind::Const(constant), _) => format!("not {}", show(constant)),
+        (Kind::Str(string), Value::Str(text)) => return letters(string, text, &shape.span, scope),
+        (Kind::Text(template), Value::Str(text)) => {
+            if template.split(text, scope).is_some() {
+                return Ok(());
+            }
+            if let Some(parts) = template.split_loosely(text) {
+                record(&template.holes, &parts, &shape.span, scope)?;
+            }
+            format!("not of the form \"{}\"", template.text)
+        }
+        (Kind::OneOf(choices), _) => return one_of(choices, found, &shape.span, scope),
+        (Kind::Pick(pick), _) if scope.position(pick.source, found).is_some() => return Ok(()),
+        (Kind::Pick(_), _) => "not in the list that it is picked from".to_owned(),
+        (Kind::List(list), Value::List(items)) => {
+            length(&list.len, items.len(), "item", &shape.span, scope)?;
+            each_item(&list.item, items, scope)?;
+            return together(list, items, &shape.span, scope);
+        }
+        (Kind::Record(row), Value::List(values)) => return record(row, values, &shape.span, scope),
+        _ => format!("not of the type {}", shape.ty().0),
+    };
+    broken(&shape.span, format!("is {}, {complaint}", show(found)))
+}
+
+fn one_of(choices: &[Shape], found: &Value, span: &Span, scope: &Scope) -> Verdict {
+    let mut nearest = None;
+    for choice in choices {
+        match &choice.kind {
+            Kind::Const(constant) if constant == found => return Ok(()),
+            Kind::Const(_) => {}
+            _ if !resembles(choice, found) => {}
+            _ => match value(choice, found, scope) {
+                Ok(()) => return Ok(()),
+                Err(broken) => _ = nearest.get_or_insert(broken),
+            },
+        }
+    }
+    nearest.map_or_else(|| broken(span, format!("is {}, none of its choices", show(found))), Err)
+}
+
+fn length(len: &Length, found: usize, noun: &str, span: &Span, scope: &Scope) -> Verdict {
+    if len.steps(scope).is_some_and(|steps| steps.contains(found as i64)) {
+        return Ok(());
+    }
+    let allowed = show_int_range(&len.bounds, scope);
+    broken(span, format!("has {}, and should have {allowed}", count(found, noun)))
+}
+
+fn letters(string: &Str, text: &str, span: &Span, scope: &Scope) -> Verdict {
+    length(&string.len, text.chars().count(), "character", span, scope)?;
+    let foreign = |c: &char| string.alphabet.position(*c).is_none() && !string.marks.contains(c);
+    if let Some(letter) = text.chars().find(foreign) {
+        return broken(span, format!("has {letter:?}, not among \"{}\"", string.alphabet.text));
+    }
+    match string.distinct.then(|| first_repeat(text.chars())).flatten() {
+        Some(_) => broken(span, format!("is \"{}\", which repeats a character", brief(text))),
+        None => Ok(()),
+    }
+}
+
+fn each_item(item: &Shape, items: &[Value], scope: &Scope) -> Verdict {
+    // Integers share their bounds, so those are worked out once.
+    let mut passed = 0;
+    if let Kind::Int(int) = &item.kind
+        && let Some(steps) = int.steps(scope)
+    {
+        passed = items.iter().take_while(|i| i.as_int().is_some_and(|n| steps.contains(n))).count();
+    }
+    (passed..items.len()).try_for_each(|index| at_index(index, value(item, &items[index], scope)))
+}
+
+/// The positions of the first item that equals an earlier one: the earlier, then the later.
+fn first_repeat<T: Eq + std::hash::Hash>(items: impl Iterator<Item = T>) -> Option<(usize, usize)> {
+    let mut seen = HashMap::with_capacity(items.size_hint().0);
+    items.enumerate().find_map(|(index, item)| Some((seen.insert(item, index)?, index)))
+}
+
+/// Checks what a list asks of its items as a whole.
+pub fn together(list: &List, items: &[Value], span: &Span, scope: &Scope) -> Verdict {
+    if let Some(order) = list.order
+        && let Some(index) = items.windows(2).position(|pair| match order {
+            Order::Ascending => pair[0] > pair[1],
+            Order::Descending => pair[0] < pair[1],
+        })
+    {
+        let (a, b) = (show(&items[index]), show(&items[index + 1]));
+        return at_index(index + 1, broken(span, format!("is {b}, out of order after {a}")));
+    }
+    if list.distinct
+        && let Some((earlier, index)) = first_repeat(items.iter())
+    {
+        let complaint = format!("is {}, the same as item {earlier}", show(&items[index]));
+        return at_index(index, broken(span, complaint));
+    }
+    for cap in &list.caps {
+        let mut weights = items.iter().map(|item| cap.weigh(&list.item, item, scope));
+        let total = weights.try_fold(0i128, |sum, weight| sum.checked_add(weight?));
+        match total.zip(cap.limit.int(scope)) {
+            Some((total, limit)) if total <= limit => {}
+            Some((total, limit)) => {
+                return broken(span, format!("has {} {total}, above {limit}", cap.text));
+            }
+            None => return broken(span, format!("has {} that cannot be worked out", cap.text)),
+        }
+    }
+    match &list.rule {
+        Rule::Plain => Ok(()),
+        Rule::Permutation { first } => {
+            let last = first.saturating_add(items.len() as i64 - 1);
+            items.iter().position(|item| item.as_int() > Some(last)).map_or(Ok(()), |index| {
+                let complaint = format!("is {}, outside {first}..{last}", items[index]);
+                at_index(index, broken(span, complaint))
+            })
+        }
+        Rule::Grid { square } => grid(list, *square, items, span),
+        Rule::Graph(rule) => match graph::fault(rule, items, scope) {
+            Some((Some(index), complaint)) => at_index(index, broken(span, complaint)),
+            Some((None, complaint)) => broken(span, complaint),
+            None => Ok(()),
+        },
+    }
+}
+
+fn grid(list: &List, square: bool, rows: &[Value], span: &Span) -> Verdict {
+    let width = if square { Some(rows.len()) } else { rows.first().and_then(Value::length) };
+    if let Some(index) = rows.iter().position(|row| row.length() != width) {
+        let (found, width) = (rows[index].length().unwrap_or(0), width.unwrap_or(0));
+        let complaint = format!("has {}, and should have {width}", count(found, "column"));
+        return at_index(index, broken(span, complaint));
+    }
+    let Kind::Str(string) = &list.item.kind else { return Ok(()) };
+    for &mark in &string.marks {
+        let found: usize =
+            rows.iter().filter_map(Value::as_str).map(|row| row.matches(mark).count()).sum();
+        if found != 1 {
+            return broken(span, format!("has {mark:?} {}, not once", count(found, "time")));
+        }
+    }
+    Ok(())
+}
