@@ -6,6 +6,8 @@ mod printable;
 mod progress;
 mod skim;
 mod source;
+#[cfg(test)]
+pub mod testing;
 mod tuning;
 
 pub use decode::{decode, decode_fragment, first_char, is_invisible, to_plain};
