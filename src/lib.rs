@@ -17,6 +17,7 @@ mod answer;
 mod arithmetic;
 mod cli;
 mod error;
+mod explain;
 pub mod mountain;
 mod run;
 pub mod scratchcards;

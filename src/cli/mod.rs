@@ -1,9 +1,11 @@
 //! The command line: arguments, printing, progress and exit status. A file per command.
 
 mod completions;
+mod explain;
 mod failure;
 mod input;
 mod list;
+mod output_file;
 mod progress;
 mod solve;
 
@@ -30,6 +32,7 @@ struct Cli {
 enum Command {
     List(list::Args),
     Solve(solve::Args),
+    Explain(explain::Args),
     Completions(completions::Args),
 }
 
@@ -38,6 +41,7 @@ pub fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::List(args) => list::run(&args),
         Command::Solve(args) => solve::run(&args),
+        Command::Explain(args) => explain::run(&args),
         Command::Completions(args) => completions::run(&args),
     };
     result.unwrap_or_else(Failure::report).into()

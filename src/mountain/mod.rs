@@ -29,6 +29,8 @@ mod memo;
 mod modular;
 mod options;
 mod read;
+pub(crate) mod steps;
+pub(crate) mod tiling;
 mod tops;
 pub(crate) mod tuned;
 

@@ -20,6 +20,7 @@ mod cascade;
 mod growth;
 mod options;
 mod read;
+pub(crate) mod steps;
 mod tally;
 pub(crate) mod tuned;
 

@@ -1,0 +1,202 @@
+//! `puzzlebench explain`.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anstream::{AutoStream, ColorChoice};
+use clap::ValueEnum;
+use dashu_int::UBig;
+
+use super::failure::{note, warn};
+use super::input::{Input, InputArgs};
+use super::output_file::OutputFile;
+use super::{Failure, Status};
+use crate::explain::mountain::{MAX_TOPS, Mountain, Selection};
+use crate::explain::scratchcards::Scratchcards;
+use crate::explain::{Explanation, Lang, Terminal};
+use crate::text::{grouped, printable};
+use crate::{mountain, scratchcards};
+
+/// The width of output that goes to a file or a pipe.
+const DEFAULT_WIDTH: usize = 80;
+
+/// Show why the answer is what it is, in the terminal or in pictures
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  puzzlebench explain mountain --input '[1,1,0,1]'
+  puzzlebench explain mountain --input '[1,1,0,1]' --tiling 100 -o tiling.svg
+  puzzlebench explain mountain tops.txt --lang ko -o mountain.html
+  puzzlebench explain scratchcards input.txt -o cards.html")]
+pub struct Args {
+    /// The puzzle to explain
+    puzzle: Puzzle,
+    #[command(flatten)]
+    input: InputArgs,
+    /// Write a figure (.svg) or a page to step through (.html)
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// Print the steps as JSON
+    #[arg(long)]
+    json: bool,
+    /// Print all of a long input, not just its head and tail
+    #[arg(long, conflicts_with_all = ["output", "json"])]
+    all: bool,
+    /// The language of the explanation [default: en]
+    #[arg(long)]
+    lang: Option<Language>,
+    /// mountain: draw the K-th tiling, counted from 1
+    #[arg(long, value_name = "K", value_parser = whole_number)]
+    tiling: Option<UBig>,
+    /// mountain: pick the sample that is drawn past 200 tilings [default: 0]
+    #[arg(long, value_name = "S", conflicts_with = "tiling")]
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Puzzle {
+    Mountain,
+    Scratchcards,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Language {
+    /// English
+    En,
+    /// Korean (한국어)
+    Ko,
+}
+
+#[derive(Clone, Copy)]
+enum Format {
+    Figure,
+    Page,
+}
+
+fn whole_number(text: &str) -> Result<UBig, &'static str> {
+    text.parse().map_err(|_| "give a whole number, such as 1 for the first tiling")
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    refuse_idle_options(args)?;
+    let output = args.output.as_deref().map(|path| Ok((format_of(path)?, OutputFile::new(path)?)));
+    let output = output.transpose()?;
+    let mut input = args.input.open(match args.puzzle {
+        Puzzle::Mountain => "the tops, such as [1, 1, 0, 1]",
+        Puzzle::Scratchcards => "the cards, one to a line",
+    })?;
+    if let Some((_, file)) = &output {
+        file.protect(input.path())?;
+    }
+    let explanation = match args.puzzle {
+        Puzzle::Mountain => read_mountain(&mut input, args)?,
+        Puzzle::Scratchcards => read_scratchcards(&mut input)?,
+    };
+
+    let lang = match args.lang {
+        None | Some(Language::En) => Lang::English,
+        Some(Language::Ko) => Lang::Korean,
+    };
+    // A figure is made to be published, so it names the file but not its folders.
+    let source = input.path().and_then(Path::file_name).map(|name| name.to_string_lossy());
+    let source = source.as_deref();
+    if let Some((format, file)) = &output {
+        file.write(&match format {
+            Format::Figure => explanation.figure(lang, source),
+            Format::Page => explanation.page(lang, source),
+        })?;
+        note(&format!("wrote {}; open it in a browser", file.name()));
+    }
+    if args.json {
+        explanation.json_caveat().inspect(|caveat| note(caveat));
+        print(|out| explanation.json(out))?;
+    } else if output.is_none() {
+        let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        print(|out| {
+            explanation.terminal(&mut Terminal::new(out, width(), colour, lang, args.all), source)
+        })?;
+    }
+    Ok(Status::Success)
+}
+
+fn refuse_idle_options(args: &Args) -> Result<(), Failure> {
+    let for_mountain = [("--tiling", args.tiling.is_some()), ("--seed", args.seed.is_some())];
+    if args.puzzle == Puzzle::Scratchcards
+        && let Some((option, _)) = for_mountain.into_iter().find(|&(_, is_given)| is_given)
+    {
+        let cause = format!("{option} applies only to mountain");
+        return Err(Failure::new(cause, format!("leave out {option}")));
+    }
+    if args.json && args.output.is_none() && args.lang.is_some() {
+        return Err(Failure::new(
+            "the JSON has no text for --lang to translate",
+            "leave out --lang",
+        ));
+    }
+    Ok(())
+}
+
+fn format_of(path: &Path) -> Result<Format, Failure> {
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("svg") => Ok(Format::Figure),
+        Some("html" | "htm") => Ok(Format::Page),
+        _ => Err(Failure::new(
+            format!("cannot tell what to write to {}", printable(&path.to_string_lossy())),
+            "end the name in .svg for a figure or .html for a page",
+        )),
+    }
+}
+
+fn read_mountain(input: &mut Input, args: &Args) -> Result<Box<dyn Explanation>, Failure> {
+    let name = input.name().to_owned();
+    let (shapes, warnings) =
+        mountain::read_shapes(input).map_err(|error| Failure::reading(&name, error))?;
+    warnings.iter().for_each(|warning| warn(&name, warning));
+    if shapes.len() > 1 {
+        let rows = grouped(shapes.len() as u64);
+        note(&format!(
+            "the table has {rows} rows; this explains the first. To explain another, give it alone"
+        ));
+    }
+    let tops = shapes.into_iter().next().unwrap_or_default();
+    if tops.len() > MAX_TOPS {
+        let (n, most) = (grouped(tops.len() as u64), grouped(MAX_TOPS as u64));
+        return Err(Failure::new(
+            format!("the input has {n} tops, and explain takes at most {most}"),
+            "explain a shorter input, or run `puzzlebench solve mountain` for the answer alone",
+        ));
+    }
+    let selection = match &args.tiling {
+        Some(number) => Selection::Numbered(number.clone()),
+        None => Selection::Overview { seed: args.seed.unwrap_or(0) },
+    };
+    match Mountain::new(tops, selection) {
+        Ok(mountain) => Ok(Box::new(mountain)),
+        Err(missing) => Err(Failure::new(
+            "this shape has no tiling with that number",
+            format!("give --tiling a number from 1 to {}", missing.count),
+        )),
+    }
+}
+
+fn read_scratchcards(input: &mut Input) -> Result<Box<dyn Explanation>, Failure> {
+    let name = input.name().to_owned();
+    let (cards, warnings) =
+        scratchcards::read_cards(input).map_err(|error| Failure::reading(&name, error))?;
+    warnings.iter().for_each(|warning| warn(&name, warning));
+    Ok(Box::new(Scratchcards::new(cards)))
+}
+
+fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    // Creating the stream switches on escape sequences in a Windows console.
+    drop(anstream::stdout());
+    let mut out = BufWriter::new(io::stdout().lock());
+    write(&mut out).and_then(|()| out.flush()).map_err(Failure::Output)
+}
+
+/// The terminal's width, else `COLUMNS`.
+fn width() -> usize {
+    let stdout = io::stdout();
+    let measured = stdout.is_terminal().then(|| terminal_size::terminal_size_of(&stdout)).flatten();
+    let stated = || std::env::var("COLUMNS").ok()?.parse::<u16>().ok().filter(|&width| width > 0);
+    measured.map(|(width, _)| width.0).or_else(stated).map_or(DEFAULT_WIDTH, usize::from)
+}

@@ -1,0 +1,12 @@
+//! `puzzlebench explain`, run as a user runs it.
+
+#[cfg(unix)]
+mod browser;
+#[cfg(unix)]
+mod chromium;
+mod figures;
+mod mountain;
+mod output;
+mod scratchcards;
+mod support;
+mod terminal;
