@@ -51,8 +51,14 @@ pub struct List {
     piece: u64,
 }
 
-/// Reads tops up to the first character that is neither a top nor part of a gap.
-pub fn read(cursor: &mut Cursor, sink: &mut impl Sink, style: Style) -> Result<List, Error> {
+/// Reads tops up to the first character that is neither a top nor part of a gap. After `n` tops,
+/// a new line may also start with the next shape's n.
+pub fn read(
+    cursor: &mut Cursor,
+    sink: &mut impl Sink,
+    style: Style,
+    n: Option<u64>,
+) -> Result<List, Error> {
     let mut list = List::default();
     let mut gap = Gap::default();
     let mut next_skim = 3;
@@ -60,7 +66,11 @@ pub fn read(cursor: &mut Cursor, sink: &mut impl Sink, style: Style) -> Result<L
         let start = cursor.source.offset();
         read_gap(cursor, &mut gap)?;
         gap.bytes += cursor.source.offset() - start;
-        let Some((top, width)) = peek_top(cursor, style)? else {
+        let next = match peek_top(cursor, style) {
+            Err(Error::Input(_)) if n == Some(list.count) && gap.has_line_end => None,
+            next => next?,
+        };
+        let Some((top, width)) = next else {
             return Ok(List { last_gap: gap, ..list });
         };
         list.note_gap(cursor, gap, style)?;

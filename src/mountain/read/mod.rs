@@ -99,6 +99,10 @@ impl<S: Sink> Reader<'_, S> {
             }
             self.line = Line::Begun;
         }
+        if let (Line::AfterList { .. }, Some(width)) = (self.line, words::result_sign(&ahead)) {
+            self.label = Some(Word::Result);
+            return Ok(self.cursor.bump_by(width)?);
+        }
         match c {
             '0'..='9' => self.number(&ahead),
             '[' | '{' | '(' => self.opener(c, &ahead[1..]),
@@ -149,7 +153,7 @@ impl<S: Sink> Reader<'_, S> {
             _ if ahead.contains('\0') => {
                 "the file is not text, or is UTF-16 with no byte-order mark; save it as UTF-8"
             }
-            Some('*' | '+' | '.') => "code is not run; write out every top",
+            Some('*' | '+' | '.' | '[') => "code is not run; write out every top",
             _ => FORMS,
         };
         let fault = Diagnostic::new(format!("{} is not part of a shape", quoted(found)));
@@ -202,7 +206,7 @@ impl<S: Sink> Reader<'_, S> {
     /// A bracket holds the tops if they start it, and otherwise what surrounds them.
     fn opener(&mut self, opener: char, after: &str) -> Result<(), Error> {
         let inside = after_gap(after);
-        let after_number = after_gap(&inside[digits(inside).len()..]);
+        let after_number = after_gap(&inside[digits(inside).len()..]).trim_start_matches('&');
         let starts_with_n = after_number.starts_with(is_opener)
             || words::meaning(words::word(after_number)) != Word::Unknown;
         let is_type = after.starts_with(']')
@@ -225,6 +229,11 @@ impl<S: Sink> Reader<'_, S> {
             self.cursor.bump()?;
             self.shapes.read_bracketed(&mut self.cursor, closer(opener), place)?;
             self.line = Line::AfterList { may_have_result };
+            if self.cursor.peek()?.is_some_and(is_opener) {
+                // An index or a call, and no second list.
+                let ahead = self.cursor.ahead()?;
+                return Err(self.unexpected(&ahead)?.into());
+            }
             return Ok(());
         }
         if self.open.len() == DEEPEST_NESTING {
@@ -260,6 +269,9 @@ impl<S: Sink> Reader<'_, S> {
                 self.n(size, false)?;
             }
             return Ok(self.cursor.skip_while(|c| c != '{')?);
+        }
+        if word == "Solution" && after.starts_with("().") {
+            return Ok(self.cursor.bump_by("Solution().".len())?);
         }
         if let Some(element) = after
             .strip_prefix('[')

@@ -55,7 +55,7 @@ impl<S: Sink> Shapes<S> {
         closer: char,
         opener: Place,
     ) -> Result<(), Error> {
-        let list = list::read(cursor, &mut self.sink, Style::Bracketed)?;
+        let list = list::read(cursor, &mut self.sink, Style::Bracketed, None)?;
         match cursor.peek()? {
             Some(c) if c == closer => cursor.bump()?,
             Some(']' | '}' | ')') | None => return Err(never_closed(opener)),
@@ -89,10 +89,11 @@ impl<S: Sink> Shapes<S> {
                 .into());
         }
         let style = if first_digits > 1 { Style::Joined } else { Style::Apart };
-        let mut list = list::read(cursor, &mut self.sink, style)?;
+        let n = self.n.as_ref().map(|(n, _)| *n);
+        let mut list = list::read(cursor, &mut self.sink, style, n)?;
 
         // Unless n shows that the list is whole, a stray word may be a mistyped top.
-        let is_whole = self.n.as_ref().is_some_and(|(n, _)| *n == list.count);
+        let is_whole = n == Some(list.count);
         let ahead = cursor.ahead()?;
         let is_known = matches!(words::meaning(words::word(&ahead)), Word::N | Word::Result);
         let is_end = ahead.is_empty() || ahead.starts_with(['}', ')', '|']) || is_known;

@@ -18,39 +18,9 @@ pub enum Word {
     Unknown,
 }
 
-const FILLERS: &[&str] = &[
-    "input",
-    "입력",
-    "입력값",
-    "solution",
-    "print",
-    "println",
-    "log",
-    "new",
-    "let",
-    "var",
-    "val",
-    "const",
-    "mut",
-    "auto",
-    "final",
-    "static",
-    "int",
-    "integer",
-    "long",
-    "bool",
-    "boolean",
-    "number",
-    "usize",
-    "i32",
-    "i64",
-    "u8",
-    "list",
-    "array",
-    "intarray",
-    "vector",
-    "vec",
-];
+const FILLERS: &str = "input 입력 입력값 solution print println log assert new let var val const mut \
+    auto final static int integer long bool boolean number usize i32 i64 u8 list array intarray \
+    vector vec";
 
 pub fn meaning(word: &str) -> Word {
     let word = word.to_lowercase();
@@ -62,7 +32,7 @@ pub fn meaning(word: &str) -> Word {
             Word::Result
         }
         "of" | "aslist" | "listof" | "arrayof" | "intarrayof" | "mutablelistof" => Word::ListMaker,
-        name if FILLERS.contains(&name) => Word::Filler,
+        name if FILLERS.split(' ').any(|filler| filler == name) => Word::Filler,
         _ => Word::Unknown,
     }
 }
@@ -106,6 +76,12 @@ pub fn is_opener(c: char) -> bool {
 /// The signs between a name and its value. The judge prints `〉`.
 pub fn is_assignment(c: char) -> bool {
     matches!(c, '=' | ':' | '〉' | '\u{232A}' | '>')
+}
+
+/// The width of the sign that starts `text`, if it is one that stands before a result.
+pub fn result_sign(text: &str) -> Option<usize> {
+    let sign = ["===", "==", "=>", "->", "→"].into_iter().find(|sign| text.starts_with(sign))?;
+    Some(sign.chars().count())
 }
 
 /// `text` from its first character that is no separator.
