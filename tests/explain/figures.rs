@@ -10,11 +10,11 @@ use crate::support::{SIX_CARDS, puzzlebench, run};
 #[test]
 fn the_readme_s_figures_are_current() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let readme = std::fs::read_to_string(root.join("docs/explain.md")).unwrap();
+    let manual = std::fs::read_to_string(root.join("docs/explain.md")).unwrap();
     let folder = tempfile::tempdir().unwrap();
     for (puzzle, input) in [("mountain", "[0,1]"), ("scratchcards", SIX_CARDS)] {
         let figure = format!("docs/figures/{puzzle}.svg");
-        assert!(readme.contains(&figure[5..]), "the README does not show {figure}");
+        assert!(manual.contains(&figure[5..]), "the manual does not show {figure}");
         let args = ["explain", puzzle, "--input", input, "-o", "new.svg"];
         run(&mut puzzlebench(folder.path(), &args)).success();
         let drawn = std::fs::read_to_string(folder.path().join("new.svg")).unwrap();

@@ -56,7 +56,8 @@ fn cases(figure: &mut Figure, lang: Lang) {
         (at(3 * PITCH + 44, 0, choices(true)))
         (at(WIDTH - pair.width(), 0, clash))
     };
-    figure.block(pair.height() + 44, row);
+    figure.block(pair.height() + 52, row);
+    figure.caption(words::clash(lang));
 }
 
 /// The shape, with each step's numbers in a column under its triangle.
@@ -104,6 +105,9 @@ fn recurrence(figure: &mut Figure, lang: Lang, mountain: &Mountain) {
     }
     if let Some(limits) = words::limits_reached(lang, mountain) {
         figure.caption(&limits);
+    }
+    if !mountain.count().fits(DIGITS) {
+        figure.caption(lang.rounding());
     }
 }
 

@@ -147,9 +147,9 @@ pub const FORMULAS: [&str; 3] = [
 ];
 
 pub fn conclusion(lang: Lang, mountain: &Mountain) -> String {
-    let (free, taken) = (mountain.ways.free, mountain.ways.taken);
     let (count, answer) = (mountain.count(), mountain.answer);
-    let sign = if count.fits(FULL_DIGITS) { '=' } else { '≈' };
+    let (sign, digits) = if count.fits(FULL_DIGITS) { ('=', FULL_DIGITS) } else { ('≈', 0) };
+    let [free, taken] = [mountain.ways.free, mountain.ways.taken].map(|n| n.within(digits));
     let sum = format!("{free} + {taken} {sign} {count}");
     say!(
         lang,

@@ -122,7 +122,12 @@ impl<'a> Chart<'a> {
             @for (power, label) in scale.ticks() {
                 @let y = format!("{:.0}", y(power));
                 line.grid x2="100%" y1=(y) y2=(y) {}
-                text.caption.end x="-7" y=(y) dy="4" font-size="11" { (label) }
+                text.caption.end x="-7" y=(y) dy="4" font-size="11" {
+                    @match label.strip_prefix("1e") {
+                        Some(exponent) => { "10" tspan dy="-4" font-size="9" { (exponent) } },
+                        None => (label),
+                    }
+                }
             }
             @for (slot, card) in self.bars() {
                 @let top = y(self.log(card));
