@@ -15,10 +15,12 @@
 
 mod answer;
 mod arithmetic;
+mod check;
 mod cli;
 mod error;
 mod explain;
 pub mod mountain;
+mod puzzle;
 mod run;
 pub mod scratchcards;
 mod spec;

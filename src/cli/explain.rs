@@ -78,8 +78,10 @@ fn whole_number(text: &str) -> Result<UBig, &'static str> {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     refuse_idle_options(args)?;
-    let output = args.output.as_deref().map(|path| Ok((format_of(path)?, OutputFile::new(path)?)));
-    let output = output.transpose()?;
+    let output = match args.output.as_deref() {
+        Some(path) => Some((format_of(path)?, OutputFile::new(path)?)),
+        None => None,
+    };
     let mut input = args.input.open(match args.puzzle {
         Puzzle::Mountain => "the tops, such as [1, 1, 0, 1]",
         Puzzle::Scratchcards => "the cards, one to a line",

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
+use crate::puzzle::Fault;
 use crate::text::{printable, printable_lines};
 use crate::{Diagnostic, Error, Limit};
 
@@ -76,6 +77,12 @@ impl Failure {
         };
         say("error", AnsiColor::Red, name.as_deref(), &diagnostic);
         Status::Unable
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self::Message { name: fault.file, diagnostic: *fault.diagnostic }
     }
 }
 

@@ -1,13 +1,16 @@
 //! The command line: arguments, printing, progress and exit status. A file per command.
 
+mod check;
 mod completions;
 mod explain;
 mod failure;
+mod generate;
 mod input;
 mod list;
 mod output_file;
 mod progress;
 mod solve;
+mod validate;
 
 use std::process::ExitCode;
 
@@ -19,6 +22,7 @@ use failure::{Failure, Status};
 #[derive(Parser)]
 #[command(name = "puzzlebench", version, arg_required_else_help = true, max_term_width = 100)]
 #[command(after_help = "Examples:
+  puzzlebench check mountain my.py
   puzzlebench solve mountain --input '[1, 1, 0, 1]'
   puzzlebench solve scratchcards input.txt
 
@@ -33,6 +37,9 @@ enum Command {
     List(list::Args),
     Solve(solve::Args),
     Explain(explain::Args),
+    Check(Box<check::Args>),
+    Gen(generate::Args),
+    Validate(validate::Args),
     Completions(completions::Args),
 }
 
@@ -42,6 +49,9 @@ pub fn main() -> ExitCode {
         Command::List(args) => list::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Explain(args) => explain::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Gen(args) => generate::run(&args),
+        Command::Validate(args) => validate::run(&args),
         Command::Completions(args) => completions::run(&args),
     };
     result.unwrap_or_else(Failure::report).into()

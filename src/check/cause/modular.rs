@@ -1,0 +1,211 @@
+//! Causes in a puzzle whose answer is reduced by a modulus.
+//!
+//! A wrong answer in the right residue class lacks only a last reduction. Overflow shows otherwise:
+//! the solution is right while the unreduced answer fits its type and wrong once it does not, at
+//! whatever size that happens. Inputs of different styles get there at different sizes, which is
+//! what tells overflow from a fault that starts at some size.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use dashu_int::IBig;
+use dashu_int::ops::{RemEuclid, UnsignedAbs};
+
+use super::Named;
+use super::arithmetic::{KINDS, Kind, bit_length, differences};
+use crate::check::report::Cause;
+use crate::check::session::Session;
+use crate::check::trial::{Trial, fingerprint};
+use crate::check::{plan, words};
+use crate::puzzle::Fault;
+use crate::run::Cost;
+
+/// How many sizes, from the smallest, are searched for inputs with an answer of a given length.
+const SIZES: usize = 80;
+
+/// One answered run.
+struct Sample {
+    size: usize,
+    unreduced: Option<IBig>,
+    /// Expected and actual, where they differ. Empty for a right answer; none for one of another form.
+    errors: Option<Vec<(IBig, IBig)>>,
+}
+
+impl Sample {
+    fn of(session: &Session, trial: &Trial, part: usize) -> Self {
+        let errors = if trial.passed() { Some(Vec::new()) } else { differences(trial, part) };
+        Self { size: trial.size, unreduced: session.puzzle.unreduced(&trial.subject.input), errors }
+    }
+
+    fn is_wrong(&self) -> bool {
+        self.errors.as_ref().is_none_or(|errors| !errors.is_empty())
+    }
+
+    fn bits(&self) -> usize {
+        self.unreduced.as_ref().map_or(0, bit_length)
+    }
+
+    /// Whether every wrong number is within `distance` of the right one's residue class.
+    fn is_near(&self, modulus: &IBig, distance: u64) -> bool {
+        let is_near = |(expected, actual): &(IBig, IBig)| {
+            let offset = IBig::from((actual - expected).rem_euclid(modulus));
+            (modulus - &offset).min(offset) <= distance.into()
+        };
+        self.errors.as_ref().is_some_and(|errors| errors.iter().all(is_near))
+    }
+}
+
+pub fn name(session: &mut Session, failing: &Trial, part: usize) -> Named {
+    let modulus = IBig::from(session.about().modulus.unwrap_or(1));
+    let first = Sample::of(session, failing, part);
+    if first.errors.is_none() {
+        return Ok(None);
+    }
+    if first.is_near(&modulus, 0) {
+        return unreduced(session, first, part, &modulus);
+    }
+    // The failure is shrunk, so it lies just past the type's range, if that is its cause.
+    let is_close = |kind: &Kind| {
+        let (Kind::Wrap(bits) | Kind::Float(bits)) = *kind;
+        (bits..=bits + 7).contains(&first.bits())
+    };
+    let Some(kind) = KINDS.into_iter().find(is_close) else { return Ok(None) };
+    let (Kind::Wrap(bits) | Kind::Float(bits)) = kind;
+    let mut samples = by_length(session, part, bits - 7..=bits + 9)?;
+    samples.push(first);
+    Ok(overflow(session, kind, &samples, &modulus))
+}
+
+fn unreduced(session: &mut Session, first: Sample, part: usize, modulus: &IBig) -> Named {
+    // Past 31 bits a solution that never reduces may overflow as well, which proves nothing.
+    let mut samples = match first.bits() {
+        bits @ 1..=31 => by_length(session, part, bits.min(bit_length(modulus))..=31)?,
+        _ => nearby(session, part, first.size)?,
+    };
+    // A large modulus leaves no room for chance, and nothing says which inputs would overflow.
+    if first.unreduced.is_none() && bit_length(modulus) > 20 {
+        samples.retain(|sample| sample.is_near(modulus, 0));
+    }
+    let wrong = samples.iter().filter(|sample| sample.is_wrong()).count().max(1);
+    let is_chance = wrong * bit_length(modulus) < 14;
+    if is_chance || !samples.iter().all(|sample| sample.is_near(modulus, 0)) {
+        return Ok(None);
+    }
+    let Some((expected, actual)) = first.errors.and_then(|it| it.into_iter().next()) else {
+        return Ok(None);
+    };
+    let others = match wrong {
+        1 => String::new(),
+        _ => format!(", and so for all {wrong} wrong answers seen"),
+    };
+    let shown = words::number(&actual);
+    Ok(Some(if actual < IBig::ZERO && actual > -modulus {
+        Cause {
+            name: "negative-remainder",
+            evidence: format!("{shown} + {modulus} = {expected}, the right answer{others}."),
+            advice: format!(
+                "% keeps the sign after a subtraction. Use (x % {modulus} + {modulus}) % {modulus}."
+            ),
+        }
+    } else {
+        Cause {
+            name: "missing-modulus",
+            evidence: format!("{shown} mod {modulus} = {expected}, the right answer{others}."),
+            advice: format!("Take % {modulus} after every step, the last one included."),
+        }
+    }))
+}
+
+fn overflow(session: &Session, kind: Kind, samples: &[Sample], modulus: &IBig) -> Option<Cause> {
+    // Up to `safe` bits every answer must be right, and past `lost` nearly none. Between the two it
+    // depends on the signs and on how the sum is split.
+    let (safe, lost, share_right) = match kind {
+        Kind::Wrap(bits) => (bits - 1, bits + 1, 0.05),
+        Kind::Float(bits) => (bits - 1, bits + 4, 0.3),
+    };
+    let below: Vec<_> = samples.iter().filter(|sample| sample.bits() <= safe).collect();
+    let above: Vec<_> = samples.iter().filter(|sample| sample.bits() > lost).collect();
+    let right_above = above.iter().filter(|sample| !sample.is_wrong()).count();
+    let smallest_wrong = samples.iter().filter(|it| it.is_wrong()).map(|it| it.size).min()?;
+    let largest_right = below.iter().map(|sample| sample.size).max()?;
+    if below.len().min(above.len()) < 4
+        || below.iter().any(|sample| sample.is_wrong())
+        || right_above as f64 > above.len() as f64 * share_right
+    {
+        return None;
+    }
+
+    let first = samples.last()?;
+    let unreduced = first.unreduced.as_ref()?;
+    let (power, detail) = match kind {
+        Kind::Wrap(bits) => {
+            let actual = &first.errors.as_ref()?.first()?.1;
+            let range = IBig::ONE << bits;
+            let unsigned = unreduced % &range;
+            let wrapped = [&unsigned - &range, unsigned].into_iter().find(|wrapped| {
+                (wrapped - actual).unsigned_abs() % modulus.unsigned_abs() == 0_u8.into()
+            });
+            let detail = |wrapped| format!(", which {bits} bits wrap to {wrapped}");
+            (bits - 1, wrapped.map(detail).unwrap_or_default())
+        }
+        Kind::Float(bits) => {
+            let rounded = |it: &Sample| it.is_near(modulus, 32 << it.bits().saturating_sub(bits));
+            samples.iter().all(rounded).then_some(())?;
+            (bits, ", and the answer is off by a rounding error".to_owned())
+        }
+    };
+    let contrast = if largest_right > smallest_wrong {
+        format!(", even at {}", session.size_words(largest_right))
+    } else {
+        String::new()
+    };
+    let evidence = format!(
+        "Before the modulus the answer is {}{detail}. It is right on all {} inputs tried where that \
+         is under 2^{power}{contrast}, and wrong on {} of {} where it is past 2^{lost}.",
+        words::number(unreduced),
+        below.len(),
+        above.len() - right_above,
+        above.len(),
+    );
+    Some(kind.cause(evidence, true))
+}
+
+/// Runs inputs whose unreduced answers have these lengths in bits, evenly spread.
+fn by_length(
+    session: &mut Session,
+    part: usize,
+    lengths: RangeInclusive<usize>,
+) -> Result<Vec<Sample>, Fault> {
+    let mut pool = Vec::new();
+    let mut seen = HashSet::new();
+    for size in session.about().sizes.clone().take(SIZES) {
+        for index in 0..6 {
+            let subject = session.generate(size, plan::style(index), index)?;
+            let unreduced = session.puzzle.unreduced(&subject.input).unwrap_or_default();
+            if lengths.contains(&bit_length(&unreduced)) && seen.insert(fingerprint(&subject.input))
+            {
+                pool.push((unreduced, subject));
+            }
+        }
+    }
+    pool.sort_by(|a, b| b.0.cmp(&a.0));
+    let most = if session.cost() <= Cost::Interpreter { 64 } else { 24 };
+    let mut samples = Vec::new();
+    for (_, subject) in pool.iter().step_by(pool.len().div_ceil(most).max(1)) {
+        let trial = session.run(subject, session.quick())?;
+        samples.extend(trial.actual(part).map(|_| Sample::of(session, &trial, part)));
+    }
+    Ok(samples)
+}
+
+fn nearby(session: &mut Session, part: usize, size: usize) -> Result<Vec<Sample>, Fault> {
+    let mut samples = Vec::new();
+    let mut seen = HashSet::new();
+    for index in 0..if session.cost() == Cost::Rebuild { 4 } else { 24 } {
+        let trial = session.probe(size + index / 6, plan::style(index % 6), index)?;
+        if trial.actual(part).is_some() && seen.insert(fingerprint(&trial.subject.input)) {
+            samples.push(Sample::of(session, &trial, part));
+        }
+    }
+    Ok(samples)
+}

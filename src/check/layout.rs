@@ -1,0 +1,194 @@
+//! Tells a fault from an assumption about the shape of the input.
+//!
+//! Where each solver has one input of their own, a program may count on its size or its line ends
+//! and still be right for that input. The proof is a second search that keeps to that shape. If it
+//! passes, the cause is `fixed-layout`; if it fails, that failure is the one worth showing.
+
+use super::form::Form;
+use super::report::Cause;
+use super::search::Searched;
+use super::session::Session;
+use super::trial::{Flaw, Subject};
+use super::{Failure, hunt, plan};
+use crate::puzzle::Fault;
+use crate::run::{self, Cost};
+use crate::spec::Style;
+
+pub enum Reviewed {
+    /// The layout has nothing to do with it.
+    Unchanged,
+    Assumption(Cause),
+    /// It fails on the shape that it assumes as well.
+    Deeper(Box<Failure>),
+}
+
+pub fn applies(session: &Session) -> bool {
+    session.about().real_sizes.is_some()
+        || (session.own.is_some() && session.description().style == run::Style::Project)
+}
+
+pub fn review(session: &mut Session, failure: &Failure) -> Result<Reviewed, Fault> {
+    if failure.trial.hit_limit() || !applies(session) || session.pinned_size.is_some() {
+        return Ok(Reviewed::Unchanged);
+    }
+    let (tally, parts) = (session.tally, session.parts.clone());
+    session.tell("looking for an assumption about the layout");
+    let reviewed = match review_form(session, failure)? {
+        Reviewed::Unchanged => review_size(session, failure)?,
+        reviewed => reviewed,
+    };
+    if !matches!(reviewed, Reviewed::Deeper(_)) {
+        (session.tally, session.parts, session.pinned_size) = (tally, parts, None);
+    }
+    Ok(reviewed)
+}
+
+/// After a pass on the user's own line ends, says so if the usual ones fail.
+pub fn note_form(session: &mut Session) -> Result<(), Fault> {
+    let own = session.form;
+    if own == Form::USUAL {
+        return Ok(());
+    }
+    session.form = Form::USUAL;
+    let size = session.own.as_ref().map_or(0, |own| session.puzzle.size(&own.input));
+    let is_tolerant = session.probe(size, Style::Random, 0)?.passed();
+    session.form = own;
+    let (own, usual) = (own.describe(), Form::USUAL.describe());
+    session.note(if is_tolerant {
+        format!("Cases have {own}, as your input does.")
+    } else {
+        format!("fixed-layout: cases have {own}, as your input does. With {usual} it fails.")
+    });
+    Ok(())
+}
+
+/// With no input of the user's to follow, tries the other line ends.
+fn review_form(session: &mut Session, failure: &Failure) -> Result<Reviewed, Fault> {
+    if session.own.is_some() || session.form != Form::USUAL {
+        return Ok(Reviewed::Unchanged);
+    }
+    let seen = session.description().works_on.as_deref().map(Form::of);
+    let mut found = seen.filter(|&form| form != Form::USUAL);
+    let subject = Subject { text: None, ..failure.trial.subject.clone() };
+    for form in Form::OTHERS {
+        if found.is_some() {
+            break;
+        }
+        session.form = form;
+        let trial = session.run(&subject, session.quick())?;
+        let stops_crashing =
+            failure.trial.crash().is_some() && matches!(trial.flaw, Some(Flaw::Wrong { .. }));
+        found = (trial.passed() || stops_crashing).then_some(form);
+    }
+    session.form = found.unwrap_or(Form::USUAL);
+    let Some(form) = found else { return Ok(Reviewed::Unchanged) };
+
+    let (assumed, usual) = (form.describe(), Form::USUAL.describe());
+    Ok(match hunt(session, None)? {
+        Searched::Failed(failure) => {
+            session.note(format!("It assumes {assumed}, so cases have that form."));
+            Reviewed::Deeper(failure)
+        }
+        Searched::Passed { .. } => Reviewed::Assumption(Cause {
+            name: "fixed-layout",
+            evidence: format!(
+                "It assumes {assumed}: it is right on all {} cases in that form, and fails with \
+                 {usual}.",
+                session.tally.cases()
+            ),
+            advice: "Trim the text, and split lines in a way that takes both LF and CRLF."
+                .to_owned(),
+        }),
+    })
+}
+
+fn review_size(session: &mut Session, failure: &Failure) -> Result<Reviewed, Fault> {
+    let failing = failure.trial.size;
+    // The plainest input shows an assumption best: there, nothing but the size can be wrong.
+    let mut style = Style::Min;
+    if session.probe(failing, style, 0)?.passed() {
+        style = Style::Random;
+    }
+    let Some(home) = home_size(session, failing, style)? else { return Ok(Reviewed::Unchanged) };
+    for index in 0..3 {
+        if style == Style::Random && session.probe(failing, style, index)?.passed() {
+            return Ok(Reviewed::Unchanged);
+        }
+    }
+
+    session.pinned_size = Some(home);
+    let cases = plan::default_cases(session.cost(), run::Style::Project).min(80) / 2;
+    let home_words = session.size_words(home);
+    if let Searched::Failed(deeper) = hunt(session, Some(cases))? {
+        if style == Style::Random || failing > home {
+            return Ok(Reviewed::Unchanged);
+        }
+        session.note(format!(
+            "It also fails on a plain input of {}, so every case keeps {home_words}.",
+            session.size_words(failing)
+        ));
+        return Ok(Reviewed::Deeper(deeper));
+    }
+    let passed = session.tally.cases();
+    session.pinned_size = None;
+
+    let assumption = assumption(session, home, failing, style)?;
+    Ok(Reviewed::Assumption(Cause {
+        name: "fixed-layout",
+        evidence: format!(
+            "It assumes {assumption}: it is right on all {passed} cases of {home_words}, and fails \
+             on {}.",
+            session.size_words(failing)
+        ),
+        advice: "Take the size from the input, so that it works for anybody's.".to_owned(),
+    }))
+}
+
+/// A real size at which inputs of this style pass.
+fn home_size(session: &mut Session, failing: usize, style: Style) -> Result<Option<usize>, Fault> {
+    let size_of = |input: &[_]| session.puzzle.size(input);
+    let own = session.own.as_ref().map(|own| size_of(&own.input));
+    let seen = session.description().works_on.as_ref();
+    let seen = seen.and_then(|text| session.puzzle.read(text).ok()).map(|input| size_of(&input));
+    let real = session.about().real_sizes.clone().into_iter().flatten();
+    let can_scan = style == Style::Min && session.cost() < Cost::VirtualMachine;
+    let candidates: Vec<usize> = match own {
+        Some(own) => vec![own],
+        None => seen.into_iter().chain(real.take(if can_scan { 64 } else { 1 })).collect(),
+    };
+    for size in candidates {
+        if size != failing && session.probe(size, style, 0)?.passed() {
+            return Ok(Some(size));
+        }
+    }
+    Ok(None)
+}
+
+/// Bisects between a size that passes and one that fails.
+fn assumption(
+    session: &mut Session,
+    home: usize,
+    failing: usize,
+    style: Style,
+) -> Result<String, Fault> {
+    let (mut good, mut bad) = (home, failing);
+    let mut next = if failing < home { home - 1 } else { home + 1 };
+    while good.abs_diff(bad) > 1 {
+        if session.probe(next, style, 0)?.passed() {
+            good = next
+        } else {
+            bad = next
+        }
+        next = good.midpoint(bad);
+    }
+    let other_side = if failing < home { home + 1 } else { home.saturating_sub(1) };
+    let is_exact = good == home
+        && (!session.about().sizes.contains(&other_side)
+            || !session.probe(other_side, Style::Random, 0)?.passed());
+    let bound = match (is_exact, failing < home) {
+        (true, _) => "exactly",
+        (false, true) => "at least",
+        (false, false) => "at most",
+    };
+    Ok(format!("{bound} {}", session.size_words(good)))
+}

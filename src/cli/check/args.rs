@@ -1,0 +1,161 @@
+//! The arguments of `check`, and what they ask of the engine.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::{ArgGroup, ValueHint};
+use regex::Regex;
+
+use crate::check::Options;
+use crate::cli::failure::Failure;
+use crate::cli::list::PuzzleName;
+use crate::cli::validate::read_text;
+use crate::puzzle::About;
+use crate::run::{OwnInput, Target};
+
+const PROJECTS: &str = "Programs that read a file";
+
+/// Run your solution as it is, and find a small input that it fails on, and why
+#[derive(clap::Args)]
+#[command(group = ArgGroup::new("target").required(true).args(["solution", "command"]))]
+#[command(override_usage = "puzzlebench check <PUZZLE> <SOLUTION> [OPTIONS]
+       puzzlebench check <PUZZLE> [OPTIONS] -- <COMMAND>...")]
+#[command(after_help = "Examples:
+  puzzlebench check mountain my.py
+  puzzlebench check mountain Solution.java --time-limit 2 --save failures
+  puzzlebench check scratchcards 2023/day04.py --case 2023/input.txt
+  puzzlebench check scratchcards -- ruby day04.rb {input}
+  puzzlebench check kth mine.py --reference accepted.java
+
+Your code runs with your rights: this is no sandbox.
+Exit status: 0 the solution passes; 1 it fails; 2 it could not be checked.")]
+pub struct Args {
+    /// `mountain`, `scratchcards`, or a puzzle folder
+    #[arg(value_parser = PuzzleName, hide_possible_values = true)]
+    pub puzzle: PathBuf,
+
+    /// A source file in Python, JavaScript, Java, Kotlin, C++, C, Go or Rust
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub solution: Option<PathBuf>,
+
+    /// Any command. It gets each case on standard input, or as the file {input}
+    #[arg(last = true, value_hint = ValueHint::CommandName)]
+    pub command: Vec<OsString>,
+
+    /// Start from your own input
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub case: Option<PathBuf>,
+
+    /// Check one part (scratchcards)
+    #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
+    part: Option<u8>,
+
+    /// How many cases to run [default: 2,600, or fewer if each needs a process]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(allow_negative_numbers = true)]
+    cases: Option<u32>,
+
+    /// Another seed gives other random cases
+    #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
+    seed: u64,
+
+    /// The time for one case [default: 10, or the puzzle's]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    #[arg(allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+
+    /// The memory for one case [default: 1024, or the puzzle's]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(allow_negative_numbers = true)]
+    memory_limit: Option<u32>,
+
+    /// A brute force or an accepted solution, to take the right answers from
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub reference: Option<PathBuf>,
+
+    /// Keep the counterexample there as NAME.in and NAME.out; nothing is overwritten
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub save: Option<PathBuf>,
+
+    /// Check again whenever the solution is saved
+    #[arg(long)]
+    pub watch: bool,
+
+    /// Print the report as one line of JSON
+    #[arg(long)]
+    pub json: bool,
+
+    /// The folder of the solution's project [default: found from the solution]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, help_heading = PROJECTS)]
+    pub root: Option<PathBuf>,
+
+    /// The file that the program reads its input from [default: found by running it]
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath, help_heading = PROJECTS)]
+    input_path: Option<PathBuf>,
+
+    /// Where the answers are in its output: a group for each part [default: learnt from runs]
+    #[arg(long, value_name = "REGEX", allow_hyphen_values = true, help_heading = PROJECTS)]
+    answer_pattern: Option<Regex>,
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.parse() {
+        Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err("write a number of seconds from 0.001 to 86400, such as 2 or 0.5"),
+    }
+}
+
+impl Args {
+    pub fn target(&self) -> Target {
+        self.solution.clone().map_or_else(|| Target::Command(self.command.clone()), Target::Source)
+    }
+
+    /// What the report calls the solution.
+    pub fn solution_name(&self) -> String {
+        match &self.solution {
+            Some(path) => path.display().to_string(),
+            None => self.command.join(" ".as_ref() as &std::ffi::OsStr).display().to_string(),
+        }
+    }
+
+    pub fn options(&self, about: &About) -> Result<Options, Failure> {
+        if self.part.is_some() && about.interface.functions.len() < 2 {
+            let cause = format!("--part does not apply to {}, which has one answer", about.name);
+            return Err(Failure::new(cause, "leave it out"));
+        }
+        Ok(Options {
+            seed: self.seed,
+            cases: self.cases.map(|cases| cases as usize),
+            time_limit: self.time_limit,
+            memory_limit: self.memory_limit.map(|mebibytes| u64::from(mebibytes) << 20),
+            part: self.part.map(usize::from),
+            case: self.case.as_deref().map(|path| self.own_input(path)).transpose()?,
+            reference: self.reference.clone(),
+            root: self.root.clone(),
+            input_path: self.input_path.clone(),
+            answer_pattern: self.answer_pattern.clone(),
+        })
+    }
+
+    fn own_input(&self, path: &Path) -> Result<OwnInput, Failure> {
+        let name = path.display().to_string();
+        let text = match name.as_str() {
+            "-" if self.watch => {
+                let cause = "--watch cannot read standard input again for each check";
+                return Err(Failure::new(cause, "give --case a file"));
+            }
+            "-" => read_text("standard input", io::stdin())?,
+            _ => {
+                let unreadable = |error| {
+                    let help = "give --case the path of a file that holds one input";
+                    Failure::new(format!("cannot read {name}: {error}"), help)
+                };
+                read_text(&name, File::open(path).map_err(unreadable)?)?
+            }
+        };
+        Ok(OwnInput { path: path.to_owned(), text })
+    }
+}

@@ -1,0 +1,64 @@
+//! A report as JSON. Every field is always there, and null where it has no value.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::check::{Counterexample, Law, Report, Usage};
+use crate::puzzle::About;
+use crate::run::Style;
+
+pub fn render(report: &Report, about: &About, saved: Option<&Path>) -> Value {
+    let (cause, solution) = (report.cause.as_ref(), report.solution.as_ref());
+    let style = solution.map(|solution| match solution.style {
+        Style::Function => "function",
+        Style::Stdin => "stdin",
+        Style::Project => "project",
+    });
+    let growth = report.growth.map(|growth| match growth.law {
+        Law::Polynomial { exponent } => json!({ "exponent": rounded(exponent) }),
+        Law::Exponential { factor } => json!({ "factor": rounded(factor) }),
+    });
+    json!({
+        "verdict": report.verdict.name(),
+        "cause": cause.map(|cause| cause.name),
+        "evidence": cause.map(|cause| &cause.evidence),
+        "advice": cause.map(|cause| &cause.advice),
+        "cases": report.tally.cases(),
+        "counterexample": report.counterexample.as_ref().map(|it| counterexample(it, about, saved)),
+        "compiler_log": report.compiler_log,
+        "language": solution.and_then(|solution| solution.language),
+        "style": style,
+        "parts": solution.map(|solution| &solution.parts),
+        "kinds": report.tally,
+        "at_maximum": report.at_maximum.map(usage),
+        "growth": growth,
+        "notes": report.notes,
+    })
+}
+
+fn counterexample(found: &Counterexample, about: &About, saved: Option<&Path>) -> Value {
+    let crash = found.crash.as_ref();
+    json!({
+        "input": found.input,
+        "size": found.size,
+        "minimal": found.is_minimal,
+        "part": found.part,
+        "expected": found.expected,
+        "actual": found.actual,
+        "error": crash.map(|crash| &crash.message),
+        "line": crash.and_then(|crash| Some(crash.line.as_ref()?.number)),
+        "trace": crash.map(|crash| &crash.trace),
+        "prints": found.prints,
+        "doubts": about.doubts,
+        "saved": saved.map(Path::to_string_lossy),
+    })
+}
+
+fn usage(usage: Usage) -> Value {
+    json!({ "size": usage.size, "seconds": usage.time.as_secs_f64(), "bytes": usage.memory })
+}
+
+fn rounded(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0
+}

@@ -1,0 +1,66 @@
+//! `puzzlebench check`.
+
+mod args;
+mod json;
+mod save;
+mod screen;
+mod sheet;
+mod watch;
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+pub use args::Args;
+
+use super::failure::{Failure, Status};
+use crate::check::{self, Verdict};
+use crate::puzzle;
+use crate::text::printable;
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    if args.watch { watch::run(args, || once(args)) } else { once(args) }
+}
+
+fn once(args: &Args) -> Result<Status, Failure> {
+    let puzzle = puzzle::open(&args.puzzle.to_string_lossy())?;
+    let options = args.options(puzzle.about())?;
+    args.save.as_deref().map(save::vet).transpose()?;
+
+    let spinner = spinner();
+    let mut progress = |doing: &str| spinner.set_message(printable(doing).into_owned());
+    let report = check::check(&*puzzle, &args.target(), &options, &mut progress);
+    spinner.finish_and_clear();
+    let report = report?;
+
+    // A report is worth printing even if its counterexample cannot be saved.
+    let saved = match (&args.save, &report.counterexample) {
+        (Some(folder), Some(found)) => save::save(folder, report.verdict, found).map(Some),
+        _ => Ok(None),
+    };
+    let path = saved.as_ref().ok().and_then(Option::as_deref);
+    let text = if args.json {
+        format!("{}\n", json::render(&report, puzzle.about(), path))
+    } else {
+        screen::render(&report, &*puzzle, &args.solution_name(), path)
+    };
+    match anstream::stdout().write_all(text.as_bytes()) {
+        // A reader that has left does not turn a failure into a pass.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe && !args.watch => {}
+        written => written.map_err(Failure::Output)?,
+    }
+    saved?;
+    Ok(if report.verdict == Verdict::Pass { Status::Success } else { Status::AtFault })
+}
+
+/// It draws on a terminal only.
+fn spinner() -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {elapsed:>3}  {wide_msg}");
+    let spinner = ProgressBar::new_spinner()
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+    if !spinner.is_hidden() {
+        spinner.enable_steady_tick(Duration::from_millis(100));
+    }
+    spinner
+}

@@ -1,0 +1,123 @@
+//! `--watch`: checks again when a file that the verdict depends on is saved.
+//!
+//! Folders are watched rather than files, since many editors save by renaming a new file over the
+//! old one.
+
+use std::ffi::OsStr;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use notify::{Event, RecursiveMode, Watcher};
+
+use super::Args;
+use crate::cli::failure::{Failure, Status, note};
+
+/// One save makes several events, and a formatter may follow it.
+const SETTLE: Duration = Duration::from_millis(150);
+
+/// Files of a project that a solution may be built from.
+const SOURCES: [&str; 16] = [
+    "py", "js", "mjs", "cjs", "java", "kt", "kts", "c", "cc", "cpp", "cxx", "h", "hpp", "go", "rs",
+    "toml",
+];
+
+/// What is watched. Each path is absolute, with links resolved.
+#[derive(Clone, Default)]
+struct Watched {
+    files: Vec<PathBuf>,
+    /// Any source file in these counts.
+    projects: Vec<(PathBuf, RecursiveMode)>,
+    /// Programs and examples in a puzzle's folder count, but not what `--save` puts there.
+    puzzle: Option<PathBuf>,
+    saves: Option<PathBuf>,
+}
+
+pub fn run(args: &Args, check: impl Fn() -> Result<Status, Failure>) -> Result<Status, Failure> {
+    let watched = Watched::of(args)?;
+    let (sender, changes) = mpsc::channel();
+    let filter = watched.clone();
+    let handler = move |event: notify::Result<Event>| {
+        let is_write =
+            |it: &Event| it.kind.is_modify() || it.kind.is_create() || it.kind.is_remove();
+        if event.is_ok_and(|it| is_write(&it) && it.paths.iter().any(|path| filter.counts(path))) {
+            let _ = sender.send(());
+        }
+    };
+    let unable =
+        |error| Failure::new(format!("cannot watch for changes: {error}"), "leave out --watch");
+    let mut watcher = notify::recommended_watcher(handler).map_err(unable)?;
+    for (folder, mode) in watched.folders() {
+        watcher.watch(folder, mode).map_err(unable)?;
+    }
+    loop {
+        match check() {
+            Err(failure @ Failure::Output(_)) => return Err(failure),
+            Err(failure) => _ = failure.report(),
+            Ok(_) => {}
+        }
+        note("watching for changes; press Ctrl-C to stop");
+        if changes.recv().is_err() {
+            return Err(unable(notify::Error::generic("the watcher stopped")));
+        }
+        while changes.recv_timeout(SETTLE).is_ok() {}
+        if !args.json {
+            let gap = if io::stdout().is_terminal() { "\x1b[H\x1b[2J" } else { "\n" };
+            write!(io::stdout(), "{gap}")
+                .and_then(|()| io::stdout().flush())
+                .map_err(Failure::Output)?;
+        }
+    }
+}
+
+impl Watched {
+    fn of(args: &Args) -> Result<Self, Failure> {
+        let real = |path: &Path| path.canonicalize().ok();
+        let named =
+            args.solution.iter().map(PathBuf::as_path).chain(args.command.iter().map(Path::new));
+        let mut files: Vec<_> = named.filter_map(real).filter(|path| path.is_file()).collect();
+        let beside = args.solution.as_deref().and_then(real);
+        let beside =
+            beside.and_then(|path| Some((path.parent()?.into(), RecursiveMode::NonRecursive)));
+        let root = args.root.as_deref().and_then(real).map(|root| (root, RecursiveMode::Recursive));
+        if files.is_empty() && root.is_none() {
+            return Err(Failure::new(
+                format!("there is no file to watch in `{}`", args.solution_name()),
+                "check the solution's path, or name the folder to watch with --root",
+            ));
+        }
+        files.extend([&args.case, &args.reference].into_iter().filter_map(|it| real(it.as_ref()?)));
+        let puzzle = Some(&args.puzzle).filter(|folder| folder.join("puzzle.toml").is_file());
+        Ok(Self {
+            files,
+            projects: beside.into_iter().chain(root).collect(),
+            puzzle: puzzle.and_then(|folder| real(folder)),
+            saves: args
+                .save
+                .as_deref()
+                .and_then(|it| real(it).or_else(|| std::path::absolute(it).ok())),
+        })
+    }
+
+    /// Recursive watches come last, so that none is replaced by a shallow one on its folder.
+    fn folders(&self) -> impl Iterator<Item = (&Path, RecursiveMode)> {
+        let parents = self.files.iter().filter_map(|file| file.parent());
+        let projects = self.projects.iter().map(|(folder, mode)| (folder.as_path(), *mode));
+        let puzzle = self.puzzle.as_deref().map(|folder| (folder, RecursiveMode::Recursive));
+        parents.map(|folder| (folder, RecursiveMode::NonRecursive)).chain(projects).chain(puzzle)
+    }
+
+    fn counts(&self, path: &Path) -> bool {
+        let is_in = |folder: &PathBuf| path.starts_with(folder);
+        let extension = path.extension().and_then(OsStr::to_str).unwrap_or_default();
+        let is_hidden =
+            path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        let is_example =
+            ["in", "out", "ans", "tsv"].contains(&extension) && !self.saves.iter().any(is_in);
+        let is_source = SOURCES.contains(&extension) && !is_hidden;
+        self.files.iter().any(|file| file == path)
+            || (is_source && self.projects.iter().any(|(folder, _)| is_in(folder)))
+            || ((is_source || is_example) && self.puzzle.iter().any(is_in))
+    }
+}

@@ -1,0 +1,37 @@
+//! `puzzlebench gen`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use rand::SeedableRng;
+
+use super::failure::{Failure, Status};
+use super::list::PuzzleName;
+use crate::puzzle;
+use crate::spec::Rng;
+
+/// Print a random valid input
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  puzzlebench gen mountain --size 100000 > large.txt
+  puzzlebench gen scratchcards --seed 7 | puzzlebench solve scratchcards")]
+pub struct Args {
+    /// `mountain`, `scratchcards`, or a puzzle folder
+    #[arg(value_parser = PuzzleName, hide_possible_values = true)]
+    puzzle: PathBuf,
+
+    /// How many tops or cards, or the length of the longest list [default: 10; 200 cards]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    size: Option<usize>,
+
+    /// The same seed always gives the same input
+    #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
+    seed: u64,
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    let puzzle = puzzle::open(&args.puzzle.to_string_lossy())?;
+    let input = puzzle.sample(args.size, &mut Rng::seed_from_u64(args.seed))?;
+    io::stdout().write_all(puzzle.print(&input).as_bytes()).map_err(Failure::Output)?;
+    Ok(Status::Success)
+}

@@ -1,0 +1,62 @@
+//! `puzzlebench validate`.
+
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+
+use super::failure::{Failure, Status, note};
+use super::input::InputArgs;
+use super::list::PuzzleName;
+use crate::check::words;
+use crate::puzzle;
+use crate::text::{Diagnostic, decode, printable};
+
+/// Hold an input to the puzzle's constraints, and name the one that it breaks
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  puzzlebench validate mountain --input '[1, 1, 0, 1]'
+  puzzlebench validate scratchcards input.txt
+
+Exit status: 0 the input is valid; 1 it is not; 2 it could not be read.")]
+pub struct Args {
+    /// `mountain`, `scratchcards`, or a puzzle folder
+    #[arg(value_parser = PuzzleName, hide_possible_values = true)]
+    puzzle: PathBuf,
+
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+/// An input is held in memory whole, and no puzzle's is this long.
+const MOST_BYTES: u64 = 1 << 30;
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    let puzzle = puzzle::open(&args.puzzle.to_string_lossy())?;
+    let mut source = args.input.open("the input")?;
+    let name = source.name().to_owned();
+    let text = read_text(&name, &mut source)?;
+    let fault = match puzzle.read(&text) {
+        Ok(input) => match puzzle.broken_constraint(&input)? {
+            Some(constraint) => Diagnostic::new(constraint),
+            None => {
+                let size = words::size(puzzle.size(&input), puzzle.about().unit);
+                writeln!(io::stdout(), "valid: {size}").map_err(Failure::Output)?;
+                puzzle.about().doubts.iter().for_each(|doubt| note(doubt));
+                return Ok(Status::Success);
+            }
+        },
+        Err(diagnostic) => diagnostic,
+    };
+    Failure::at(&name, fault).report();
+    Ok(Status::AtFault)
+}
+
+/// All of the input called `name`, in whatever encoding it has.
+pub fn read_text(name: &str, source: impl Read) -> Result<String, Failure> {
+    let mut bytes = Vec::new();
+    let read = source.take(MOST_BYTES).read_to_end(&mut bytes);
+    if read.map_err(|error| Failure::reading(name, error.into()))? as u64 == MOST_BYTES {
+        let cause = format!("{} is 1 GiB or longer", printable(name));
+        return Err(Failure::new(cause, "check that it is the puzzle's input"));
+    }
+    Ok(decode(&bytes))
+}
