@@ -51,8 +51,13 @@ impl Cascade<u64> {
     }
 
     /// As [`Self::add`] in plain 64-bit sums, while those are sure to fit. Returns the cards left.
-    pub fn add_while_small<'a, M: Copy + Into<usize>>(&mut self, cards: &'a [M]) -> &'a [M] {
-        self.reach(cards.iter().fold(0, |most, &matches| most.max(matches.into())));
+    /// No card has more than `most` matches.
+    pub fn add_while_small<'a, M: Copy + Into<usize>>(
+        &mut self,
+        cards: &'a [M],
+        most: usize,
+    ) -> &'a [M] {
+        self.reach(most);
         let (mut instances, mut index, mut total) = (self.instances, self.index, self.total);
         let ring = self.expiring.as_mut_slice();
         let mask = ring.len() - 1;

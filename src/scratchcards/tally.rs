@@ -12,6 +12,17 @@ use crate::arithmetic::{Exact, Modulo};
 use crate::text::Progress;
 use crate::{Answer, Diagnostic, Error, Limit};
 
+/// The points for each small count of matches. 2^32 of these sum to less than 2^64.
+const POINTS: [u64; 32] = {
+    let mut points = [0; 32];
+    let mut matches = 0;
+    while matches < points.len() {
+        points[matches] = (1 << matches) >> 1;
+        matches += 1;
+    }
+    points
+};
+
 enum Copies {
     NotAsked,
     Small(Cascade<u64>),
@@ -22,7 +33,7 @@ enum Copies {
 pub struct Tally<'a> {
     options: &'a Options,
     progress: &'a Progress,
-    /// The points of cards with fewer than 64 matches. Overflow would take 2^65 cards.
+    /// The points that came from [`POINTS`]. Overflow would take 2^98 cards.
     points: u128,
     more_points: UBig,
     copies: Copies,
@@ -39,19 +50,19 @@ impl<'a> Tally<'a> {
     }
 
     /// Adds the next cards, given as their counts of matches.
-    pub fn add<M: Copy + Into<usize>>(&mut self, cards: &[M]) -> Result<(), Limit> {
-        let mut points = self.points;
-        for &matches in cards {
-            match matches.into() {
-                matches @ ..64 => points += u128::from((1u64 << matches) >> 1),
-                matches => self.more_points += UBig::ONE << (matches - 1),
-            }
+    pub fn add<M: Copy + Ord + Into<usize>>(&mut self, cards: &[M]) -> Result<(), Limit> {
+        let most = cards.iter().copied().reduce(M::max).map_or(0, Into::into);
+        let counts = cards.iter().map(|&matches| matches.into());
+        if most < POINTS.len() && u32::try_from(cards.len()).is_ok() {
+            self.points +=
+                u128::from(counts.map(|count| POINTS[count % POINTS.len()]).sum::<u64>());
+        } else {
+            counts.for_each(|matches| self.more_points += (UBig::ONE << matches) >> 1);
         }
-        self.points = points;
 
         let mut rest = cards;
         if let Copies::Small(cascade) = &mut self.copies {
-            rest = cascade.add_while_small(cards);
+            rest = cascade.add_while_small(cards, most);
             if !rest.is_empty() {
                 self.copies = match self.options.modulus.map(Modulo) {
                     Some(modulo) => Copies::Reduced(cascade.convert(modulo), modulo),

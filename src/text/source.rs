@@ -98,8 +98,10 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    /// Holds a real puzzle input, and costs little to clear.
-    const FIRST_BUFFER: usize = 28 << 10;
+    /// Costs little to clear, and stays in the first-level cache. It serves until an input proves
+    /// to be larger than a real puzzle's.
+    const FIRST_BUFFER: usize = 8 << 10;
+    const SMALL_INPUT: u64 = 32 << 10;
 
     pub fn new(origin: Origin<'a>, tuning: Tuning, progress: &'a Progress) -> io::Result<Self> {
         let length = match origin {
@@ -181,7 +183,7 @@ impl<'a> Source<'a> {
         self.position -= dropped;
         self.filled -= dropped;
 
-        let is_large = self.base > Self::FIRST_BUFFER as u64;
+        let is_large = self.base > Self::SMALL_INPUT;
         let room = self.position + wanted + if is_large { self.tuning.chunk } else { 0 };
         if self.buffer.len() < room + SLACK {
             self.buffer.resize(room + SLACK, 0);

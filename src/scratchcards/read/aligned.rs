@@ -1,43 +1,19 @@
 //! The fast path: lines whose numbers stand in columns of three, like those of the line before.
 //!
 //! Each byte is held to the range that the known line allows at its offset, so a line that fits
-//! is a card with just these numbers. A number's two characters then make a one-byte key, and a
-//! held number matches if its key equals a winning number's.
-//!
-//! Numbers lie three bytes apart, and three shares no factor with 32. So three vectors that
-//! follow each other have their numbers in different lanes, and merge into one with no shuffle.
+//! is a card with just these numbers, and `matching` can count its matches.
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x32, u8x64, u16x16};
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use fearless_simd_macros::simd;
 
 use super::ids::IdField;
+use super::matching::{MOST_NUMBERS, Merged, Permuted, Side};
 use crate::text::{Pattern, SLACK};
 
-/// A side's keys fill one vector.
-const MOST_NUMBERS: usize = 32;
 const MOST_BLOCKS: usize = 4;
-/// A side is read as three vectors, each also one byte on.
-const SIDE_BYTES: usize = 3 * 32 + 1;
-
-/// For each of a side's three vectors, the lanes that hold a number's first character.
-const LANES: [[u8; 32]; 3] = {
-    let mut lanes = [[0; 32]; 3];
-    let mut number = 0;
-    while number < MOST_NUMBERS {
-        lanes[3 * number / 32][3 * number % 32] = 0xFF;
-        number += 1;
-    }
-    lanes
-};
-
-/// The offset of a side's first number, and how many it has.
-#[derive(Clone, Copy)]
-struct Side {
-    start: usize,
-    count: usize,
-}
 
 /// Where a card line that stands in columns has its parts.
+#[derive(Clone, Copy)]
 pub struct Columns {
     colon: usize,
     winning: Side,
@@ -79,8 +55,6 @@ pub struct Aligned {
     blocks: [Block; MOST_BLOCKS],
     stride: usize,
     columns: Columns,
-    /// The lanes of the merged vector that hold a held number.
-    held_lanes: u64,
     ids: IdField,
     first_id: u64,
     level: Level,
@@ -113,10 +87,8 @@ impl Aligned {
         // The id's window is compared on its own.
         (ids.window..columns.colon).for_each(|at| allow(at, 0, 0xFF, 0));
 
-        let held_lanes =
-            (0..columns.held.count).fold(0, |lanes, number| lanes | 1 << (3 * number % 32));
         let first_id = id.checked_add(1)?;
-        Some(Self { blocks, stride: line.len(), columns, held_lanes, ids, first_id, level })
+        Some(Self { blocks, stride: line.len(), columns, ids, first_id, level })
     }
 }
 
@@ -142,10 +114,46 @@ impl Pattern for Aligned {
 
 #[simd]
 fn scan<S: Simd>(simd: S, pattern: &Aligned, bytes: &[u8], id: u64, matches: &mut [u8]) -> usize {
-    // A copy for the official layout lets the compiler unroll every inner loop.
-    match (pattern.stride.div_ceil(64), pattern.columns.winning.count) {
-        (2, 10) => scan_lines(simd, pattern, 2, 10, bytes, id, matches),
-        (blocks, winning) => scan_lines(simd, pattern, blocks, winning, bytes, id, matches),
+    let (Columns { winning, held, .. }, blocks) = (pattern.columns, pattern.stride.div_ceil(64));
+    if (blocks, winning.count, held.count) != (2, 10, 25) {
+        let merged = Merged::new(winning, held);
+        return scan_lines(
+            simd,
+            pattern,
+            blocks,
+            bytes,
+            id,
+            matches,
+            #[inline(always)]
+            |line| merged.count(simd, line),
+        );
+    }
+    // With the official counts as constants, the compiler unrolls every inner loop.
+    let (winning, held) = (Side { count: 10, ..winning }, Side { count: 25, ..held });
+    if Permuted::suits(simd) {
+        let permuted = Permuted::new(simd, winning.start, held.start);
+        scan_lines(
+            simd,
+            pattern,
+            2,
+            bytes,
+            id,
+            matches,
+            #[inline(always)]
+            |line| permuted.count(line),
+        )
+    } else {
+        let merged = Merged::new(winning, held);
+        scan_lines(
+            simd,
+            pattern,
+            2,
+            bytes,
+            id,
+            matches,
+            #[inline(always)]
+            |line| merged.count(simd, line),
+        )
     }
 }
 
@@ -154,13 +162,12 @@ fn scan_lines<S: Simd>(
     simd: S,
     pattern: &Aligned,
     blocks: usize,
-    winning_count: usize,
     bytes: &[u8],
     first_id: u64,
     matches: &mut [u8],
+    count: impl Fn(&[u8]) -> u8,
 ) -> usize {
-    const { assert!(SIDE_BYTES <= SLACK) };
-    let Aligned { stride, columns: Columns { winning, held, .. }, ids, .. } = pattern;
+    let Aligned { stride, ids, .. } = pattern;
     let (mut expected_id, mut until_carry) = (0, 0);
 
     for (index, matches) in matches.iter_mut().enumerate() {
@@ -185,28 +192,7 @@ fn scan_lines<S: Simd>(
         }
         expected_id = expected_id.wrapping_add(ids.step());
         until_carry -= 1;
-
-        let held = keys(simd, &line[held.start..][..SIDE_BYTES], MOST_NUMBERS);
-        let winning = keys(simd, &line[winning.start..][..SIDE_BYTES], winning_count);
-        let mut found = held.simd_eq(winning[0]);
-        for number in 1..winning_count {
-            found |= held.simd_eq(winning[3 * number % 32]);
-        }
-        *matches = (found.to_bitmask() & pattern.held_lanes).count_ones() as u8;
+        *matches = count(line);
     }
     matches.len()
-}
-
-/// The key of a side's i-th number in lane 3i mod 32: its tens and units as two half-bytes. The
-/// low half of a space is 0, so ` 7` and `07` are the same key.
-#[inline(always)]
-fn keys<S: Simd>(simd: S, side: &[u8], count: usize) -> u8x32<S> {
-    let (mut tens, mut units) = (u8x32::splat(simd, 0), u8x32::splat(simd, 0));
-    for (index, lanes) in LANES.iter().enumerate().take((3 * count).div_ceil(32)) {
-        let low_halves = u8x32::from_slice(simd, lanes) & 0x0F;
-        tens |= u8x32::from_slice(simd, &side[32 * index..][..32]) & low_halves;
-        units |= u8x32::from_slice(simd, &side[32 * index + 1..][..32]) & low_halves;
-    }
-    // No bit crosses between bytes, so the cheaper 16-bit shift serves.
-    (tens.bitcast::<u16x16<S>>() << 4).bitcast::<u8x32<S>>() | units
 }

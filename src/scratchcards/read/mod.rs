@@ -6,6 +6,7 @@
 mod aligned;
 mod ids;
 mod line;
+mod matching;
 mod messages;
 
 use super::Card;
