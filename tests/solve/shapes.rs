@@ -97,6 +97,15 @@ fn lines_joined_into_one_shape_get_a_warning() {
 }
 
 #[test]
+fn an_empty_cell_at_either_end_gets_a_warning() {
+    for (text, side) in [(",1,1,0,1", "before the first"), ("1,1,0,1,\n", "after the last")] {
+        let ran = solve("mountain", text);
+        assert_eq!(ran.out, "149\n");
+        ran.assert_says(&["warning", side]);
+    }
+}
+
+#[test]
 fn bad_text_is_refused_with_its_place_and_cause() {
     for (text, cause, place) in [
         ("5\n1 1 0 1\n", "n is 5 but there are 4 tops", "1:1"),
@@ -109,6 +118,8 @@ fn bad_text_is_refused_with_its_place_and_cause() {
         ("[1, 0.5]", "not `0.5`", "1:5"),
         ("1 1 O 1", "not `O`", "1:5"),
         ("[1, 1, ..., 1]", "shortened", "1:8"),
+        ("1,1,#N/A,1", "not `#N/A`", "1:5"),
+        ("#REF!\t[1, 1]\t15\n2\t[0, 1]\t11\n", "`#REF!`", "1:1"),
         ("[1, , 1]", "a top is missing", "1:7"),
         ("[1, 1, 0,", "never closed", "1:1"),
         ("1 1", "either n = 1 with [1], or [1, 1]", "1:1"),

@@ -88,6 +88,7 @@ impl<S: Sink> Shapes<S> {
                 .with_help("where there are several shapes, put [ ] around the tops of each")
                 .into());
         }
+        let follows_comma = matches!(cursor.source.history().trim_ascii_end(), [.., b',' | b';']);
         let style = if first_digits > 1 { Style::Joined } else { Style::Apart };
         let n = self.n.as_ref().map(|(n, _)| *n);
         let mut list = list::read(cursor, &mut self.sink, style, n)?;
@@ -101,10 +102,25 @@ impl<S: Sink> Shapes<S> {
             return Err(not_a_top(cursor)?.into());
         }
         if !self.has_n() {
+            if !is_named && (follows_comma || list.last_gap.commas > 0) {
+                self.warn_of_empty_cell(follows_comma, &start);
+            }
             self.settle_without_n(&mut list, style, is_named, start)?;
         }
         self.end_shape(&list)?;
         Ok(list.last_gap.has_line_end)
+    }
+
+    /// With no n and no brackets, nothing shows whether a separator at either end had a top.
+    fn warn_of_empty_cell(&mut self, is_before: bool, start: &Place) {
+        let side = if is_before { "before the first" } else { "after the last" };
+        self.warnings.add(|| {
+            Diagnostic::new(format!(
+                "a separator stands {side} of these tops, so one may be missing"
+            ))
+            .with_place(start.clone())
+            .with_help("put n first, or put [ ] around the tops")
+        });
     }
 
     /// A leading 0 or 1 may be a top or n, and separate lines may be one shape or several.

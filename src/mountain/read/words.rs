@@ -22,6 +22,10 @@ const FILLERS: &str = "input 입력 입력값 solution print println log assert 
     auto final static int integer long bool boolean number usize i32 i64 u8 list array intarray \
     vector vec";
 
+/// What a spreadsheet shows in place of a value. As a comment, it would hide the rest of its row.
+const CELL_ERRORS: [&str; 8] =
+    ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!"];
+
 pub fn meaning(word: &str) -> Word {
     let word = word.to_lowercase();
     let name = word.split(['<', '!']).next().unwrap_or_default();
@@ -98,7 +102,10 @@ pub fn is_comment(text: &str) -> bool {
         let rest = rest.trim_matches(['`', '~', ' ']);
         rest.is_empty() || rest.starts_with(char::is_alphabetic) && !rest.contains([' ', '=', '('])
     };
-    line.starts_with('#') || line.starts_with("//") || fence.is_some_and(names_language)
+    let is_cell_error = CELL_ERRORS.iter().any(|error| line.starts_with(error));
+    line.starts_with('#') && !is_cell_error
+        || line.starts_with("//")
+        || fence.is_some_and(names_language)
 }
 
 /// Whether a line is a title, a table's header or a sentence, with nothing in it like a shape.
@@ -106,8 +113,8 @@ pub fn is_prose(line: &str) -> bool {
     let pieces = || line.split(|c: char| !c.is_alphanumeric()).filter(|piece| !piece.is_empty());
     let words = || pieces().filter(|piece| piece.starts_with(char::is_alphabetic));
     if !line.contains(|c: char| c.is_numeric() || "[]{}()".contains(c)) {
-        // A lone `l` or `O` is a mistyped top.
-        return !matches!(line.trim(), "l" | "I" | "O" | "o" | "i");
+        // A lone `l` or `O` is a mistyped top, and a `#` that is no comment a broken cell.
+        return !matches!(line.trim(), "l" | "I" | "O" | "o" | "i") && !line.starts_with('#');
     }
     let has_own_words =
         words().any(|word| word.chars().nth(1).is_some() && meaning(word) == Word::Unknown);
