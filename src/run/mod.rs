@@ -4,10 +4,25 @@
 //! through an [`Oracle`]. From those, [`prepare`] finds out how the solution takes its input and
 //! gives its answers, and returns a [`Runner`]. Nothing here knows any one puzzle.
 
+mod cache;
+mod choose;
+mod code;
+mod command;
+mod crash;
+mod entry;
+mod function;
+mod language;
+mod launch;
 mod outcome;
+mod process;
+mod program;
 mod request;
+mod source;
+mod wire;
+mod workspace;
 
 pub use outcome::{Crash, CrashKind, End, Outcome, Reply, Returned, SourceLine};
+pub use process::Scratch;
 pub use request::{
     Arguments, Case, Interface, Limits, Mode, Options, Oracle, Parameter, Probe, Target,
 };
@@ -89,6 +104,11 @@ impl Unable {
     pub fn new(cause: impl Into<String>, help: impl Into<String>) -> Self {
         Self { cause: cause.into(), help: help.into() }
     }
+
+    fn scratch(error: std::io::Error) -> Self {
+        let cause = format!("cannot write a scratch file: {error}");
+        Self::new(cause, "free some disk space, or set TMPDIR to a folder that you can write to")
+    }
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -100,12 +120,26 @@ pub enum PrepareError {
     Unable(#[from] Unable),
 }
 
+impl PrepareError {
+    fn edit_log(self, edit: impl FnOnce(&str) -> String) -> Self {
+        match self {
+            Self::Compile(log) => Self::Compile(edit(&log)),
+            unable => unable,
+        }
+    }
+}
+
 /// Builds the solution and finds out how to run it. `progress` hears what takes the time.
 pub fn prepare(
     target: &Target,
-    _options: &Options,
-    _oracle: &dyn Oracle,
-    _progress: &mut dyn FnMut(&str),
+    options: &Options,
+    oracle: &dyn Oracle,
+    progress: &mut dyn FnMut(&str),
 ) -> Result<Box<dyn Runner>, PrepareError> {
-    Err(Unable::new(format!("no language can run {target:?}"), "use a supported language").into())
+    let source = match target {
+        Target::Source(path) => Some(source::Source::open(path)?),
+        Target::Command(_) => None,
+    };
+    let source = source.as_ref();
+    choose::runner(&mut choose::Request { target, source, options, oracle, progress })
 }

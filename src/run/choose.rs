@@ -1,0 +1,214 @@
+//! Decides how a solution is to be run: as a function, on standard input, or in its project.
+//!
+//! A file may be both a function and a program. The source only proposes; where there is a choice,
+//! runs on inputs with known answers decide.
+
+use super::entry::{self, Search};
+use super::function::Called;
+use super::program::Stdin;
+use super::source::Source;
+use super::{
+    Arguments, Case, End, Limits, Mode, Options, Oracle, Outcome, PrepareError, Probe, Reply,
+    Runner, Target, Unable,
+};
+use crate::text::plural;
+
+type Prepared = Result<Box<dyn Runner>, PrepareError>;
+
+/// The arguments of [`prepare`](super::prepare).
+pub struct Request<'a> {
+    pub target: &'a Target,
+    /// None for a command.
+    pub source: Option<&'a Source>,
+    pub options: &'a Options,
+    pub oracle: &'a dyn Oracle,
+    pub progress: &'a mut dyn FnMut(&str),
+}
+
+/// How well a way of running the solution did on an input with known answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    /// The function cannot take the arguments.
+    Refused,
+    Failed,
+    Answered,
+    Right,
+}
+
+pub fn runner(request: &mut Request) -> Prepared {
+    let options = request.options;
+    let asked =
+        options.root.is_some() || options.input_path.is_some() || options.answer_pattern.is_some();
+    let Some(source) = request.source else {
+        return if asked { in_project(request) } else { as_program(request) };
+    };
+    let search = entry::search(source, &options.interface);
+    let uses_aocd = source.code.words().contains("aocd");
+    if source.is_program() && (asked || uses_aocd) {
+        return in_project(request);
+    }
+    let may_be_program = source.is_program() && source.reads_input();
+    let lacks_part = |part| search.entries.iter().all(|entry| entry.part != part);
+    if search.entries.is_empty() || (may_be_program && options.part.is_some_and(lacks_part)) {
+        let has_helper = matches!(options.interface.arguments, Arguments::Text);
+        if may_be_program || (source.is_program() && has_helper) {
+            return as_program(request);
+        }
+        return Err(no_entry_point(request, source, &search));
+    }
+    if asked {
+        let cause = format!(
+            "{} is only a function, so it reads no file and prints no answer",
+            source.name()
+        );
+        return Err(Unable::new(cause, "drop --root, --input-path and --answer-pattern").into());
+    }
+    (request.progress)(&format!("building {}", source.name()));
+    match Called::prepare(source, search.entries, options, request.oracle) {
+        Ok(called) if may_be_program => function_or_program(request, called),
+        Ok(called) => Ok(Box::new(called)),
+        // It may need its project in order to build, or take arguments that its `main` parses.
+        Err(error) if may_be_program => match as_program(request) {
+            Err(PrepareError::Unable(_)) if matches!(error, PrepareError::Compile(_)) => Err(error),
+            program => program,
+        },
+        Err(error) => Err(error),
+    }
+}
+
+fn function_or_program(request: &mut Request, mut called: Called) -> Prepared {
+    let function = try_out(&mut called, request);
+    if function == Fit::Right {
+        return Ok(Box::new(called));
+    }
+    let takes_text = matches!(request.options.interface.arguments, Arguments::Text);
+    match as_program(request) {
+        // Nothing says that such a function takes the text itself, rather than something parsed.
+        Ok(program) if takes_text => Ok(program),
+        Ok(mut program) => {
+            let is_better = try_out(&mut *program, request) > function;
+            Ok(if is_better { program } else { Box::new(called) })
+        }
+        Err(error @ PrepareError::Unable(_)) if takes_text && function < Fit::Answered => {
+            Err(error)
+        }
+        Err(_) => Ok(Box::new(called)),
+    }
+}
+
+fn as_program(request: &mut Request) -> Prepared {
+    let interface = &request.options.interface;
+    if matches!(interface.arguments, Arguments::Text) || interface.functions.len() > 1 {
+        return in_project(request);
+    }
+    let names_input = |word: &std::ffi::OsString| word.to_string_lossy().contains("{input}");
+    match (request.target, request.source) {
+        (Target::Command(words), _) if !words.iter().any(names_input) => on_stdin(request),
+        (_, Some(source)) if source.reads_stdin() => match on_stdin(request) {
+            // What it lacks may be in the files beside it.
+            Err(error @ PrepareError::Compile(_)) => in_project(request).or(Err(error)),
+            Ok(mut program) if names_a_file(source) => {
+                let reads_stdin = try_out(&mut *program, request) == Fit::Right;
+                if reads_stdin { Ok(program) } else { in_project(request).or(Ok(program)) }
+            }
+            prepared => prepared,
+        },
+        _ => in_project(request),
+    }
+}
+
+/// A program that mentions standard input may yet have redirected it: `freopen("in.txt", ...)`.
+fn names_a_file(source: &Source) -> bool {
+    source.code.literals().any(|text| regex::regex!(r"\.(?:txt|in|inp|dat)$").is_match(text))
+}
+
+fn on_stdin(request: &mut Request) -> Prepared {
+    match (request.target, request.source) {
+        (Target::Command(words), _) => Ok(Box::new(Stdin::from_command(words)?)),
+        (_, Some(source)) => {
+            (request.progress)(&format!("building {}", source.name()));
+            Ok(Box::new(Stdin::from_source(source)?))
+        }
+        (Target::Source(path), None) => Ok(Box::new(Stdin::from_source(&Source::open(path)?)?)),
+    }
+}
+
+fn in_project(request: &mut Request) -> Prepared {
+    on_stdin(request)
+}
+
+/// The worst that the runner does on a few inputs. One is not an example, whose answer a leftover
+/// test prints whatever the input.
+fn try_out(runner: &mut dyn Runner, request: &Request) -> Fit {
+    let parts = runner.description().parts.clone();
+    let limits = trial_limits(&request.options.limits);
+    let example = request.oracle.examples().into_iter().next();
+    let probes = example.into_iter().chain(request.oracle.probe(1, Some(3)));
+    let fits = probes.map(|probe| match runner.run(&case(&probe, &parts), &limits, Mode::Warm) {
+        Ok(outcome) => fit(&outcome, &probe, &parts),
+        Err(_) => Fit::Refused,
+    });
+    fits.min().unwrap_or(Fit::Answered)
+}
+
+/// A solution that hangs must not cost the whole time limit at each trial.
+pub fn trial_limits(limits: &Limits) -> Limits {
+    Limits { time: limits.time.min(std::time::Duration::from_secs(2)), ..*limits }
+}
+
+pub fn case<'a>(probe: &'a Probe, parts: &'a [usize]) -> Case<'a> {
+    let expected = parts.first().and_then(|part| probe.answers.get(part - 1));
+    Case { values: &probe.values, text: &probe.text, parts, expected: expected.map(String::as_str) }
+}
+
+/// This only chooses between ways of running, so it need not be as strict as a verdict.
+pub fn fit(outcome: &Outcome, probe: &Probe, parts: &[usize]) -> Fit {
+    let End::Answered(replies) = &outcome.end else { return Fit::Failed };
+    let tokens = |text: &str| {
+        let apart = |c: char| c.is_whitespace() || "[],\"".contains(c);
+        text.split(apart).filter(|token| !token.is_empty()).collect::<Vec<_>>().join(" ")
+    };
+    let is_right = |(reply, part): (&Reply, &usize)| {
+        let text = match reply {
+            Reply::Returned(value) => value.to_string(),
+            Reply::Printed(text) => text.clone(),
+            Reply::Unread => return false,
+        };
+        probe.answers.get(part - 1).is_some_and(|answer| tokens(answer) == tokens(&text))
+    };
+    if replies.iter().zip(parts).all(is_right) { Fit::Right } else { Fit::Answered }
+}
+
+fn no_entry_point(request: &Request, source: &Source, search: &Search) -> PrepareError {
+    let interface = &request.options.interface;
+    let arguments = match &interface.arguments {
+        Arguments::Fields(fields) => {
+            fields.iter().map(|field| field.name.as_str()).collect::<Vec<_>>().join(", ")
+        }
+        Arguments::Text => "lines".to_owned(),
+    };
+    let calls: Vec<_> =
+        interface.functions.iter().map(|name| format!("`{name}({arguments})`")).collect();
+    let (name, calls) = (source.name(), calls.join(" or "));
+    let cause = match &search.misfit {
+        Some(function) => format!(
+            "`{}` in {name} takes {}, but the puzzle passes {}",
+            function.name,
+            plural(function.parameters.len() as u64, "parameter"),
+            entry::arity(interface),
+        ),
+        None => format!("{name} has no function {calls}, and reads no input"),
+    };
+    // A slip such as an unclosed bracket can hide a function that is there.
+    let is_named =
+        interface.functions.iter().any(|name| source.code.words().contains(name.as_str()));
+    if is_named
+        && search.misfit.is_none()
+        && !source.code.is_balanced()
+        && let Err(error @ PrepareError::Compile(_)) = Stdin::from_source(source)
+    {
+        return error;
+    }
+    let help = format!("define {calls}, or write a program that reads standard input");
+    Unable::new(cause, help).into()
+}

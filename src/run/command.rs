@@ -1,0 +1,106 @@
+//! A command given after `--`. It runs in the scratch folder, and must still find the user's files.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use regex::regex;
+
+use super::launch::{Launch, on_path};
+use super::workspace::Workspace;
+use super::{Cost, End, Outcome, Unable};
+
+/// How to start the command, and the folder to start it in.
+pub fn launch(workspace: &Workspace, words: &[OsString]) -> Result<(Launch, PathBuf), Unable> {
+    let Some((name, arguments)) = words.split_first() else {
+        return Err(Unable::new(
+            "there is no command after `--`",
+            "write one, such as `-- ./a.out`",
+        ));
+    };
+    let here = std::env::current_dir().map_err(|error| {
+        Unable::new(format!("cannot find the current folder: {error}"), "change to another folder")
+    })?;
+    let is_path = Path::new(name).components().count() > 1;
+    let program =
+        if is_path { Some(here.join(name)).filter(|p| p.exists()) } else { on_path(name) };
+    let program = program.ok_or_else(|| {
+        let help = if here.join(name).is_file() {
+            format!("write it as ./{}", name.display())
+        } else {
+            "give a program on the PATH, or its path, with each argument as a word of its own"
+                .into()
+        };
+        Unable::new(format!("cannot find the command `{}`", name.display()), help)
+    })?;
+    let mut launch = Launch::new(program).set("PYTHONDONTWRITEBYTECODE", "1");
+    let mut previous = name;
+    for argument in arguments {
+        let is_module = previous == "-m";
+        launch.arguments.push(if is_module { argument.clone() } else { anchored(argument, &here) });
+        if previous == "-c" {
+            copy_named_files(workspace, &argument.to_string_lossy())?;
+        }
+        previous = argument;
+    }
+    // Both runtimes would have looked in the current folder.
+    for variable in ["CLASSPATH", "PYTHONPATH"] {
+        let wanted = variable == "CLASSPATH" || arguments.iter().any(|argument| argument == "-m");
+        if wanted && std::env::var_os(variable).is_none() {
+            launch = launch.set(variable, &here);
+        }
+    }
+    let folder = workspace.copy_of(&here);
+    workspace.make_folder(&folder)?;
+    Ok((launch, folder))
+}
+
+/// The argument with absolute paths, if it names a file of the user's or a list of them.
+fn anchored(argument: &OsString, here: &Path) -> OsString {
+    let paths: Vec<PathBuf> = std::env::split_paths(argument).collect();
+    let exists = |path: &PathBuf| !path.as_os_str().is_empty() && here.join(path).exists();
+    if here.join(argument).exists() && !argument.is_empty() {
+        here.join(argument).into()
+    } else if paths.iter().all(exists) {
+        let whole = std::env::join_paths(paths.iter().map(|path| here.join(path)));
+        whole.unwrap_or_else(|_| argument.clone())
+    } else {
+        argument.clone()
+    }
+}
+
+/// A shell's script cannot be rewritten safely, so the files that it names come to it.
+fn copy_named_files(workspace: &Workspace, script: &str) -> Result<(), Unable> {
+    const LARGEST: u64 = 256 << 20;
+    for word in regex!(r#"'([^']+)'|"([^"]+)"|([^\s'";|&<>()]+)"#).captures_iter(script) {
+        let path = Path::new(word.extract::<1>().1[0]);
+        if path.is_relative() && path.metadata().is_ok_and(|it| it.is_file() && it.len() < LARGEST)
+        {
+            let copy = workspace.copy_of(path);
+            workspace.make_folder(copy.parent().unwrap_or(&copy))?;
+            std::fs::copy(path, copy).map_err(Unable::scratch)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn cost(launch: &Launch) -> Cost {
+    let name = Path::new(&launch.program).file_name().unwrap_or_default();
+    let slow = ["java", "kotlin", "scala", "dotnet", "cargo", "go"];
+    if slow.iter().any(|slow| name == *slow) { Cost::VirtualMachine } else { Cost::Interpreter }
+}
+
+/// A command that never reached the solution has earned no verdict.
+pub fn refuse_if_unstarted(outcome: &Outcome) -> Result<(), Unable> {
+    let End::Crashed(crash) = &outcome.end else { return Ok(()) };
+    let missing = regex!(
+        r"can't open file|No module named|Cannot find module|Could not find or load main class|Unable to access jarfile|could not find `Cargo.toml`|go\.mod file not found|No rule to make target"
+    );
+    let said = format!("{}\n{}", outcome.prints.trim(), crash.message);
+    let by_shell = regex!(r"^exited with status 12[67]$").is_match(&crash.message);
+    if (by_shell && !outcome.prints.is_empty()) || missing.is_match(&said) {
+        let help = "it runs in a scratch folder: name its files as arguments of their own or by \
+                    absolute paths, or pass --root to have its project copied there";
+        return Err(Unable::new(format!("the command could not start:\n{}", said.trim()), help));
+    }
+    Ok(())
+}

@@ -1,0 +1,212 @@
+/* Calls a C or C++ solution for the checker.
+ *
+ * Each request is served by a child, forked before the request comes, so global variables are as
+ * the loader left them. Requests come on descriptor 3 and responses go to 4; see wire.rs.
+ * It keeps to stdio: a solution's global named `read`, `write` or `time` would take the place of
+ * that function at link time. */
+#define _POSIX_C_SOURCE 200809L
+
+#include "harness.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+/* The exit status of a child that has answered. Any other end is the solution's doing. */
+enum { ANSWERED = 113 };
+
+static FILE *requests, *responses;
+static size_t function;
+static int is_child;
+static char *next;
+static long long spent;
+static char *result;
+static size_t result_length, result_room;
+
+static void *enough(void *memory) {
+    if (!memory) {
+        fputs("terminate called after throwing an instance of 'std::bad_alloc'\n", stderr);
+        abort();
+    }
+    return memory;
+}
+
+static void respond(const char *kind, const char *body, size_t length) {
+    fflush(stdout);
+    fprintf(responses, "%s %lld %zu\n", kind, spent, length);
+    fwrite(body, 1, length, responses);
+    fflush(responses);
+}
+
+/* Without a parent it stays, so that the checker can read its peak memory. */
+__attribute__((noreturn)) static void finish(void) {
+    if (!is_child) {
+        fgetc(requests);
+    }
+    _exit(ANSWERED);
+}
+
+void puzzlebench_answer(const char *kind, const char *text) {
+    respond(kind, text, strlen(text));
+    finish();
+}
+
+size_t puzzlebench_function(void) { return function; }
+
+static long long processor_time(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    return now.tv_sec * 1000000000LL + now.tv_nsec;
+}
+
+void puzzlebench_start(void) { spent = processor_time(); }
+
+void puzzlebench_stop(void) { spent = processor_time() - spent; }
+
+__attribute__((noreturn)) static void refuse(const char *type, const char *value) {
+    char why[160];
+    const char *what = *value == 'l' ? "a list" : *value == 's' ? "a string" : value + 1;
+    snprintf(why, sizeof why, "%s cannot hold %.*s", type, (int)strcspn(what, "\n"), what);
+    puzzlebench_answer("unfit", why);
+}
+
+/* The rest of the next line, which must start with one of `tags`. */
+static char *take(const char *tags, const char *type) {
+    char *line = next;
+    if (!*line || !strchr(tags, *line)) {
+        refuse(type, line);
+    }
+    next = strchr(line, '\n') + 1;
+    return line + 1;
+}
+
+long long puzzlebench_take_integer(size_t bytes, int is_signed) {
+    char *digits = take("ib", "an integer");
+    long long number = strtoll(digits, NULL, 10);
+    long long bound = bytes < 8 ? 1LL << (8 * bytes - (size_t)is_signed) : 0;
+    if ((number < 0 && !is_signed) || (bound && (number >= bound || number < -bound))) {
+        char type[48];
+        snprintf(type, sizeof type, "%s integer of %zu bits", is_signed ? "an" : "an unsigned",
+                 8 * bytes);
+        refuse(type, digits - 1);
+    }
+    return number;
+}
+
+double puzzlebench_take_real(void) { return strtod(take("fi", "a floating-point type"), NULL); }
+
+int puzzlebench_take_flag(void) { return *take("bi", "a boolean") != '0'; }
+
+const char *puzzlebench_take_text(size_t *length) {
+    char *rest = take("sif", "a string");
+    if (rest[-1] != 's') {
+        *length = (size_t)(next - 1 - rest);
+        return rest;
+    }
+    *length = strtoul(rest, NULL, 10);
+    next += *length;
+    return next - *length;
+}
+
+char puzzlebench_take_character(void) {
+    if (*next != 's') {
+        return (char)puzzlebench_take_integer(1, 1);
+    }
+    char *line = next;
+    size_t length;
+    const char *text = puzzlebench_take_text(&length);
+    if (length != 1) {
+        refuse("a character", line);
+    }
+    return *text;
+}
+
+size_t puzzlebench_take_list(void) { return strtoul(take("l", "an array"), NULL, 10); }
+
+static void append(const char *bytes, size_t length) {
+    if (result_length + length > result_room) {
+        result_room = 2 * (result_length + length);
+        result = enough(realloc(result, result_room));
+    }
+    memcpy(result + result_length, bytes, length);
+    result_length += length;
+}
+
+#define APPEND(...)                                                      \
+    do {                                                                 \
+        char line[48];                                                   \
+        append(line, (size_t)snprintf(line, sizeof line, __VA_ARGS__)); \
+    } while (0)
+
+void puzzlebench_give_signed(long long number) { APPEND("i%lld\n", number); }
+
+void puzzlebench_give_unsigned(unsigned long long number) { APPEND("i%llu\n", number); }
+
+void puzzlebench_give_real(double number) { APPEND("f%.17g\n", number); }
+
+void puzzlebench_give_flag(int flag) { APPEND("b%d\n", flag != 0); }
+
+void puzzlebench_give_list(size_t length) { APPEND("l%zu\n", length); }
+
+void puzzlebench_give_text(char tag, const char *text, size_t length) {
+    APPEND("%c%zu\n", tag, length);
+    append(text, length);
+}
+
+__attribute__((noreturn)) static void serve(void) {
+    char header[64];
+    if (!fgets(header, sizeof header, requests)) {
+        _exit(0);
+    }
+    char *field = header;
+    function = strtoul(field, &field, 10);
+    size_t length = strtoul(field, NULL, 10);
+    next = enough(calloc(length + 1, 1));
+    if (fread(next, 1, length, requests) != length) {
+        _exit(0);
+    }
+    puzzlebench_call();
+    respond("value", result, result_length);
+    finish();
+}
+
+/* Ends as the child did, so that the checker sees the solution's own signal or status. */
+static int relay(int status) {
+    if (WIFSIGNALED(status)) {
+        struct sigaction usual = {.sa_handler = SIG_DFL};
+        sigaction(WTERMSIG(status), &usual, NULL);
+        raise(WTERMSIG(status));
+    }
+    return WEXITSTATUS(status);
+}
+
+int main(void) {
+    static char buffers[3][1 << 12];
+    requests = enough(fdopen(3, "r"));
+    responses = enough(fdopen(4, "w"));
+    setvbuf(requests, buffers[0], _IOFBF, sizeof buffers[0]);
+    setvbuf(responses, buffers[1], _IOFBF, sizeof buffers[1]);
+    /* What was printed before a crash must not die in the buffer. */
+    setvbuf(stdout, buffers[2], _IOLBF, sizeof buffers[2]);
+    respond("ready", "", 0);
+    if (!getenv("PUZZLEBENCH_REUSE")) {
+        serve();
+    }
+    for (;;) {
+        int status = 0;
+        pid_t child = fork();
+        if (child == 0) {
+            is_child = 1;
+            serve();
+        } else if (child < 0 || waitpid(child, &status, 0) < 0) {
+            perror("cannot fork");
+            return 1;
+        } else if (!WIFEXITED(status) || WEXITSTATUS(status) != ANSWERED) {
+            _exit(relay(status));
+        }
+    }
+}

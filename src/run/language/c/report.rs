@@ -1,0 +1,107 @@
+//! Reads why a C or C++ program died: from a sanitizer, or from the handler in `fatal.c`.
+
+use std::collections::BTreeMap;
+use std::process::Command;
+use std::sync::{Mutex, PoisonError};
+
+use regex::regex;
+
+use crate::run::Limits;
+use crate::run::crash::{self, Fault, Frame, Report};
+use crate::run::process::Process;
+
+/// A stack that ran out within fewer calls was filled by large variables, not by recursion.
+const DEEP: usize = 16;
+
+pub fn read(text: &str) -> Option<Report> {
+    let own = handler(text);
+    let report = sanitizer(text).or(own);
+    let Some(said) = library(text) else { return report };
+    Some(Report { frames: report.map(|report| report.frames).unwrap_or_default(), ..said })
+}
+
+/// What the standard library says before it aborts.
+fn library(text: &str) -> Option<Report> {
+    let thrown = regex!(
+        r"terminate called after throwing an instance of '(.+)'(?:\n\s*what\(\):\s*(.*))?|terminating (?:with|due to) uncaught exception of type ([\w:]+): (.*)"
+    );
+    let (start, message, fault) = if let Some(found) = thrown.captures(text) {
+        let parts: Vec<_> = found.iter().skip(1).flatten().map(|part| part.as_str()).collect();
+        let signs: [(Fault, &[&str]); 1] = [(Fault::OutOfMemory, &["bad_alloc"])];
+        let message = parts.join(": ");
+        // `stoi` throws the same for a number that is too large.
+        let is_index = message.contains("out_of_range")
+            && regex!(r"::(?:at|_M_range|substr)|: vector").is_match(&message);
+        let fault = if is_index { Fault::OutOfBounds } else { crash::fault(&message, &signs) };
+        (found.get_match().start(), message, fault)
+    } else {
+        let found = regex!(r"(?m)^.*Assertion ['`](.*)' failed").captures(text)?;
+        let (message, fault) = if regex!(r"^__(?:n|pos) <=? ").is_match(&found[1]) {
+            ("an index past the end of a container".to_owned(), Fault::OutOfBounds)
+        } else if found[1].starts_with("!this->empty()") {
+            ("an item taken from an empty container".to_owned(), Fault::OutOfBounds)
+        } else {
+            (format!("the assertion `{}` failed", &found[1]), Fault::Other)
+        };
+        (found.get_match().start(), message, fault)
+    };
+    Some(Report { start, message, fault, frames: Vec::new() })
+}
+
+fn sanitizer(text: &str) -> Option<Report> {
+    let error = regex!(
+        r"(?m)^(?:=+\n|AddressSanitizer:DEADLYSIGNAL\n)*==\d+==ERROR: AddressSanitizer: (?<kind>[\w-]+)|^(?<file>.+):(?<line>\d+):\d+: runtime error: (?<what>.*)"
+    );
+    let found = error.captures(text)?;
+    let start = found.get_match().start();
+    // Later stacks say where the memory was allocated.
+    let first_stack = text[start..].split("\n\n").next().unwrap_or_default();
+    let frame =
+        regex!(r"(?m)^\s*#\d+ 0x\w+ in .*? (?<file>(?:\.{0,2}/.*|\S+?)):(?<line>\d+)(?::\d+)?$");
+    let mut frames = crash::frames(frame, first_stack);
+    if let (Some(file), Some(Ok(line))) =
+        (found.name("file"), found.name("line").map(|it| it.as_str().parse()))
+    {
+        frames.insert(0, Frame { file: file.as_str().to_owned(), line });
+    }
+    let message = found.name("kind").or(found.name("what"))?.as_str().to_owned();
+    let signs: [(Fault, &[&str]); 2] = [
+        (Fault::StackOverflow, &["stack-overflow"]),
+        (Fault::OutOfBounds, &["buffer-overflow", "buffer-underflow", "out of bounds"]),
+    ];
+    Some(Report { start, fault: crash::fault(&message, &signs), message, frames })
+}
+
+fn handler(text: &str) -> Option<Report> {
+    let account =
+        regex!(r"\n?puzzlebench: signal \d+, stack (\d), depth (\d+)\n(?:((?:0x\w+ )*)in (.*))?");
+    let found = account.captures(text)?;
+    let (message, fault) = match (&found[1], found[2].parse::<usize>().ok()?) {
+        ("1", DEEP..) => ("stack overflow (segmentation fault)", Fault::StackOverflow),
+        ("1", _) => {
+            ("the stack is too small for the local variables (segmentation fault)", Fault::Other)
+        }
+        _ => ("", Fault::Other),
+    };
+    let frames =
+        found.get(3).zip(found.get(4)).map(|(at, program)| lines_at(at.as_str(), program.as_str()));
+    let (start, frames) = (found.get_match().start(), frames.unwrap_or_default());
+    Some(Report { start, message: message.to_owned(), fault, frames })
+}
+
+/// Asks `addr2line`, where there is one. Shrinking repeats a crash many times, so answers are kept.
+fn lines_at(addresses: &str, program: &str) -> Vec<Frame> {
+    static KNOWN: Mutex<BTreeMap<String, Vec<Frame>>> = Mutex::new(BTreeMap::new());
+    let ask = || {
+        let mut command = Command::new("addr2line");
+        command.args(["--inlines", "-e", program]).args(addresses.split_whitespace());
+        let ran = Process::run(command, None, &Limits::default());
+        let answer = ran.map(|ran| ran.answer).unwrap_or_default();
+        crash::frames(regex!(r"(?m)^(?<file>.+):(?<line>\d+)"), &String::from_utf8_lossy(&answer))
+    };
+    if addresses.is_empty() {
+        return Vec::new();
+    }
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    known.entry(format!("{addresses}{program}")).or_insert_with(ask).clone()
+}

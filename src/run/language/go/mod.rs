@@ -1,0 +1,117 @@
+//! Go. The harness is a package of its own that calls by reflection. Go cannot fork, so a solution
+//! with package-level variables gets a process for each call.
+
+use std::path::PathBuf;
+
+use regex::regex;
+
+use super::{Built, Harness, Language, Unit};
+use crate::run::Cost;
+use crate::run::cache::{Build, OUT};
+use crate::run::code::{self, Syntax};
+use crate::run::crash::{self, Fault, Report};
+use crate::run::entry::{self, Entry};
+use crate::run::launch::Launch;
+use crate::run::source::Source;
+use crate::run::wire::Encoding;
+
+pub static GO: Language = Language {
+    name: "Go",
+    extensions: &["go"],
+    syntax: Syntax::Go,
+    program_cost: Cost::Call,
+    has_sanitizer: false,
+    functions: |source, wanted| {
+        let mut found = entry::reachable(source, wanted);
+        found.retain(|function| function.prefix.ends_with("func"));
+        found
+    },
+    takes: entry::takes_exactly,
+    program: |unit, _| build(unit, in_main_package(unit.main), Vec::new()),
+    harness,
+    report,
+};
+
+/// The judge's files have no package line, and an author's may have any.
+fn in_main_package(source: &Source) -> String {
+    let mut text = source.code.text.clone();
+    match regex!(r"(?m)^[ \t]*package[ \t]+[^\s;]+").find(&source.code.bare) {
+        Some(line) => code::overwrite(&mut text, line.range(), "package main"),
+        None => text.insert_str(0, "package main; "),
+    }
+    text
+}
+
+/// `own` are files of ours in the folder: the first is in the main package.
+fn build(unit: &Unit, text: String, own: Vec<PathBuf>) -> Built<Launch> {
+    let (workspace, folder) = (unit.workspace, unit.folder());
+    let mut go = Launch::find(&["go"], "Go")?.set("GOTOOLCHAIN", "local").set("GOPROXY", "off");
+    go =
+        go.set("GOWORK", "off").set("GO111MODULE", "on").set("GOFLAGS", "").set("CGO_ENABLED", "0");
+    if ["GOCACHE", "XDG_CACHE_HOME", "HOME"].iter().all(|name| std::env::var_os(name).is_none()) {
+        go = go.set("GOCACHE", workspace.temporary());
+    }
+    // Without a version, the module would be held to the language of 2021.
+    let version = go.clone().with(["version"]).ask(workspace, workspace.scratch())?;
+    let language = regex!(r"\d+\.\d+").find(&version).map_or("1.18", |found| found.as_str());
+    let module = folder.join("go.mod");
+    workspace.write(&module, format!("module solution\n\ngo {language}\n").as_bytes())?;
+    go.version = Some(version);
+
+    // The tool skips or refuses files by their names, such as `_a.go` and `a_test.go`.
+    let is_plain = regex!(r"^[A-Za-z0-9]+\.go$").is_match(&unit.main.name());
+    let mut sources = unit.place_siblings()?;
+    sources.push(workspace.place(unit.main, (!is_plain).then_some("solution0.go"), &text)?);
+    sources.extend(own.first().cloned());
+    let go = go.with(["build", "-trimpath", "-o", &format!("{OUT}/program")]);
+    let go = go.with(sources.iter().map(|copy| unit.relative(copy)));
+    let inputs = sources.into_iter().chain(own).chain([module]).collect();
+    let built = Build::new(go, &folder, inputs)
+        .run(workspace)
+        .map_err(|error| error.edit_log(|log| log.replace("# command-line-arguments\n", "")))?;
+    Ok(Launch::new(built.join("program")))
+}
+
+fn harness(unit: &Unit, entries: &[Entry], _sanitized: bool) -> Built<Harness> {
+    let code = &unit.main.code;
+    let names: Vec<&str> = entries.iter().map(|entry| entry.function.name.as_str()).collect();
+    let call = format!(
+        "package main\n\nimport puzzlebench \"solution/puzzlebench\"\n\nfunc main() {{ puzzlebench.Serve({}) }}\n",
+        names.join(", ")
+    );
+    let mut own = Vec::new();
+    for (name, text) in
+        [("puzzlebench_call.go", &*call), ("puzzlebench/harness.go", include_str!("harness.go"))]
+    {
+        own.push(unit.folder().join(name));
+        unit.workspace.write(&unit.folder().join(name), text.as_bytes())?;
+    }
+    // A leftover `main` stays, under another name: it may be all that uses an import.
+    let mut text = code.text.clone();
+    if let Some(main) = code.main_function() {
+        text.replace_range(main.at..main.at + "main".len(), "_");
+    }
+    let text =
+        in_main_package(&Source { code: code::Code::new(text, Syntax::Go), ..unit.main.clone() });
+    let is_global = |found: regex::Match| code.scopes(found.start()).is_empty();
+    let has_state =
+        !unit.siblings.is_empty() || regex!(r"\bvar\b").find_iter(&code.bare).any(is_global);
+    Ok(Harness { is_reusable: !has_state, ..Harness::new(build(unit, text, own)?, Encoding::Json) })
+}
+
+fn report(text: &str) -> Option<Report> {
+    let heading =
+        regex!(r"(?m)^(?:runtime: goroutine stack exceeds.*\n.*\n)?(?:panic|fatal error): (.*)");
+    let found = heading.captures(text)?;
+    let start = found.get_match().start();
+    let stack = regex!(r"(?m)^goroutine \d+ .*:\n(?:.+\n)+").find(&text[start..])?;
+    let frame = regex!(r"(?m)^\t(?:solution/|command-line-arguments/)?(?<file>.+):(?<line>\d+)");
+    let signs: [(Fault, &[&str]); 3] = [
+        (Fault::StackOverflow, &["stack overflow"]),
+        (Fault::OutOfMemory, &["out of memory"]),
+        (Fault::OutOfBounds, &["index out of range", "slice bounds out of range"]),
+    ];
+    let message = found[1].trim_start_matches("runtime error: ").to_owned();
+    let (fault, frames) = (crash::fault(&message, &signs), crash::frames(frame, stack.as_str()));
+    Some(Report { start, message, fault, frames })
+}

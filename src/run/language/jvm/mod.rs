@@ -1,0 +1,205 @@
+//! Java and Kotlin. One harness serves both: it finds the method by reflection, and loads the
+//! classes anew for each call if they have static state.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use regex::regex;
+
+use super::{Built, Harness, Language, Unit};
+use crate::run::cache::{Build, OUT};
+use crate::run::code::{self, Syntax};
+use crate::run::crash::{self, Fault, Report};
+use crate::run::entry::{self, Entry};
+use crate::run::launch::{Heap, Launch, on_path};
+use crate::run::source::Source;
+use crate::run::wire::Encoding;
+use crate::run::{Cost, Unable};
+
+pub static JAVA: Language = Language {
+    name: "Java",
+    extensions: &["java"],
+    syntax: Syntax::Jvm,
+    program_cost: Cost::VirtualMachine,
+    has_sanitizer: false,
+    functions: entry::reachable,
+    takes: entry::takes_exactly,
+    program: |unit, _| program(unit, &compile_java(unit)?),
+    harness: |unit, entries, _| harness(unit, &compile_java(unit)?, entries),
+    report,
+};
+
+pub static KOTLIN: Language = Language {
+    name: "Kotlin",
+    extensions: &["kt"],
+    program: |unit, _| program(unit, &compile_kotlin(unit)?),
+    harness: |unit, entries, _| harness(unit, &compile_kotlin(unit)?, entries),
+    ..JAVA
+};
+
+const JDK: &str = "a Java Development Kit, 11 or later";
+/// A compiler ends before the optimising tier would pay off.
+const QUICK_START: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+
+struct Compiled {
+    classes: PathBuf,
+    library: Option<PathBuf>,
+    /// With its package, if it kept one.
+    main_class: String,
+}
+
+/// The JVM takes the encoding of file names from the locale, and classes may have Korean names.
+fn tool(program: Launch) -> Launch {
+    program.set("LC_ALL", if cfg!(target_vendor = "apple") { "en_US.UTF-8" } else { "C.UTF-8" })
+}
+
+/// The text to compile, and its package with a final dot. A lone file loses its package line,
+/// which names a folder of the author's and need not even be valid.
+fn packaged(unit: &Unit) -> (String, String) {
+    let code = &unit.main.code;
+    let line = regex!(r"(?m)^[ \t]*package[ \t]+([^;\n]+);?").captures(&code.bare);
+    let mut text = code.text.clone();
+    let Some(line) = line else { return (text, String::new()) };
+    let package = format!("{}.", line[1].trim().replace('`', ""));
+    let imports = regex!(r"(?m)^\s*import\s+(?:static\s+)?(\S+)");
+    if !unit.siblings.is_empty()
+        || imports.captures_iter(&code.bare).any(|it| it[1].starts_with(&package))
+    {
+        return (text, package);
+    }
+    code::overwrite(&mut text, line.get_match().range(), "");
+    (text, String::new())
+}
+
+fn main_owners(source: &Source) -> Vec<String> {
+    source.code.main_function().and_then(|main| entry::owners(&main)).unwrap_or_default()
+}
+
+fn javac() -> Result<Launch, Unable> {
+    let javac =
+        tool(Launch::find(&["javac"], JDK)?).with(QUICK_START.map(|flag| format!("-J{flag}")));
+    // Concatenation by `invokedynamic` takes milliseconds to link in every newly loaded class.
+    let flags =
+        ["-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8", "-nowarn", "-XDstringConcat=inline"];
+    Ok(javac.with(flags).with(["-proc:none", "-cp", OUT, "-d", OUT]))
+}
+
+fn compile(unit: &Unit, compiler: Launch, name: &str, text: &str) -> Built<PathBuf> {
+    let mut sources = unit.place_siblings()?;
+    sources.push(unit.workspace.place(unit.main, Some(name), text)?);
+    let compiler = compiler.with(sources.iter().map(|copy| unit.relative(copy)));
+    Build::new(compiler, &unit.folder(), sources).run(unit.workspace)
+}
+
+fn compile_java(unit: &Unit) -> Built<Compiled> {
+    let code = &unit.main.code;
+    // A public class insists on a file of its own name.
+    let public = regex!(r"\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+(\w+)");
+    let mut public = public
+        .captures_iter(&code.bare)
+        .filter(|it| code.scopes(it.get_match().start()).is_empty());
+    let name = public.next().map_or_else(|| "Main".to_owned(), |class| class[1].to_owned());
+    let name = if unit.siblings.is_empty() || name != "Main" { name } else { unit.main.stem() };
+    let (text, package) = packaged(unit);
+    let classes = compile(unit, javac()?, &format!("{name}.java"), &text)?;
+    let owners = main_owners(unit.main);
+    let main_class = package + &if owners.is_empty() { name } else { owners.join("$") };
+    Ok(Compiled { classes, library: None, main_class })
+}
+
+/// The folder with `bin/kotlinc` and `lib/kotlin-stdlib.jar`. Package managers put a wrapper on the
+/// `PATH`, and conda's works only in an activated environment.
+fn kotlin_home() -> Result<PathBuf, Unable> {
+    let wrapper = PathBuf::from(Launch::find(&["kotlinc"], "Kotlin 2")?.program);
+    let real = wrapper.canonicalize().unwrap_or(wrapper);
+    let prefix = real.parent().and_then(Path::parent).unwrap_or(&real);
+    let homes = ["", "libexec/kotlin", "libexec", "share/kotlin", "share/kotlin/kotlinc"];
+    let others = std::env::var_os("KOTLIN_HOME").into_iter().chain(["/snap/kotlin/current".into()]);
+    let mut homes = homes.iter().map(|home| prefix.join(home)).chain(others.map(PathBuf::from));
+    homes.find(|home| home.join("lib/kotlin-stdlib.jar").is_file()).ok_or_else(|| {
+        let help = "set KOTLIN_HOME to the folder that holds lib/kotlin-stdlib.jar";
+        Unable::new(format!("cannot find Kotlin's library from {}", real.display()), help)
+    })
+}
+
+fn compile_kotlin(unit: &Unit) -> Built<Compiled> {
+    let home = kotlin_home()?;
+    Launch::find(&["java"], JDK)?;
+    let own = Some(home.join("bin/kotlinc")).filter(|own| own.is_file());
+    let kotlinc = Launch::new(own.or_else(|| on_path("kotlinc".as_ref())).unwrap_or_default());
+    let options = format!("-Xmx2g -Xss4m -Dfile.encoding=UTF-8 {}", QUICK_START.join(" "));
+    let flags = ["-nowarn", "-no-reflect", "-Xlambdas=class", "-Xsam-conversions=class"];
+    let kotlinc = tool(kotlinc).set("JAVA_OPTS", options).with(flags);
+    let kotlinc = kotlinc.with(["-Xstring-concat=inline", "-d", OUT]);
+    // The file's name becomes that of the class with its top-level functions.
+    let stem = unit.main.stem();
+    let stem =
+        if regex!(r"^[A-Za-z][A-Za-z0-9_]*$").is_match(&stem) { stem } else { "Program".into() };
+    let (text, package) = packaged(unit);
+    let classes = compile(unit, kotlinc, &format!("{stem}.kt"), &text)?;
+    let renamed = regex!(r#"(?m)^@file:\s*JvmName\("(\w+)"\)"#).captures(&text);
+    let class = match (main_owners(unit.main).join("$"), renamed) {
+        (owner, _) if !owner.is_empty() => owner,
+        (_, Some(renamed)) => renamed[1].to_owned(),
+        _ => format!("{}{}Kt", stem[..1].to_uppercase(), &stem[1..]),
+    };
+    let library = Some(home.join("lib/kotlin-stdlib.jar"));
+    Ok(Compiled { classes, library, main_class: package + &class })
+}
+
+/// The virtual machine, with `first` and the language's library on its class path.
+fn java(unit: &Unit, first: &Path, compiled: &Compiled) -> Result<Launch, Unable> {
+    let mut path = OsString::from(first);
+    if let Some(library) = &compiled.library {
+        path.extend([":".as_ref(), library.as_os_str()]);
+    }
+    let temporary = format!("-Djava.io.tmpdir={}", unit.workspace.temporary().display());
+    let encodings = ["file", "stdout", "stderr"].map(|what| format!("-D{what}.encoding=UTF-8"));
+    let flags =
+        ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow", "-Xms16m"];
+    let java = tool(Launch::find(&["java"], JDK)?).heap(Heap::Jvm).with(flags).with(encodings);
+    Ok(java.with([&temporary, "-cp"]).with([path]))
+}
+
+fn program(unit: &Unit, compiled: &Compiled) -> Built<Launch> {
+    Ok(java(unit, &compiled.classes, compiled)?.with([&compiled.main_class]))
+}
+
+fn harness(unit: &Unit, compiled: &Compiled, entries: &[Entry]) -> Built<Harness> {
+    let files = [
+        ("Harness.java", include_str!("Harness.java")),
+        ("Classes.java", include_str!("Classes.java")),
+        ("Values.java", include_str!("Values.java")),
+    ];
+    let sources = files.iter().map(|(name, text)| unit.workspace.supply(name, text));
+    let sources = sources.collect::<Result<Vec<_>, _>>()?;
+    let compiler = javac()?.with(&sources);
+    let own = Build::new(compiler, unit.workspace.scratch(), sources).run(unit.workspace)?;
+    let names = entries.iter().map(|Entry { function, .. }| {
+        let owner = entry::owners(function).unwrap_or_default().pop().unwrap_or_default();
+        format!("{owner}#{}", function.name)
+    });
+    let launch =
+        java(unit, &own, compiled)?.with(["puzzlebench.Harness"]).with([&compiled.classes]);
+    Ok(Harness::new(launch.with(names), Encoding::Tagged))
+}
+
+fn report(text: &str) -> Option<Report> {
+    let thrown = regex!(
+        r#"(?m)^(?:Exception in thread ".*?" |Exception: |Caused by: )(?:[a-z]\w*\.)*(\w[\w$]*(?::.*| thrown from .*)?)$"#
+    );
+    let start = text.find("Exception in thread \"").or(text.find("\nException: java."))?;
+    // The last cause is the first thing that went wrong.
+    let cause = thrown.captures_iter(&text[start..]).last()?;
+    let frame = regex!(r"(?m)^\tat (?:[^/(\n]*)\((?<file>.+):(?<line>\d+)\)$");
+    let library = regex!(r"(?m)^\tat (?:kotlin|puzzlebench)\..*\n");
+    let frames = library.replace_all(&text[start + cause.get_match().end()..], "");
+    let name = cause[1].split([':', ' ']).next().unwrap_or_default();
+    let signs: [(Fault, &[&str]); 3] = [
+        (Fault::StackOverflow, &["StackOverflowError"]),
+        (Fault::OutOfMemory, &["OutOfMemoryError"]),
+        (Fault::OutOfBounds, &["IndexOutOfBoundsException"]),
+    ];
+    let (fault, frames) = (crash::fault(name, &signs), crash::frames(frame, &frames));
+    Some(Report { start, message: cause[1].to_owned(), fault, frames })
+}

@@ -1,0 +1,105 @@
+//! Rust. The harness is a module added to the solution's copy, and the compiler infers the types.
+//! A solution with a `static` gets a process for each call.
+
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use regex::regex;
+
+use super::{Built, Harness, Language, Unit, in_any_dialect};
+use crate::run::Cost;
+use crate::run::cache::{Build, OUT};
+use crate::run::code::Syntax;
+use crate::run::crash::{self, Fault, Report};
+use crate::run::entry::{self, Entry};
+use crate::run::launch::Launch;
+use crate::run::wire::Encoding;
+
+pub static RUST: Language = Language {
+    name: "Rust",
+    extensions: &["rs"],
+    syntax: Syntax::Rust,
+    program_cost: Cost::Call,
+    has_sanitizer: false,
+    functions: entry::reachable,
+    takes: entry::takes_exactly,
+    program: |unit, _| build(unit, &unit.main.code.text, None),
+    harness,
+    report,
+};
+
+fn build(unit: &Unit, text: &str, own: Option<PathBuf>) -> Built<Launch> {
+    let (workspace, folder) = (unit.workspace, unit.folder());
+    let mut rustc = Launch::find(&["rustc"], "Rust")?;
+    rustc.version = Some(rustc.clone().with(["--version"]).ask(workspace, &folder)?);
+    let copy = workspace.place(unit.main, None, text)?;
+    // As a judge builds it: optimised, and so with arithmetic that wraps.
+    let flags = [
+        "-O",
+        "--cap-lints=allow",
+        "--crate-name=solution",
+        "--crate-type=bin",
+        "-Cstrip=debuginfo",
+    ];
+    let rustc =
+        rustc.with(flags).with(["-o", &format!("{OUT}/program")]).with([unit.relative(&copy)]);
+    let inputs: Vec<_> = unit.place_siblings()?.into_iter().chain(own).chain([copy]).collect();
+    let built = in_any_dialect(&["2021", "2024"], |edition| {
+        let rustc = rustc.clone().with(["--edition", edition]);
+        Build::new(rustc, &folder, inputs.clone()).run(workspace)
+    })?;
+    Ok(Launch::new(built.join("program")).set("RUST_BACKTRACE", "0"))
+}
+
+fn harness(unit: &Unit, entries: &[Entry], _sanitized: bool) -> Built<Harness> {
+    let code = &unit.main.code;
+    let mut text = code.text.clone();
+    if let Some(main) = code.main_function().filter(|main| main.scopes.is_empty()) {
+        text.insert_str(main.at, "unused_");
+    }
+    // Some judges declare the type that the solution's `impl` is for.
+    if regex!(r"\bimpl\s+Solution\b").is_match(&code.bare)
+        && !regex!(r"\bstruct\s+Solution\b").is_match(&code.bare)
+    {
+        text += "\nstruct Solution;";
+    }
+    text += "\n#[path = \"puzzlebench_harness.rs\"] mod puzzlebench;\n";
+    text += "fn main() { puzzlebench::serve(|puzzlebench_call| match puzzlebench_call.function {\n";
+    for (index, Entry { function, arity, .. }) in entries.iter().enumerate() {
+        let mut path = entry::owners(function).unwrap_or_default();
+        path.push(function.name.clone());
+        let names: Vec<_> = (0..*arity).map(|index| format!("puzzlebench_{index}")).collect();
+        let takes: String =
+            names.iter().map(|name| format!("let {name} = puzzlebench_call.take()?; ")).collect();
+        let call = format!("{}({})", path.join("::"), names.join(", "));
+        let _ = writeln!(text, "{index} => {{ {takes}puzzlebench_call.give(|| {call}) }}");
+    }
+    text += "_ => Ok(()), }) }\n";
+    let own = unit.folder().join("puzzlebench_harness.rs");
+    unit.workspace.write(&own, include_bytes!("harness.rs"))?;
+    let has_state =
+        !unit.siblings.is_empty() || regex!(r"(?:^|[^'])\bstatic\b").is_match(&code.bare);
+    Ok(Harness {
+        is_reusable: !has_state,
+        ..Harness::new(build(unit, &text, Some(own))?, Encoding::Tagged)
+    })
+}
+
+fn report(text: &str) -> Option<Report> {
+    let fatal = regex!(
+        r"\n?thread '.*'.* has (overflowed its stack)|memory allocation of \d+ bytes failed"
+    );
+    if let Some(found) = fatal.captures(text) {
+        let fault = if found.get(1).is_some() { Fault::StackOverflow } else { Fault::OutOfMemory };
+        let (start, message) = (found.get_match().start(), "stack overflow".to_owned());
+        return Some(Report { start, message, fault, frames: Vec::new() });
+    }
+    let panic =
+        regex!(r"\n?thread '.*'.* panicked at (?<file>.+):(?<line>\d+):\d+:\n(?<message>.*)");
+    let found = panic.captures(text)?;
+    let signs: [(Fault, &[&str]); 1] =
+        [(Fault::OutOfBounds, &["index out of bounds", "out of range for slice"])];
+    let (start, message) = (found.get_match().start(), found["message"].to_owned());
+    let frames = crash::frames(panic, found.get_match().as_str());
+    Some(Report { start, fault: crash::fault(&message, &signs), message, frames })
+}

@@ -1,0 +1,122 @@
+//! How to start something: a compiler, a harness or the user's program.
+
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::process::{Exit, Process, Stop};
+use super::workspace::Workspace;
+use super::{Limits, Unable};
+
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub program: OsString,
+    pub arguments: Vec<OsString>,
+    pub variables: Vec<(&'static str, OsString)>,
+    pub heap: Heap,
+    /// For a compiler behind a version manager, whose file stays the same when it changes.
+    pub version: Option<String>,
+}
+
+/// Who holds a solution to its memory limit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Heap {
+    /// The watch on resident memory.
+    #[default]
+    Watched,
+    /// A collector fills whatever heap it may have, so its flag carries the limit, and the watch
+    /// allows for the runtime on top.
+    Jvm,
+    Node,
+    /// The sanitizer's shadow memory and guard zones are not the solution's.
+    Sanitized,
+}
+
+impl Launch {
+    pub fn new(program: impl Into<OsString>) -> Self {
+        Self { program: program.into(), ..Self::default() }
+    }
+
+    /// The first of `names` that is on the `PATH`. `package` says what provides it.
+    pub fn find(names: &[&str], package: &str) -> Result<Self, Unable> {
+        names.iter().find_map(|name| on_path(name.as_ref())).map(Self::new).ok_or_else(|| {
+            Unable::new(
+                format!("`{}` is not on the PATH", names[0]),
+                format!("install {package}, or give a command that runs your solution after `--`"),
+            )
+        })
+    }
+
+    pub fn with(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+        self.arguments.extend(arguments.into_iter().map(|argument| argument.as_ref().to_owned()));
+        self
+    }
+
+    pub fn set(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
+        self.variables.push((name, value.into()));
+        self
+    }
+
+    pub fn heap(self, heap: Heap) -> Self {
+        Self { heap, ..self }
+    }
+
+    pub fn name(&self) -> String {
+        let name = Path::new(&self.program).file_name().unwrap_or(&self.program);
+        format!("`{}`", name.display())
+    }
+
+    pub fn command(&self, workspace: &Workspace, folder: &Path, limits: &Limits) -> Command {
+        let mut command = Command::new(&self.program);
+        let mebibytes = (limits.memory >> 20).max(16);
+        match self.heap {
+            Heap::Jvm => drop(command.arg(format!("-Xmx{mebibytes}m"))),
+            Heap::Node => drop(command.arg(format!("--max-old-space-size={mebibytes}"))),
+            Heap::Watched | Heap::Sanitized => {}
+        }
+        command.args(&self.arguments).current_dir(folder).env("PWD", folder);
+        command.env("TMPDIR", workspace.temporary()).env("NO_COLOR", "1").env_remove("FORCE_COLOR");
+        // Without its token, nothing can submit an answer to a generated input.
+        command.env_remove("AOC_SESSION").env("AOCD_DIR", workspace.temporary());
+        command.env("AOCD_CONFIG_DIR", workspace.temporary());
+        command.envs(self.variables.iter().map(|(name, value)| (name, value)));
+        command
+    }
+
+    /// The limits for the watch on this process.
+    pub fn watched(&self, limits: &Limits) -> Limits {
+        let memory = match self.heap {
+            Heap::Watched => limits.memory,
+            Heap::Jvm => limits.memory.saturating_add(192 << 20),
+            Heap::Node => limits.memory.saturating_add(96 << 20),
+            Heap::Sanitized => limits.memory.saturating_mul(3).saturating_add(512 << 20),
+        };
+        Limits { memory, ..*limits }
+    }
+
+    /// Runs a tool for what it prints.
+    pub fn ask(&self, workspace: &Workspace, folder: &Path) -> Result<String, Unable> {
+        let limits = Limits { time: std::time::Duration::from_secs(120), ..Limits::default() };
+        let ran = Process::run(self.command(workspace, folder, &limits), None, &limits);
+        let ran = ran.map_err(|error| self.failed(&error))?;
+        if ran.stop == Stop::Exited(Exit::Code(0)) {
+            return Ok(String::from_utf8_lossy(&ran.answer).trim().to_owned());
+        }
+        let cause =
+            format!("{} failed:\n{}", self.name(), workspace.unmirror_text(ran.prints.trim()));
+        Err(Unable::new(cause, format!("see that {} works by itself", self.name())))
+    }
+
+    pub fn failed(&self, error: &io::Error) -> Unable {
+        let cause = format!("cannot run {}: {error}", self.name());
+        Unable::new(cause, "see that it is installed and that you may execute it")
+    }
+}
+
+/// Links are not followed: a version manager tells by the name what is wanted of it.
+pub fn on_path(name: &OsStr) -> Option<PathBuf> {
+    let path = std::env::var_os("PATH")?;
+    let found = std::env::split_paths(&path).map(|folder| folder.join(name)).find(|f| f.is_file());
+    std::path::absolute(found?).ok()
+}

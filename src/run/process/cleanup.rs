@@ -1,0 +1,119 @@
+//! Leaves no process and no temporary file behind, even when a signal ends the checker.
+//!
+//! Every live group and scratch folder is listed under one lock. The signal's thread takes the
+//! lock and never gives it back, so the other threads can start nothing new, and cannot go on to
+//! report the killed solution as crashed.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use super::{system, usage};
+use crate::run::Unable;
+
+struct Live {
+    listening: bool,
+    groups: Vec<u32>,
+    folders: Vec<PathBuf>,
+}
+
+static LIVE: Mutex<Live> =
+    Mutex::new(Live { listening: false, groups: Vec::new(), folders: Vec::new() });
+
+fn live() -> MutexGuard<'static, Live> {
+    LIVE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn listening() -> io::Result<MutexGuard<'static, Live>> {
+    let mut live = live();
+    if !live.listening {
+        system::before_fatal_signal(end_everything)?;
+        live.listening = true;
+    }
+    Ok(live)
+}
+
+fn end_everything() -> MutexGuard<'static, Live> {
+    let live = live();
+    for &leader in &live.groups {
+        system::kill(leader, &usage::descendants(leader));
+        let _ = system::reap(leader);
+    }
+    live.folders.iter().for_each(|folder| remove(folder));
+    live
+}
+
+/// Something that is still dying, or another thread, may add a file meanwhile: try again then.
+fn remove(folder: &Path) {
+    for _ in 0..50 {
+        match std::fs::remove_dir_all(folder) {
+            Err(error) if error.kind() == io::ErrorKind::DirectoryNotEmpty => {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            _ => return,
+        }
+    }
+}
+
+/// Lists the group that `spawn` starts.
+pub fn adopt(spawn: impl FnOnce() -> io::Result<u32>) -> io::Result<u32> {
+    let mut live = listening()?;
+    let leader = spawn()?;
+    live.groups.push(leader);
+    Ok(leader)
+}
+
+pub fn kill(leader: u32) {
+    let mut live = live();
+    system::kill(leader, &usage::descendants(leader));
+    live.groups.retain(|&other| other != leader);
+}
+
+/// A temporary folder, removed when dropped and on a fatal signal.
+#[derive(Debug)]
+pub struct Scratch(PathBuf);
+
+impl Scratch {
+    pub fn new() -> Result<Self, Unable> {
+        Self::within(&std::env::temp_dir()).map_err(|error| {
+            let cause = format!("cannot make a scratch folder: {error}");
+            Unable::new(cause, "set TMPDIR to a folder that you can write to")
+        })
+    }
+
+    pub(in crate::run) fn within(parent: &Path) -> io::Result<Self> {
+        let mut live = listening()?;
+        let parent = parent.canonicalize()?;
+        let path = tempfile::Builder::new().prefix("puzzlebench-").tempdir_in(parent)?.keep();
+        live.folders.push(path.clone());
+        Ok(Self(path))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// Writes a file below this folder, and any folders that lead to it. The lock keeps it from
+    /// making the scratch folder anew just after a signal has removed it.
+    pub(in crate::run) fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let path = self.0.join(path);
+        self.make_folder(path.parent().unwrap_or(&self.0))?;
+        // Never through whatever the solution has put there, such as a link.
+        let _ = std::fs::remove_file(&path);
+        std::fs::write(path, bytes)
+    }
+
+    pub(in crate::run) fn make_folder(&self, path: &Path) -> io::Result<()> {
+        let _live = live();
+        std::fs::create_dir_all(self.0.join(path))
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let mut live = live();
+        remove(&self.0);
+        live.folders.retain(|folder| *folder != self.0);
+    }
+}

@@ -1,0 +1,49 @@
+//! Where there are no process groups, nothing can be contained, so nothing is started.
+
+use std::fs::File;
+use std::io;
+use std::process::Command;
+use std::time::Duration;
+
+use super::Exit;
+
+pub struct End {
+    pub exit: Exit,
+    pub processor_time: Duration,
+    pub peak_memory: u64,
+}
+
+fn unsupported<T>() -> io::Result<T> {
+    let message = "running solutions needs Linux or macOS; on Windows, use WSL";
+    Err(io::Error::new(io::ErrorKind::Unsupported, message))
+}
+
+pub fn pipe_from_child() -> io::Result<(File, File)> {
+    unsupported()
+}
+
+pub fn pipe_to_child() -> io::Result<(File, File)> {
+    unsupported()
+}
+
+pub fn spawn(_: Command, _: Option<[File; 2]>) -> io::Result<u32> {
+    unsupported()
+}
+
+pub fn wait_for(_: &[&File], _: Option<&File>, _: Duration) -> io::Result<()> {
+    unsupported()
+}
+
+pub fn has_exited(_: u32) -> bool {
+    true
+}
+
+pub fn kill(_: u32, _: &[u32]) {}
+
+pub fn reap(_: u32) -> io::Result<End> {
+    unsupported()
+}
+
+pub fn before_fatal_signal<T: 'static>(_: fn() -> T) -> io::Result<()> {
+    unsupported()
+}

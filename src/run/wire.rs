@@ -1,0 +1,161 @@
+//! What passes between the checker and a harness.
+//!
+//! A request is the line `FUNCTION BYTES` and that many bytes of arguments. A response is
+//! the line `KIND NANOSECONDS BYTES` and that many bytes. Values are tagged, so that a harness
+//! needs no parser: `i12`, `f0.5`, `b1` and `l3` (a list of the next three values) each take a
+//! line, and `s5` or `o5` (a string; anything else) is a line followed by five bytes. Runtimes
+//! that read JSON faster than they loop get their arguments as a JSON array.
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use super::{Reply, Returned};
+use crate::spec::Value;
+
+/// Set in the environment of a harness that will be called more than once.
+pub const REUSE: &str = "PUZZLEBENCH_REUSE";
+
+/// Results nested more deeply than any puzzle's are cut off here, not followed down the stack.
+const DEEPEST: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Encoding {
+    Json,
+    Tagged,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Response {
+    /// The harness has started.
+    Ready,
+    Returned(Reply, Duration),
+    /// The call threw. The text is a stack trace, as the runtime prints them.
+    Threw(String),
+    /// There is no such function, or it cannot take these arguments. The text says which.
+    Unfit(String),
+}
+
+pub fn request(function: usize, values: &[&Value], encoding: Encoding) -> Vec<u8> {
+    let mut body = String::new();
+    match encoding {
+        Encoding::Tagged => values.iter().for_each(|value| write_tagged(value, &mut body)),
+        Encoding::Json => {
+            let literals: Vec<String> = values.iter().map(ToString::to_string).collect();
+            body = format!("[{}]", literals.join(","));
+        }
+    }
+    format!("{function} {}\n{body}", body.len()).into_bytes()
+}
+
+fn write_tagged(value: &Value, out: &mut String) {
+    let _ = match value {
+        Value::Int(number) => writeln!(out, "i{number}"),
+        Value::Float(number) => writeln!(out, "f{number:?}"),
+        Value::Bool(flag) => writeln!(out, "b{}", u8::from(*flag)),
+        Value::Str(text) => write!(out, "s{}\n{text}", text.len()),
+        Value::List(items) => {
+            let _ = writeln!(out, "l{}", items.len());
+            items.iter().for_each(|item| write_tagged(item, out));
+            Ok(())
+        }
+    };
+}
+
+/// How much to read of an array that does not know its length: the count of all its items (-1 if
+/// unknown), then that of each row.
+pub fn shape(expected: Option<&str>) -> Value {
+    let rows: Vec<usize> = match expected.map(|text| (text, serde_json::from_str(text))) {
+        None => return Value::List(vec![Value::Int(-1)]),
+        Some((_, Ok(serde_json::Value::Array(items)))) => {
+            items.iter().map(|item| item.as_array().map_or(1, Vec::len)).collect()
+        }
+        Some((text, _)) => text.lines().map(|line| line.split_whitespace().count()).collect(),
+    };
+    let counts = [rows.iter().sum()].into_iter().chain(rows);
+    Value::List(counts.map(|count| Value::Int(count as i64)).collect())
+}
+
+fn line<'a>(bytes: &mut &'a [u8]) -> Option<&'a str> {
+    let end = memchr::memchr(b'\n', bytes)?;
+    let line = std::str::from_utf8(&bytes[..end]).ok()?;
+    *bytes = &bytes[end + 1..];
+    Some(line)
+}
+
+/// The kind, the nanoseconds and the body, once all of the body has come.
+fn frame(mut bytes: &[u8]) -> Option<(&str, u64, &[u8])> {
+    let mut fields = line(&mut bytes)?.split(' ');
+    let (kind, time, length) = (fields.next()?, fields.next()?, fields.next()?);
+    Some((kind, time.parse().ok()?, bytes.get(..length.parse().ok()?)?))
+}
+
+pub fn is_complete(bytes: &[u8]) -> bool {
+    frame(bytes).is_some()
+}
+
+pub fn response(bytes: &[u8]) -> Option<Response> {
+    let (kind, nanoseconds, mut body) = frame(bytes)?;
+    let time = Duration::from_nanos(nanoseconds);
+    let text = |body| String::from_utf8_lossy(body).into_owned();
+    Some(match kind {
+        "ready" => Response::Ready,
+        "value" => Response::Returned(Reply::Returned(read_value(&mut body, 0)?), time),
+        "unread" => Response::Returned(Reply::Unread, time),
+        "threw" => Response::Threw(text(body)),
+        "unfit" => Response::Unfit(text(body)),
+        _ => return None,
+    })
+}
+
+fn read_value(bytes: &mut &[u8], depth: usize) -> Option<Returned> {
+    let (tag, rest) = line(bytes)?.split_at_checked(1)?;
+    let mut text = || {
+        let text = bytes.split_off(..rest.parse::<usize>().ok()?)?;
+        Some(String::from_utf8_lossy(text).into_owned())
+    };
+    Some(match tag {
+        "i" => Returned::Int(rest.to_owned()),
+        "f" => Returned::Float(rest.parse().ok()?),
+        "b" => Returned::Bool(rest == "1"),
+        "s" => Returned::Str(text()?),
+        "o" => Returned::Other(text()?),
+        "l" if depth < DEEPEST => {
+            let items = (0..rest.parse::<usize>().ok()?).map(|_| read_value(bytes, depth + 1));
+            Returned::List(items.collect::<Option<_>>()?)
+        }
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_response_is_complete_only_with_its_last_byte() {
+        let whole = "value 7 18\nl3\ni-5\ns4\n가\nf0.5\n";
+        let whole = whole.replace("18", &(whole.len() - "value 7 18\n".len()).to_string());
+        assert!((0..whole.len()).all(|end| !is_complete(&whole.as_bytes()[..end])));
+        let items =
+            vec![Returned::Int("-5".into()), Returned::Str("가\n".into()), Returned::Float(0.5)];
+        let expected =
+            Response::Returned(Reply::Returned(Returned::List(items)), Duration::from_nanos(7));
+        assert_eq!(response(whole.as_bytes()), Some(expected));
+    }
+
+    #[test]
+    fn a_garbled_response_is_refused() {
+        for garbled in ["value 0 3\ns9\n", "value 0 3\nl2\n", "what 0 0\n", "value 0 1\n\n"] {
+            assert_eq!(response(garbled.as_bytes()), None, "{garbled:?}");
+        }
+    }
+
+    #[test]
+    fn a_shape_is_read_from_lines_or_from_a_literal() {
+        let counts = |expected| shape(expected).to_string();
+        assert_eq!(counts(Some("1 2 3\n4 5\n")), "[5, 3, 2]");
+        assert_eq!(counts(Some("[[1, 2, 3], [4, 5]]")), "[5, 3, 2]");
+        assert_eq!(counts(Some(r#"["a b", "c"]"#)), "[2, 1, 1]");
+        assert_eq!(counts(None), "[-1]");
+    }
+}

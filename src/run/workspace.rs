@@ -1,0 +1,164 @@
+//! The scratch folder that a solution is built and run in, and the way back to the user's files.
+//!
+//! Copies sit in a mirror of the whole file system, under their absolute paths. A relative path
+//! with any number of `..` therefore means there what it means to the user, and stays inside.
+
+use std::cell::RefCell;
+use std::path::{Component, Path, PathBuf};
+
+use super::process::Scratch;
+use super::source::Source;
+use super::{SourceLine, Unable};
+
+pub struct Workspace {
+    scratch: Scratch,
+    mirror: PathBuf,
+    /// The folder of the solution or its project.
+    home: PathBuf,
+    /// Where the user is. Paths are shown relative to it.
+    current: PathBuf,
+    placed: RefCell<Vec<Placed>>,
+}
+
+struct Placed {
+    copy: PathBuf,
+    original: PathBuf,
+}
+
+impl Workspace {
+    pub fn new(home: &Path) -> Result<Self, Unable> {
+        let scratch = Scratch::new()?;
+        let current = std::env::current_dir().unwrap_or_default();
+        let (mirror, home) = (scratch.path().join("mirror"), current.join(home));
+        let workspace = Self { scratch, mirror, home, current, placed: RefCell::default() };
+        workspace.make_folder(&workspace.temporary())?;
+        workspace.make_folder(&workspace.copy_of(&workspace.home))?;
+        Ok(workspace)
+    }
+
+    pub fn scratch(&self) -> &Path {
+        self.scratch.path()
+    }
+
+    /// The children's `TMPDIR`.
+    pub fn temporary(&self) -> PathBuf {
+        self.scratch().join("tmp")
+    }
+
+    /// Where a path of the user's lies in the mirror.
+    pub fn copy_of(&self, original: &Path) -> PathBuf {
+        let mut inside = PathBuf::new();
+        for component in self.current.join(original).components() {
+            match component {
+                Component::Normal(name) => inside.push(name),
+                Component::ParentDir => drop(inside.pop()),
+                _ => {}
+            }
+        }
+        self.mirror.join(inside)
+    }
+
+    pub fn original_of(&self, copy: &Path) -> Option<PathBuf> {
+        Some(Path::new("/").join(copy.strip_prefix(&self.mirror).ok()?))
+    }
+
+    pub fn write(&self, copy: &Path, bytes: &[u8]) -> Result<(), Unable> {
+        self.scratch.write(copy, bytes).map_err(Unable::scratch)
+    }
+
+    pub fn make_folder(&self, copy: &Path) -> Result<(), Unable> {
+        self.scratch.make_folder(copy).map_err(Unable::scratch)
+    }
+
+    /// Writes `text` as the copy of `source`, under another name if a compiler needs one.
+    pub fn place(
+        &self,
+        source: &Source,
+        name: Option<&str>,
+        text: &str,
+    ) -> Result<PathBuf, Unable> {
+        let mut copy = self.copy_of(&source.path);
+        if let Some(name) = name {
+            copy.set_file_name(name);
+        }
+        self.write(&copy, text.as_bytes())?;
+        let mut placed = self.placed.borrow_mut();
+        placed.retain(|other| other.copy != copy);
+        placed.push(Placed { copy: copy.clone(), original: source.path.clone() });
+        Ok(copy)
+    }
+
+    /// Writes one of our own files outside the mirror.
+    pub fn supply(&self, name: &str, text: &str) -> Result<PathBuf, Unable> {
+        let path = self.scratch().join("harness").join(name);
+        self.write(&path, text.as_bytes())?;
+        Ok(path)
+    }
+
+    /// A path as the user would write it.
+    pub fn shown(&self, original: &Path) -> String {
+        original.strip_prefix(&self.current).unwrap_or(original).display().to_string()
+    }
+
+    /// `text` with the user's paths for those of the copies.
+    pub fn unmirror_text(&self, text: &str) -> String {
+        let mut text = text.to_owned();
+        for Placed { copy, original } in self.placed.borrow().iter() {
+            text = text.replace(&*copy.to_string_lossy(), &self.shown(original));
+        }
+        let here = self.copy_of(&self.current).join("");
+        text.replace(&*here.to_string_lossy(), "").replace(&*self.mirror.to_string_lossy(), "")
+    }
+
+    /// A compiler's messages, with the user's names for the copies that it was given in `folder`.
+    pub fn unmirror_log(&self, log: &str, folder: &Path) -> String {
+        let mut log = log.to_owned();
+        for Placed { copy, .. } in self.placed.borrow().iter() {
+            let Ok(relative) = copy.strip_prefix(folder) else { continue };
+            let name = regex::escape(&relative.to_string_lossy());
+            if let Ok(place) = regex::Regex::new(&format!(r#"(?m)(^|[\s"])(?:\./)?{name}([:"])"#)) {
+                let whole = |found: &regex::Captures| {
+                    format!("{}{}{}", &found[1], copy.display(), &found[2])
+                };
+                log = place.replace_all(&log, whole).into_owned();
+            }
+        }
+        self.unmirror_text(&log)
+    }
+
+    /// The user's line that a stack frame names, unless it is a library's or a harness's.
+    pub fn locate(&self, reported: &str, number: usize) -> Option<SourceLine> {
+        let original = self.original_named(Path::new(reported))?;
+        let source = crate::text::decode(&std::fs::read(&original).ok()?);
+        // What lies past the user's last line is the call that was appended to the copy.
+        let text = source.lines().nth(number.checked_sub(1)?)?.trim().to_owned();
+        Some(SourceLine { file: self.shown(&original), number, text })
+    }
+
+    fn original_named(&self, reported: &Path) -> Option<PathBuf> {
+        let reported: PathBuf = reported.components().filter(|c| *c != Component::CurDir).collect();
+        let placed = self.placed.borrow();
+        if let Some(placed) = placed.iter().find(|placed| placed.copy.ends_with(&reported)) {
+            return Some(placed.original.clone());
+        }
+        let libraries = ["site-packages", "node_modules", ".pyenv", ".cargo", ".rustup"];
+        if reported.iter().any(|name| libraries.iter().any(|library| name == *library)) {
+            return None;
+        }
+        let is_users = reported.starts_with(&self.home) && !reported.starts_with(self.scratch());
+        self.original_of(&reported).or(is_users.then_some(reported))
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_path_leads_out_of_the_mirror() {
+        let workspace = Workspace::new(Path::new("/a/b")).unwrap();
+        let copy = workspace.copy_of(Path::new("/a/../../../c/./d.txt"));
+        assert_eq!(copy, workspace.scratch().join("mirror/c/d.txt"));
+        assert_eq!(workspace.original_of(&copy), Some("/c/d.txt".into()));
+    }
+}
