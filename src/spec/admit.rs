@@ -36,12 +36,7 @@ pub fn admit(mut record: Record, text: &str) -> Result<Spec, Error> {
         Field { name: member.name.clone(), ty, is_uniform }
     };
     let fields = record.members.iter().map(field).collect();
-    let mut spec =
-        Spec { record, span, fields, measure, sizes, length_setters, has_picks, fallback: None };
-    if extent.values.lo <= MAX_TRIAL_VALUES {
-        find_an_input(&mut spec)?;
-    }
-    Ok(spec)
+    Ok(Spec { record, span, fields, measure, sizes, length_setters, has_picks, fallback: None })
 }
 
 /// Intervals alone overrate lengths that trade off, as in `m: int(1..10^6 / n)`. So the integers
@@ -77,7 +72,10 @@ fn refuse_if_huge(record: &Record, setters: &[Id], whole: &Survey) -> Result<(),
 }
 
 /// Finds one valid input, and moves the least size past those that provably have none.
-fn find_an_input(spec: &mut Spec) -> Result<(), Error> {
+pub fn find_an_input(spec: &mut Spec) -> Result<(), Error> {
+    if Survey::default().record(&spec.record).values.lo > MAX_TRIAL_VALUES {
+        return Ok(());
+    }
     for _ in 0..4 {
         let (least, most) = spec.sizes.clone().into_inner();
         match enumerate::inputs(spec, least, 200).map(|inputs| inputs.into_iter().next()) {

@@ -133,6 +133,10 @@ impl Expr {
         self.truth(scope) == Some(true)
     }
 
+    pub fn compare(&self, other: &Self, scope: &Scope) -> Option<Ordering> {
+        self.evaluate(scope)?.compare(other.evaluate(scope)?)
+    }
+
     fn truth(&self, scope: &Scope) -> Option<bool> {
         match self.evaluate(scope)? {
             Outcome::Bool(flag) => Some(flag),

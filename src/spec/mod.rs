@@ -73,7 +73,19 @@ pub struct Field {
 }
 
 impl Spec {
+    /// Parses a description, and refuses one for which no input is found.
     pub fn parse(text: &str) -> Result<Self, Error> {
+        let mut spec = Self::parse_untried(text)?;
+        spec.try_out().map(|()| spec)
+    }
+
+    /// Looks for a valid input. The error points at the constraint that no draw could meet.
+    pub fn try_out(&mut self) -> Result<(), Error> {
+        admit::find_an_input(self)
+    }
+
+    /// Parses a description whose inputs may be too rare to find by chance.
+    pub fn parse_untried(text: &str) -> Result<Self, Error> {
         admit::admit(lower::input(text, &syntax::parse(text)?)?, text)
     }
 

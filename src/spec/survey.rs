@@ -148,6 +148,9 @@ impl Survey {
             let distinct = (item.number.hi - item.number.lo) / i128::from(int.step) + 1;
             len.hi = len.hi.min(distinct).max(len.lo);
         }
+        for cap in list.caps.iter().filter(|cap| cap.least > 0) {
+            len.hi = len.hi.min(self.expr(&cap.limit).hi / cap.least).max(len.lo);
+        }
         if let Rule::Grid { square: true } = list.rule {
             (item.longest, item.values) = (Some(len), len);
         }

@@ -6,8 +6,8 @@ use crate::spec::Rng;
 use crate::spec::shape::Id;
 use crate::spec::steps::Steps;
 
-/// The corner that a generated input aims at. All but `Mixed` make every length as long as the
-/// size allows.
+/// The corner that a generated input aims at. All but `Mixed` and `Small` make every field as
+/// long as the size allows; `Min`, `Max`, `Equal` and `Alternating` the items of lists too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Style {
     /// Uniform values; trees by random attachment.
@@ -30,10 +30,13 @@ pub enum Style {
     Ends,
     /// Three values at most; a binary tree.
     Few,
+    /// Values of about the size's magnitude, so that they meet, and a brute force that counts up
+    /// to them can keep up.
+    Small,
 }
 
 impl Style {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Random,
         Self::Mixed,
         Self::Min,
@@ -44,6 +47,7 @@ impl Style {
         Self::Descending,
         Self::Ends,
         Self::Few,
+        Self::Small,
     ];
 }
 
@@ -118,6 +122,7 @@ impl<'a> Dice<'a> {
             Style::Alternating => Spread::Alternating,
             Style::Ends => Spread::Ends,
             Style::Few => Spread::Fixed(3),
+            Style::Small => Spread::Near(size.saturating_add(2).saturating_mul(1 + self.up_to(2))),
         }
     }
 

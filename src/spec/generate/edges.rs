@@ -68,7 +68,7 @@ impl Generator<'_> {
             Style::Alternating => (child - 1) & !1,
             Style::Ends => (child - 1).min(vertices / 2),
             Style::Few => (child - 1) / 2,
-            Style::Random | Style::Mixed => self.dice.up_to(child - 1),
+            Style::Random | Style::Mixed | Style::Small => self.dice.up_to(child - 1),
         };
         let mut edges: Vec<Edge> = (1..vertices).map(parent).zip(1..).collect();
         match style {

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::draw::Spread;
-use super::{Drawn, Generator, Stuck, Style};
+use super::{Drawn, Generator, Lengths, Stuck, Style};
 use crate::spec::error::Span;
 use crate::spec::scope::Scope;
 use crate::spec::shape::{Cap, Kind, List, Order, Rule, Str};
@@ -47,7 +47,7 @@ impl Generator<'_> {
         span: &'s Span,
         scope: &Scope,
     ) -> Drawn<'s, Vec<Value>> {
-        let (position, patience) = (self.position, self.patience);
+        let outside = (self.position, self.patience, self.lengths);
         let items = match (&list.rule, &list.item.kind) {
             (Rule::Graph(graph), _) => self.edges(graph, list, lengths, span, scope),
             (Rule::Grid { square }, _) => self.grid(list, *square, lengths, span, scope),
@@ -69,7 +69,7 @@ impl Generator<'_> {
                 })
             }
         };
-        (self.position, self.patience) = (position, patience);
+        (self.position, self.patience, self.lengths) = outside;
         items
     }
 
@@ -143,6 +143,9 @@ impl Generator<'_> {
         let affordable = list.caps.iter().zip(&room).filter(|(cap, _)| cap.least > 0);
         let most = affordable.map(|(cap, room)| (room / cap.least).clamp(0, i64::MAX.into())).min();
         let len = self.length(lengths, most.map_or(u64::MAX, |most| most as u64), span)?;
+        if self.lengths == Lengths::Outer {
+            self.lengths = Lengths::Varied;
+        }
         let evenly = !list.caps.is_empty() && self.dice.one_in(2);
         let (mut items, mut seen) = (Vec::with_capacity(len), HashSet::new());
         while items.len() < len {

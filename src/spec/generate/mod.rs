@@ -8,6 +8,7 @@
 mod draw;
 mod edges;
 mod lists;
+mod narrow;
 
 use super::error::Span;
 use super::scope::Scope;
@@ -30,6 +31,8 @@ type Drawn<'s, T = Value> = Result<T, Stuck<'s>>;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Lengths {
     Longest,
+    /// The longest, but varied inside a list's items.
+    Outer,
     /// Each is the longest half of the time.
     Varied,
     /// Each is the longest or the shortest, for lengths that compete for one total.
@@ -42,19 +45,18 @@ const PATIENCE: usize = 30;
 /// The valid input nearest to `size` that a few attempts find.
 pub fn input(spec: &Spec, size: u64, style: Style, rng: &mut Rng) -> Option<Vec<Value>> {
     let reach = reach_for(spec, size);
-    let first = match (style, spec.measure) {
-        (Style::Mixed, _) | (_, Measure::Magnitude) => Lengths::Varied,
-        _ => Lengths::Longest,
+    let first: &[Lengths] = match (style, spec.measure) {
+        (Style::Mixed | Style::Small, _) | (_, Measure::Magnitude) => &[Lengths::Varied; 2],
+        (Style::Min | Style::Max | Style::Equal | Style::Alternating, _) => &[],
+        _ => &[Lengths::Outer],
     };
-    let mut plan = vec![(reach, first), (reach, Lengths::Varied), (reach, Lengths::Longest)];
-    if first == Lengths::Longest {
-        plan.truncate(1);
-    }
-    plan.extend([(reach, Lengths::Extreme); 6]);
+    let lengths = first.iter().chain(&[Lengths::Longest]).chain(&[Lengths::Extreme; 6]);
+    let mut plan: Vec<(u64, Lengths)> = lengths.map(|&lengths| (reach, lengths)).collect();
+    // A list may need more than its own length of something else, as two edges need three vertices.
+    plan.push((reach.saturating_add(1), Lengths::Longest));
     let planned = plan.len();
     // When nothing is found at this reach, a valid input of another size is better than none.
-    let others =
-        [reach.saturating_add(1), reach.saturating_add(3), size / 2, size / 16, size / 256];
+    let others = [reach.saturating_add(3), size / 2, size / 16, size / 256];
     plan.extend(others.map(|reach| (reach, Lengths::Varied)));
 
     let mut best: Option<(u64, Vec<Value>)> = None;
@@ -181,7 +183,9 @@ impl<'a> Generator<'a> {
         let (lo, hi) = (steps.lo, steps.hi);
         let longest = if lo.unsigned_abs() > hi.unsigned_abs() { lo } else { hi };
         match (self.lengths, self.spread) {
-            (Lengths::Longest, spread) if !matches!(spread, Spread::Loose) => longest,
+            (Lengths::Longest | Lengths::Outer, spread) if !matches!(spread, Spread::Loose) => {
+                longest
+            }
             _ if self.dice.one_in(2) => longest,
             (Lengths::Extreme, spread) if !matches!(spread, Spread::Loose) => steps.simplest(),
             _ if self.measure == Measure::Magnitude => self.draw(steps, id),
@@ -248,12 +252,8 @@ impl<'a> Generator<'a> {
         let mut values = Vec::with_capacity(record.members.len());
         for member in &record.members {
             for tries in 0.. {
-                let earlier = scope.enter(record.level, &values);
-                let value = match tries {
-                    0 => self.value(&member.shape, &earlier),
-                    _ => self.loosely(|generator| generator.value(&member.shape, &earlier)),
-                };
-                values.push(value?);
+                let value = self.member(record, &mut values, tries, scope)?;
+                values.push(value);
                 let own = scope.enter(record.level, &values);
                 let Some(broken) = member.conditions.iter().find(|c| !c.test.holds(&own)) else {
                     break;
@@ -265,5 +265,30 @@ impl<'a> Generator<'a> {
             }
         }
         Ok(values)
+    }
+
+    /// The member that follows `values`, after `tries` draws that broke its conditions.
+    fn member<'s>(
+        &mut self,
+        record: &'s Record,
+        values: &mut Vec<Value>,
+        tries: usize,
+        scope: &Scope,
+    ) -> Drawn<'s> {
+        let shape = &record.members[values.len()].shape;
+        // Solving costs many draws, so the rows of a long list try their luck first.
+        if let Kind::Int(int) = &shape.kind
+            && tries == if record.is_block { 1 } else { 4 }
+            && let Some(steps) = int.steps(&scope.enter(record.level, values))
+        {
+            let steps = narrow::by_conditions(steps, record, values, scope);
+            self.burn(20, &shape.span)?;
+            return Ok(Value::Int(self.int(int, steps, shape.id())));
+        }
+        let earlier = scope.enter(record.level, values);
+        match tries {
+            0 => self.value(shape, &earlier),
+            _ => self.loosely(|generator| generator.value(shape, &earlier)),
+        }
     }
 }

@@ -128,9 +128,7 @@ impl Lowering<'_> {
         } else {
             (self.typed(term, &Type::Int)?, self.length(arguments.required_option("len")?)?)
         };
-        if connected {
-            self.sets_length(most.references());
-        }
+        self.sets_length(most.references());
         self.counts.extend(most.references().iter().map(|name| name.id));
         let end = numbering(first, &most, &self.quote(&term.span));
         let mut parts = vec![implied(end.clone(), span, 2), implied(end, span, 3)];

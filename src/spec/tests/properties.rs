@@ -1,0 +1,161 @@
+//! What must hold for every description: a list of real ones, and seeded random ones.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use rand::{RngExt, SeedableRng};
+
+use super::{KTH, Rng, Spec, Style, Value, generate, show, spec};
+
+const DESCRIPTIONS: &[&str] = &[
+    KTH,
+    "n: int(1..100_000)\ntops: list(int(0..1), len = n)",
+    "a: int(-10^18..10^18); b: int(a..10^18)",
+    "n: int(2..10, step = 2); flag: bool; x: float(-1..1); y: float(0..n, decimals = 2)",
+    "n: int(2..1000); m: int(0..n)\nedges: list(row(u: int(1..n), v: int(1..n), where = u != v), len = m)",
+    "s: string(\"a-z\", len = 0..10)\nt: string(\"a-c \", len = 0..len(s))\nk: int(1..5)",
+    "s: string(\"a-f\", len = 1..6, distinct); t: string(\"가-힣 \", len = 0..3); k: int(0..1)",
+    "n: int(1..500)\na: list(int(-500..500), len = n, distinct, sorted)\np: permutation(n)",
+    "a: lines(int(1..9), len = 0..40, descending)\nb: lines(int(1..9), len = 0..40)",
+    "maps: grid(\"OX\", rows = 5..100, cols = 5..100, once = \"SEL\")",
+    "r: int(1..30); c: int(1..30)\nboard: grid(int(0..9), rows = r, cols = c)",
+    "board: grid(\".#\", rows = 1..50, square)\nr: int(0..len(board) - 1)",
+    "n: int(1..10^5)\nedges: tree(n, weight = int(1..10^9))\nroot: int(1..n)",
+    "edges: tree(2..300, from = 0)",
+    "n: int(2..200); m: int(n - 1..min(1000, n * (n - 1) / 2))\nroads: graph(n, len = m, connected)",
+    "n: int(1..50)\nroads: graph(n, len = 0..100, from = 0)",
+    "names: list(string(\"a-z\", len = 1..10), len = 2..1000, distinct)
+     reports: list(text(\"{a} {b}\", a: pick(names), b: pick(names), where = a != b), len = 1..2000)",
+    "log: list(text(\"{h:02}:{m:02} {what}\", h: int(0..23), m: int(0..59), \
+     what: one_of(\"IN\", \"OUT\")), len = 1..100, sorted)",
+    "t: int(1..10^4)\ntests: cases(t, sum(n) <= 2000) {\nn: int(1..2000)\na: list(int(1..n), len = n)\n}",
+    "n: int(1..99); q: int(1..99)
+     asks: list(one_of(row(1, i: int(1..n), x: int(0..9)), row(\"sum\", l: int(1..n), r: int(l..n))), len = q)",
+    "ragged: list(list(int(0..5), len = 0..20), len = 0..20, total = 60)\nlast: int(0..1)",
+    "deep: list(list(list(bool, len = 0..3), len = 0..3), len = 1..4)",
+    "w: words(string(\"ab\", len = 1..50), len = 1..50, total = 100)",
+    "a: list(int(1..50), len = 1..50, total = 200)\nk: int(max(a)..sum(a))",
+    "n: int(1..1000); m: int(1..1000)\nwhere n * m <= 2000\ng: grid(\"01\", rows = n, cols = m)",
+    "n: int(1..200)\na: list(int(1..n), len = 2 * n)\nb: list(int(0..1), len = n - 1)",
+];
+
+fn assert_valid_and_readable(text: &str, spec: &Spec, input: &[Value]) {
+    let printed = spec.print(input);
+    assert_eq!(spec.validate(input), Ok(()), "{text}\n{}", show(input));
+    assert_eq!(spec.read(&printed).as_deref(), Ok(input), "{text}\n{printed}");
+    assert_eq!(
+        spec.read(&printed.replace('\n', "\r\n")).as_deref(),
+        Ok(input),
+        "{text}\n{printed}"
+    );
+    assert!(spec.size_range().contains(&spec.size(input)), "{text}\n{printed}");
+}
+
+/// Shrinks under a gate that accepts an arbitrary half of what it is offered.
+fn assert_shrinking_keeps_validity(text: &str, spec: &Spec, input: Vec<Value>) {
+    let mut offered = HashSet::new();
+    let mut last = input.clone();
+    let shrunk = spec.shrink(input, &mut |candidate| {
+        assert_valid_and_readable(text, spec, candidate);
+        assert!(spec.size(candidate) <= spec.size(&last), "{text}");
+        assert!(offered.insert(candidate.to_vec()), "{text}");
+        let fails = BuildHasherDefault::<DefaultHasher>::new().hash_one(candidate) % 2 == 0;
+        if fails {
+            last = candidate.to_vec();
+        }
+        fails
+    });
+    assert_eq!(shrunk, last, "{text}");
+}
+
+#[test]
+fn generated_inputs_are_valid_and_read_back() {
+    for text in DESCRIPTIONS {
+        let spec = spec(text);
+        for (style, seed) in Style::ALL.into_iter().zip(0..) {
+            for size in [0, 1, 2, 3, 7, 30] {
+                assert_valid_and_readable(text, &spec, &generate(&spec, size, style, seed));
+            }
+        }
+    }
+}
+
+#[test]
+fn generation_reaches_the_least_and_the_greatest_size() {
+    for text in DESCRIPTIONS {
+        let spec = spec(text);
+        for size in [*spec.size_range().start(), *spec.size_range().end()] {
+            assert_eq!(spec.size(&generate(&spec, size, Style::Random, 1)), size, "{text}");
+        }
+    }
+}
+
+#[test]
+fn shrinking_offers_only_valid_inputs_and_each_once() {
+    for text in DESCRIPTIONS {
+        let spec = spec(text);
+        for (style, seed) in [Style::Random, Style::Mixed, Style::Max].into_iter().zip(0..) {
+            assert_shrinking_keeps_validity(text, &spec, generate(&spec, 12, style, seed));
+        }
+    }
+}
+
+#[test]
+fn an_input_that_always_fails_shrinks_to_the_least_size() {
+    for text in DESCRIPTIONS {
+        let spec = spec(text);
+        let shrunk = spec.shrink(generate(&spec, 40, Style::Random, 5), &mut |_| true);
+        assert_eq!(spec.size(&shrunk), *spec.size_range().start(), "{text}\n{}", show(&shrunk));
+    }
+}
+
+/// A random form, which may name the integer `n`.
+fn random_form(rng: &mut Rng, depth: usize) -> String {
+    let mut any = |choices: &[&'static str]| choices[rng.random_range(..choices.len())];
+    let len = any(&["n", "0..2", "1..3", "2", "0", "0..n", "n + 1"]);
+    let letters = any(&["ab", "a ", "a\\\"", "1-2"]);
+    let list = any(&["list", "list", "lines", "words"]);
+    let flag = any(&["", "", "", ", sorted", ", distinct"]);
+    match rng.random_range(..if depth == 0 { 8u8 } else { 16 }) {
+        0 => "int(-1..n)".into(),
+        1 => "bool".into(),
+        2 | 3 => format!("string(\"{letters}\", len = {len})"),
+        4 => "one_of(\"\", \"x\", \"y z\")".into(),
+        5 => format!("text(\"{{a}}-{{b}}\", a: int(0..1), b: string(\"{letters}\", len = {len}))"),
+        6 => format!("grid(\"{letters}\", rows = {len}, cols = 0..2)"),
+        7 => ["tree(n + 1)", "permutation(0..2)", "graph(n, len = 0..2)"]
+            [rng.random_range(..3usize)]
+        .into(),
+        8 | 9 => format!("row({}, {})", random_form(rng, depth - 1), random_form(rng, depth - 1)),
+        10 => format!("one_of(row(1, {}), row(2))", random_form(rng, depth - 1)),
+        11 => format!("cases({len}) {{ {} }}", random_fields(rng, depth - 1)),
+        _ => format!("{list}({}, len = {len}{flag})", random_form(rng, depth - 1)),
+    }
+}
+
+fn random_fields(rng: &mut Rng, depth: usize) -> String {
+    let joint = if rng.random() { "; " } else { "\n" };
+    let field = |index| format!("f{index}: {}", random_form(rng, depth));
+    (0..2).map(field).collect::<Vec<_>>().join(joint)
+}
+
+#[test]
+fn random_descriptions_keep_every_law() {
+    let mut accepted = 0;
+    for seed in 0..150 {
+        let rng = &mut Rng::seed_from_u64(seed);
+        let text = format!("n: int(0..2)\n{}", random_fields(rng, seed as usize % 3));
+        let Ok(spec) = Spec::parse(&text) else { continue };
+        accepted += 1;
+        for size in 0..4 {
+            let input = generate(&spec, size, Style::Mixed, seed);
+            assert_valid_and_readable(&text, &spec, &input);
+            if let Some(all) = spec.enumerate(spec.size(&input), 100) {
+                assert!(all.contains(&input), "{text}\n{} is left out", show(&input));
+                all.iter().for_each(|input| assert_valid_and_readable(&text, &spec, input));
+            }
+        }
+        assert_shrinking_keeps_validity(&text, &spec, generate(&spec, 3, Style::Random, seed));
+    }
+    assert!(accepted > 120, "only {accepted} descriptions were accepted");
+}
