@@ -79,9 +79,10 @@ pub fn share(cases: usize, sizes: &[usize], favoured: &[usize]) -> Vec<(usize, u
 }
 
 /// The styles of a size's first cases, those most likely to break something first.
-const OPENING: [Style; 10] = [
+const OPENING: [Style; 11] = [
     Style::Max,
     Style::Random,
+    Style::Small,
     Style::Min,
     Style::Alternating,
     Style::Mixed,
@@ -96,8 +97,8 @@ const OPENING: [Style; 10] = [
 pub fn style(index: usize) -> Style {
     match index.checked_sub(OPENING.len()) {
         None => OPENING[index],
-        Some(later) if later % 3 == 2 => OPENING[3 + later / 3 % (OPENING.len() - 3)],
-        Some(later) => [Style::Random, Style::Mixed][later % 3],
+        Some(later) if later % 4 == 3 => OPENING[4 + later / 4 % (OPENING.len() - 4)],
+        Some(later) => [Style::Random, Style::Mixed, Style::Small][later % 4],
     }
 }
 

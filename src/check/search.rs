@@ -214,7 +214,7 @@ impl Search<'_, '_> {
             }
             let kind: fn(&mut Tally) -> &mut usize = match subject.style {
                 _ if size == *self.session.about().sizes.end() => |tally| &mut tally.maximum,
-                Some(Style::Random | Style::Mixed | Style::Few) => |tally| &mut tally.random,
+                Some(Style::Random | Style::Mixed | Style::Few | Style::Small) => |tally| &mut tally.random,
                 _ => |tally| &mut tally.extreme,
             };
             let trial = self.case(&subject, self.terms(size, done < least), kind)?;

@@ -103,6 +103,12 @@ impl Spec {
         read::input(&self.record, text)
     }
 
+    /// Whether each value is of its field's type, whatever the bounds.
+    pub fn has_types(&self, input: &[Value]) -> bool {
+        let fits = |(field, value): (&Field, &Value)| !field.is_uniform || value.is_of(&field.ty);
+        input.len() == self.fields.len() && self.fields.iter().zip(input).all(fits)
+    }
+
     /// Names the first constraint that `input` breaks.
     pub fn validate(&self, input: &[Value]) -> Result<(), Error> {
         self.blame(input).map_or(Ok(()), |error| Err(Error::new(error.cause)))

@@ -48,6 +48,15 @@ impl Value {
         }
     }
 
+    pub fn is_of(&self, ty: &Type) -> bool {
+        match (self, ty) {
+            (Self::List(items), Type::List(item)) => items.iter().all(|value| value.is_of(item)),
+            (Self::Int(_), Type::Int) | (Self::Float(_), Type::Float) => true,
+            (Self::Bool(_), Type::Bool) | (Self::Str(_), Type::Str) => true,
+            _ => false,
+        }
+    }
+
     /// How many items a list has, or characters a string.
     pub fn length(&self) -> Option<usize> {
         match self {
