@@ -163,6 +163,29 @@ impl<'a> Key<'a> {
         answers
     }
 
+    /// The reference's answers, however long they take.
+    pub fn answer_in_any_time(&mut self, input: &[Value]) -> Result<Vec<Reply>, Fault> {
+        let Some(Reference { name, runner, .. }) = &mut self.reference else {
+            return Ok(self.puzzle.solve(input).unwrap_or_default());
+        };
+        let (text, parts) = (self.puzzle.print(input), runner.description().parts.clone());
+        let case = Case { values: input, text: &text, parts: &parts, expected: None };
+        let memory = self.puzzle.about().limits.memory.max(Limits::default().memory);
+        let limits = Limits { time: Duration::from_hours(24), memory };
+        let what = match runner.run(&case, &limits, Mode::FreshProcess)?.end {
+            End::Answered(replies) if !replies.contains(&Reply::Unread) => return Ok(replies),
+            End::Answered(_) => "returns an array, whose length C does not tell".to_owned(),
+            End::Crashed(crash) => {
+                format!("crashes: {}\n{}", crash.message, crash.trace.join("\n"))
+            }
+            End::TimeLimit => "takes more than a day".to_owned(),
+            End::MemoryLimit => "runs out of memory".to_owned(),
+            End::OutputLimit => "prints without end".to_owned(),
+        };
+        let cause = format!("the reference {name} {}", what.trim_end());
+        Err(Fault::new(cause, "fix the reference, or give it a smaller input"))
+    }
+
     pub fn distrust_warm(&mut self) {
         if let Some(reference) = &mut self.reference {
             reference.mode = Mode::FreshProcess;

@@ -18,7 +18,7 @@ mod trial;
 pub mod words;
 mod workload;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub use growth::Law;
@@ -26,6 +26,7 @@ pub use report::{Counterexample, Report, Usage, Verdict};
 
 use crate::puzzle::{About, Fault, Puzzle, compare};
 use crate::run::{self, Cost, Crash, Limits, Mode, OwnInput, PrepareError, Reply, Target};
+use crate::spec::Value;
 use form::Form;
 use key::Key;
 use layout::Reviewed;
@@ -87,8 +88,9 @@ pub fn check(
     let about = puzzle.about();
     // A bad input is refused before anything is built.
     options.case.as_ref().map(|case| own_subject(puzzle, case)).transpose()?;
-    let key = match options.reference.as_ref().or(about.reference.as_ref()) {
-        Some(path) => Key::with_program(puzzle, path, progress)?,
+    let reference = options.reference.clone().map_or_else(|| puzzle.reference(), |it| Ok(Some(it)));
+    let key = match reference? {
+        Some(path) => Key::with_program(puzzle, &path, progress)?,
         None => Key::new(puzzle),
     };
     let limits = options.limits(about);
@@ -110,6 +112,11 @@ pub fn check(
             Ok(Report { compiler_log: Some(log), ..Report::new(Verdict::CompileError, limits) })
         }
     }
+}
+
+/// What the program at `reference` answers, once it has agreed with the examples.
+pub fn solve(puzzle: &dyn Puzzle, reference: &Path, input: &[Value]) -> Result<Vec<Reply>, Fault> {
+    Key::with_program(puzzle, reference, &mut |_| {})?.answer_in_any_time(input)
 }
 
 fn judge(session: &mut Session) -> Result<Report, Fault> {

@@ -132,7 +132,7 @@ impl Search<'_, '_> {
         let text = example.text.as_ref().map(|text| text.replace("\r\n", "\n"));
         Subject {
             text: text.map(|text| self.session.form.apply(text)),
-            answers: Some(example.answers.clone()),
+            answers: Some(example.answers.clone()).filter(|answers| !answers.is_empty()),
             ..Subject::new(example.input.clone())
         }
     }
@@ -214,7 +214,9 @@ impl Search<'_, '_> {
             }
             let kind: fn(&mut Tally) -> &mut usize = match subject.style {
                 _ if size == *self.session.about().sizes.end() => |tally| &mut tally.maximum,
-                Some(Style::Random | Style::Mixed | Style::Few | Style::Small) => |tally| &mut tally.random,
+                Some(Style::Random | Style::Mixed | Style::Few | Style::Small) => {
+                    |tally| &mut tally.random
+                }
                 _ => |tally| &mut tally.extreme,
             };
             let trial = self.case(&subject, self.terms(size, done < least), kind)?;

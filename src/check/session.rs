@@ -100,7 +100,7 @@ impl<'a> Session<'a> {
 
     /// What a case costs in the usual mode.
     pub fn cost(&self) -> Cost {
-        let cost = self.description().cost;
+        let cost = self.description().cost.max(self.about().overhead);
         if self.mode == Mode::Warm { cost } else { cost.max(Cost::Interpreter) }
     }
 

@@ -8,7 +8,6 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use serde_json::json;
 
 use super::{Failure, Status};
-use crate::text::quoted;
 
 /// Each built-in puzzle's name, title and origin.
 const BUILT_IN: [[&str; 3]; 2] = [
@@ -55,11 +54,4 @@ impl TypedValueParser for PuzzleName {
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(BUILT_IN.iter().map(|[name, ..]| PossibleValue::new(name))))
     }
-}
-
-pub fn unknown_puzzle(name: &str) -> Failure {
-    Failure::new(
-        format!("there is no puzzle called {}", quoted(name)),
-        "name `mountain`, `scratchcards` or a puzzle folder",
-    )
 }

@@ -10,6 +10,7 @@ mod list;
 mod output_file;
 mod progress;
 mod solve;
+mod solve_folder;
 mod validate;
 
 use std::process::ExitCode;

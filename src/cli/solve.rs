@@ -8,10 +8,10 @@ use serde_json::{Map, json};
 
 use super::failure::{Failure, Status, warn};
 use super::input::InputArgs;
-use super::list::{PuzzleName, unknown_puzzle};
+use super::list::PuzzleName;
 use super::progress::with_progress;
 use crate::scratchcards::Part;
-use crate::text::{Origin, Progress, Tuning};
+use crate::text::{Origin, Progress, Tuning, printable_lines};
 use crate::{Error, mountain, scratchcards};
 
 /// Print the answer for an input
@@ -81,7 +81,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let lines = match args.puzzle.to_str() {
         Some("mountain") => solve_mountain(args)?,
         Some("scratchcards") => solve_scratchcards(args)?,
-        _ => return Err(unknown_puzzle(&args.puzzle.to_string_lossy())),
+        _ => solve_by_reference(args)?,
     };
     io::stdout().write_all(lines.as_bytes()).map_err(Failure::Output)?;
     Ok(Status::Success)
@@ -98,6 +98,27 @@ fn solve<T>(
         Ok(solved) => Ok((solved, input.name().into())),
         Err(error) => Err(Failure::reading(input.name(), error)),
     }
+}
+
+fn solve_by_reference(args: &Args) -> Result<String, Failure> {
+    let puzzle = crate::puzzle::open(&args.puzzle.to_string_lossy())?;
+    let options = [
+        ("--part", args.part.is_some()),
+        ("--mod", args.modulus.is_some()),
+        ("--exact", args.exact),
+        ("--method", args.method.is_some()),
+    ];
+    if let Some((option, _)) = options.iter().find(|(_, is_given)| *is_given) {
+        let cause =
+            format!("{option} does not apply to a puzzle folder, which its reference solves");
+        return Err(Failure::new(cause, "leave it out"));
+    }
+    let answer = super::solve_folder::answer(&*puzzle, &args.input)?;
+    Ok(if args.json {
+        format!("{}\n", json!({ "answer": answer }))
+    } else {
+        format!("{}\n", printable_lines(&answer.replace("\r\n", "\n")))
+    })
 }
 
 fn solve_mountain(args: &Args) -> Result<String, Failure> {

@@ -4,15 +4,16 @@
 //! and an answer is one [`Reply`] per part, the same type that a solution's run gives.
 
 pub mod compare;
+pub mod folder;
 mod mountain;
 mod scratchcards;
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use dashu_int::IBig;
 
-use crate::run::{Interface, Limits, Reply, Unable};
+use crate::run::{Cost, Interface, Limits, Reply, Unable};
 use crate::spec::{Rng, Style, Value};
 use crate::text::Diagnostic;
 
@@ -48,9 +49,14 @@ pub trait Puzzle {
     fn shrink(&self, input: Input, gate: &mut dyn FnMut(&[Value]) -> bool) -> Input;
 
     /// The answer to each part, where the puzzle has a solver built in. `check` asks
-    /// [`About::reference`] otherwise.
+    /// the [`reference`](Self::reference) otherwise.
     fn solve(&self, _input: &[Value]) -> Option<Vec<Reply>> {
         None
+    }
+
+    /// A program that gives right answers.
+    fn reference(&self) -> Result<Option<PathBuf>, Fault> {
+        Ok(None)
     }
 
     /// The answer before [`About::modulus`] is taken, where the puzzle knows it.
@@ -98,8 +104,8 @@ pub struct About {
     pub real_sizes: Option<RangeInclusive<usize>>,
     /// What a size counts, in the singular, such as `card`.
     pub unit: Option<&'static str>,
-    /// A program that gives right answers.
-    pub reference: Option<PathBuf>,
+    /// What the puzzle's own programs add to each case.
+    pub overhead: Cost,
     /// Why an input might be invalid though the puzzle accepts it, such as a guessed bound. `check`
     /// repeats these beside a counterexample.
     pub doubts: Vec<String>,
@@ -119,7 +125,7 @@ impl About {
             sizes,
             real_sizes: None,
             unit: None,
-            reference: None,
+            overhead: Cost::Call,
             doubts: Vec::new(),
             is_explained: false,
         }
@@ -140,6 +146,7 @@ pub struct Example {
     /// The text for programs, where it is not what [`Puzzle::print`] gives.
     pub text: Option<String>,
     /// One for each part: [`Reply::Returned`] for a literal, [`Reply::Printed`] for an output file.
+    /// Empty if the example has no answer of its own.
     pub answers: Vec<Reply>,
     /// Its layout is not that of real inputs, so a right solution may fail on it.
     pub is_off_layout: bool,
@@ -200,6 +207,11 @@ pub fn open(name: &str) -> Result<Box<dyn Puzzle>, Fault> {
     match name {
         "mountain" => Ok(Box::new(mountain::Mountain::new())),
         "scratchcards" => Ok(Box::new(scratchcards::Scratchcards::new())),
+        _ if Path::new(name).is_dir() => Ok(Box::new(folder::Folder::open(Path::new(name))?)),
+        _ if Path::new(name).ends_with(folder::MANIFEST) && Path::new(name).is_file() => {
+            let parent = Path::new(name).parent().filter(|parent| *parent != Path::new(""));
+            Ok(Box::new(folder::Folder::open(parent.unwrap_or(Path::new(".")))?))
+        }
         _ => Err(Fault::new(
             format!("there is no puzzle called {}", crate::text::quoted(name)),
             "name `mountain`, `scratchcards` or a folder with a puzzle.toml",

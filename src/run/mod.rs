@@ -18,6 +18,7 @@ mod process;
 mod program;
 mod request;
 mod source;
+mod tool;
 mod wire;
 mod workspace;
 
@@ -26,6 +27,7 @@ pub use process::Scratch;
 pub use request::{
     Arguments, Case, Interface, Limits, Mode, Options, Oracle, Parameter, Probe, Target,
 };
+pub use tool::{Ending, Tool};
 
 use std::path::PathBuf;
 

@@ -89,6 +89,7 @@ impl Spec {
         admit::admit(lower::input(text, &syntax::parse(text)?)?, text)
     }
 
+    /// The arguments of a solution's function, in order.
     pub fn fields(&self) -> &[Field] {
         &self.fields
     }

@@ -27,7 +27,9 @@ pub fn affordable(size: usize, style: Style, rng: &mut Rng) -> Vec<Card> {
         Style::Equal => each(&|_| 1),
         Style::Alternating => each(&|index| [2, 0][index % 2]),
         Style::Ends => each(&|index| if index == 0 || to_end(index) == WINNING { 10 } else { 0 }),
-        Style::Few | Style::Small => (0..size).map(|i| rng.random_range(0..=2).min(to_end(i))).collect(),
+        Style::Few | Style::Small => {
+            (0..size).map(|i| rng.random_range(0..=2).min(to_end(i))).collect()
+        }
         Style::Mixed => runs(size, 1..=4, rng),
         Style::Random | Style::Ascending | Style::Descending => runs(size, 1..=12, rng),
     };

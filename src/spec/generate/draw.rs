@@ -36,6 +36,7 @@ pub enum Style {
 }
 
 impl Style {
+    /// Every style.
     pub const ALL: [Self; 11] = [
         Self::Random,
         Self::Mixed,

@@ -1,0 +1,259 @@
+//! Reads `puzzle.toml`. Every error points into the file, the description's errors included.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::{GUESSED, UNREAD};
+use crate::run::Limits;
+use crate::spec::{self, Spec, nearest};
+use crate::text::{Diagnostic, is_invisible, quoted};
+
+/// The newest `format` that this release reads. A file without the key has format 1.
+const FORMAT: u64 = 1;
+
+/// Each key, with an example of its value.
+const KEYS: [(&str, &str); 11] = [
+    ("input", "\"\"\"n: int(1..100)\"\"\""),
+    ("title", "\"K-th number\""),
+    ("reference", "\"brute.py\""),
+    ("validator", "\"validate.py\""),
+    ("generator", "\"generate.py\""),
+    ("checker", "\"checker.py\""),
+    ("time_limit", "2.5"),
+    ("memory_limit", "256"),
+    ("modulus", "1_000_000_007"),
+    ("tolerance", "1e-6"),
+    ("format", "1"),
+];
+
+/// What other tools call the keys.
+const SYNONYMS: [(&str, &str); 7] = [
+    ("name", "title"),
+    ("solution", "reference"),
+    ("brute", "reference"),
+    ("judge", "checker"),
+    ("timeout", "time_limit"),
+    ("epsilon", "tolerance"),
+    ("eps", "tolerance"),
+];
+
+/// What a `puzzle.toml` says.
+pub struct Manifest {
+    /// The file, with plain line ends.
+    text: String,
+    /// Where the value of `input` is, with its quotes.
+    input: Range<usize>,
+    /// It has not been tried out.
+    pub(super) spec: Spec,
+    pub(super) reference: Option<Spanned<String>>,
+    pub(super) validator: Option<Spanned<String>>,
+    pub(super) generator: Option<Spanned<String>>,
+    pub(super) checker: Option<Spanned<String>>,
+    pub(super) limits: Limits,
+    pub(super) modulus: Option<u64>,
+    pub(super) tolerance: Option<f64>,
+}
+
+impl Manifest {
+    /// Reads the file's text, and looks at no other file.
+    pub fn parse(text: &str) -> Result<Self, Diagnostic> {
+        let text = plain(text);
+        let table = DeTable::parse(&text).map_err(|error| syntax_error(&text, &error))?;
+        let keys = Keys { text: &text, table: table.get_ref() };
+        keys.refuse_newer_format()?;
+        keys.refuse_unknown()?;
+        keys.string("title")?;
+
+        let input = keys.string("input")?.ok_or_else(|| {
+            Diagnostic::at(&text, 0..0, "there is no `input`")
+                .with_help(format!("describe the input, as in {}", example("input")))
+        })?;
+        let spec = Spec::parse_untried(input.get_ref())
+            .map_err(|error| in_string(&text, input.span(), error))?;
+        let usual = Limits::default();
+        let seconds = keys.number("time_limit", 0.001, 3600.0, "seconds, at most 3600")?;
+        let mebibytes = keys.number("memory_limit", 1.0, 1_048_576.0, "MiB, at most 1048576")?;
+        let limits = Limits {
+            time: seconds.map_or(usual.time, Duration::from_secs_f64),
+            memory: mebibytes.map_or(usual.memory, |mebibytes| (mebibytes * 1_048_576.0) as u64),
+        };
+        let modulus = keys.read("modulus", "an integer, 2 or more", |value| {
+            integer(value).filter(|&modulus| modulus >= 2)
+        })?;
+        Ok(Self {
+            input: input.span(),
+            spec,
+            reference: keys.string("reference")?,
+            validator: keys.string("validator")?,
+            generator: keys.string("generator")?,
+            checker: keys.string("checker")?,
+            limits,
+            modulus: modulus.map(Spanned::into_inner),
+            tolerance: keys.number("tolerance", 0.0, 1.0, "a number from 0 to 1")?,
+            text: text.clone(),
+        })
+    }
+
+    /// An error about the description, placed in the file.
+    pub(super) fn place(&self, error: spec::Error) -> Diagnostic {
+        in_string(&self.text, self.input.clone(), error)
+    }
+
+    pub(super) fn at(&self, span: Range<usize>, cause: String) -> Diagnostic {
+        Diagnostic::at(&self.text, span, cause)
+    }
+
+    /// What each marked comment says about the description.
+    pub(super) fn doubts(&self) -> Vec<String> {
+        let meanings =
+            [(UNREAD, "leaves out a constraint"), (GUESSED, "has a guess, not a constraint")];
+        let doubt = |(line, number): (&str, usize)| {
+            let found = meanings.iter().filter_map(|it| Some((line.find(it.0)?, it)));
+            let (at, (marker, meaning)) = found.min()?;
+            let words = line[at + marker.len()..].trim();
+            Some(format!("The input may be invalid: puzzle.toml:{number} {meaning}: {words}"))
+        };
+        self.text.lines().zip(1..).filter_map(doubt).collect()
+    }
+}
+
+/// Undoes what web pages and editors do to blanks and line ends. Lines keep their numbers.
+pub(super) fn plain(text: &str) -> String {
+    let text = text.replace("\r\n", "\n");
+    let plain = |c| match c {
+        '\r' => '\n',
+        '\u{A0}' => ' ',
+        _ => c,
+    };
+    text.chars().filter(|&c| !is_invisible(c)).map(plain).collect()
+}
+
+fn example(key: &str) -> String {
+    let value = KEYS.iter().find(|(name, _)| *name == key).map_or("", |(_, value)| value);
+    format!("`{key} = {value}`")
+}
+
+fn syntax_error(text: &str, error: &toml::de::Error) -> Diagnostic {
+    let span = error.span().unwrap_or(0..0);
+    let before = &text[..text.floor_char_boundary(span.start)];
+    let line = text[before.rfind('\n').map_or(0, |end| end + 1)..].lines().next().unwrap_or("");
+    let key = line.split('=').next().unwrap_or("").trim();
+    let help = if error.message().contains("duplicate") {
+        "keep one of the two".to_owned()
+    } else if error.message().contains("escape") {
+        "a backslash is plain text between ''' and ''', but not between double quotes".to_owned()
+    } else if KEYS.iter().any(|(name, _)| *name == key) {
+        format!("write it as in {}", example(key))
+    } else {
+        "write each key as `key = value`, and the fields between `input = \"\"\"` and `\"\"\"`"
+            .into()
+    };
+    Diagnostic::at(text, span, format!("this is not TOML: {}", error.message())).with_help(help)
+}
+
+/// Places an error about the content of the TOML string at `string`.
+fn in_string(text: &str, string: Range<usize>, error: spec::Error) -> Diagnostic {
+    let span = error.span.unwrap_or(0..0);
+    let at = |offset| string.start + source_offset(&text[string.clone()], offset);
+    let diagnostic = Diagnostic::at(text, at(span.start)..at(span.end), error.cause);
+    Diagnostic { help: error.help, ..diagnostic }
+}
+
+/// Where the byte at `offset` of a TOML string's content is written in its `source`.
+fn source_offset(source: &str, offset: usize) -> usize {
+    let mut rest = match source.strip_prefix("\"\"\"").or_else(|| source.strip_prefix("'''")) {
+        Some(rest) => rest.strip_prefix('\n').unwrap_or(rest),
+        None => source.get(1..).unwrap_or(""),
+    };
+    let mut content = 0;
+    while let Some(first) = rest.chars().next() {
+        let escape = rest.strip_prefix('\\').filter(|_| source.starts_with('"'));
+        let code = |digits: usize| {
+            let code = rest.get(2..2 + digits).and_then(|hex| u32::from_str_radix(hex, 16).ok());
+            (2 + digits, code.and_then(char::from_u32).map_or(1, char::len_utf8))
+        };
+        let (written, meant) = match escape.and_then(|after| after.chars().next()) {
+            None => (first.len_utf8(), first.len_utf8()),
+            Some('x') => code(2),
+            Some('u') => code(4),
+            Some('U') => code(8),
+            Some(' ' | '\t' | '\n') => {
+                (rest.len() - rest[1..].trim_start_matches([' ', '\t', '\n']).len(), 0)
+            }
+            Some(_) => (2, 1),
+        };
+        content += meant;
+        if content > offset {
+            break;
+        }
+        rest = rest.get(written..).unwrap_or("");
+    }
+    source.len() - rest.len()
+}
+
+fn integer(value: &DeValue) -> Option<u64> {
+    let integer = value.as_integer()?;
+    u64::from_str_radix(integer.as_str(), integer.radix()).ok()
+}
+
+struct Keys<'a> {
+    text: &'a str,
+    table: &'a DeTable<'a>,
+}
+
+impl Keys<'_> {
+    /// This comes first, since a newer format may have keys that this release would call typos.
+    fn refuse_newer_format(&self) -> Result<(), Diagnostic> {
+        let format =
+            self.read("format", "a version number", |it| integer(it).filter(|&n| n > 0))?;
+        match format {
+            Some(format) if *format.get_ref() > FORMAT => {
+                let cause = format!("this file has format {format}, newer than format {FORMAT}");
+                Err(Diagnostic::at(self.text, format.span(), cause).with_help("update puzzlebench"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn refuse_unknown(&self) -> Result<(), Diagnostic> {
+        let names = KEYS.map(|(name, _)| name);
+        let unknown = self.table.keys().filter(|key| !names.contains(&key.get_ref().as_ref()));
+        let Some(key) = unknown.min_by_key(|key| key.span().start) else { return Ok(()) };
+        let synonym = SYNONYMS.iter().find(|(word, _)| word == key.get_ref());
+        let help = match synonym.map(|it| it.1).or_else(|| nearest(key.get_ref(), names)) {
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None => format!("use one of {}", names.join(", ")),
+        };
+        let cause = format!("there is no key {}", quoted(key.get_ref()));
+        Err(Diagnostic::at(self.text, key.span(), cause).with_help(help))
+    }
+
+    fn read<T>(
+        &self,
+        key: &str,
+        what: &str,
+        convert: impl FnOnce(&DeValue) -> Option<T>,
+    ) -> Result<Option<Spanned<T>>, Diagnostic> {
+        let Some(value) = self.table.get(key) else { return Ok(None) };
+        let converted = convert(value.get_ref()).ok_or_else(|| {
+            Diagnostic::at(self.text, value.span(), format!("`{key}` takes {what}"))
+                .with_help(format!("write it as in {}", example(key)))
+        })?;
+        Ok(Some(Spanned::new(value.span(), converted)))
+    }
+
+    fn string(&self, key: &str) -> Result<Option<Spanned<String>>, Diagnostic> {
+        self.read(key, "a string", |value| value.as_str().map(str::to_owned))
+    }
+
+    fn number(&self, key: &str, lo: f64, hi: f64, what: &str) -> Result<Option<f64>, Diagnostic> {
+        let number = self.read(key, what, |value| {
+            let float = value.as_float().and_then(|float| float.as_str().parse().ok());
+            float.or(integer(value).map(|whole| whole as f64)).filter(|it| (lo..=hi).contains(it))
+        });
+        Ok(number?.map(Spanned::into_inner))
+    }
+}

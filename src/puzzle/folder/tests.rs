@@ -1,0 +1,102 @@
+use std::time::Duration;
+
+use super::{Manifest, table};
+use crate::spec::Spec;
+use crate::text::Diagnostic;
+
+fn refusal(text: &str) -> Diagnostic {
+    Manifest::parse(text).map(|_| text).unwrap_err()
+}
+
+#[test]
+fn every_key_of_format_1_is_read() {
+    let manifest = Manifest::parse(
+        "format = 1\r\ntitle = 'T'\r\nreference = 'a.py'\r\nvalidator = 'b.py'\r\n\
+         generator = 'c.py'\r\nchecker = 'd.py'\r\ntime_limit = 1.5\r\nmemory_limit = 256\r\n\
+         modulus = 1_000_000_007\r\ntolerance = 1e-6\r\ninput = '''\r\nn:\u{A0}int(1..9)\r\n'''",
+    )
+    .unwrap();
+    let programs = [manifest.reference, manifest.validator, manifest.generator, manifest.checker];
+    assert_eq!(programs.map(|name| name.unwrap().into_inner()), ["a.py", "b.py", "c.py", "d.py"]);
+    assert_eq!(manifest.limits.time, Duration::from_millis(1500));
+    assert_eq!(manifest.limits.memory, 256 << 20);
+    assert_eq!((manifest.modulus, manifest.tolerance), (Some(1_000_000_007), Some(1e-6)));
+    assert_eq!(manifest.spec.size_range(), 1..=9);
+}
+
+#[test]
+fn a_mistake_has_its_line_column_and_suggestion() {
+    let cases = [
+        ("input = 'n: bool'\nrefrence = 'a.py'", (2, 1), "did you mean `reference`?"),
+        ("input = 'n: bool'\ntime-limit = 2", (2, 1), "did you mean `time_limit`?"),
+        ("input = 'n: bool'\ntime_limit = '2s'", (2, 14), "`time_limit = 2.5`"),
+        ("input = 'n: bool'\ntime_limit = nan", (2, 14), "`time_limit = 2.5`"),
+        ("input = 'n: bool'\nmemory_limit = -1", (2, 16), "`memory_limit = 256`"),
+        ("input = 'n: bool'\nmodulus = 10^9 + 7", (2, 11), "`modulus = 1_000_000_007`"),
+        ("input = 'n: bool'\nreference = brute.py", (2, 13), "`reference = \"brute.py\"`"),
+        ("input = 'n: bool'\ninput = 'm: bool'", (2, 1), "keep one"),
+        ("format = 2\nnovelty = true", (1, 10), "update puzzlebench"),
+        ("title = 'T'", (1, 1), "describe the input"),
+        ("n: int(1..9)", (1, 4), "between `input = \"\"\"`"),
+        ("\ninput = \"\"\"\r\nn: bool\r\n값: lsit(bool)\r\n\"\"\"", (4, 4), "`list`"),
+        ("input = 'n: itn(1..9)'", (1, 13), "`int`"),
+        (r#"input = "s: one_of(\"\u00e9\")\nn: itn(1..9)""#, (1, 36), "`int`"),
+        ("input = \"\"\"a: bool; \\\n    n: itn(1..9)\"\"\"", (2, 8), "`int`"),
+    ];
+    for (text, place, suggestion) in cases {
+        let error = refusal(text);
+        assert_eq!(error.line().zip(error.column()), Some(place), "{text}\n{error:?}");
+        assert!(error.help().unwrap().contains(suggestion), "{text}\n{error:?}");
+    }
+}
+
+#[test]
+fn marked_comments_become_doubts() {
+    let text =
+        "# UNREAD: no two are alike\ninput = '''\nn: int(1..9)  # GUESSED: at most 9\n# plain\n'''";
+    assert_eq!(
+        Manifest::parse(text).unwrap().doubts(),
+        [
+            "The input may be invalid: puzzle.toml:1 leaves out a constraint: no two are alike",
+            "The input may be invalid: puzzle.toml:3 has a guess, not a constraint: at most 9",
+        ]
+    );
+}
+
+fn rows(text: &str) -> Result<Vec<String>, Diagnostic> {
+    let spec = Spec::parse("s: string(\"a-z \", len = 1..9)\nx: list(float(0..9), len = 1..2)");
+    let rows = table::parse(text, spec.unwrap().fields())?;
+    Ok(rows.iter().map(|row| format!("{} {} {}", row.input[0], row.input[1], row.result)).collect())
+}
+
+#[test]
+fn a_table_reads_the_same_however_it_was_pasted() {
+    for text in [
+        "s\tx\tresult\n\"a b\"\t[1, 2.5]\t\"yes\"\n",
+        "입출력 예\n\ns\tx\treturn\t\n\n\"a b\"\t[1,2.5]\t\"yes\"\t\n\n",
+        "\"a b\"\t[1, 2.5]\t\"yes\"",
+        "s    x    answer\n“a b”    [1, 2.5]    “yes”\n",
+        "| s | x | result |\n|---|:-:|---|\n| 'a b' | [1, 2.5] | 'yes' |\n",
+        "x\ts\tresult\n[1, 2.5]\t\"a b\"\t\"yes\"\n",
+        "word\tnumbers\tresult\na b\t[1, 2.5]\tyes\n",
+        "s\tx\tresult\n\"\"\"a b\"\"\"\t[1, 2.5]\t\"\"\"yes\"\"\"\n",
+    ] {
+        assert_eq!(rows(text).unwrap(), ["\"a b\" [1.0, 2.5] \"yes\""], "{text}");
+    }
+}
+
+#[test]
+fn a_broken_table_is_refused_at_its_line() {
+    let cases = [
+        ("s\tresult\n", 1, "the table has 2 columns, and should have 3"),
+        ("x\tt\tresult\n", 1, "the column `x` is out of place"),
+        ("s\tx\tresult\n\"a\"\t[1]\n", 2, "this row has 2 values, and should have 3"),
+        ("\"a\"\t[1]\t1\n\"a\"\t[1\t1\n", 2, "expected `,` or `]`, found `1`"),
+        ("\"a\"\t[1]\t1,000\n", 1, "expected a value, found `000`"),
+        ("\"a\"\t[1]\t1,234\n", 1, "this row has 4 values, and should have 3"),
+    ];
+    for (text, line, cause) in cases {
+        let error = rows(text).unwrap_err();
+        assert_eq!((error.line(), error.cause()), (Some(line), cause));
+    }
+}

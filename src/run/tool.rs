@@ -1,0 +1,86 @@
+//! A program that helps to judge, such as a generator: it takes arguments, and its exit status
+//! means something.
+
+use std::path::{Path, PathBuf};
+
+use super::language::{Language, Unit};
+use super::launch::Launch;
+use super::source::Source;
+use super::workspace::Workspace;
+use super::{Cost, CrashKind, End, Limits, PrepareError, Unable, program};
+
+pub struct Tool {
+    launch: Launch,
+    folder: PathBuf,
+    workspace: Workspace,
+}
+
+pub enum Ending {
+    /// With what it printed.
+    Succeeded(String),
+    /// With the line that is most likely to say why.
+    Failed(String),
+    /// It ran out of this, and so decided nothing.
+    Exhausted(&'static str),
+}
+
+impl Tool {
+    /// Builds a source file. Any other file is taken for an executable.
+    pub fn prepare(path: &Path) -> Result<Self, PrepareError> {
+        if Language::of(path).is_none() {
+            let program = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+            let workspace = Workspace::new(Path::new(""))?;
+            let folder = workspace.temporary();
+            return Ok(Self { launch: Launch::new(program), folder, workspace });
+        }
+        let source = Source::open(path)?;
+        let workspace = Workspace::new(source.folder())?;
+        let launch = (source.language.program)(&Unit::alone(&workspace, &source), false)?;
+        Ok(Self { launch, folder: workspace.copy_of(source.folder()), workspace })
+    }
+
+    /// What one run of the program at `path` costs.
+    pub fn cost(path: &Path) -> Cost {
+        Language::of(path).map_or(Cost::Interpreter, |language| language.program_cost)
+    }
+
+    /// Saves `text` in the scratch folder, and gives its path for an argument.
+    pub fn file(&self, name: &str, text: &str) -> Result<String, Unable> {
+        Ok(self.workspace.supply(name, text)?.display().to_string())
+    }
+
+    pub fn run(
+        &self,
+        arguments: &[String],
+        input: &str,
+        limits: &Limits,
+    ) -> Result<Ending, Unable> {
+        let launch = self.launch.clone().with(arguments);
+        let (outcome, output, _) = program::run_keeping_output(
+            &self.workspace,
+            &launch,
+            &self.folder,
+            Some(input),
+            limits,
+        )?;
+        Ok(match outcome.end {
+            End::Answered(_) => Ending::Succeeded(output),
+            End::Crashed(crash) if crash.kind == CrashKind::StackOverflow => {
+                Ending::Exhausted("stack")
+            }
+            End::Crashed(crash) => {
+                let mut lines = output.lines().chain(outcome.prints.lines()).map(str::trim);
+                Ending::Failed(match (crash.line, lines.rfind(|line| !line.is_empty())) {
+                    (Some(line), _) => {
+                        format!("{} at line {}, `{}`", crash.message, line.number, line.text)
+                    }
+                    (None, Some(said)) => said.chars().take(200).collect(),
+                    (None, None) => crash.message,
+                })
+            }
+            End::TimeLimit => Ending::Exhausted("time"),
+            End::MemoryLimit => Ending::Exhausted("memory"),
+            End::OutputLimit => Ending::Exhausted("room for output"),
+        })
+    }
+}
