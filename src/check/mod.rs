@@ -14,6 +14,8 @@ mod report;
 mod search;
 mod session;
 mod shrink;
+#[cfg(test)]
+mod tests;
 mod trial;
 pub mod words;
 mod workload;

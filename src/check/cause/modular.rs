@@ -129,6 +129,7 @@ fn overflow(session: &Session, kind: Kind, samples: &[Sample], modulus: &IBig) -
     let smallest_wrong = samples.iter().filter(|it| it.is_wrong()).map(|it| it.size).min()?;
     let largest_right = below.iter().map(|sample| sample.size).max()?;
     if below.len().min(above.len()) < 4
+        || largest_right <= smallest_wrong
         || below.iter().any(|sample| sample.is_wrong())
         || right_above as f64 > above.len() as f64 * share_right
     {
@@ -154,16 +155,12 @@ fn overflow(session: &Session, kind: Kind, samples: &[Sample], modulus: &IBig) -
             (bits, ", and the answer is off by a rounding error".to_owned())
         }
     };
-    let contrast = if largest_right > smallest_wrong {
-        format!(", even at {}", session.size_words(largest_right))
-    } else {
-        String::new()
-    };
     let evidence = format!(
         "Before the modulus the answer is {}{detail}. It is right on all {} inputs tried where that \
-         is under 2^{power}{contrast}, and wrong on {} of {} where it is past 2^{lost}.",
+         is under 2^{power}, even at {}, and wrong on {} of {} where it is past 2^{lost}.",
         words::number(unreduced),
         below.len(),
+        session.size_words(largest_right),
         above.len() - right_above,
         above.len(),
     );

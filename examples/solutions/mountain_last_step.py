@@ -1,0 +1,6 @@
+# Passes all three official examples.
+def solution(n, tops):
+    free, taken = 1, 0
+    for top in tops:
+        free, taken = ((2 + top) * free + (1 + top) * taken) % 10007, (free + taken) % 10007
+    return free + taken

@@ -1,0 +1,61 @@
+use super::*;
+
+fn against(
+    mut reference: impl FnMut(&[i64]) -> Act + 'static,
+    mut solution: impl FnMut(&[i64]) -> Act + 'static,
+) -> Result<Report, Fault> {
+    let puzzle = mountain();
+    let reference = simulated(Cost::Call, move |tops, _| reference(tops));
+    let key = Key::with_runner(&*puzzle, "brute.py".into(), reference)?;
+    let runner = simulated(Cost::Call, move |tops, _| solution(tops));
+    check_with(&*puzzle, key, &Options::default(), runner)
+}
+
+/// It affords 24 tops.
+fn brute_force(tops: &[i64]) -> Act {
+    Act { seconds: 1e-7 * (tops.len().min(99) as f64).exp2(), ..Act::right(tops) }
+}
+
+fn wrong_from(size: usize) -> impl Fn(&[i64]) -> Act {
+    move |tops| if tops.len() < size { Act::right(tops) } else { Act::answer(-1) }
+}
+
+#[test]
+fn a_slow_reference_judges_what_it_can_afford() {
+    let report = against(brute_force, wrong_from(20)).unwrap();
+    assert_eq!(gist(&report), ("wrong-answer", "-", 20));
+}
+
+#[test]
+fn past_a_slow_reference_answers_go_unverified_and_the_report_says_so() {
+    let report = against(brute_force, wrong_from(1_000)).unwrap();
+    assert_eq!(gist(&report), ("pass", "-", 0));
+    assert!(report.tally.maximum > 0 && report.tally.unverified > 0, "{:?}", report.tally);
+    assert!(report.notes.iter().any(|note| note.contains("above 24 tops")), "{:?}", report.notes);
+}
+
+#[test]
+fn past_a_slow_reference_crashes_are_still_found() {
+    let solution = |tops: &[i64]| match tops.len() {
+        5_000.. => Act::crash(CrashKind::Other),
+        _ => Act::right(tops),
+    };
+    assert_eq!(gist(&against(brute_force, solution).unwrap()), ("runtime-error", "-", 5_000));
+}
+
+#[test]
+fn a_reference_that_contradicts_an_example_is_at_fault() {
+    let fault = against(wrong_from(10), Act::right).unwrap_err();
+    assert!(fault.diagnostic.cause().contains("contradicts example 3"), "{fault:?}");
+}
+
+#[test]
+fn a_reference_that_crashes_is_at_fault_but_a_deep_one_has_only_reached_its_limit() {
+    let crashing = |size, kind| {
+        move |tops: &[i64]| if tops.len() < size { Act::right(tops) } else { Act::crash(kind) }
+    };
+    let fault = against(crashing(12, CrashKind::Other), Act::right).unwrap_err();
+    assert!(fault.diagnostic.cause().starts_with("the reference brute.py crashes"), "{fault:?}");
+    let report = against(crashing(1_000, CrashKind::StackOverflow), Act::right).unwrap();
+    assert_eq!(gist(&report), ("pass", "-", 0));
+}

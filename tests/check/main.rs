@@ -1,0 +1,10 @@
+//! `check`, `gen` and `validate`, through the binary.
+
+mod inputs;
+#[cfg(unix)]
+mod options;
+#[cfg(unix)]
+mod report;
+#[cfg(unix)]
+mod samples;
+mod support;

@@ -1,0 +1,7 @@
+function solution(n, tops) {
+  let [free, taken] = [1, 0];
+  for (const top of tops) {
+    [free, taken] = [(2 + top) * free + (1 + top) * taken, free + taken];
+  }
+  return (free + taken) % 10007;
+}

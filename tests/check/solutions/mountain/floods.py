@@ -1,0 +1,3 @@
+input()
+while True:
+    print("still counting " * 1000)

@@ -1,0 +1,11 @@
+#include <vector>
+
+int solution(int n, std::vector<int> tops) {
+    int free = 1, taken = 0;
+    for (int i = 0; i < n; i++) {
+        int next = (2 + tops[i]) * free + (1 + tops[i]) * taken;
+        taken = (free + taken) % 10007;
+        free = next % 10007;
+    }
+    return (free + taken) % 10007;
+}

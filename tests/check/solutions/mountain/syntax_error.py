@@ -1,0 +1,2 @@
+def solution(n, tops)
+    return 0

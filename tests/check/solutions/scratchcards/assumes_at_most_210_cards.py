@@ -1,0 +1,11 @@
+def matches(line):
+    winning, held = line.split(":")[1].split("|")
+    return len(set(winning.split()) & set(held.split()))
+
+
+def part2(lines):
+    instances = [1] * 210
+    for index, line in enumerate(lines):
+        for later in range(index + 1, index + 1 + matches(line)):
+            instances[later] += instances[index]
+    return sum(instances[: len(lines)])
