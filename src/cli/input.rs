@@ -32,6 +32,11 @@ enum Bytes {
 }
 
 impl InputArgs {
+    /// The file at `path`, or standard input for `-`.
+    pub fn file(path: &Path) -> Self {
+        Self { file: Some(path.into()), input: None }
+    }
+
     /// Opens the input. On a terminal, asks for `what_to_paste` first.
     pub fn open(&self, what_to_paste: &str) -> Result<Input, Failure> {
         if let Some(text) = &self.input {

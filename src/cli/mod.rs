@@ -7,6 +7,7 @@ mod failure;
 mod generate;
 mod input;
 mod list;
+mod new;
 mod output_file;
 mod progress;
 mod solve;
@@ -41,6 +42,7 @@ enum Command {
     Check(Box<check::Args>),
     Gen(generate::Args),
     Validate(validate::Args),
+    New(new::Args),
     Completions(completions::Args),
 }
 
@@ -53,6 +55,7 @@ pub fn main() -> ExitCode {
         Command::Check(args) => check::run(&args),
         Command::Gen(args) => generate::run(&args),
         Command::Validate(args) => validate::run(&args),
+        Command::New(args) => new::run(&args),
         Command::Completions(args) => completions::run(&args),
     };
     result.unwrap_or_else(Failure::report).into()

@@ -12,7 +12,7 @@ mod tuning;
 
 pub use decode::{decode, decode_fragment, first_char, is_invisible, to_plain};
 pub use diagnostic::{Diagnostic, EXCERPT_BYTES, Place, Warnings};
-pub use printable::{grouped, plural, printable, printable_lines, quoted};
+pub use printable::{grouped, plural, printable, printable_lines, quoted, shell_word};
 pub use progress::{Progress, Stage};
 pub use skim::Pattern;
 pub use source::{Origin, SLACK, Source};

@@ -37,6 +37,15 @@ pub fn quoted(text: &str) -> String {
     }
 }
 
+/// `text` as one word of a shell command.
+pub fn shell_word(text: &str) -> String {
+    if text.chars().all(|c| c.is_alphanumeric() || "_-./".contains(c)) {
+        text.to_owned()
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    }
+}
+
 /// A number with commas between its thousands.
 pub fn grouped(number: u64) -> String {
     match number / 1000 {

@@ -8,7 +8,7 @@ use super::sheet::{self, Keep, Sheet};
 use crate::check::{Counterexample, Law, Report, Usage, Verdict, words};
 use crate::puzzle::{About, Puzzle};
 use crate::run::{self, Limits};
-use crate::text::{grouped, plural, quoted};
+use crate::text::{grouped, plural, quoted, shell_word};
 
 const INPUT_LINES: usize = 6;
 const ANSWER_LINES: usize = 2;
@@ -184,13 +184,5 @@ fn next_steps(
         }
         _ if sheet::fits(&found.input, INPUT_LINES) => {}
         _ => sheet.prose("note", "Add --save DIR to get the whole input."),
-    }
-}
-
-fn shell_word(text: &str) -> String {
-    if text.chars().all(|c| c.is_alphanumeric() || "_-./".contains(c)) {
-        text.to_owned()
-    } else {
-        format!("'{}'", text.replace('\'', r"'\''"))
     }
 }

@@ -1,0 +1,250 @@
+//! Reads the lines of the constraints into facts.
+//!
+//! A misread bound is worse than an unread one. So a clause counts only if every word of it is
+//! understood, its subject is certain, nothing before it makes it conditional, and the examples
+//! keep it. A line with any other clause is not whole, and the draft marks it.
+
+mod hints;
+mod letters;
+mod names;
+mod phrases;
+mod predicate;
+mod relation;
+mod skeleton;
+mod terms;
+mod wording;
+
+use std::collections::BTreeMap;
+
+use super::fact::{Claim, Expr, Fact, Hint, Measure, Place, Quantity};
+use super::markup::Line;
+use super::pattern::pattern;
+use super::table::Table;
+use crate::spec::Type;
+use names::Names;
+use skeleton::{Implied, Skeleton, expand};
+
+/// Lines past these limits stay unread, which bounds the work.
+const MAX_LINES: usize = 200;
+const MAX_LINE_LENGTH: usize = 500;
+
+#[derive(Default)]
+pub struct Reading {
+    pub claims: Vec<Claim>,
+    /// For each line, whether all of it became claims.
+    pub is_whole: Vec<bool>,
+    pub hints: Vec<Hint>,
+    pub guesses: Vec<String>,
+    /// What the statement calls the members of rows.
+    pub member_names: BTreeMap<Place, String>,
+}
+
+struct Reader<'a> {
+    names: Names<'a>,
+    reading: Reading,
+    /// The fields that the last line to name any was about, unless the answer has come up since.
+    topic: Option<Vec<usize>>,
+    /// What the last clause of this sentence was about.
+    subjects: Vec<Quantity>,
+}
+
+pub fn read(table: &Table, story: &[Line], lines: &[Line]) -> Reading {
+    let fits = |line: &&Line| line.text.chars().count() <= MAX_LINE_LENGTH;
+    let mut names = Names { table, aliases: BTreeMap::new() };
+    for line in story.iter().take(MAX_LINES).filter(fits) {
+        let sentences = wording::sentences(&wording::normalise(&line.text));
+        for sentence in sentences.iter().filter(|it| !wording::is_conditional(it)) {
+            names.bind_rows(sentence, &[]);
+        }
+    }
+    // A name may be used above the line that defines it, so the first pass only learns names.
+    let told = names.aliases.clone();
+    let mut reader =
+        Reader { names, reading: Reading::default(), topic: None, subjects: Vec::new() };
+    for _ in 0..2 {
+        reader.names.aliases.retain(|_, meant| meant[0].measure != Measure::Value);
+        reader.names.aliases.extend(told.clone());
+        (reader.reading, reader.topic) = (Reading::default(), Some(Vec::new()));
+        let is_flat = lines.iter().all(|line| line.depth == 0);
+        let mut condition_depth = None;
+        for (at, line) in lines.iter().enumerate() {
+            condition_depth = condition_depth.filter(|&depth| is_flat || line.depth > depth);
+            let is_open = condition_depth.is_none() && at < MAX_LINES && fits(&line);
+            let is_whole = is_open && reader.line(at, &line.text);
+            reader.reading.is_whole.push(is_whole);
+            // Pasted text does not show where the lines under a condition end.
+            let is_heading =
+                pattern!("(경우|[라다이]면|때)(에|에는|는)?[ ,:]*$").is_match(&line.text);
+            if is_heading || !is_flat && line.depth > 0 && wording::is_conditional(&line.text) {
+                condition_depth.get_or_insert(line.depth);
+            }
+        }
+    }
+    reader.reading
+}
+
+impl Reader<'_> {
+    fn line(&mut self, at: usize, text: &str) -> bool {
+        let (text, powers) = wording::restore_powers(&wording::normalise(text));
+        let known = self.reading.claims.len();
+        let mut is_whole = true;
+        for sentence in wording::sentences(&text) {
+            self.subjects.clear();
+            for clause in wording::clauses(&sentence) {
+                if !self.clause(at, &clause) {
+                    is_whole = false;
+                    if wording::is_conditional(&clause) {
+                        break;
+                    }
+                }
+            }
+        }
+        if self.reading.claims.len() > known {
+            let guess = |(flat, power)| format!("{flat} is {power}, flattened by copying");
+            self.reading.guesses.extend(powers.into_iter().map(guess));
+        }
+        is_whole
+    }
+
+    /// Whether all of the clause became claims.
+    fn clause(&mut self, line: usize, clause: &str) -> bool {
+        let table = self.names.table;
+        let named = self.names.fields_in(clause);
+        let first_name =
+            pattern!("[A-Za-z_][A-Za-z0-9_]*").find(clause).map_or(clause.len(), |it| it.end());
+        if wording::is_about_answer(&clause[..first_name]) && named.is_empty() {
+            self.topic = None;
+        } else if !wording::is_about_answer(&clause[..first_name])
+            || self.names.at_start(clause).is_some()
+        {
+            self.learn_names(line, clause, &named);
+        }
+        let skeleton = Skeleton::new(clause, &self.names, &self.implied());
+        for (name, quantity) in &skeleton.aliases {
+            self.names.bind(name, vec![quantity.clone()]);
+        }
+        let facts = self.understand(&skeleton);
+        let leading = skeleton.text.split(['은', '는']).next().unwrap_or_default();
+        let mut about: Vec<usize> = (skeleton.terms(leading).iter())
+            .flat_map(|term| term.quantities().into_iter().map(|quantity| quantity.place.field))
+            .collect();
+        about.dedup();
+        if !about.is_empty() {
+            self.topic = Some(about);
+        }
+        let Some(facts) = facts else {
+            let topic = self.topic.as_ref().filter(|_| !wording::is_conditional(clause));
+            self.reading.hints.extend(topic.and_then(|_| hints::find(&skeleton, named)));
+            return false;
+        };
+        let (kept, contradicted): (Vec<Fact>, Vec<Fact>) =
+            facts.into_iter().chain(skeleton.facts.clone()).partition(|fact| table.keeps(fact));
+        // One wrong part puts the reading of the whole clause in doubt.
+        if contradicted.is_empty() {
+            self.reading.claims.extend(kept.into_iter().map(|fact| Claim { line, fact }));
+        } else {
+            self.reading.hints.extend(hints::find(&skeleton, named));
+        }
+        contradicted.is_empty()
+    }
+
+    /// Learns `[a, b]`, and the `n x m` of a grid.
+    fn learn_names(&mut self, line: usize, clause: &str, named: &[usize]) {
+        let table = self.names.table;
+        self.names.bind_rows(clause, self.topic.as_deref().unwrap_or_default());
+        for (name, meant) in &self.names.aliases {
+            for member in meant.iter().filter(|it| it.measure == Measure::Value) {
+                self.reading
+                    .member_names
+                    .entry(member.place.clone())
+                    .or_insert_with(|| name.clone());
+            }
+        }
+        let size = pattern!(r"^ *(\w+?) ?[은는] .*?\b([A-Za-z]) ?[x×*] ?([A-Za-z])(?: |크기|의)");
+        let Some(size) = size.captures(clause).filter(|_| !wording::is_conditional(clause)) else {
+            return;
+        };
+        let grid =
+            named.first().filter(|&&field| table.names[field] == size[1]).map(|&f| Place::field(f));
+        let Some(grid) = grid.filter(|grid| table.has_length(&grid.each())) else { return };
+        let mut facts = vec![Fact::Rectangular(grid.clone())];
+        for (name, length) in [(&size[2], grid.length()), (&size[3], grid.each().length())] {
+            match self.names.at_start(name) {
+                Some((_, meant)) => {
+                    facts.extend(Fact::equal(length.into(), meant[0].clone().into()))
+                }
+                None => self.names.bind(name, vec![length]),
+            }
+        }
+        if facts.iter().all(|fact| table.keeps(fact)) {
+            self.reading.claims.extend(facts.into_iter().map(|fact| Claim { line, fact }));
+        }
+    }
+
+    /// What a clause without a name can be about, where only one thing can be meant.
+    fn implied(&self) -> Implied {
+        let table = self.names.table;
+        let only = |places: Vec<Place>| <[Place; 1]>::try_from(places).ok().map(|[place]| place);
+        if let [subject] = &self.subjects[..] {
+            let place = Some(subject.place.clone()).filter(|_| subject.measure == Measure::Value);
+            let list = Some(Place::field(subject.place.field)).filter(|list| table.is_list(list));
+            return Implied { list, measured: place };
+        }
+        let Some(topic) = &self.topic else { return Implied::default() };
+        let fields = || (0..table.names.len()).map(Place::field);
+        let lists: Vec<Place> = fields().filter(|field| table.is_list(field)).collect();
+        let topical = lists.iter().filter(|list| topic.contains(&list.field)).cloned().collect();
+        let measured =
+            fields().flat_map(|field| [field.each(), field]).filter(|it| table.has_length(it));
+        Implied { list: only(topical).or_else(|| only(lists)), measured: only(measured.collect()) }
+    }
+
+    fn understand(&mut self, skeleton: &Skeleton) -> Option<Vec<Fact>> {
+        let (table, text) = (self.names.table, skeleton.text.as_str());
+        let chains = |text: &str| {
+            let ending = pattern!("(?:입니다|이다|이며|이고|[을를]만족(?:합니다|한다|하며))$");
+            relation::chains(table, skeleton, &ending.replace(text, ""))
+        };
+        let inherited = std::mem::take(&mut self.subjects);
+        if let Some(facts) = chains(text) {
+            return Some(facts);
+        }
+        let named = pattern!(expand(concat!(
+            r"^(?<label>[\p{Hangul},]*?)(?<subjects>{E}(?:(?:,|와|과|,?and){E})*)",
+            "(?:에는|은|는|:|is|are|(?<verb>consist|contain|only|has|does|equals))"
+        )));
+        if let Some(found) = named.captures(text) {
+            let quantity =
+                |term: Expr| if let Expr::Of(quantity) = term { Some(quantity) } else { None };
+            let subjects: Option<Vec<Quantity>> =
+                skeleton.terms(&found["subjects"]).into_iter().map(quantity).collect();
+            if let Some(subjects) = subjects.filter(|all| is_label(table, &found["label"], all)) {
+                self.subjects = subjects;
+                let start = found.name("verb").map_or(found[0].len(), |verb| verb.start());
+                return predicate::read(table, skeleton, &self.subjects, &text[start..]);
+            }
+        }
+        let facts = if !inherited.is_empty() {
+            predicate::read(table, skeleton, &inherited, text.trim_start_matches("이는"))?
+        } else if text.starts_with("중복") {
+            predicate::read(table, skeleton, &[self.implied().list?.value()], text)?
+        } else {
+            return None;
+        };
+        self.subjects = inherited;
+        Some(facts)
+    }
+}
+
+/// Whether the words before a subject only say what it is, as in `섬의 개수 n`. Those that pick
+/// out a part of it end in a particle, or stand before a list.
+fn is_label(table: &Table, words: &str, subjects: &[Quantity]) -> bool {
+    let is_number = |subject: &Quantity| {
+        subject.place.path.is_empty() && table.type_at(&subject.place) == Some(&Type::Int)
+    };
+    pattern!("^(?:모든|주어지는|입력)?(?:정수|자연수)?(?:배열|문자열|행렬|리스트)?$")
+        .is_match(words)
+        || subjects.iter().all(is_number)
+            && !wording::is_conditional(words)
+            && !pattern!("[의는은한인된과와을를중에,]$").is_match(words)
+}

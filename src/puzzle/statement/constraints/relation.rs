@@ -1,0 +1,81 @@
+//! Facts from comparisons, and the chains of them that constraints are written as: `1 ≤ a, b ≤ n`.
+
+use super::skeleton::{Skeleton, expand};
+use crate::puzzle::statement::fact::{Expr, Fact, Measure};
+use crate::puzzle::statement::pattern::pattern;
+use crate::puzzle::statement::table::Table;
+use crate::spec::Type;
+
+/// `expr` as a number, and whether it is an integer. The items of a grid stand for its cells.
+pub fn number(table: &Table, expr: &Expr) -> Option<(Expr, bool)> {
+    match expr {
+        Expr::Number(_) => Some((expr.clone(), true)),
+        Expr::Of(quantity) if quantity.measure != Measure::Value => Some((expr.clone(), true)),
+        Expr::Of(quantity) => {
+            let place = &quantity.place;
+            let place = if place.path.is_empty() { place.clone() } else { table.leaves(place) };
+            let ty = table.type_at(&place).filter(|ty| matches!(ty, Type::Int | Type::Float))?;
+            Some((place.value().into(), *ty == Type::Int))
+        }
+        Expr::Binary(operator, a, b) => {
+            let ((a, a_is_int), (b, b_is_int)) = (number(table, a)?, number(table, b)?);
+            let expr = Expr::Binary(*operator, Box::new(a), Box::new(b));
+            // What is constant and still not a number has overflowed.
+            (!expr.quantities().is_empty()).then_some((expr, a_is_int && b_is_int))
+        }
+    }
+}
+
+/// What `a relation b` says, for one of `≤ < ≥ > = ≠`.
+pub fn compare(table: &Table, a: &Expr, relation: char, b: &Expr) -> Option<Vec<Fact>> {
+    let ((a, a_is_int), (b, b_is_int)) = (number(table, a)?, number(table, b)?);
+    let (a, b) = if matches!(relation, '≥' | '>') { (b, a) } else { (a, b) };
+    if a.quantities().is_empty() && b.quantities().is_empty() {
+        return None;
+    }
+    Some(match relation {
+        '=' => Fact::equal(a, b).into(),
+        '≠' => vec![Fact::Differ(a, b)],
+        '≤' | '≥' => vec![Fact::AtMost(a, b)],
+        _ if a_is_int && b_is_int => vec![Fact::AtMost(a.plus(1), b)],
+        _ => vec![Fact::AtMost(a.clone(), b.clone()), Fact::Differ(a, b)],
+    })
+}
+
+/// The facts of `text`, if it is nothing but chains.
+///
+/// A comma lists several subjects between two bounds, as in `1 ≤ a, b ≤ 9`, or starts a new chain,
+/// as in `0 < a < m, 0 < b < n`. Where it could be either, the text is not read.
+pub fn chains(table: &Table, skeleton: &Skeleton, text: &str) -> Option<Vec<Fact>> {
+    pattern!(expand("^{E}(?:,{E})*(?:[≤<≥>=≠]{E}(?:,{E})*)+$")).find(text)?;
+    let is_relation = |c: char| "≤<≥>=≠".contains(c);
+    let relations: Vec<char> = text.chars().filter(|&c| is_relation(c)).collect();
+    let groups: Vec<&str> = text.split(is_relation).collect();
+    let is_constant = |expr: &Expr| expr.quantities().is_empty();
+    let mut facts = Vec::new();
+    let (mut left, mut links) = (skeleton.terms(groups[0]), 0);
+    for (at, &relation) in relations.iter().enumerate() {
+        let (group, next) = (groups[at + 1], relations.get(at + 1));
+        let mut right = skeleton.terms(group);
+        let mut restart = None;
+        if let Some((first, second)) = group.split_once(',') {
+            let are_subjects = right.iter().all(|expr| matches!(expr, Expr::Of(_)));
+            if !(links == 0 && are_subjects && left.iter().all(is_constant)) {
+                let second = skeleton.terms(second);
+                let starts_chain = next == Some(&'≠') || second.iter().all(is_constant);
+                if next.is_none() || second.len() != 1 || !starts_chain {
+                    return None;
+                }
+                (right, restart) = (skeleton.terms(first), Some(second));
+            }
+        }
+        if left.len() > 1 && right.len() > 1 {
+            return None;
+        }
+        for (a, b) in left.iter().flat_map(|a| right.iter().map(move |b| (a, b))) {
+            facts.extend(compare(table, a, relation, b)?);
+        }
+        (left, links) = restart.map_or((right, links + 1), |second| (second, 0));
+    }
+    Some(facts)
+}

@@ -1,0 +1,89 @@
+//! Brings a line to one spelling, and cuts it into sentences and clauses.
+
+use crate::puzzle::statement::pattern::pattern;
+
+/// `line` with one spelling for each sign.
+pub fn normalise(line: &str) -> String {
+    let mut text = String::new();
+    let mut in_exponent = false;
+    for c in line.trim().chars() {
+        let raised = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip('0'..='9').find(|it| it.0 == c).map(|it| it.1);
+        if raised.is_some() && !in_exponent {
+            text.push('^');
+        }
+        in_exponent = raised.is_some();
+        text.push(match c {
+            '≦' | '⩽' => '≤',
+            '≧' | '⩾' => '≥',
+            '−' | '–' => '-',
+            '“' | '”' => '"',
+            '‘' | '’' => '\'',
+            '∼' => '~',
+            '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
+            _ => raised.unwrap_or(c),
+        });
+    }
+    let signs = [("<=", "≤"), (">=", "≥"), ("!=", "≠"), ("==", "=")];
+    let text = signs.iter().fold(text, |text, (from, to)| text.replace(from, to));
+    let text = pattern!(r"\*\*(\S(?:[^*]*\S)?)\*\*").replace_all(&text, "$1");
+    // The article would pass for a field named `a`.
+    let text = pattern!(r"\b(is|has|are) an? ([a-z]{3})").replace_all(&text, "$1 $2");
+    pattern!(" +").replace_all(&text, " ").into_owned()
+}
+
+/// Copying a page flattens 10⁹ to 109. Gives the line with such bounds raised again, and for each
+/// what it was and what it became.
+pub fn restore_powers(line: &str) -> (String, Vec<(String, String)>) {
+    let flattened = pattern!(concat!(
+        r"(^|[^0-9A-Za-z,.^])(?:(10)([3-9]|1[0-8])|(2)(3[0-2]|6[0-4]))",
+        r"( *(?:$|\.$|[≤<)]|[-+] *[0-9]|, *[^0-9 ]|개?\s*(?:이[상하내]|미만|보다|입니다)|and|or less))"
+    ));
+    let mut changes = Vec::new();
+    let line = flattened.replace_all(line, |found: &regex::Captures<'_>| {
+        let at = if found.get(2).is_some() { 2 } else { 4 };
+        let (base, exponent) = (&found[at], &found[at + 1]);
+        changes.push((format!("{base}{exponent}"), format!("{base}^{exponent}")));
+        format!("{}{base}^{exponent}{}", &found[1], &found[6])
+    });
+    (line.into_owned(), changes)
+}
+
+/// The sentences of a line. A bracket that holds a comparison is one of its own, after its host.
+pub fn sentences(line: &str) -> Vec<String> {
+    let mut sentences = Vec::new();
+    let line = pattern!(r"(다)\.|\.(?: |$)").replace_all(line, "$1\n");
+    let aside = pattern!(r"\((?:단, *)?([^()]*[≤<≥>≠][^()]*)\)");
+    for sentence in line.lines() {
+        let asides = aside.captures_iter(sentence).map(|aside| aside[1].to_owned());
+        let host = aside.replace_all(sentence, "").into_owned();
+        // An aside has the conditions of its host.
+        if is_conditional(&host) {
+            sentences.push(sentence.to_owned());
+        } else {
+            sentences.extend([host].into_iter().chain(asides));
+        }
+    }
+    sentences.retain(|sentence| !sentence.trim().is_empty());
+    sentences
+}
+
+pub fn clauses(sentence: &str) -> Vec<String> {
+    let sentence = pattern!("^ *(?:즉|단|또한|그리고|이때),? ").replace(sentence, "");
+    let joint = pattern!(r"(며|이고|있고|배열로|형태로|형식으로)(?:, *| +)");
+    let sentence = joint.replace_all(&sentence, "$1\n");
+    // As in `1 ≤ k ≤ 200, k는 자연수입니다`.
+    let sentence =
+        pattern!(r"([≤<] *[\w,]+), +([A-Za-z_]\w*?[은는] )").replace_all(&sentence, "$1\n$2");
+    sentence.lines().map(str::to_owned).collect()
+}
+
+/// Whether what follows `text` may hold only sometimes, or be about the answer.
+pub fn is_conditional(text: &str) -> bool {
+    is_about_answer(text)
+        || pattern!(r"경우|[라다이으하되]면|[일을할] ?때|만약|만일|예를|테스트|(?i:\b(?:if|when|unless|except|example|tests?)\b)")
+            .is_match(text)
+}
+
+pub fn is_about_answer(text: &str) -> bool {
+    pattern!(r"(?i:return|answer|output)|리턴|반환|정답|결과|출력").is_match(text)
+}

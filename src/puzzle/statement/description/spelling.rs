@@ -1,0 +1,192 @@
+//! Spells expressions in the input language, where only what comes earlier has a name.
+
+use super::Describer;
+use crate::puzzle::statement::fact::{Expr, Fact, Measure, Operator, Place, Quantity, Step};
+use crate::puzzle::statement::table::identifier;
+use crate::spec::{Type, Value};
+
+/// Where an expression stands.
+#[derive(Clone, Copy)]
+pub enum Site<'a> {
+    /// In a lower or upper bound of this quantity.
+    Bound { of: &'a Quantity, is_upper: bool },
+    /// In a condition at the end of this row, or of the description.
+    Condition(Option<&'a Place>),
+}
+
+pub fn number(number: i128) -> String {
+    let digits = number.unsigned_abs().to_string();
+    let sign = if number < 0 { "-" } else { "" };
+    match digits.len() {
+        7.. if digits.trim_end_matches('0') == "1" => format!("{sign}10^{}", digits.len() - 1),
+        5.. => {
+            let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+            format!("{sign}{}", groups.collect::<Vec<_>>().join("_"))
+        }
+        _ => number.to_string(),
+    }
+}
+
+pub fn literal(value: &Value) -> String {
+    match value {
+        Value::Str(text) => format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"")),
+        other => other.to_string(),
+    }
+}
+
+/// An alphabet, with its runs shortened and any `-` last, where it stands for itself.
+pub fn alphabet(letters: &[char]) -> String {
+    let mut letters = letters.to_vec();
+    letters.sort_by_key(|&c| {
+        (c == '-', !c.is_ascii_lowercase(), !c.is_alphabetic(), !c.is_numeric(), c)
+    });
+    letters.dedup();
+    let runs = letters
+        .chunk_by(|a, b| a.is_alphanumeric() && b.is_alphanumeric() && *a as u32 + 1 == *b as u32);
+    let run = |run: &[char]| match run {
+        [first, _, _, .., last] => format!("{first}-{last}"),
+        short => short.iter().collect(),
+    };
+    literal(&Value::Str(runs.map(run).collect()))
+}
+
+impl Describer<'_> {
+    /// What a comment calls a place: `queries[i][0]`.
+    pub(super) fn place_label(&self, place: &Place) -> String {
+        let index = |(step, letter): (&Step, char)| match step {
+            Step::Each => format!("[{letter}]"),
+            Step::At(position) => format!("[{position}]"),
+        };
+        let indices: String = place.path.iter().zip(('i'..='z').cycle()).map(index).collect();
+        format!("{}{indices}", self.table.names[place.field])
+    }
+
+    pub(super) fn label(&self, quantity: &Quantity) -> String {
+        measured(quantity.measure, self.place_label(&quantity.place))
+    }
+
+    /// The statement's name for a member of a row, or else one that hides no field.
+    pub(super) fn member_name(&self, member: &Place) -> String {
+        let position = match member.path.last() {
+            Some(Step::At(position)) => *position,
+            _ => 0,
+        };
+        let given = self.facts.reading.member_names.get(member).map(|name| identifier(name));
+        let mut name = given.unwrap_or_else(|| format!("x{position}"));
+        while self.table.names.contains(&name) {
+            name.push('_');
+        }
+        name
+    }
+
+    fn name(&self, quantity: &Quantity, site: Site<'_>, is_alone: bool) -> Option<String> {
+        let place = &quantity.place;
+        let (open_row, is_earlier, is_finished) = match site {
+            Site::Bound { of, .. } => {
+                (of.place.parent().map(|it| it.0), *place < of.place, place.field < of.place.field)
+            }
+            Site::Condition(row) => {
+                (row.cloned(), true, row.is_none_or(|row| place.field < row.field))
+            }
+        };
+        let in_row = place.parent().filter(|(row, _)| self.outline.rows.contains_key(row));
+        if in_row.as_ref().is_some_and(|(row, _)| Some(row) == open_row.as_ref()) {
+            return is_earlier.then(|| measured(quantity.measure, self.member_name(place)));
+        }
+        let (field, name) = (Place::field(place.field), &self.table.names[place.field]);
+        let is_filled = self.spans.get(&field.length()).is_some_and(|span| span.0 > 0);
+        let spelled = match (&place.path[..], quantity.measure, site) {
+            _ if !is_finished => return None,
+            ([], ..) => name.clone(),
+            ([Step::At(position)], ..) if in_row.is_some() => format!("{name}[{position}]"),
+            ([Step::Each], Measure::Length, _) if self.grids.contains(&field) && is_filled => {
+                format!("{name}[0]")
+            }
+            // One number that bounds all the items bounds the outermost of them.
+            ([Step::Each], Measure::Value, Site::Bound { of, is_upper })
+                if is_alone
+                    && is_filled
+                    && of.place.path.is_empty()
+                    && self.table.type_at(place) == Some(&Type::Int) =>
+            {
+                format!("{}({name})", if is_upper { "min" } else { "max" })
+            }
+            _ => return None,
+        };
+        Some(measured(quantity.measure, spelled))
+    }
+
+    pub(super) fn spell(&self, expr: &Expr, site: Site<'_>) -> Option<String> {
+        self.spell_within(expr, site, 0, expr.shifted().is_some())
+    }
+
+    /// Brackets `expr` if it binds less tightly than `grip`.
+    fn spell_within(
+        &self,
+        expr: &Expr,
+        site: Site<'_>,
+        grip: u8,
+        is_alone: bool,
+    ) -> Option<String> {
+        let part = |part, grip| self.spell_within(part, site, grip, is_alone);
+        let (own, text) = match expr {
+            Expr::Number(value) => {
+                i64::try_from(*value).ok()?;
+                (if number(*value).contains(['-', '^']) { 2 } else { 4 }, number(*value))
+            }
+            Expr::Of(quantity) => (4, self.name(quantity, site, is_alone)?),
+            Expr::Binary(operator, a, b) => match (operator, &**b) {
+                (Operator::Add, &Expr::Number(term @ ..0)) => {
+                    (1, format!("{} - {}", part(a, 1)?, number(term.checked_neg()?)))
+                }
+                (Operator::Add, _) => (1, format!("{} + {}", part(a, 1)?, part(b, 2)?)),
+                (Operator::Subtract, _) => (1, format!("{} - {}", part(a, 1)?, part(b, 2)?)),
+                (Operator::Multiply, _) => (2, format!("{} * {}", part(a, 2)?, part(b, 3)?)),
+                (Operator::Divide, _) => (2, format!("{} / {}", part(a, 2)?, part(b, 3)?)),
+                (Operator::Power, _) => (3, format!("{}^{}", part(a, 4)?, part(b, 4)?)),
+                (Operator::Min, _) => (4, format!("min({}, {})", part(a, 0)?, part(b, 0)?)),
+                (Operator::Max, _) => (4, format!("max({}, {})", part(a, 0)?, part(b, 0)?)),
+            },
+        };
+        Some(if own < grip { format!("({text})") } else { text })
+    }
+
+    /// The comparisons that no bound has said, about a row's members or else about the fields.
+    pub(super) fn conditions(&mut self, row: Option<&Place>) -> Vec<String> {
+        let mut conditions = Vec::new();
+        for at in 0..self.claims.len() {
+            let (claim, is_said) = &self.claims[at];
+            let quantities = claim.fact.quantities();
+            let is_here =
+                row.is_none_or(|row| quantities.iter().any(|q| q.place.field == row.field));
+            // Chance would never meet a condition on a sum.
+            if *is_said || !is_here || quantities.iter().any(|q| q.measure == Measure::Sum) {
+                continue;
+            }
+            let spell = |expr, grip| self.spell_within(expr, Site::Condition(row), grip, false);
+            let condition = || match &claim.fact {
+                Fact::AtMost(a, b) => Some(format!("{} <= {}", spell(a, 0)?, spell(b, 0)?)),
+                Fact::Differ(a, b) => Some(format!("{} != {}", spell(a, 0)?, spell(b, 0)?)),
+                Fact::Remainder(a, b, rest) => {
+                    Some(format!("{} % {} == {rest}", spell(a, 2)?, spell(b, 3)?))
+                }
+                _ => None,
+            };
+            if let Some(condition) = condition() {
+                self.claims[at].1 = true;
+                if !conditions.contains(&condition) {
+                    conditions.push(condition);
+                }
+            }
+        }
+        conditions
+    }
+}
+
+fn measured(measure: Measure, name: String) -> String {
+    match measure {
+        Measure::Length => format!("len({name})"),
+        Measure::Value => name,
+        Measure::Sum => format!("sum({name})"),
+    }
+}

@@ -1,0 +1,71 @@
+//! Recognises the edges of a tree. Random pairs in their place would almost never be valid.
+
+use super::Describer;
+use super::spelling::Site;
+use crate::puzzle::statement::fact::{Expr, Fact, Place, Step};
+use crate::spec::{Type, Value};
+
+impl Describer<'_> {
+    /// The form of `edges`, if the statement speaks of a tree and every example is one.
+    pub(super) fn tree(&mut self, edges: &Place) -> Option<String> {
+        let (table, edge) = (self.table, edges.each());
+        let is_pairs =
+            table.type_at(&edge.each()) == Some(&Type::Int) && table.fixed_length(&edge) == Some(2);
+        let first = table.seen(&edge.each().value())?.0;
+        let mut lists = table.examples().flat_map(|example| example.values(edges));
+        let is_tree = edges.path.is_empty() && (0..=1).contains(&first) && is_pairs;
+        if !(self.facts.mentions_tree && is_tree && lists.all(|list| spans(list, first))) {
+            return None;
+        }
+        let vertices = Expr::Of(edges.length()).plus(1);
+        let is_always =
+            |a: &Expr, b: &Expr| Fact::equal(a.clone(), b.clone()).iter().all(|it| table.keeps(it));
+        let earlier =
+            (0..edges.field).map(Place::field).flat_map(|field| [field.value(), field.length()]);
+        let count = earlier
+            .filter(|it| self.spans.contains_key(it))
+            .map(Expr::Of)
+            .find(|it| is_always(it, &vertices))?;
+        let spelled = self.spell(&count, Site::Bound { of: &edges.length(), is_upper: true })?;
+
+        // The form implies these claims.
+        let last = count.clone().plus(first - 1);
+        let ends =
+            [Step::Each, Step::At(0), Step::At(1)].map(|step| Expr::Of(edge.then(step).value()));
+        let mut implied =
+            vec![Fact::Differ(ends[1].clone(), ends[2].clone()), Fact::Distinct(edges.clone())];
+        implied.extend(Fact::equal(edges.length().into(), count.plus(-1)));
+        implied.extend(Fact::equal(edge.length().into(), Expr::Number(2)));
+        for end in ends {
+            implied.extend([
+                Fact::AtMost(Expr::Number(first), end.clone()),
+                Fact::AtMost(end, last.clone()),
+            ]);
+        }
+        self.take(|fact| implied.contains(fact).then_some(()));
+        let label = self.place_label(edges);
+        self.guesses.push(format!("{label} is any tree, with the ends of an edge in either order"));
+        Some(format!("tree({spelled}{})", if first == 0 { ", from = 0" } else { "" }))
+    }
+}
+
+/// Whether n edges join up the n + 1 vertices that are numbered from `first`.
+fn spans(edges: &Value, first: i128) -> bool {
+    let edges = edges.as_list().unwrap_or_default();
+    let mut parents: Vec<usize> = (0..=edges.len()).collect();
+    let join = |edge: &Value| {
+        let mut root = |end: &Value| {
+            let mut vertex = usize::try_from(i128::from(end.as_int()?) - first).ok()?;
+            while *parents.get(vertex)? != vertex {
+                parents[vertex] = parents[parents[vertex]];
+                vertex = parents[vertex];
+            }
+            Some(vertex)
+        };
+        let [a, b] = edge.as_list()? else { return None };
+        let (a, b) = (root(a)?, root(b)?);
+        parents[a] = b;
+        (a != b).then_some(())
+    };
+    edges.iter().map(join).all(|joined| joined.is_some())
+}

@@ -1,0 +1,247 @@
+//! What a constraint says, apart from how it is worded.
+
+use crate::spec::Value;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Step {
+    Each,
+    At(usize),
+}
+
+/// A field, or the items that some steps into it reach. Places are ordered as they are described.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub field: usize,
+    pub path: Vec<Step>,
+}
+
+impl Place {
+    pub fn field(field: usize) -> Self {
+        Self { field, path: Vec::new() }
+    }
+
+    pub fn then(&self, step: Step) -> Self {
+        Self { field: self.field, path: [&self.path[..], &[step]].concat() }
+    }
+
+    pub fn each(&self) -> Self {
+        self.then(Step::Each)
+    }
+
+    /// The list that holds it, and where.
+    pub fn parent(&self) -> Option<(Self, Step)> {
+        let (&last, path) = self.path.split_last()?;
+        Some((Self { field: self.field, path: path.to_vec() }, last))
+    }
+
+    pub fn length(&self) -> Quantity {
+        Quantity { place: self.clone(), measure: Measure::Length }
+    }
+
+    pub fn value(&self) -> Quantity {
+        Quantity { place: self.clone(), measure: Measure::Value }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Measure {
+    Length,
+    Value,
+    Sum,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Quantity {
+    pub place: Place,
+    pub measure: Measure,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Power,
+    Min,
+    Max,
+}
+
+impl Operator {
+    fn apply(self, a: i128, b: i128) -> Option<i128> {
+        match self {
+            Self::Add => a.checked_add(b),
+            Self::Subtract => a.checked_sub(b),
+            Self::Multiply => a.checked_mul(b),
+            Self::Divide => a.checked_div_euclid(b),
+            Self::Power => a.checked_pow(b.try_into().ok()?),
+            Self::Min => Some(a.min(b)),
+            Self::Max => Some(a.max(b)),
+        }
+    }
+}
+
+/// The least and the most that something can be.
+pub type Span = (i128, i128);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Expr {
+    Number(i128),
+    Of(Quantity),
+    Binary(Operator, Box<Expr>, Box<Expr>),
+}
+
+impl From<Quantity> for Expr {
+    fn from(quantity: Quantity) -> Self {
+        Self::Of(quantity)
+    }
+}
+
+impl Expr {
+    /// Works out what is constant, and keeps a constant term last.
+    pub fn binary(operator: Operator, a: Self, b: Self) -> Self {
+        match (operator, &a, &b) {
+            (_, &Self::Number(x), &Self::Number(y)) if let Some(z) = operator.apply(x, y) => {
+                Self::Number(z)
+            }
+            (Operator::Add, _, &Self::Number(y)) => a.plus(y),
+            (Operator::Subtract, _, &Self::Number(y)) => a.plus(y.saturating_neg()),
+            _ => Self::Binary(operator, Box::new(a), Box::new(b)),
+        }
+    }
+
+    pub fn plus(self, offset: i128) -> Self {
+        if let Self::Number(number) = self {
+            return Self::Number(number.saturating_add(offset));
+        }
+        let (base, own) = self.split();
+        match own.saturating_add(offset) {
+            0 => base.clone(),
+            sum => Self::Binary(Operator::Add, Box::new(base.clone()), Box::new(Self::Number(sum))),
+        }
+    }
+
+    /// The expression without its constant term, and that term.
+    pub fn split(&self) -> (&Self, i128) {
+        match self {
+            Self::Binary(Operator::Add, base, term) if let Self::Number(term) = **term => {
+                (base, term)
+            }
+            _ => (self, 0),
+        }
+    }
+
+    /// The quantity and the constant, if this is their sum.
+    pub fn shifted(&self) -> Option<(&Quantity, i128)> {
+        match self.split() {
+            (Self::Of(quantity), offset) => Some((quantity, offset)),
+            _ => None,
+        }
+    }
+
+    pub fn quantities(&self) -> Vec<&Quantity> {
+        match self {
+            Self::Number(_) => Vec::new(),
+            Self::Of(quantity) => vec![quantity],
+            Self::Binary(_, a, b) => [a.quantities(), b.quantities()].concat(),
+        }
+    }
+
+    fn visit(&mut self, change: &mut impl FnMut(&mut Quantity)) {
+        match self {
+            Self::Number(_) => {}
+            Self::Of(quantity) => change(quantity),
+            Self::Binary(_, a, b) => [a, b].into_iter().for_each(|part| part.visit(change)),
+        }
+    }
+
+    /// Its span, given those of its quantities. The extremes are taken to lie at the corners.
+    pub fn span(&self, of: &impl Fn(&Quantity) -> Option<Span>) -> Option<Span> {
+        match self {
+            Self::Number(number) => Some((*number, *number)),
+            Self::Of(quantity) => of(quantity),
+            Self::Binary(operator, a, b) => {
+                let ((a, b), (c, d)) = (a.span(of)?, b.span(of)?);
+                let corners = [(a, c), (a, d), (b, c), (b, d)].map(|(x, y)| operator.apply(x, y));
+                let corners: Vec<i128> = corners.into_iter().collect::<Option<_>>()?;
+                Some((*corners.iter().min()?, *corners.iter().max()?))
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fact {
+    AtMost(Expr, Expr),
+    Differ(Expr, Expr),
+    /// The first leaves this remainder when it is divided by the second.
+    Remainder(Expr, Expr, i128),
+    /// It is a natural number. Statements say so even of what they let be 0, so a stated lower
+    /// bound comes first.
+    Natural(Quantity),
+    /// The strings have only these letters.
+    Letters(Place, Vec<char>),
+    Choices(Place, Vec<Value>),
+    /// The values are items of another field.
+    Pick(Place, usize),
+    /// The items or letters all differ.
+    Distinct(Place),
+    Ascending(Place),
+    Descending(Place),
+    /// The items all have one length.
+    Rectangular(Place),
+}
+
+impl Fact {
+    pub fn equal(a: Expr, b: Expr) -> [Self; 2] {
+        [Self::AtMost(a.clone(), b.clone()), Self::AtMost(b, a)]
+    }
+
+    /// The fact with `change` made to each quantity; a place counts as its value.
+    pub fn map(&self, mut change: impl FnMut(&mut Quantity)) -> Self {
+        let mut fact = self.clone();
+        match &mut fact {
+            Self::AtMost(a, b) | Self::Differ(a, b) | Self::Remainder(a, b, _) => {
+                a.visit(&mut change);
+                b.visit(&mut change);
+            }
+            Self::Natural(quantity) => change(quantity),
+            Self::Letters(place, _)
+            | Self::Choices(place, _)
+            | Self::Pick(place, _)
+            | Self::Distinct(place)
+            | Self::Ascending(place)
+            | Self::Descending(place)
+            | Self::Rectangular(place) => {
+                let mut quantity = place.value();
+                change(&mut quantity);
+                *place = quantity.place;
+            }
+        }
+        fact
+    }
+
+    pub fn quantities(&self) -> Vec<Quantity> {
+        let mut quantities = Vec::new();
+        self.map(|quantity| quantities.push(quantity.clone()));
+        quantities
+    }
+}
+
+/// A fact, and the position of the line that states it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Claim {
+    pub line: usize,
+    pub fact: Fact,
+}
+
+/// A range whose subject was not understood, which can still inform a guess.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    pub least: Option<i128>,
+    pub most: i128,
+    /// Its words are those of a length or a number of things.
+    pub counts: bool,
+    /// The fields that its line names, or else the line that it is under.
+    pub fields: Vec<usize>,
+}

@@ -1,0 +1,68 @@
+//! The text of a drafted `puzzle.toml`.
+
+use super::markup::Line;
+use super::pattern::pattern;
+use crate::puzzle::folder::{GUESSED, UNREAD};
+use crate::spec::Value;
+use crate::text::printable;
+
+const HEADER: &str = "\
+# Drafted from the statement's constraints and examples; its story was not read.
+# A comment marked UNREAD is a line that `input` does not say, or not all of.
+# One marked GUESSED is something that `input` says and the statement may not.
+# Correct `input` where it needs it, and delete each mark that you have dealt with.
+";
+
+pub struct Manifest<'a> {
+    pub title: &'a str,
+    pub input: &'a str,
+    /// The lines of the constraints that `input` says in full, and the others.
+    pub read: Vec<&'a str>,
+    pub unread: Vec<&'a str>,
+    /// Guesses about the statement's text.
+    pub guesses: &'a [String],
+    pub modulus: Option<u64>,
+    pub time_limit: Option<u32>,
+}
+
+impl Manifest<'_> {
+    pub fn text(&self) -> String {
+        let string = |text: &str| toml::Value::from(text).to_string();
+        let comments = |marker: &str, lines: &[&str]| -> String {
+            let comment = |line: &&str| {
+                format!("{marker} {}\n", printable(&line.trim().replace('\t', " | ")))
+            };
+            lines.iter().map(comment).collect()
+        };
+        let mut text = format!("{HEADER}\ntitle = {}\n", string(&printable(self.title)));
+        text.extend(self.modulus.map(|modulus| format!("modulus = {modulus}\n")));
+        text.extend(self.time_limit.map(|seconds| format!("time_limit = {seconds}\n")));
+        text += "\n# A brute force or an accepted solution, in this folder; or give `check` --reference.\n";
+        text += "# reference = \"brute.py\"\n\n";
+        if !self.read.is_empty() {
+            text += &format!("# Read in full:\n{}", comments("#  ", &self.read));
+        }
+        text += &format!("input = {}\n", string(self.input));
+        let guesses: Vec<&str> = self.guesses.iter().map(String::as_str).collect();
+        text + &comments(GUESSED, &guesses) + &comments(UNREAD, &self.unread)
+    }
+}
+
+/// The number that the statement asks for the answer modulo, if the results agree.
+pub fn modulus<'a>(lines: impl Iterator<Item = &'a Line>, results: &[Value]) -> Option<u64> {
+    let asked = pattern!(concat!(
+        r"(?:^|[^0-9,+^ ]) *([0-9][0-9,]{3,}) *(?:\([^()]*\) *)?(?:으로|로) *나눈 *나머지(?: *값)?[을를] *(?:return|리턴|반환|구)",
+        r"|(?i:return).*modulo ([0-9][0-9,]{2,}[0-9])(?:\.?$|\. )"
+    ));
+    let found = lines.filter_map(|line| asked.captures(&line.text)).next()?;
+    let modulus: i64 = found.get(1).or(found.get(2))?.as_str().replace(',', "").parse().ok()?;
+    let is_reduced = |result: &Value| result.as_int().is_some_and(|result| result < modulus);
+    (modulus >= 2 && results.iter().all(is_reduced)).then_some(modulus as u64)
+}
+
+/// The seconds that the judge allows, unless it has stricter tests whose limit it does not tell.
+pub fn time_limit(lines: &[Line]) -> Option<u32> {
+    let stated = pattern!(r"^ *정확성 *테스트 *: *([1-9][0-9]?) *초 *$");
+    let seconds = lines.iter().find_map(|line| stated.captures(&line.text))?[1].parse().ok()?;
+    lines.iter().all(|line| !line.text.contains("효율성")).then_some(seconds)
+}
