@@ -3,7 +3,7 @@
 //! Files are read, never mapped: a mapped file that shrinks kills the process with a signal.
 
 use std::fs::File;
-use std::io::{self, Read, Seek};
+use std::io::{self, BufReader, Read, Seek};
 
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytes;
@@ -119,7 +119,9 @@ impl<'a> Source<'a> {
             }
             Some(_) => {
                 let head = io::Cursor::new(source.unread().to_vec());
-                source.origin = Origin::stream(DecodeReaderBytes::new(head.chain(source.origin)));
+                // Asked for under four bytes, the decoder drops part of a last, broken character.
+                let decoder = BufReader::new(DecodeReaderBytes::new(head.chain(source.origin)));
+                source.origin = Origin::stream(decoder);
                 (source.filled, source.ended, source.length) = (0, false, None);
             }
             None => {}
@@ -252,6 +254,14 @@ mod tests {
         file.set_len(50_000).unwrap();
         let error = source.fill(100_000).unwrap_err();
         assert!(error.to_string().contains("shrank"), "{error}");
+    }
+
+    #[test]
+    fn half_a_utf_16_character_at_the_end_is_a_whole_replacement() {
+        let (progress, tuning) = (Progress::default(), Tuning { chunk: 1, ..Tuning::default() });
+        let origin = Origin::stream(&b"\xFF\xFE1\x002"[..]);
+        let mut source = Source::new(origin, tuning, &progress).unwrap();
+        assert_eq!(source.fill(10).unwrap(), "1\u{FFFD}".as_bytes());
     }
 
     #[test]
