@@ -124,6 +124,10 @@ impl Table {
         (least == most).then_some(least as usize)
     }
 
+    pub fn are_equal(&self, a: &Expr, b: &Expr) -> bool {
+        Fact::equal(a.clone(), b.clone()).iter().all(|fact| self.keeps(fact))
+    }
+
     /// Whether every example keeps `fact`. Items of lists are compared position by position.
     pub fn keeps(&self, fact: &Fact) -> bool {
         let quantities = fact.quantities();

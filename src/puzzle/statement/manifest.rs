@@ -17,8 +17,8 @@ pub struct Manifest<'a> {
     pub title: &'a str,
     pub input: &'a str,
     /// The lines of the constraints that `input` says in full, and the others.
-    pub read: Vec<&'a str>,
-    pub unread: Vec<&'a str>,
+    pub read: Vec<String>,
+    pub unread: Vec<String>,
     /// Guesses about the statement's text.
     pub guesses: &'a [String],
     pub modulus: Option<u64>,
@@ -28,8 +28,8 @@ pub struct Manifest<'a> {
 impl Manifest<'_> {
     pub fn text(&self) -> String {
         let string = |text: &str| toml::Value::from(text).to_string();
-        let comments = |marker: &str, lines: &[&str]| -> String {
-            let comment = |line: &&str| {
+        let comments = |marker: &str, lines: &[String]| -> String {
+            let comment = |line: &String| {
                 format!("{marker} {}\n", printable(&line.trim().replace('\t', " | ")))
             };
             lines.iter().map(comment).collect()
@@ -43,8 +43,7 @@ impl Manifest<'_> {
             text += &format!("# Read in full:\n{}", comments("#  ", &self.read));
         }
         text += &format!("input = {}\n", string(self.input));
-        let guesses: Vec<&str> = self.guesses.iter().map(String::as_str).collect();
-        text + &comments(GUESSED, &guesses) + &comments(UNREAD, &self.unread)
+        text + &comments(GUESSED, self.guesses) + &comments(UNREAD, &self.unread)
     }
 }
 

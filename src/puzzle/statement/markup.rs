@@ -60,6 +60,8 @@ struct Page {
     /// The cells so far of the row that is open.
     cells: Option<Vec<String>>,
     in_sample: bool,
+    /// Inside a paragraph or an item, a line end is a blank. Outside, the text is Markdown.
+    in_block: bool,
 }
 
 fn html(text: &str) -> Vec<Line> {
@@ -113,7 +115,8 @@ impl Page {
                     b"ul" | b"ol" if opens => self.depth += 1,
                     b"ul" | b"ol" => self.depth = self.depth.saturating_sub(1),
                     b"pre" => self.in_sample = opens,
-                    _ => {}
+                    b"br" | b"hr" | b"div" => {}
+                    _ => self.in_block = opens,
                 }
             }
             _ => {}
@@ -127,6 +130,7 @@ impl Page {
                     let text = std::mem::take(&mut self.line);
                     self.lines.push(Line { text, depth: self.depth });
                 }
+                '\n' if self.in_block => self.line.push(' '),
                 '\n' => self.end_line(),
                 _ => self.line.push(c),
             }
@@ -140,9 +144,14 @@ impl Page {
             return;
         }
         let text = std::mem::take(&mut self.line);
-        let text = pattern!(r"\^\((\w+)\)").replace_all(text.trim(), "^$1").into_owned();
-        if !text.is_empty() {
-            self.lines.push(Line { text, depth: self.depth });
+        let text = pattern!(r"\^\((\w+)\)").replace_all(&text, "^$1");
+        if !text.trim().is_empty() {
+            let plain = Line { text: text.trim().to_owned(), depth: self.depth };
+            self.lines.push(if self.in_block || self.depth > 0 || text.contains('\t') {
+                plain
+            } else {
+                markdown(&text)
+            });
         }
     }
 }

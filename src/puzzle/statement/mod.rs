@@ -63,7 +63,10 @@ pub fn draft(text: &str, name: &str) -> Result<Draft, Diagnostic> {
     let reading = constraints::read(&table, &sections.story, lines);
     let told = || sections.story.iter().chain(lines);
     let mentions_tree = told().any(|line| pattern!(r"트리|(?i:\btree\b)").is_match(&line.text));
-    let facts = Facts { table: &table, reading: &reading, layout: &layout, mentions_tree };
+    let grid = pattern!(r"격자|지도|[^키]보드|미로|[직정]사각|(?i:\b(?:grid|board|map|maze)\b)");
+    let mentions_grid = told().any(|line| grid.is_match(&line.text));
+    let facts =
+        Facts { table: &table, reading: &reading, layout: &layout, mentions_tree, mentions_grid };
     let description = description::describe(facts).map_err(|trouble| {
         Diagnostic::new(format!("no description was found that fits the examples: {trouble}"))
             .with_help(
@@ -73,12 +76,16 @@ pub fn draft(text: &str, name: &str) -> Result<Draft, Diagnostic> {
 
     let (mut read, mut unread) = (Vec::new(), Vec::new());
     for (at, line) in lines.iter().enumerate() {
-        let is_said = reading.is_whole[at] && !description.unsaid.contains(&at);
-        if is_said { &mut read } else { &mut unread }.push(line.text.as_str());
+        if reading.is_whole[at] && !description.unsaid.contains(&at) {
+            read.push(line.text.clone());
+        } else if reading.contradicted.contains(&at) {
+            unread.push(format!("{} (an example breaks this)", line.text));
+        } else {
+            unread.push(line.text.clone());
+        }
     }
-    let in_story =
-        sections.story.iter().filter(|line| pattern!("[≤≦≥≧]|<=|^ *단,").is_match(&line.text));
-    unread.extend(sections.subtask.iter().chain(in_story).map(|line| line.text.as_str()));
+    let in_story = sections.story.iter().filter(|line| constraints::may_constrain(&line.text));
+    unread.extend(sections.subtask.iter().chain(in_story).map(|line| line.text.clone()));
     let manifest = Manifest {
         title: sections.title.as_deref().unwrap_or(name),
         input: &description.text,

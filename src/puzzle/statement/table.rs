@@ -25,7 +25,7 @@ struct Cells {
 /// The table and its results, unless the statement has none.
 pub fn find(sections: &Sections) -> Result<Option<(Table, Vec<Value>)>, Diagnostic> {
     let Sections { examples, constraints, rest, story, .. } = sections;
-    let mut cells = upright(examples);
+    let mut cells = upright(examples).or_else(|| labelled(examples, constraints));
     for lines in [examples, constraints, rest, story] {
         if cells.is_none() {
             cells = across(lines, std::ptr::eq(lines, examples))?;
@@ -162,6 +162,21 @@ fn upright(lines: &[Line]) -> Option<Cells> {
     let is_whole = (2..MAX_FIELDS).contains(&first.len()) && is_result(first.last()?);
     (is_whole && names.iter().all(|other| other == first))
         .then(|| Cells { names: first.clone(), rows })
+}
+
+/// Pairs of lines `입력: …` and `출력: …`, for one parameter, which the constraints name first.
+fn labelled(lines: &[Line], constraints: &[Line]) -> Option<Cells> {
+    let cells = |label: &'static str| {
+        let cells = lines.iter().filter_map(move |line| line.text.trim().strip_prefix(label));
+        cells.map(|cell| cell.trim().to_owned())
+    };
+    let rows: Vec<Vec<String>> =
+        cells("입력:").zip(cells("출력:")).map(|(a, b)| vec![a, b]).collect();
+    let name =
+        constraints.iter().find_map(|line| pattern!("[A-Za-z_][A-Za-z0-9_]*").find(&line.text))?;
+    let is_paired = cells("입력:").count() == cells("출력:").count();
+    (is_paired && !rows.is_empty())
+        .then(|| Cells { names: vec![name.as_str().into(), "result".into()], rows })
 }
 
 /// A column with any bare word in it holds strings without their quotes.

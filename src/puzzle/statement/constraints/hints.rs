@@ -17,6 +17,8 @@ pub fn find(skeleton: &Skeleton, fields: Vec<usize>) -> Option<Hint> {
     let least =
         number(lower).map(|least| least.saturating_add(lower.is_some_and(is_strict).into()));
     let most = number(upper)?.saturating_sub(upper.is_some_and(is_strict).into());
-    let counts = pattern!(expand("길이|개수|크기|높이|{E}(?:개|명|대|글자|자리)")).is_match(text);
-    Some(Hint { least, most, counts, fields })
+    let counts =
+        pattern!(expand("길이|개수|크기|의수는|{E}(?:개|명|대|글자|자리|문제)")).is_match(text);
+    let is_of_a_total = pattern!("합[은이]|총합").is_match(text);
+    (!is_of_a_total).then_some(Hint { least, most, counts, fields })
 }

@@ -14,7 +14,7 @@ mod skeleton;
 mod terms;
 mod wording;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::fact::{Claim, Expr, Fact, Hint, Measure, Place, Quantity};
 use super::markup::Line;
@@ -33,6 +33,8 @@ pub struct Reading {
     pub claims: Vec<Claim>,
     /// For each line, whether all of it became claims.
     pub is_whole: Vec<bool>,
+    /// The lines that an example breaks, as far as they were understood.
+    pub contradicted: BTreeSet<usize>,
     pub hints: Vec<Hint>,
     pub guesses: Vec<String>,
     /// What the statement calls the members of rows.
@@ -53,8 +55,10 @@ pub fn read(table: &Table, story: &[Line], lines: &[Line]) -> Reading {
     let mut names = Names { table, aliases: BTreeMap::new() };
     for line in story.iter().take(MAX_LINES).filter(fits) {
         let sentences = wording::sentences(&wording::normalise(&line.text));
+        let mut topic = Vec::new();
         for sentence in sentences.iter().filter(|it| !wording::is_conditional(it)) {
-            names.bind_rows(sentence, &[]);
+            names.bind_rows(sentence, &topic);
+            topic = names.fields_in(sentence);
         }
     }
     // A name may be used above the line that defines it, so the first pass only learns names.
@@ -73,9 +77,12 @@ pub fn read(table: &Table, story: &[Line], lines: &[Line]) -> Reading {
             let is_whole = is_open && reader.line(at, &line.text);
             reader.reading.is_whole.push(is_whole);
             // Pasted text does not show where the lines under a condition end.
+            let text = wording::normalise(&line.text);
             let is_heading =
-                pattern!("(경우|[라다이]면|때)(에|에는|는)?[ ,:]*$").is_match(&line.text);
-            if is_heading || !is_flat && line.depth > 0 && wording::is_conditional(&line.text) {
+                pattern!("(경우|[라다이]면|때)(에|에는|는)?[ ,:]*$|^(?i:if|when) .*[:,]$")
+                    .is_match(&text);
+            // In the middle of a line, 때 mostly describes a noun.
+            if is_heading || line.depth > 0 && wording::is_conditional(&text.replace('때', "")) {
                 condition_depth.get_or_insert(line.depth);
             }
         }
@@ -143,6 +150,7 @@ impl Reader<'_> {
         if contradicted.is_empty() {
             self.reading.claims.extend(kept.into_iter().map(|fact| Claim { line, fact }));
         } else {
+            self.reading.contradicted.insert(line);
             self.reading.hints.extend(hints::find(&skeleton, named));
         }
         contradicted.is_empty()
@@ -160,8 +168,12 @@ impl Reader<'_> {
                     .or_insert_with(|| name.clone());
             }
         }
-        let size = pattern!(r"^ *(\w+?) ?[은는] .*?\b([A-Za-z]) ?[x×*] ?([A-Za-z])(?: |크기|의)");
-        let Some(size) = size.captures(clause).filter(|_| !wording::is_conditional(clause)) else {
+        let size = pattern!(
+            r"^ *(\w+?) ?[은는] (?:[\p{Hangul} ]+ )?([A-Za-z]|[0-9]+) ?[x×*] ?([A-Za-z]|[0-9]+) ?(?:크기|배열|의)"
+        );
+        let is_plain =
+            !wording::is_conditional(clause) && !pattern!("최[대소]|이[상하]").is_match(clause);
+        let Some(size) = size.captures(clause).filter(|_| is_plain) else {
             return;
         };
         let grid =
@@ -169,10 +181,9 @@ impl Reader<'_> {
         let Some(grid) = grid.filter(|grid| table.has_length(&grid.each())) else { return };
         let mut facts = vec![Fact::Rectangular(grid.clone())];
         for (name, length) in [(&size[2], grid.length()), (&size[3], grid.each().length())] {
-            match self.names.at_start(name) {
-                Some((_, meant)) => {
-                    facts.extend(Fact::equal(length.into(), meant[0].clone().into()))
-                }
+            let named = self.names.at_start(name).map(|(_, meant)| meant[0].clone().into());
+            match name.parse().ok().map(Expr::Number).or(named) {
+                Some(size) => facts.extend(Fact::equal(length.into(), size)),
                 None => self.names.bind(name, vec![length]),
             }
         }
@@ -211,7 +222,7 @@ impl Reader<'_> {
         }
         let named = pattern!(expand(concat!(
             r"^(?<label>[\p{Hangul},]*?)(?<subjects>{E}(?:(?:,|와|과|,?and){E})*)",
-            "(?:에는|은|는|:|is|are|(?<verb>consist|contain|only|has|does|equals))"
+            "(?:에는|은|는|:|is|are|(?<verb>에중복|consist|contain|only|has|does|equals))"
         )));
         if let Some(found) = named.captures(text) {
             let quantity =
@@ -221,7 +232,12 @@ impl Reader<'_> {
             if let Some(subjects) = subjects.filter(|all| is_label(table, &found["label"], all)) {
                 self.subjects = subjects;
                 let start = found.name("verb").map_or(found[0].len(), |verb| verb.start());
-                return predicate::read(table, skeleton, &self.subjects, &text[start..]);
+                return predicate::read(
+                    table,
+                    skeleton,
+                    &self.subjects,
+                    text[start..].trim_start_matches('에'),
+                );
             }
         }
         let facts = if !inherited.is_empty() {
@@ -247,4 +263,9 @@ fn is_label(table: &Table, words: &str, subjects: &[Quantity]) -> bool {
         || subjects.iter().all(is_number)
             && !wording::is_conditional(words)
             && !pattern!("[의는은한인된과와을를중에,]$").is_match(words)
+}
+
+/// Whether a line of the story has the look of a constraint.
+pub fn may_constrain(line: &str) -> bool {
+    pattern!("[≤≦≥≧]|<=|^ *단,").is_match(line) && !wording::is_about_answer(line)
 }

@@ -60,9 +60,10 @@ impl Names<'_> {
         for row in pattern!(r"[\[(]([^\[\]()]+,[^\[\]()]+)[\])]").captures_iter(line) {
             let (whole, before) = (&row[0], &line[..row.get_match().start()]);
             let Some(members) = members(&row[1]) else { continue };
-            let follows_name = before.ends_with(is_name_part);
-            if follows_name || whole.starts_with('(') && !before.trim_end().ends_with("순서대로")
-            {
+            // Neither an index nor one row of several, as in `[[a, b], [c, d]]`, names every row.
+            let is_inner = before.ends_with(is_name_part)
+                || before.matches('[').count() > before.matches(']').count();
+            if is_inner || whole.starts_with('(') && !before.trim_end().ends_with("순서대로") {
                 continue;
             }
             let named = self.fields_in(before);
@@ -70,7 +71,8 @@ impl Names<'_> {
             let rows: Vec<Place> =
                 fields.iter().filter_map(|&f| self.row(f, members.len())).collect();
             // Of several fields, only those that are joined by "and" share the row.
-            let are_joined = pattern!(r"^ *\w+?(과|와|,| and) +\w+").is_match(before);
+            let are_joined =
+                named.is_empty() || pattern!(r"^ *\w+?(과|와|,| and) +\w+").is_match(before);
             // A later mention, such as "[b, a] is not given", defines nothing.
             let is_bound = |name: &&str| {
                 let meant = self.aliases.get(*name).into_iter().flatten();

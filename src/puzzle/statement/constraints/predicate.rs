@@ -55,10 +55,20 @@ pub fn read(
 
 impl Predicate<'_> {
     fn phrase(&mut self, meaning: Meaning, phrase: &Captures<'_>) -> Option<()> {
-        if meaning == Meaning::Same && self.subjects.len() > 1 {
-            for pair in self.subjects.windows(2) {
-                let (a, b) = (self.measured(&pair[0], "")?, self.measured(&pair[1], "")?);
-                self.facts.extend(compare(self.table, &a.into(), '=', &b.into())?);
+        let are_single = self.subjects.iter().all(|it| {
+            it.place.path.last() != Some(&Step::Each) && !self.table.has_length(&it.place)
+        });
+        let relation = match meaning {
+            Meaning::Same => Some('='),
+            Meaning::Distinct if are_single => Some('≠'),
+            _ => None,
+        };
+        if let Some(relation) = relation.filter(|_| self.subjects.len() > 1) {
+            for (at, a) in self.subjects.iter().enumerate() {
+                for b in &self.subjects[at + 1..] {
+                    let (a, b) = (self.measured(a, "")?, self.measured(b, "")?);
+                    self.facts.extend(compare(self.table, &a.into(), relation, &b.into())?);
+                }
             }
             return Some(());
         }
@@ -119,6 +129,9 @@ impl Predicate<'_> {
             (Meaning::Filler | Meaning::Noun, _) => Some(Vec::new()),
             (Meaning::Length, _) => (is_value && table.has_length(place)).then(Vec::new),
             (Meaning::Is(relation), [term]) => compare(table, &measured()?, relation, term),
+            (Meaning::Offset(sign), [base, Expr::Number(by)]) => {
+                compare(table, &measured()?, '=', &base.clone().plus(by.checked_mul(sign)?))
+            }
             (Meaning::Between, [least, most]) => Some(
                 [
                     compare(table, &measured()?, '≥', least)?,
@@ -143,11 +156,26 @@ impl Predicate<'_> {
                 self.choices(&table.leaves(place), &phrase["list"])
             }
             (Meaning::MadeOf, _) if is_value => self.made_of(&table.leaves(place), &phrase["list"]),
-            // Of several subjects, it may be that they differ from each other.
-            (Meaning::Distinct, _) if self.subjects.len() == 1 || phrase[0].starts_with("중복") =>
-            {
+            (Meaning::Distinct, [] | [Expr::Number(2)]) => {
                 let whole = is_value.then(|| place.clone()).filter(|it| table.has_length(it));
-                one(Fact::Distinct(holder.or(whole)?))
+                // The cells of a grid may be meant to differ across its lines too.
+                let is_flat = |list: &Place| {
+                    let item = list.each();
+                    !table.is_list(&item)
+                        || table.fixed_length(&item).is_some_and(|width| width < 4)
+                };
+                let holder = holder.filter(|it| it.path.is_empty() || whole.is_some());
+                if pattern!("^(?:중복[된이]|중복되는|같은|동일한|has|contains)")
+                    .is_match(&phrase[0])
+                {
+                    // The repeats may be in the subject or among the subjects.
+                    one(Fact::Distinct(whole.xor(holder).filter(is_flat)?))
+                } else {
+                    // Several subjects may be said to differ from each other.
+                    one(Fact::Distinct(holder.or(list).filter(|it| {
+                        self.subjects.len() == 1 && it.path.is_empty() && is_flat(it)
+                    })?))
+                }
             }
             (Meaning::Same, _) if subject.measure == Measure::Length => {
                 one(Fact::Rectangular(place.parent().filter(|it| it.1 == Step::Each)?.0))

@@ -1,7 +1,7 @@
 //! Facts from comparisons, and the chains of them that constraints are written as: `1 ≤ a, b ≤ n`.
 
 use super::skeleton::{Skeleton, expand};
-use crate::puzzle::statement::fact::{Expr, Fact, Measure};
+use crate::puzzle::statement::fact::{Expr, Fact, Measure, Operator};
 use crate::puzzle::statement::pattern::pattern;
 use crate::puzzle::statement::table::Table;
 use crate::spec::Type;
@@ -30,7 +30,13 @@ pub fn number(table: &Table, expr: &Expr) -> Option<(Expr, bool)> {
 pub fn compare(table: &Table, a: &Expr, relation: char, b: &Expr) -> Option<Vec<Fact>> {
     let ((a, a_is_int), (b, b_is_int)) = (number(table, a)?, number(table, b)?);
     let (a, b) = if matches!(relation, '≥' | '>') { (b, a) } else { (a, b) };
-    if a.quantities().is_empty() && b.quantities().is_empty() {
+    // A grid whose size is `n x m` does not have that many lines.
+    let is_area = |size: &Expr, product: &Expr| {
+        matches!(size, Expr::Of(it) if it.measure == Measure::Length && table.has_length(&it.place.each()))
+            && matches!(product, Expr::Binary(Operator::Multiply, a, b) if matches!((&**a, &**b), (Expr::Of(_), Expr::Of(_))))
+    };
+    if a.quantities().is_empty() && b.quantities().is_empty() || is_area(&a, &b) || is_area(&b, &a)
+    {
         return None;
     }
     Some(match relation {

@@ -7,6 +7,7 @@ use super::names::{Names, is_name_part, members};
 use super::terms::Cursor;
 use crate::puzzle::statement::fact::{Expr, Fact, Measure, Place, Quantity};
 use crate::puzzle::statement::pattern::pattern;
+use crate::spec::Type;
 
 /// Where the private-use characters of each kind of item start.
 const TERMS: u32 = 0xE000;
@@ -123,6 +124,21 @@ impl Skeleton {
     /// A subject that leaves its field unsaid. It stands first, or after the first bound.
     fn unnamed(&self, cursor: &mut Cursor<'_>, implied: &Implied) -> Option<Vec<Expr>> {
         pattern!(expand("^(?:{E}[≤<])?$")).find(&self.text)?;
+        // "All elements" and "the strings" may reach past the last field that was named.
+        let table = cursor.names.table;
+        let fields = || (0..table.names.len()).map(Place::field);
+        let rivals = match pattern!("^(?:모든 ?)?(문자열)|^(?:모든|(?i:all|every))")
+            .captures(cursor.rest)
+        {
+            Some(it) if it.get(1).is_some() => {
+                fields().filter(|f| table.type_at(&table.leaves(f)) == Some(&Type::Str)).count()
+            }
+            Some(_) => fields().filter(|field| table.is_list(field)).count(),
+            None => 0,
+        };
+        if rivals > 1 {
+            return None;
+        }
         let english = |it: &mut Cursor<'_>| {
             it.eat(pattern!(r"^(?i:each|every|all) (?:element|item|value)s?\b"))?;
             Some(implied.list.as_ref()?.each().value())

@@ -62,6 +62,11 @@ impl<'a> Cursor<'a> {
         while let Some((sign, factor)) =
             self.attempt(|it| Some((it.eat(pattern!("^(?:[*×/]|x )"))?, it.power(depth)?)))
         {
+            // `10 x 10` is the size of a grid, where `2 x 10^5` is a number.
+            let is_small = |it: &Expr| matches!(it, Expr::Number(..10_000));
+            if sign != "/" && is_small(&product) && is_small(&factor) {
+                return None;
+            }
             let operator = if sign == "/" { Operator::Divide } else { Operator::Multiply };
             product = Expr::binary(operator, product, factor);
         }
@@ -182,6 +187,9 @@ impl<'a> Cursor<'a> {
             quantity = next;
         }
         self.eat(pattern!("^(?:의 ?)?범위"));
+        if pattern!("^ +(?:배열|문자열|리스트)(?:에는|은|는)").is_match(self.rest) {
+            self.eat(pattern!("^(?:배열|문자열|리스트)"));
+        }
         quantity
     }
 
@@ -198,7 +206,15 @@ impl<'a> Cursor<'a> {
                 .then(|| place.length())
                 .filter(|_| !self.rest.starts_with(is_name_part));
         }
-        self.eat(pattern!("^(?:배열|문자열|리스트)? ?(?:의|에 ?(?:들어 ?있는|담긴|있는))?"));
+        self.eat(if is_list { pattern!("^(?:배열|리스트)") } else { pattern!("^문자열") });
+        let is_inside =
+            self.eat(pattern!("^(?:의|에 ?(?:들어 ?있는|담긴|있는))")).is_some_and(|it| it != "의");
+        // "The numbers in it" are its items only if they are all numbers.
+        let noun = pattern!("^ *(?:각 ?|모든 ?)?(?:(문자열)|숫자|정수|수)").captures(self.rest);
+        let has_strings = table.type_at(&table.leaves(place)) == Some(&Type::Str);
+        if noun.is_some_and(|noun| noun.get(1).is_some() != has_strings) {
+            return None;
+        }
         let count = pattern!(concat!(
             r"^(?:(?:원소|숫자|정수|문자열|행)들?의? ?(?:개수|수)|(?:세로 ?(?:\(행\))?|행) ?(?:길이|크기))"
         ));
@@ -214,13 +230,21 @@ impl<'a> Cursor<'a> {
             Some(Quantity { place: place.clone(), measure: Measure::Sum })
         } else if is_list && self.eat(item).is_some() {
             Some(place.each().value())
-        } else if is_list && self.eat(leaf).is_some() {
+        } else if is_list
+            && self
+                .eat(if is_inside {
+                    pattern!("^(?:각|모든)? ?(?:숫자|정수|수|값|문자열)들?")
+                } else {
+                    leaf
+                })
+                .is_some()
+        {
             Some(table.leaves(place).value())
         } else if has_length && self.eat(pattern!("^(?:길이|크기|자릿수)")).is_some() {
             Some(place.length())
         } else {
             let value = if has_length { pattern!("^값") } else { pattern!("^(?:값|크기)") };
-            self.eat(value).filter(|_| !is_list).map(|_| place.value())
+            self.eat(value).filter(|_| !is_list || !place.path.is_empty()).map(|_| place.value())
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::puzzle::statement::pattern::pattern;
 pub fn normalise(line: &str) -> String {
     let mut text = String::new();
     let mut in_exponent = false;
-    for c in line.trim().chars() {
+    for c in line.trim().chars().filter(|&c| c == '\t' || !c.is_control()) {
         let raised = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().zip('0'..='9').find(|it| it.0 == c).map(|it| it.1);
         if raised.is_some() && !in_exponent {
             text.push('^');
@@ -26,6 +26,18 @@ pub fn normalise(line: &str) -> String {
     let signs = [("<=", "≤"), (">=", "≥"), ("!=", "≠"), ("==", "=")];
     let text = signs.iter().fold(text, |text, (from, to)| text.replace(from, to));
     let text = pattern!(r"\*\*(\S(?:[^*]*\S)?)\*\*").replace_all(&text, "$1");
+    let no_repeats =
+        pattern!(r"^(?:\p{Hangul}+ )?i, ?j에 대해,? i ?≠ ?j ?이면,? (\w+)\[i\] ?≠ ?(\w+)\[j\]");
+    let text =
+        no_repeats.replace(&text, |found: &regex::Captures<'_>| match found[1] == found[2] {
+            true => format!("{}의 원소는 서로 다른 값", &found[1]),
+            false => found[0].to_owned(),
+        });
+    // "Let its members be a and b" is a definition, not a condition.
+    let definition =
+        pattern!(r"(?:차례대로 |순서대로 |\[)(\w+?(?:, ?\w+?)+)\]?이?라고? (?:할|했을) 때");
+    let text = definition.replace(&text, "[$1] 형태");
+    let text = pattern!(r"\b(min|max) ?[{(]([^{}()]*)[})]").replace_all(&text, "$1($2)");
     // The article would pass for a field named `a`.
     let text = pattern!(r"\b(is|has|are) an? ([a-z]{3})").replace_all(&text, "$1 $2");
     pattern!(" +").replace_all(&text, " ").into_owned()

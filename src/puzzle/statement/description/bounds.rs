@@ -60,6 +60,9 @@ impl Describer<'_> {
         }
         let (mut least, most) = (self.tightest(lower, false), self.tightest(upper, true));
         let step = self.step(of, &mut least);
+        if least == most {
+            self.fixed.insert(of.clone(), least.clone());
+        }
         if let Some((least, most)) = self.span(&least).zip(self.span(&most)) {
             self.spans.insert(of.clone(), (least.0, most.1));
         }
@@ -103,10 +106,17 @@ impl Describer<'_> {
         limits
     }
 
+    /// `expr` with a quantity that can only be one thing replaced by that.
+    fn resolved(&self, expr: &Expr) -> Expr {
+        let fixed = expr.shifted().and_then(|(of, by)| Some(self.fixed.get(of)?.clone().plus(by)));
+        fixed.unwrap_or_else(|| expr.clone())
+    }
+
     /// One bound that does the work of all, without those that another makes idle.
     fn tightest(&self, mut limits: Vec<Expr>, is_upper: bool) -> Expr {
         let is_within = |a: &Expr, b: &Expr| {
             let (small, large) = if is_upper { (a, b) } else { (b, a) };
+            let (small, large) = (&self.resolved(small), &self.resolved(large));
             let ((base, by), (other_base, other_by)) = (small.split(), large.split());
             base == other_base && by <= other_by
                 || self.span(small).zip(self.span(large)).is_some_and(|(a, b)| a.1 <= b.0)

@@ -78,7 +78,8 @@ impl Describer<'_> {
 
     fn row(&mut self, place: &Place, width: usize) -> String {
         let fixed = Fact::equal(place.length().into(), Expr::Number(width as i128));
-        if fixed.map(|fact| self.says(&fact)) != [true; 2] {
+        let is_named = self.facts.reading.member_names.contains_key(&place.then(Step::At(0)));
+        if fixed.map(|fact| self.says(&fact)) != [true; 2] && !is_named {
             self.guesses.push(format!("{} is {width}", self.label(&place.length())));
         }
         self.spans.insert(place.length(), (width as i128, width as i128));
@@ -146,7 +147,8 @@ impl Describer<'_> {
     /// The form of a list whose items share a length that varies from input to input.
     fn grid(&mut self, place: &Place, rows: &str) -> Option<String> {
         let line = place.each();
-        let is_square = self.outline.squares.contains(place);
+        let square = self.outline.squares.get(place).copied();
+        let is_square = square.is_some();
         let rectangular = Fact::Rectangular(place.clone());
         let is_stated = is_square || self.claims.iter().any(|it| it.0.fact == rectangular);
         // A grid has no room for what is said of its lines as wholes.
@@ -160,7 +162,7 @@ impl Describer<'_> {
         let is_fixed = self.table.fixed_length(&line).is_some_and(|width| {
             let fixed = Fact::equal(line.length().into(), Expr::Number(width as i128));
             fixed.iter().all(|fact| self.claims.iter().any(|it| it.0.fact == *fact))
-        });
+        }) || self.looks_fixed(&line).is_some();
         let is_likely = !is_listed && self.table.has_length(&line) && self.looks_rectangular(place);
         if self.outline.rows.contains_key(&line)
             || !is_square && (is_fixed || !is_stated && !is_likely)
@@ -174,7 +176,9 @@ impl Describer<'_> {
         } else {
             format!("cols = {}", self.range(&line.length()))
         };
-        if !is_stated {
+        if square == Some(false) {
+            self.guesses.push(format!("{} is square", self.place_label(place)));
+        } else if !is_stated {
             self.guesses
                 .push(format!("the items of {} all have one length", self.place_label(place)));
         }

@@ -22,6 +22,15 @@ impl Describer<'_> {
         let (lacks_lower, lacks_upper) = (lower.is_empty(), upper.is_empty());
         let seen = self.table.seen(of).unwrap_or((1, 1));
         let hint = self.hint(of, seen).filter(|_| lacks_upper);
+        let open = (lacks_lower && lacks_upper).then(|| self.same_length(of, hint));
+        let is_free = lower.iter().chain(upper.iter()).all(|it| it.quantities().is_empty());
+        if let Some(length) = open.flatten().or_else(|| self.twin_length(of).filter(|_| is_free)) {
+            let spelled =
+                self.spell(&length, Site::Bound { of, is_upper: true }).unwrap_or_default();
+            self.guesses.push(format!("{} is {spelled}", self.label(of)));
+            (*lower, *upper) = (vec![length.clone()], vec![length]);
+            return;
+        }
         let round = |size: i128| {
             let powers = std::iter::successors(Some(USUAL), |power| Some(power * 10));
             powers.take(17).find(|&power| power >= size).unwrap_or(i64::MAX.into())
@@ -35,9 +44,9 @@ impl Describer<'_> {
             let is_flag =
                 of.measure == Measure::Value && !of.place.path.is_empty() && seen == (0, 1);
             let fixed = hint.map(|hint| hint.most).filter(|&most| most >= floor);
-            upper.push(self.position_in(of, seen).unwrap_or(Expr::Number(
-                fixed.unwrap_or(if is_flag && floor == 1 { 1 } else { round(floor) }),
-            )));
+            let fixed = fixed.or((is_flag && floor == 1).then_some(1)).map(Expr::Number);
+            let guess = fixed.or_else(|| self.position_in(of));
+            upper.push(guess.unwrap_or(Expr::Number(round(floor))));
         }
         let spell = |side: &[Expr], is_upper| {
             self.spell(&side[0], Site::Bound { of, is_upper }).unwrap_or_default()
@@ -68,24 +77,78 @@ impl Describer<'_> {
         };
         let hints = self.facts.reading.hints.iter().filter(|it| i64::try_from(it.most).is_ok());
         let hints = hints.filter(|it| it.least.is_none_or(|least| i64::try_from(least).is_ok()));
-        hints.filter(could_be).min_by_key(|hint| (hint.fields.is_empty(), hint.most))
+        hints.filter(could_be).min_by_key(|hint| {
+            (hint.fields.is_empty(), hint.counts && of.measure != Measure::Length, hint.most)
+        })
+    }
+
+    /// The integers and the lengths of the fields before `place`'s.
+    fn earlier_counts(&self, place: &Place) -> impl Iterator<Item = Expr> {
+        let fields = (0..place.field).map(Place::field);
+        let counts = fields.filter_map(|field| match self.table.type_at(&field)? {
+            Type::Int => Some(field.value()),
+            Type::Str | Type::List(_) => Some(field.length()),
+            Type::Float | Type::Bool => None,
+        });
+        counts.map(Expr::Of)
+    }
+
+    /// What a length is in every example: an earlier count, or one number.
+    fn same_length(&self, of: &Quantity, hint: Option<&Hint>) -> Option<Expr> {
+        if of.measure != Measure::Length || hint.is_some_and(|hint| !hint.fields.is_empty()) {
+            return None;
+        }
+        let is_telling = of.place.path.is_empty()
+            && self.table.is_list(&of.place)
+            && self.table.inputs.len() > 1;
+        let fixed = self.looks_fixed(&of.place).filter(|_| hint.is_none());
+        let count = self
+            .earlier_counts(&of.place)
+            .find(|it| self.table.are_equal(it, &of.clone().into()))
+            .filter(|_| is_telling);
+        count.or(fixed.map(|length| Expr::Number(length as i128)))
+    }
+
+    /// The length of an earlier list that one line bounds together with this one, and that the
+    /// examples pair it with. Statements tend to say so in their story alone.
+    fn twin_length(&self, of: &Quantity) -> Option<Expr> {
+        let lines = |length: &Quantity| -> Vec<usize> {
+            let claims = self.claims.iter().filter(|it| it.0.fact.quantities().contains(length));
+            claims.map(|it| it.0.line).collect()
+        };
+        let is_list = |it: &Quantity| {
+            *it == Place::field(it.place.field).length() && self.table.is_list(&it.place)
+        };
+        let earlier = (0..of.place.field).map(|field| Place::field(field).length());
+        let twins = earlier.filter(|it| {
+            is_list(it) && is_list(of) && lines(it) == lines(of) && !lines(of).is_empty()
+        });
+        let is_open = self.spans.get(&twins.clone().next()?).is_some_and(|span| span.0 < span.1);
+        twins.map(Expr::Of).find(|twin| is_open && self.table.are_equal(twin, &of.clone().into()))
+    }
+
+    /// The one length that several items have in the examples, where no claim is about it.
+    pub(super) fn looks_fixed(&self, place: &Place) -> Option<usize> {
+        let is_claimed =
+            self.claims.iter().any(|it| it.0.fact.quantities().contains(&place.length()));
+        let items: usize = self.table.examples().map(|example| example.values(place).len()).sum();
+        let length = self.table.fixed_length(place).filter(|_| !is_claimed)?;
+        (if place.path.is_empty() { length == 1 && items > 1 } else { items > 2 }).then_some(length)
     }
 
     /// The members of rows tend to be positions in an earlier list, or to number `n` things.
-    fn position_in(&self, of: &Quantity, seen: Span) -> Option<Expr> {
-        let is_member = matches!(of.place.path[..], [Step::Each, Step::At(_)]);
-        let counts = (0..of.place.field).map(Place::field).filter_map(|field| {
-            let is_int = self.table.type_at(&field) == Some(&Type::Int);
-            if is_int {
-                Some(field.value())
-            } else {
-                self.table.has_length(&field).then(|| field.length())
-            }
-        });
-        let mut limits = counts.map(|count| Expr::Of(count).plus(if seen.0 == 0 { -1 } else { 0 }));
-        limits
-            .find(|limit| self.table.keeps(&Fact::AtMost(of.clone().into(), limit.clone())))
-            .filter(|_| is_member && of.measure == Measure::Value && seen.0 >= 0)
+    fn position_in(&self, of: &Quantity) -> Option<Expr> {
+        let (row, _) =
+            of.place.parent().filter(|_| matches!(of.place.path[..], [Step::Each, Step::At(_)]))?;
+        let first =
+            self.table.seen(&row.each().value()).filter(|_| of.measure == Measure::Value)?.0;
+        let shifts: &[i128] = if first == 0 { &[-1, 0] } else { &[0] };
+        let counts = self.earlier_counts(&of.place);
+        let mut limits =
+            counts.flat_map(|count| shifts.iter().map(move |&by| count.clone().plus(by)));
+        limits.find(|limit| {
+            first >= 0 && self.table.keeps(&Fact::AtMost(of.clone().into(), limit.clone()))
+        })
     }
 
     /// The letters that the examples have, and the rest of a class that they have many of.
@@ -107,8 +170,8 @@ impl Describer<'_> {
 
     /// Whether the items of `list` have one length in each example, and not by mere chance.
     pub(super) fn looks_rectangular(&self, list: &Place) -> bool {
-        let least = if self.table.is_list(&list.each()) { 2 } else { 3 };
-        self.table.seen(&list.length()).is_some_and(|seen| seen.1 >= least)
+        (self.table.is_list(&list.each()) || self.facts.mentions_grid)
+            && self.table.seen(&list.length()).is_some_and(|seen| seen.1 > 1)
             && self.table.keeps(&Fact::Rectangular(list.clone()))
     }
 }

@@ -13,7 +13,7 @@ mod trees;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::constraints::Reading;
-use super::fact::{Claim, Fact, Place, Quantity, Span};
+use super::fact::{Claim, Expr, Fact, Place, Quantity, Span};
 use super::table::Table;
 use crate::puzzle::folder::GUESSED;
 use crate::spec::Spec;
@@ -36,6 +36,7 @@ pub struct Facts<'a> {
     /// How many fields each line of the input has.
     pub layout: &'a [usize],
     pub mentions_tree: bool,
+    pub mentions_grid: bool,
 }
 
 /// How to keep a description within the number of values that one input may hold.
@@ -56,6 +57,8 @@ struct Describer<'a> {
     claims: Vec<(Claim, bool)>,
     /// What the quantities that have been described can be.
     spans: BTreeMap<Quantity, Span>,
+    /// Those whose range is a single expression.
+    fixed: BTreeMap<Quantity, Expr>,
     /// The lists described so far whose items all have one length.
     grids: BTreeSet<Place>,
     guesses: Vec<String>,
@@ -101,6 +104,7 @@ fn attempt(facts: Facts<'_>, left_out: &BTreeSet<usize>, cap: Cap) -> Descriptio
         outline,
         claims: claims.into_iter().map(|claim| (claim, false)).collect(),
         spans: BTreeMap::new(),
+        fixed: BTreeMap::new(),
         grids: BTreeSet::new(),
         guesses: Vec::new(),
     };

@@ -14,7 +14,8 @@ const MAX_UNNAMED_ROW: usize = 5;
 pub struct Outline {
     /// The lists whose members are described one by one, and how many they have.
     pub rows: BTreeMap<Place, usize>,
-    pub squares: BTreeSet<Place>,
+    /// The square grids, and whether the statement says that they are.
+    pub squares: BTreeMap<Place, bool>,
     /// Lines whose bound gave way to a looser one.
     pub overruled: BTreeSet<usize>,
 }
@@ -30,7 +31,9 @@ impl Outline {
                 for claim in &mut claims {
                     claim.fact = claim.fact.map(|q| _ = (*q == width).then(|| *q = height.clone()));
                 }
-                outline.squares.insert(field);
+                outline.squares.insert(field, true);
+            } else if looks_square(table, &field, &claims) {
+                outline.squares.insert(field, false);
             } else if let Some((row, _)) = table.leaves(&field).parent()
                 && let Some(width) = row_width(table, &row, &claims)
             {
@@ -65,6 +68,19 @@ impl Outline {
             !is_tighter
         });
     }
+}
+
+fn looks_square(table: &Table, grid: &Place, claims: &[Claim]) -> bool {
+    let (height, width) = (grid.length(), grid.each().length());
+    let is_described = |it: &Quantity| {
+        *it == width
+            || it.place.field == grid.field && it.place.path.iter().any(|step| *step != Step::Each)
+    };
+    table.is_list(&grid.each())
+        && table.inputs.len() > 1
+        && table.seen(&height).is_some_and(|seen| seen.1 > 2)
+        && table.are_equal(&height.into(), &width.clone().into())
+        && !claims.iter().any(|claim| claim.fact.quantities().iter().any(is_described))
 }
 
 fn row_width(table: &Table, list: &Place, claims: &[Claim]) -> Option<usize> {

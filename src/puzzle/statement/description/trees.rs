@@ -18,14 +18,12 @@ impl Describer<'_> {
             return None;
         }
         let vertices = Expr::Of(edges.length()).plus(1);
-        let is_always =
-            |a: &Expr, b: &Expr| Fact::equal(a.clone(), b.clone()).iter().all(|it| table.keeps(it));
         let earlier =
             (0..edges.field).map(Place::field).flat_map(|field| [field.value(), field.length()]);
         let count = earlier
             .filter(|it| self.spans.contains_key(it))
             .map(Expr::Of)
-            .find(|it| is_always(it, &vertices))?;
+            .find(|it| table.are_equal(it, &vertices))?;
         let spelled = self.spell(&count, Site::Bound { of: &edges.length(), is_upper: true })?;
 
         // The form implies these claims.
