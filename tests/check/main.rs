@@ -1,5 +1,6 @@
 //! `check`, `gen` and `validate`, through the binary.
 
+mod folders;
 mod inputs;
 #[cfg(unix)]
 mod options;

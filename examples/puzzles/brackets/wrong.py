@@ -1,3 +1,3 @@
-# Counts the longest run of opening brackets, and forgets those that were open before it.
+# Measures only the first nest, and a later one may be deeper.
 def solution(brackets):
-    return max(len(run) for run in brackets.split(")"))
+    return brackets.index(")")

@@ -155,6 +155,8 @@ impl Puzzle for Folder {
         if self.generator.is_some() && self.validator.is_none() {
             return Ok(None);
         }
+        // Most of what a validator is asked about may be invalid, and each costs a process.
+        let budget = if self.validator.is_some() { budget / 2 } else { budget };
         let Some(inputs) = self.manifest.spec.enumerate(size, budget) else { return Ok(None) };
         let Some(validator) = &self.validator else { return Ok(Some(inputs)) };
         let mut valid = Vec::new();

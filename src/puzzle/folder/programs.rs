@@ -2,7 +2,8 @@
 //!
 //! Each is built when it is first needed. Whatever goes wrong in one is the puzzle's fault.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -16,11 +17,13 @@ pub struct Program {
     role: &'static str,
     path: PathBuf,
     tool: OnceCell<Result<Tool, Fault>>,
+    /// A validator's verdicts on short inputs, which come up again and again.
+    verdicts: RefCell<HashMap<String, Option<String>>>,
 }
 
 impl Program {
     pub fn new(role: &'static str, path: PathBuf) -> Self {
-        Self { role, path, tool: OnceCell::new() }
+        Self { role, path, tool: OnceCell::new(), verdicts: RefCell::default() }
     }
 
     pub fn cost(&self) -> Cost {
@@ -62,7 +65,14 @@ impl Program {
 
     /// As a validator: why it refuses the input, if it does.
     pub fn objection(&self, input: &str) -> Result<Option<String>, Fault> {
-        Ok(self.run(&[], input)?.err())
+        if let Some(known) = self.verdicts.borrow().get(input) {
+            return Ok(known.clone());
+        }
+        let objection = self.run(&[], input)?.err();
+        if input.len() <= 1000 {
+            self.verdicts.borrow_mut().insert(input.to_owned(), objection.clone());
+        }
+        Ok(objection)
     }
 
     /// As a generator: what it prints.
