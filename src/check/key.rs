@@ -121,14 +121,18 @@ impl<'a> Key<'a> {
         let text = self.puzzle.print(input);
         let parts = reference.runner.description().parts.clone();
         let case = Case { values: input, text: &text, parts: &parts, expected: None };
-        let is_slow = style.is_some() && !reference.beyond.is_empty();
+        let is_quick = style.is_some() || reference.mode == Mode::Warm;
+        let is_slow = is_quick && !reference.beyond.is_empty();
         let time = if is_slow { LATER_PATIENCE } else { PATIENCE };
         let limits = Limits { time, ..Limits::default() };
         let mut outcome = reference.runner.run(&case, &limits, reference.mode)?;
         if reference.mode == Mode::Warm && matches!(outcome.end, End::Crashed(_)) {
             outcome = reference.runner.run(&case, &limits, Mode::FreshProcess)?;
         }
-        self.spent += outcome.time;
+        // Finding the limit of a style is paid for once, and must not thin out the cases below it.
+        if style.is_none() || matches!(outcome.end, End::Answered(_)) {
+            self.spent += outcome.time;
+        }
         let input = || format!("{} ({})", quoted(text.trim_end()), words::size(size, None));
         let what = match outcome.end {
             End::Answered(replies) if replies.contains(&Reply::Unread) => {
