@@ -210,6 +210,10 @@ fn note_coverage(session: &mut Session) {
     let checked_only = "only for crashes and limits";
     match session.key.reach() {
         _ if tally.unverified == 0 => {}
+        Some(size) if size >= *session.about().sizes.end() => session.note(format!(
+            "The reference is too slow for some inputs. The answers to {unverified} went \
+             unverified: those ran {checked_only}."
+        )),
         Some(size) => session.note(format!(
             "The reference is too slow for some inputs, and for all above {}. The answers to \
              {unverified} went unverified: those ran {checked_only}.",
