@@ -6,6 +6,7 @@
 use super::entry::{self, Search};
 use super::function::Called;
 use super::program::Stdin;
+use super::project;
 use super::source::Source;
 use super::{
     Arguments, Case, End, Limits, Mode, Options, Oracle, Outcome, PrepareError, Probe, Reply,
@@ -40,12 +41,12 @@ pub fn runner(request: &mut Request) -> Prepared {
     let asked =
         options.root.is_some() || options.input_path.is_some() || options.answer_pattern.is_some();
     let Some(source) = request.source else {
-        return if asked { in_project(request) } else { as_program(request) };
+        return if asked { project::prepare(request) } else { as_program(request) };
     };
     let search = entry::search(source, &options.interface);
     let uses_aocd = source.code.words().contains("aocd");
     if source.is_program() && (asked || uses_aocd) {
-        return in_project(request);
+        return project::prepare(request);
     }
     let may_be_program = source.is_program() && source.reads_input();
     let lacks_part = |part| search.entries.iter().all(|entry| entry.part != part);
@@ -99,21 +100,21 @@ fn function_or_program(request: &mut Request, mut called: Called) -> Prepared {
 fn as_program(request: &mut Request) -> Prepared {
     let interface = &request.options.interface;
     if matches!(interface.arguments, Arguments::Text) || interface.functions.len() > 1 {
-        return in_project(request);
+        return project::prepare(request);
     }
     let names_input = |word: &std::ffi::OsString| word.to_string_lossy().contains("{input}");
     match (request.target, request.source) {
         (Target::Command(words), _) if !words.iter().any(names_input) => on_stdin(request),
         (_, Some(source)) if source.reads_stdin() => match on_stdin(request) {
             // What it lacks may be in the files beside it.
-            Err(error @ PrepareError::Compile(_)) => in_project(request).or(Err(error)),
+            Err(error @ PrepareError::Compile(_)) => project::prepare(request).or(Err(error)),
             Ok(mut program) if names_a_file(source) => {
                 let reads_stdin = try_out(&mut *program, request) == Fit::Right;
-                if reads_stdin { Ok(program) } else { in_project(request).or(Ok(program)) }
+                if reads_stdin { Ok(program) } else { project::prepare(request).or(Ok(program)) }
             }
             prepared => prepared,
         },
-        _ => in_project(request),
+        _ => project::prepare(request),
     }
 }
 
@@ -131,10 +132,6 @@ fn on_stdin(request: &mut Request) -> Prepared {
         }
         (Target::Source(path), None) => Ok(Box::new(Stdin::from_source(&Source::open(path)?)?)),
     }
-}
-
-fn in_project(request: &mut Request) -> Prepared {
-    on_stdin(request)
 }
 
 /// The worst that the runner does on a few inputs. One is not an example, whose answer a leftover

@@ -16,6 +16,7 @@ mod launch;
 mod outcome;
 mod process;
 mod program;
+mod project;
 mod request;
 mod source;
 mod tool;

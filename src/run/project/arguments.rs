@@ -1,0 +1,83 @@
+//! Guesses the arguments that a program wants: its input's path, and which part to answer.
+
+use regex::regex;
+
+use super::stage::INPUT;
+use crate::run::source::Source;
+
+/// A list of arguments for each part, or one for all.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Usage {
+    pub shared: Vec<String>,
+    /// Empty if the arguments select no part.
+    pub by_part: Vec<Vec<String>>,
+}
+
+impl Usage {
+    pub fn for_part(&self, part: usize) -> Vec<String> {
+        self.by_part.get(part - 1).unwrap_or(&self.shared).clone()
+    }
+}
+
+pub fn are_read_in(text: &str) -> bool {
+    regex!(
+        r"\b(?:argv|argc|argparse|click|typer|clap|Args)\b|\bflag\.|\bargs\s*(?:\(\)|[\[.])|\(args\)"
+    )
+    .is_match(text)
+}
+
+/// The usages worth a try, likeliest first. The first is to pass nothing.
+pub fn usages(sources: &[Source], parts: usize) -> Vec<Usage> {
+    let readers: Vec<&Source> = sources.iter().filter(|it| are_read_in(&it.code.bare)).collect();
+    if readers.is_empty() {
+        return vec![Usage::default()];
+    }
+    let mut literals: Vec<String> = Vec::new();
+    for source in readers {
+        literals.extend(source.code.literals().map(str::to_owned));
+        // Go's flags are named without their dash.
+        let flags =
+            regex!(r#"\bflag\.\w+\((?:&[\w.]+,\s*)?"([\w-]+)""#).captures_iter(&source.code.text);
+        literals.extend(flags.map(|found| format!("-{}", &found[1])));
+    }
+    let flag = |pattern: &regex::Regex| literals.iter().find(|it| pattern.is_match(it)).cloned();
+    let mut paths = vec![Vec::new(), vec![INPUT.to_owned()]];
+    if let Some(flag) = flag(regex!(r"(?i)^--?(?:i|f|in|(?:input|file|path|data)[\w-]*)$")) {
+        paths.insert(1, vec![flag, INPUT.to_owned()]);
+    }
+    let mut usages: Vec<Usage> =
+        paths.iter().map(|path| Usage { shared: path.clone(), by_part: Vec::new() }).collect();
+    if parts != 2 {
+        return usages;
+    }
+    let part_flag = flag(regex!(r"^--?(?:p|part|star|level)$"));
+    for selector in selectors(&literals, part_flag) {
+        for (path, is_path_first) in paths.iter().rev().flat_map(|it| [(it, true), (it, false)]) {
+            let list = |part: &Vec<String>| {
+                if is_path_first { [&path[..], part].concat() } else { [part, &path[..]].concat() }
+            };
+            let usage =
+                Usage { shared: path.clone(), by_part: selector.iter().map(list).collect() };
+            if !usages.contains(&usage) {
+                usages.push(usage);
+            }
+        }
+    }
+    usages
+}
+
+/// Each way of asking for part 1 and for part 2 that the source's own words suggest.
+fn selectors(literals: &[String], flag: Option<String>) -> Vec<[Vec<String>; 2]> {
+    let has = |word: &str| literals.iter().any(|literal| literal == word);
+    let pairs = [["part1", "part2"], ["p1", "p2"], ["one", "two"], ["a", "b"], ["A", "B"]];
+    let named = pairs.into_iter().filter(|pair| pair.iter().any(|word| has(word)));
+    let with_flag = |word: &str| flag.iter().cloned().chain([word.to_owned()]).collect();
+    let mut selectors: Vec<_> = named.chain([["1", "2"]]).map(|pair| pair.map(with_flag)).collect();
+    let switch = regex!(r"^--?(?:part|p)?[_-]?(?:2|two)$");
+    if let Some(second) = literals.iter().find(|it| switch.is_match(it) && *it != "-2") {
+        let first = second.replace('2', "1").replace("two", "one");
+        selectors
+            .insert(0, [has(&first).then_some(first).into_iter().collect(), vec![second.clone()]]);
+    }
+    selectors
+}

@@ -1,0 +1,228 @@
+//! Builds a program in its project's scratch copy, by the project's own means.
+
+mod embedded;
+mod native;
+pub mod siblings;
+mod surroundings;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::tree::Tree;
+use crate::run::code::Syntax;
+use crate::run::language::Unit;
+use crate::run::launch::Launch;
+use crate::run::source::Source;
+use crate::run::workspace::Workspace;
+use crate::run::{Cost, PrepareError, Unable, command};
+use native::Crate;
+
+pub struct Program {
+    launch: Launch,
+    /// None for a command.
+    recipe: Option<Recipe>,
+    pub cost: Cost,
+    /// Whether it is a command, which may be a build tool.
+    pub builds_itself: bool,
+    /// The user's folders whose copies are on the class path.
+    pub resources: Vec<PathBuf>,
+    /// The user's files that the source compiles in.
+    pub embedded: Vec<PathBuf>,
+    /// Whether to run the build with sanitizers, and that build once it is made.
+    pub wants_sanitizer: bool,
+    sanitized: Option<Launch>,
+}
+
+struct Recipe {
+    /// The main one first.
+    sources: Vec<Source>,
+    cargo: Option<Crate>,
+}
+
+impl Recipe {
+    /// `embedded` are the copies of compiled-in files, if the build is to hold them.
+    fn build(
+        &self,
+        workspace: &Workspace,
+        embedded: &[PathBuf],
+        sanitized: bool,
+    ) -> Result<Launch, PrepareError> {
+        let (main, siblings) = (&self.sources[0], &self.sources[1..]);
+        if let Some(cargo) = &self.cargo {
+            return cargo.build(workspace, &self.sources, embedded);
+        } else if main.language.syntax == Syntax::Go {
+            return native::go(workspace, &self.sources, embedded);
+        }
+        // A build is kept under its sources, so those have to change with what they compile in.
+        let mut main = main.clone();
+        for file in embedded {
+            let bytes = std::fs::read(file).unwrap_or_default();
+            main.code.text += &format!("\n// {:?}", String::from_utf8_lossy(&bytes));
+        }
+        (main.language.program)(&Unit { workspace, main: &main, siblings }, sanitized)
+    }
+}
+
+impl Program {
+    fn new(launch: Launch, cost: Cost) -> Self {
+        Self {
+            launch,
+            recipe: None,
+            cost,
+            builds_itself: false,
+            resources: Vec::new(),
+            embedded: Vec::new(),
+            wants_sanitizer: false,
+            sanitized: None,
+        }
+    }
+
+    pub fn from_sources(
+        workspace: &Workspace,
+        sources: &[Source],
+        tree: &Tree,
+    ) -> Result<Self, PrepareError> {
+        let (main, syntax) = (&sources[0], sources[0].language.syntax);
+        let mut recipe = Recipe { sources: sources.to_vec(), cargo: None };
+        let mut program = Self::new(Launch::default(), main.language.program_cost);
+        if syntax == Syntax::Rust
+            && let Some(folder) = tree.nearest("Cargo.toml")
+        {
+            let inputs = tree.with_extension(&["rs", "toml"]).map(|file| workspace.copy_of(file));
+            recipe.cargo = Crate::find(workspace, main, folder, inputs.collect())?;
+        }
+        program.launch = match syntax {
+            Syntax::Python => {
+                surroundings::python(recipe.build(workspace, &[], false)?, workspace, sources, tree)
+            }
+            Syntax::JavaScript => {
+                surroundings::copy_node_packages(workspace, sources)?;
+                recipe.build(workspace, &[], false)?
+            }
+            Syntax::Jvm => {
+                program.resources = surroundings::resource_folders(main, tree);
+                surroundings::with_class_path(
+                    recipe.build(workspace, &[], false)?,
+                    workspace,
+                    &program.resources,
+                )
+            }
+            Syntax::C => build_c(workspace, &mut recipe, tree)?,
+            Syntax::Go | Syntax::Rust => program.build_with_files(workspace, &mut recipe)?,
+        };
+        Ok(Self { recipe: Some(recipe), ..program })
+    }
+
+    fn build_with_files(
+        &mut self,
+        workspace: &Workspace,
+        recipe: &mut Recipe,
+    ) -> Result<Launch, PrepareError> {
+        if !recipe.sources.iter().any(embedded::is_used_in) {
+            return recipe.build(workspace, &[], false);
+        }
+        self.embedded = recipe.sources.iter().flat_map(embedded::files).collect();
+        for copy in self.embedded_copies(workspace).iter().filter(|copy| !copy.exists()) {
+            workspace.write(copy, b"")?;
+        }
+        if let Some(sources) = embedded::rewritten(&recipe.sources) {
+            let written = std::mem::replace(&mut recipe.sources, sources);
+            match recipe.build(workspace, &[], false) {
+                Ok(launch) => {
+                    return Ok(launch.set(embedded::MIRROR, workspace.copy_of(Path::new("/"))));
+                }
+                Err(PrepareError::Compile(_)) => recipe.sources = written,
+                Err(unable) => return Err(unable),
+            }
+        }
+        self.cost = Cost::Rebuild;
+        recipe.build(workspace, &self.embedded_copies(workspace), false)
+    }
+
+    fn embedded_copies(&self, workspace: &Workspace) -> Vec<PathBuf> {
+        self.embedded.iter().map(|file| workspace.copy_of(file)).collect()
+    }
+
+    /// The command, with the copies in place of the user's files that it names.
+    pub fn from_command(
+        workspace: &Workspace,
+        words: &[OsString],
+        sources: &[Source],
+        tree: &Tree,
+    ) -> Result<Self, Unable> {
+        let (mut launch, _) = command::launch(workspace, words)?;
+        let to_copy = |word: &mut OsString| {
+            let paths = std::env::split_paths(word).map(|path| {
+                let is_copied = path.starts_with(&tree.root) && workspace.copy_of(&path).exists();
+                if is_copied { workspace.copy_of(&path) } else { path }
+            });
+            *word =
+                std::env::join_paths(paths.collect::<Vec<_>>()).unwrap_or_else(|_| word.clone());
+        };
+        // An interpreter in a virtual environment is in no copy, and so stays where it is.
+        to_copy(&mut launch.program);
+        launch.arguments.iter_mut().for_each(to_copy);
+        launch
+            .variables
+            .iter_mut()
+            .filter(|(name, _)| *name == "CLASSPATH")
+            .for_each(|it| to_copy(&mut it.1));
+        let scripts: Vec<Source> =
+            sources.iter().filter(|it| it.language.syntax == Syntax::JavaScript).cloned().collect();
+        surroundings::copy_node_packages(workspace, &scripts)?;
+        if tree.nearest("Cargo.toml").is_some() {
+            launch = launch.set("CARGO_TARGET_DIR", native::target_folder(workspace, &tree.root));
+        }
+        let cost = command::cost(&launch);
+        let launch = surroundings::with_python_path(launch, workspace, &[]);
+        Ok(Self { builds_itself: true, ..Self::new(launch, cost) })
+    }
+
+    /// How to start it on the files that the copy holds now.
+    pub fn launch(&mut self, workspace: &Workspace) -> Result<Launch, Unable> {
+        let Some(recipe) = &self.recipe else { return Ok(self.launch.clone()) };
+        if self.cost == Cost::Rebuild {
+            let copies = self.embedded_copies(workspace);
+            for copy in copies.iter().filter(|copy| !copy.exists()) {
+                workspace.write(copy, b"")?;
+            }
+            return recipe.build(workspace, &copies, false).map_err(|error| match error {
+                PrepareError::Unable(unable) => unable,
+                PrepareError::Compile(log) => Unable::new(
+                    format!("it does not build with another input compiled in:\n{log}"),
+                    "read the input at run time, or take no size from it at compile time",
+                ),
+            });
+        }
+        if self.wants_sanitizer && self.sanitized.is_none() {
+            // Without the sanitizers' libraries there is merely less to say about a failure.
+            self.sanitized =
+                Some(recipe.build(workspace, &[], true).unwrap_or_else(|_| self.launch.clone()));
+        }
+        Ok(self.sanitized.as_ref().filter(|_| self.wants_sanitizer).unwrap_or(&self.launch).clone())
+    }
+}
+
+/// What a header declares may be defined under any name. The linker says when that is so.
+fn build_c(
+    workspace: &Workspace,
+    recipe: &mut Recipe,
+    tree: &Tree,
+) -> Result<Launch, PrepareError> {
+    surroundings::forward_headers(workspace, &recipe.sources, tree)?;
+    match recipe.build(workspace, &[], false) {
+        Err(PrepareError::Compile(log)) if log.to_lowercase().contains("undefined ") => {
+            let folders =
+                super::paths::distinct(recipe.sources.iter().map(|it| it.folder().to_owned()));
+            let mut helpers: Vec<Source> = folders
+                .iter()
+                .flat_map(|it| siblings::helpers_in(it, &recipe.sources[0]))
+                .collect();
+            helpers.retain(|it| recipe.sources.iter().all(|own| own.path != it.path));
+            surroundings::forward_headers(workspace, &helpers, tree)?;
+            recipe.sources.extend(helpers);
+            recipe.build(workspace, &[], false).map_err(|_| PrepareError::Compile(log))
+        }
+        built => built,
+    }
+}

@@ -1,0 +1,75 @@
+//! Finds the folder that holds a solution's project.
+
+use std::path::{Path, PathBuf};
+
+use crate::run::Unable;
+
+const REPOSITORIES: [&str; 3] = [".git", ".hg", ".jj"];
+
+pub const MANIFESTS: [&str; 11] = [
+    "Cargo.toml",
+    "go.mod",
+    "go.work",
+    "package.json",
+    "pyproject.toml",
+    "pom.xml",
+    "build.gradle",
+    "build.gradle.kts",
+    "settings.gradle.kts",
+    "module.yaml",
+    "CMakeLists.txt",
+];
+
+/// The root that the user gave, which has to hold `folder`.
+pub fn given(root: &Path, folder: &Path) -> Result<PathBuf, Unable> {
+    let help = "give the folder that holds the solution and the files that it needs";
+    let refused = |why: String| Unable::new(format!("--root {} {why}", root.display()), help);
+    let root = root.canonicalize().map_err(|error| refused(format!("cannot be read: {error}")))?;
+    if !root.is_dir() {
+        Err(refused("is not a folder".to_owned()))
+    } else if !folder.starts_with(&root) {
+        Err(refused(format!("does not hold {}", folder.display())))
+    } else {
+        Ok(root)
+    }
+}
+
+/// The repository around `folder`, else the outermost folder with a build file, else the nearest
+/// that holds a `src` above it, the user, or whatever the source reaches with `..`.
+pub fn find(folder: &Path, here: &Path, levels_up: usize) -> PathBuf {
+    let shared = [std::env::home_dir(), std::env::temp_dir().canonicalize().ok()];
+    let is_shared = |folder: &Path| {
+        folder.parent().is_none() || shared.iter().flatten().any(|it| it.starts_with(folder))
+    };
+    let above: Vec<&Path> = folder.ancestors().take_while(|folder| !is_shared(folder)).collect();
+    let has = |folder: &Path, names: &[&str]| names.iter().any(|name| folder.join(name).exists());
+    let by_layout = || {
+        let sources = above.iter().position(|folder| folder.ends_with("src")).map(|at| at + 1);
+        let user = above.iter().position(|folder| *folder == here);
+        let level = [sources, user, Some(levels_up)].into_iter().flatten().max()?;
+        above.get(level).or(above.last())
+    };
+    let root = above.iter().find(|folder| has(folder, &REPOSITORIES));
+    let root = root.or_else(|| above.iter().rfind(|folder| has(folder, &MANIFESTS)));
+    root.or_else(by_layout).unwrap_or(&folder).to_path_buf()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_repository_outranks_a_build_file_which_outranks_the_layout() {
+        let top = tempfile::tempdir().unwrap();
+        let top = top.path().canonicalize().unwrap();
+        let folder = top.join("repo/year/src/day");
+        std::fs::create_dir_all(&folder).unwrap();
+        let root = |levels_up| find(&folder, Path::new("/"), levels_up);
+        assert_eq!(root(0), top.join("repo/year"));
+        assert_eq!(root(99), top);
+        std::fs::write(folder.join("go.mod"), "").unwrap();
+        assert_eq!(root(0), folder);
+        std::fs::create_dir(top.join("repo/.git")).unwrap();
+        assert_eq!(root(0), top.join("repo"));
+    }
+}

@@ -1,0 +1,76 @@
+//! Runs cases the way that was found.
+
+use std::time::Duration;
+
+use super::stage::Stage;
+use super::study::Route;
+use crate::run::{Case, Description, End, Limits, Mode, Outcome, Reply, Runner, Unable, crash};
+
+pub struct InProject {
+    pub description: Description,
+    pub routes: Vec<Route>,
+    /// Whether a case has crashed or broken a limit.
+    pub has_failed: bool,
+    pub stage: Stage,
+}
+
+impl Runner for InProject {
+    fn description(&self) -> &Description {
+        &self.description
+    }
+
+    fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, Unable> {
+        self.stage.program.wants_sanitizer =
+            mode == Mode::Sanitized && self.description.has_sanitizer;
+        let mut replies = vec![None; case.parts.len()];
+        let (mut time, mut peak_memory, mut prints) = (Duration::ZERO, None, String::new());
+        for route in &self.routes {
+            let own = route.parts();
+            let is_due = |at: &usize| {
+                replies[*at].is_none() && (own.is_empty() || own.contains(&case.parts[*at]))
+            };
+            let due: Vec<usize> = (0..replies.len()).filter(is_due).collect();
+            if due.is_empty() {
+                continue;
+            }
+            let ran = self.stage.run(&route.call, &route.inlets, case.text, limits)?;
+            let printed = crash::tail(&ran.output.standard, &self.stage.workspace);
+            if !ran.ended_well() {
+                self.has_failed = true;
+                let mut outcome = ran.outcome;
+                if let (End::Crashed(crash), [part], 2..) =
+                    (&mut outcome.end, &own[..], self.routes.len())
+                {
+                    crash.part = Some(*part);
+                }
+                if outcome.end != End::OutputLimit {
+                    outcome.prints.insert_str(0, &printed);
+                }
+                return Ok(outcome);
+            }
+            let parts: Vec<usize> = due.iter().map(|at| case.parts[*at]).collect();
+            let read: Vec<Reply> = match &route.places {
+                Some(places) => {
+                    places.read(&ran.output, &parts).into_iter().map(Reply::Printed).collect()
+                }
+                // A smaller input no longer crashes, which is all that shrinking needs to know.
+                None if self.has_failed => vec![Reply::Unread; parts.len()],
+                None => {
+                    return Err(Unable::new(
+                        "it failed on the inputs that its output is learned from, so its answers cannot be found",
+                        "say where they are with --answer-pattern REGEX",
+                    ));
+                }
+            };
+            for (at, reply) in due.into_iter().zip(read) {
+                replies[at] = Some(reply);
+            }
+            (time, peak_memory) =
+                (time.max(ran.outcome.time), peak_memory.max(ran.outcome.peak_memory));
+            prints += &(ran.outcome.prints + &printed);
+        }
+        let or_nothing = |reply: Option<Reply>| reply.unwrap_or(Reply::Printed(String::new()));
+        let end = End::Answered(replies.into_iter().map(or_nothing).collect());
+        Ok(Outcome { end, time, peak_memory, prints })
+    }
+}

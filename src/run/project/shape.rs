@@ -1,0 +1,80 @@
+//! The shapes of input to learn a program's habits on: a size, and a way of ending lines.
+//!
+//! A program that counts on its author's shape fails on any other, and shows nothing there.
+
+use crate::run::source::Source;
+use crate::run::{Oracle, OwnInput, Probe};
+
+/// How many inputs of one shape are run.
+const PROBES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    /// None for the puzzle's usual size.
+    pub size: Option<usize>,
+    has_crlf: bool,
+    has_final_newline: bool,
+}
+
+impl Shape {
+    pub const USUAL: Self = Self { size: None, has_crlf: false, has_final_newline: true };
+
+    /// The shape of the user's own input, with the usual size if its own is far from that.
+    pub fn of(own: Option<&OwnInput>, oracle: &dyn Oracle) -> Self {
+        let Some(OwnInput { text, .. }) = own else { return Self::USUAL };
+        let usual = oracle.probe(0, None).map_or(0, |probe| probe.size);
+        let size = oracle.accepts(text).filter(|size| (usual / 2..=usual * 2).contains(size));
+        Self { size, has_crlf: text.contains("\r\n"), has_final_newline: text.ends_with('\n') }
+    }
+
+    pub fn with_other_ending(self) -> Self {
+        Self { has_final_newline: !self.has_final_newline, ..self }
+    }
+
+    /// What to try after this one, at which a probe has `size`: the other line ends, the sizes
+    /// that the source mentions, and ever smaller ones.
+    pub fn others(self, size: usize, sources: &[Source]) -> Vec<Self> {
+        let crlf = Self { has_crlf: !self.has_crlf, ..self };
+        let mut shapes = vec![self.with_other_ending(), crlf, crlf.with_other_ending()];
+        let words =
+            sources.iter().take(1).flat_map(|source| crate::run::code::words(&source.code.bare));
+        let mut written: Vec<usize> = words.filter_map(|word| word.parse().ok()).collect();
+        written.retain(|number| (size * 3 / 4..=size * 5 / 4).contains(number));
+        // A constant may be the count itself, or the first index past it, or the last one.
+        let near = written.into_iter().take(3).flat_map(|it| [it, it.saturating_sub(1), it + 1]);
+        let sizes =
+            near.chain([size / 4, size / 20, 3]).filter(|other| *other > 0 && *other != size);
+        shapes.extend(sizes.map(|size| Self { size: Some(size), ..self }));
+        super::paths::distinct(shapes)
+    }
+
+    pub fn applied(self, mut probe: Probe) -> Probe {
+        probe.text = probe.text.replace("\r\n", "\n");
+        if !self.has_final_newline && probe.text.ends_with('\n') {
+            probe.text.pop();
+        }
+        if self.has_crlf {
+            probe.text = probe.text.replace('\n', "\r\n");
+        }
+        probe
+    }
+
+    /// A few inputs whose answers all differ, if there are such.
+    pub fn probes(self, oracle: &dyn Oracle) -> Vec<Probe> {
+        let (mut apart, mut alike): (Vec<Probe>, Vec<Probe>) = (Vec::new(), Vec::new());
+        for probe in (0..4 * PROBES as u64).map_while(|seed| oracle.probe(seed, self.size)) {
+            let mut answers = probe.answers.clone();
+            answers.extend(apart.iter().flat_map(|other| other.answers.clone()));
+            let is_apart = answers.len() == super::paths::distinct(&answers).len();
+            if is_apart {
+                apart.push(probe)
+            } else {
+                alike.push(probe)
+            }
+            if apart.len() == PROBES {
+                break;
+            }
+        }
+        apart.into_iter().chain(alike).take(PROBES).map(|probe| self.applied(probe)).collect()
+    }
+}

@@ -1,0 +1,189 @@
+//! Runs the program in the scratch copy, with a text at each place where it may look for one.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::answers::Output;
+use super::build::Program;
+use super::{names, tree};
+use crate::run::workspace::Workspace;
+use crate::run::{Crash, End, Limits, Outcome, Probe, Unable, program};
+
+/// In an argument, the case's file.
+pub const INPUT: &str = "{input}";
+
+/// A way for an input to get in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Inlet {
+    /// The copy of this file of the user's, which need not exist.
+    File(PathBuf),
+    /// The file that [`INPUT`] stands for.
+    Argument,
+    Stdin,
+    Aocd,
+}
+
+/// How the program is started.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Call {
+    /// The user's folder whose copy is the working directory.
+    pub folder: PathBuf,
+    pub arguments: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Ran {
+    pub outcome: Outcome,
+    pub output: Output,
+}
+
+impl Ran {
+    pub fn ended_well(&self) -> bool {
+        matches!(self.outcome.end, End::Answered(_))
+    }
+
+    pub fn crash(&self) -> Option<&Crash> {
+        if let End::Crashed(crash) = &self.outcome.end { Some(crash) } else { None }
+    }
+}
+
+pub struct Stage {
+    pub program: Program,
+    /// Whether to undo what each run writes. It is off once runs are seen to write nothing.
+    pub sweeps: bool,
+    pub has_written: bool,
+    /// The files that hold a case instead of what the user has there.
+    planted: Vec<PathBuf>,
+    pub workspace: Workspace,
+}
+
+impl Stage {
+    pub fn new(workspace: Workspace, program: Program, examples: &[Probe]) -> Result<Self, Unable> {
+        let row = |example: &Probe| [vec![example.text.clone()], example.answers.clone()].concat();
+        let rows = serde_json::json!(examples.iter().map(row).collect::<Vec<_>>());
+        let folder = stand_ins(&workspace);
+        workspace.write(&folder.join("aocd.py"), include_bytes!("aocd.py"))?;
+        workspace.write(&folder.join("examples.json"), rows.to_string().as_bytes())?;
+        Ok(Self { program, sweeps: true, has_written: false, planted: Vec::new(), workspace })
+    }
+
+    /// Runs with the same text at every inlet.
+    pub fn run(
+        &mut self,
+        call: &Call,
+        inlets: &[Inlet],
+        text: &str,
+        limits: &Limits,
+    ) -> Result<Ran, Unable> {
+        let feed: Vec<_> = inlets.iter().map(|inlet| (inlet, Some(text))).collect();
+        self.run_with(call, &feed, limits)
+    }
+
+    /// An inlet with no text has no file.
+    pub fn run_with(
+        &mut self,
+        call: &Call,
+        feed: &[(&Inlet, Option<&str>)],
+        limits: &Limits,
+    ) -> Result<Ran, Unable> {
+        self.plant(feed)?;
+        let stdin = feed.iter().find(|(inlet, _)| **inlet == Inlet::Stdin).and_then(|it| it.1);
+        let mut launch = self.program.launch(&self.workspace)?;
+        launch.arguments.extend(call.arguments.iter().map(OsString::from));
+        let case = self.case_file();
+        for argument in &mut launch.arguments {
+            if let Some(text) = argument.to_str().filter(|text| text.contains(INPUT)) {
+                *argument = text.replace(INPUT, &case.to_string_lossy()).into();
+            }
+        }
+        let folder = self.workspace.copy_of(&call.folder);
+        self.workspace.make_folder(&folder)?;
+        let before = self.sweeps.then(|| self.survey());
+        let (outcome, standard, errors) =
+            program::run_keeping_output(&self.workspace, &launch, &folder, stdin, limits)?;
+        if let Some(before) = before {
+            self.sweep(&before)?;
+        }
+        Ok(Ran { outcome, output: Output { standard, errors } })
+    }
+
+    fn case_file(&self) -> PathBuf {
+        self.workspace.scratch().join("case").join("input.txt")
+    }
+
+    fn plant(&mut self, feed: &[(&Inlet, Option<&str>)]) -> Result<(), Unable> {
+        let mut planted = Vec::new();
+        for (inlet, _) in feed {
+            if let Inlet::File(path) = inlet {
+                planted.push(path.clone());
+            }
+        }
+        let earlier = std::mem::replace(&mut self.planted, planted);
+        for path in earlier.iter().filter(|path| !self.planted.contains(path)) {
+            self.restore(path)?;
+        }
+        for (inlet, text) in feed {
+            let copy = match inlet {
+                Inlet::File(path) => self.workspace.copy_of(path),
+                Inlet::Argument => self.case_file(),
+                Inlet::Aocd => stand_ins(&self.workspace).join("case.txt"),
+                Inlet::Stdin => continue,
+            };
+            // A guessed place may be a folder, or lie below a file.
+            if copy.is_dir() || copy.ancestors().skip(1).any(Path::is_file) {
+                continue;
+            }
+            match text {
+                Some(text) => self.workspace.write(&copy, text.as_bytes())?,
+                None => drop(std::fs::remove_file(copy)),
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the copy of `path` what the user has there, or nothing.
+    pub fn restore(&self, path: &Path) -> Result<(), Unable> {
+        let copy = self.workspace.copy_of(path);
+        let _ = std::fs::remove_file(&copy);
+        if path.is_file() { tree::copy_file(&self.workspace, path, &copy) } else { Ok(()) }
+    }
+
+    /// When each file of the copy was last written. A build tool's own folders are its business.
+    fn survey(&self) -> BTreeMap<PathBuf, Option<SystemTime>> {
+        let mut files = BTreeMap::new();
+        let mut folders = vec![self.workspace.copy_of(Path::new("/")), self.workspace.temporary()];
+        while let Some(folder) = folders.pop() {
+            for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
+                let (path, Ok(file)) = (entry.path(), entry.metadata()) else { continue };
+                if !file.is_dir() {
+                    files.insert(path, file.modified().ok());
+                } else if !(self.program.builds_itself && names::is_generated(&path)) {
+                    folders.push(path);
+                }
+            }
+        }
+        files
+    }
+
+    /// A program that saves its parsed input or its last answer must not meet that in the next case.
+    fn sweep(&mut self, before: &BTreeMap<PathBuf, Option<SystemTime>>) -> Result<(), Unable> {
+        let after = self.survey();
+        let touched =
+            before.keys().chain(after.keys()).filter(|it| before.get(*it) != after.get(*it));
+        for copy in touched {
+            self.has_written = true;
+            match self.workspace.original_of(copy).filter(|_| before.contains_key(copy)) {
+                Some(original) => self.restore(&original)?,
+                None => drop(std::fs::remove_file(copy)),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The folder that comes first on Python's path.
+pub fn stand_ins(workspace: &Workspace) -> PathBuf {
+    workspace.scratch().join("stand-ins")
+}

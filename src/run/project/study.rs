@@ -1,0 +1,297 @@
+//! Studies one way of running a program: whether it reacts to the input, where its answers are,
+//! and which of the inlets it really reads.
+
+use std::collections::HashSet;
+
+use super::answers::{self, Clues, Kind, Places, Sample};
+use super::refusal;
+use super::shape::Shape;
+use super::stage::{Call, Inlet, Ran, Stage};
+use crate::run::source::Source;
+use crate::run::{Limits, Oracle, OwnInput, Probe, Unable};
+
+/// One way of running the program, and what it gives.
+pub struct Route {
+    pub call: Call,
+    /// Where each case goes.
+    pub inlets: Vec<Inlet>,
+    /// Those of them that the output was seen to follow.
+    pub read: Vec<Inlet>,
+    /// None if no run came to its end.
+    pub places: Option<Places>,
+    /// The parts that it is taken to answer when there are no places.
+    assumed: Vec<usize>,
+    /// An input that it handled, where it failed on the usual shape.
+    pub works_on: Option<String>,
+    /// Whether it printed the same answers for every input.
+    pub is_constant: bool,
+}
+
+impl Route {
+    pub fn unlearned(call: Call, inlets: Vec<Inlet>) -> Self {
+        let (read, assumed) = (Vec::new(), Vec::new());
+        Self { call, inlets, read, places: None, assumed, works_on: None, is_constant: false }
+    }
+
+    /// Empty if it may be any.
+    pub fn parts(&self) -> Vec<usize> {
+        self.places.as_ref().map_or_else(|| self.assumed.clone(), Places::parts)
+    }
+
+    /// What a run came to, without anything that changes by itself.
+    fn gist(&self, ran: &Ran) -> Vec<String> {
+        match (&self.places, ran.crash()) {
+            (Some(places), _) if ran.ended_well() => places.read(&ran.output, &places.parts()),
+            (_, Some(crash)) => [vec![crash.message.clone()], crash.trace.clone()].concat(),
+            _ => vec![format!("{:?}", std::mem::discriminant(&ran.outcome.end))],
+        }
+    }
+
+    pub fn reads_the_same(&self, one: &Ran, other: &Ran) -> bool {
+        self.gist(one) == self.gist(other)
+    }
+}
+
+pub enum Finding {
+    Answers(Route),
+    /// It reads the input, and crashes or breaks a limit on every one.
+    Fails(Route, Box<Ran>),
+    /// What changed with the input was no answer.
+    Unproven(Box<Ran>),
+    Unclear(Unable),
+}
+
+pub struct Study<'a> {
+    oracle: &'a dyn Oracle,
+    clues: Clues,
+    limits: Limits,
+    shape: Shape,
+    probes: Vec<Probe>,
+}
+
+impl<'a> Study<'a> {
+    pub fn new(
+        oracle: &'a dyn Oracle,
+        clues: Clues,
+        limits: Limits,
+        own: Option<&OwnInput>,
+    ) -> Result<Self, Unable> {
+        let shape = Shape::of(own, oracle);
+        let mut probes = shape.probes(oracle);
+        if probes.is_empty() {
+            probes = oracle.examples();
+        }
+        if probes.is_empty() {
+            return Err(refusal::no_input());
+        }
+        Ok(Self { oracle, clues, limits, shape, probes })
+    }
+
+    pub fn first_text(&self) -> &str {
+        &self.probes[0].text
+    }
+
+    fn is_right(probe: &Probe, ran: &Ran) -> bool {
+        ran.ended_well() && answers::shows_an_answer(&sample(probe, Kind::Full, ran))
+    }
+
+    /// Whether anything but noise changes with the input. `first` is its run on the first probe.
+    pub fn reacts(
+        &self,
+        stage: &mut Stage,
+        call: &Call,
+        inlets: &[Inlet],
+        first: &Ran,
+    ) -> Result<bool, Unable> {
+        if Self::is_right(&self.probes[0], first) {
+            return Ok(true);
+        }
+        let again = stage.run(call, inlets, self.first_text(), &self.limits)?;
+        let (before, after) = (words(first), words(&again));
+        let steady: HashSet<&String> = before.intersection(&after).collect();
+        let reshaped = self.shape.with_other_ending().applied(Probe {
+            text: format!("{}\n", self.first_text().trim_end_matches(['\r', '\n'])),
+            ..self.probes[0].clone()
+        });
+        let other = &self.probes[self.probes.len() - 1];
+        for text in [Some(&*other.text), Some(&reshaped.text), Some(""), None] {
+            let feed: Vec<_> = inlets.iter().map(|inlet| (inlet, text)).collect();
+            let now = words(&stage.run_with(call, &feed, &self.limits)?);
+            if now.len() > before.len().max(after.len())
+                || steady.iter().any(|word| !now.contains(*word))
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Moves to the first shape on which it is right, or else the first on which it ends well.
+    fn settle_shape(
+        &mut self,
+        stage: &mut Stage,
+        call: &Call,
+        inlets: &[Inlet],
+        first: Ran,
+        sources: &[Source],
+    ) -> Result<Ran, Unable> {
+        let is_unknown = self.probes[0].answers.is_empty();
+        if Self::is_right(&self.probes[0], &first) || is_unknown && first.ended_well() {
+            return Ok(first);
+        }
+        let mut best = first;
+        let size = self.probes[0].size;
+        let mut shapes = self.shape.others(size, sources);
+        if best.crash().is_none() && !best.ended_well() {
+            // Each run that hangs costs the whole wait, and only a smaller input may not.
+            shapes.retain(|shape| shape.size.is_some_and(|other| other <= size / 20 + 3));
+        }
+        for shape in shapes {
+            let Some(probe) = self.oracle.probe(0, shape.size) else { continue };
+            // Small answers prove too little to leave a shape that does give output.
+            if best.ended_well() && probe.size < size / 2 {
+                continue;
+            }
+            let probes = shape.probes(self.oracle);
+            let ran = stage.run(call, inlets, &probes[0].text, &self.limits)?;
+            let is_right = Self::is_right(&probes[0], &ran);
+            if is_right || ran.ended_well() && !best.ended_well() {
+                (self.shape, self.probes, best) = (shape, probes, ran);
+            }
+            if is_right {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    pub fn conclude(
+        &mut self,
+        stage: &mut Stage,
+        call: &Call,
+        inlets: &[Inlet],
+        first: Ran,
+        sources: &[Source],
+    ) -> Result<Finding, Unable> {
+        let usual = self.shape;
+        let first = self.settle_shape(stage, call, inlets, first, sources)?;
+        let mut route = Route::unlearned(call.clone(), inlets.to_vec());
+        route.assumed = self.clues.wanted.into_iter().collect();
+        let mut runs = vec![(self.probes[0].clone(), Kind::Full, first.clone())];
+        if first.ended_well() {
+            for probe in self.probes.iter().skip(1).chain(&self.probes[..1]) {
+                runs.push((
+                    probe.clone(),
+                    Kind::Full,
+                    stage.run(call, inlets, &probe.text, &self.limits)?,
+                ));
+            }
+        }
+        let mut learned = Places::learn(&samples(&runs), &self.clues);
+        if !first.ended_well() || !learned.as_ref().is_ok_and(|places| places.is_settled) {
+            let examples = self.oracle.examples().into_iter().take(3).map(|it| (it, Kind::Example));
+            let small = (1..=4)
+                .filter_map(|size| self.oracle.probe(7, Some(size)))
+                .map(|it| (it, Kind::Small));
+            for (probe, kind) in examples.chain(small.filter(|_| first.ended_well())) {
+                let probe = self.shape.applied(probe);
+                let ran = stage.run(call, inlets, &probe.text, &self.limits)?;
+                runs.push((probe, kind, ran));
+            }
+            learned = Places::learn(&samples(&runs), &self.clues);
+        }
+        let Some((probe, _, shown)) = runs.iter().find(|(_, _, ran)| ran.ended_well()) else {
+            return Ok(match self.narrow(stage, &mut route, &runs[0].0, &first, &runs)? {
+                true => Finding::Fails(route, Box::new(first)),
+                false => Finding::Unproven(Box::new(first)),
+            });
+        };
+        match learned {
+            Ok(places) => route.places = Some(places),
+            Err(doubt) => {
+                return Ok(Finding::Unclear(refusal::unclear(
+                    &doubt,
+                    probe,
+                    shown,
+                    &self.clues,
+                    &stage.workspace,
+                )));
+            }
+        }
+        route.works_on = (self.shape != usual).then(|| probe.text.clone());
+        route.is_constant = runs.iter().all(|(_, _, ran)| route.reads_the_same(shown, ran));
+        Ok(match self.narrow(stage, &mut route, probe, shown, &runs)? {
+            true => Finding::Answers(route),
+            false => Finding::Unproven(Box::new(first)),
+        })
+    }
+
+    /// Finds the inlets whose text decides the result, and says whether there are any. This is the
+    /// proof: the result changes when they do, and at no other time.
+    fn narrow(
+        &self,
+        stage: &mut Stage,
+        route: &mut Route,
+        probe: &Probe,
+        ran: &Ran,
+        runs: &[(Probe, Kind, Ran)],
+    ) -> Result<bool, Unable> {
+        let gist = route.gist(ran);
+        let mut run_split =
+            |chosen: &[Inlet], rest: Option<Option<&str>>| -> Result<Vec<String>, Unable> {
+                let text_at =
+                    |inlet| if chosen.contains(inlet) { Some(Some(&*probe.text)) } else { rest };
+                let feed: Vec<_> =
+                    route.inlets.iter().filter_map(|it| Some((it, text_at(it)?))).collect();
+                Ok(route.gist(&stage.run_with(&route.call, &feed, &self.limits)?))
+            };
+        let differing =
+            runs.iter().find(|(other, _, ran)| other.text != probe.text && route.gist(ran) != gist);
+        let mut contrast = differing.map(|(other, _, ran)| (Some(&*other.text), route.gist(ran)));
+        for text in [Some(""), None] {
+            if contrast.is_none() {
+                contrast = Some((text, run_split(&[], Some(text))?)).filter(|it| it.1 != gist);
+            }
+        }
+        let Some((other, unread)) = contrast else { return Ok(false) };
+
+        let mut read = Vec::new();
+        let (likeliest, rest) = route.inlets.split_at(1);
+        let mut groups = vec![rest, likeliest];
+        while let Some(group) = groups.pop().filter(|group| !group.is_empty()) {
+            let result = run_split(group, Some(other))?;
+            if result == gist {
+                groups.clear();
+            }
+            if result != unread && group.len() == 1 {
+                read.extend_from_slice(group);
+            } else if result != unread {
+                let (left, right) = group.split_at(group.len() / 2);
+                groups.extend([right, left]);
+            }
+        }
+        // It may need a file to be there, or a line to read, without its answers depending on it.
+        if !read.is_empty() && run_split(&read, None)? == gist {
+            route.inlets.clone_from(&read);
+        }
+        route.read = read;
+        Ok(true)
+    }
+}
+
+fn sample(probe: &Probe, kind: Kind, ran: &Ran) -> Sample {
+    Sample { probe: probe.clone(), kind, output: ran.output.clone() }
+}
+
+fn samples(runs: &[(Probe, Kind, Ran)]) -> Vec<Sample> {
+    let ended = runs.iter().filter(|(_, _, ran)| ran.ended_well());
+    ended.map(|(probe, kind, ran)| sample(probe, *kind, ran)).collect()
+}
+
+/// The words of a run's output, and how it ended.
+fn words(ran: &Ran) -> HashSet<String> {
+    let end = format!("{:?}", std::mem::discriminant(&ran.outcome.end));
+    let streams = [&ran.output.standard, &ran.output.errors];
+    let all = streams.into_iter().flat_map(|text| text.split_whitespace().rev().take(10_000));
+    all.map(str::to_owned).chain([end]).collect()
+}

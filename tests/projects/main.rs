@@ -1,0 +1,10 @@
+//! Programs checked where they sit in their projects. Every check here also asserts that the
+//! project is byte for byte what it was, and that no scratch file is left.
+#![cfg(unix)]
+
+mod answers;
+mod finding;
+mod layout;
+mod project;
+mod safety;
+mod styles;
