@@ -200,6 +200,11 @@ impl<'a> Key<'a> {
         self.reference.is_some()
     }
 
+    /// The reference program's path.
+    pub fn name(&self) -> Option<&str> {
+        Some(&self.reference.as_ref()?.name)
+    }
+
     /// The largest size that a reference program has answered.
     pub fn reach(&self) -> Option<usize> {
         self.reference.as_ref()?.largest_answered

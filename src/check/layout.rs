@@ -14,6 +14,9 @@ use crate::puzzle::Fault;
 use crate::run::{self, Cost};
 use crate::spec::Style;
 
+/// How many passes on inputs like real ones are worth a note.
+const LIKE_REAL: usize = 12;
+
 pub enum Reviewed {
     /// The layout has nothing to do with it.
     Unchanged,
@@ -62,6 +65,25 @@ pub fn note_form(session: &mut Session) -> Result<(), Fault> {
     Ok(())
 }
 
+/// Says so if a failure needs an input unlike real ones, such as one where nothing scores.
+pub fn note_rarity(session: &mut Session, failure: &Failure) -> Result<(), Fault> {
+    let Some(usual) = session.about().usual_size() else { return Ok(()) };
+    if failure.origin.is_some() || failure.trial.hit_limit() || session.cost() == Cost::Rebuild {
+        return Ok(());
+    }
+    for index in 0..LIKE_REAL {
+        if !session.probe(usual, Style::Random, index)?.passed() {
+            return Ok(());
+        }
+    }
+    let own = if session.tally.own > 0 { "your own input and on " } else { "" };
+    session.note(format!(
+        "It is right on {own}{LIKE_REAL} random inputs of {}, so a real input may never show this.",
+        session.size_words(session.pinned_size.unwrap_or(usual))
+    ));
+    Ok(())
+}
+
 /// With no input of the user's to follow, tries the other line ends.
 fn review_form(session: &mut Session, failure: &Failure) -> Result<Reviewed, Fault> {
     if session.own.is_some() || session.form != Form::USUAL {
@@ -84,7 +106,8 @@ fn review_form(session: &mut Session, failure: &Failure) -> Result<Reviewed, Fau
     let Some(form) = found else { return Ok(Reviewed::Unchanged) };
 
     let (assumed, usual) = (form.describe(), Form::USUAL.describe());
-    Ok(match hunt(session, None)? {
+    let cases = plan::default_cases(session.cost(), run::Style::Project).min(300);
+    Ok(match hunt(session, Some(cases))? {
         Searched::Failed(failure) => {
             session.note(format!("It assumes {assumed}, so cases have that form."));
             Reviewed::Deeper(failure)
@@ -110,6 +133,15 @@ fn review_size(session: &mut Session, failure: &Failure) -> Result<Reviewed, Fau
         style = Style::Random;
     }
     let Some(home) = home_size(session, failing, style)? else { return Ok(Reviewed::Unchanged) };
+    // Being right on a small input of the user's is no excuse for failing before the real sizes.
+    if session
+        .about()
+        .real_sizes
+        .as_ref()
+        .is_some_and(|real| (home..=*real.start()).contains(&failing))
+    {
+        return Ok(Reviewed::Unchanged);
+    }
     for index in 0..3 {
         if style == Style::Random && session.probe(failing, style, index)?.passed() {
             return Ok(Reviewed::Unchanged);

@@ -5,13 +5,13 @@
 
 use std::time::Duration;
 
-use super::growth::Growth;
+use super::growth::{Growth, Law};
 use super::report::Usage;
 use super::session::{Answers, Session, Terms};
 use super::trial::{Flaw, Trial};
 use super::{Failure, plan, shrink};
 use crate::puzzle::Fault;
-use crate::run::{Cost, Mode};
+use crate::run::{Cost, Limits, Mode};
 use crate::spec::Style;
 
 /// Less than this above the smallest run is noise.
@@ -170,7 +170,8 @@ impl Climb<'_, '_> {
 
     fn attempt(&mut self, size: usize, time: Duration) -> Result<Trial, Fault> {
         let subject = self.session.generate(size, self.series.style, 0)?;
-        let terms = Terms { mode: Mode::FreshProcess, time, answers: Answers::Key };
+        let limits = Limits { time, ..self.session.limits() };
+        let terms = Terms { mode: Mode::FreshProcess, limits, answers: Answers::Key };
         let trial = self.session.run(&subject, terms)?;
         if trial.passed() {
             self.series.runs.push(trial.usage());
@@ -189,7 +190,14 @@ impl Climb<'_, '_> {
         let breaks = |size: &usize| {
             laws.iter().any(|(law, limit)| law.is_some_and(|it| it.predict(*size) > limit * MARGIN))
         };
-        let ahead = self.untried(usize::MAX);
+        let mut ahead = self.untried(usize::MAX);
+        // An exponential cost can rise a thousandfold between two rungs.
+        let is_steep = |it: &Growth| matches!(it.law, Law::Exponential { .. });
+        if laws.iter().any(|(law, _)| law.as_ref().is_some_and(is_steep)) {
+            let passed = self.series.runs.last()?.size;
+            ahead.extend((passed + 1..*ahead.last()?).take(100));
+            ahead.sort_unstable();
+        }
         ahead.iter().copied().find(breaks).or(ahead.last().copied())
     }
 

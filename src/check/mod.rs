@@ -66,6 +66,8 @@ impl Options {
 /// A failing trial, and what is known about it so far.
 struct Failure {
     trial: Trial,
+    /// The name of the input that failed first.
+    origin: Option<String>,
     /// It is the first to fail among all inputs in order.
     is_simplest: bool,
     is_minimal: bool,
@@ -76,7 +78,8 @@ struct Failure {
 
 impl Failure {
     fn new(trial: Trial) -> Self {
-        Self { trial, is_simplest: false, is_minimal: false, series: None, sanitized: None }
+        let origin = trial.subject.name.clone();
+        Self { trial, origin, is_simplest: false, is_minimal: false, series: None, sanitized: None }
     }
 }
 
@@ -182,7 +185,10 @@ fn explain(session: &mut Session, mut failure: Failure) -> Result<(Failure, Opti
             return Ok((failure, cause));
         }
         match layout::review(session, &failure)? {
-            Reviewed::Unchanged => return Ok((failure, cause)),
+            Reviewed::Unchanged => {
+                layout::note_rarity(session, &failure)?;
+                return Ok((failure, cause));
+            }
             Reviewed::Assumption(cause) => return Ok((failure, Some(cause))),
             Reviewed::Deeper(deeper) => failure = *deeper,
         }
@@ -200,7 +206,8 @@ fn own_subject(puzzle: &dyn Puzzle, own: &OwnInput) -> Result<Subject, Fault> {
         ));
     }
     let is_plain = own.text.split_whitespace().eq(puzzle.print(&input).split_whitespace());
-    Ok(Subject { text: is_plain.then(|| own.text.clone()), ..Subject::new(input) })
+    let name = Some("your own input".to_owned());
+    Ok(Subject { name, text: is_plain.then(|| own.text.clone()), ..Subject::new(input) })
 }
 
 /// Says what a pass does not show.
@@ -246,6 +253,8 @@ fn counterexample(session: &Session, failure: Failure) -> Counterexample {
     Counterexample {
         size: trial.size,
         is_minimal: failure.is_minimal,
+        origin: failure.origin,
+        reference: session.key.name().filter(|_| trial.subject.answers.is_none()).map(Into::into),
         part: part.filter(|_| has_parts),
         expected: match part {
             Some(part) => trial.expected(part).map(spell),

@@ -74,6 +74,10 @@ pub struct Counterexample {
     pub size: usize,
     /// Every input of a smaller size was tried, and passed.
     pub is_minimal: bool,
+    /// The user's own input or the example that it came from.
+    pub origin: Option<String>,
+    /// The program that gave the expected answer.
+    pub reference: Option<String>,
     /// The part at fault, in a puzzle that has several.
     pub part: Option<usize>,
     /// None where no answer is known.

@@ -132,6 +132,7 @@ impl Search<'_, '_> {
         let text = example.text.as_ref().map(|text| text.replace("\r\n", "\n"));
         Subject {
             text: text.map(|text| self.session.form.apply(text)),
+            name: Some(example.name.clone()),
             answers: Some(example.answers.clone()).filter(|answers| !answers.is_empty()),
             ..Subject::new(example.input.clone())
         }

@@ -39,7 +39,7 @@ pub struct Session<'a> {
 #[derive(Clone, Copy)]
 pub struct Terms {
     pub mode: Mode,
-    pub time: Duration,
+    pub limits: Limits,
     pub answers: Answers,
 }
 
@@ -141,12 +141,13 @@ impl<'a> Session<'a> {
 
     /// The usual mode, with the usual patience.
     pub fn quick(&self) -> Terms {
-        Terms { mode: self.mode, time: self.patience, answers: Answers::Key }
+        let limits = Limits { time: self.patience, ..self.limits() };
+        Terms { mode: self.mode, limits, answers: Answers::Key }
     }
 
     /// What a verdict rests on: a process of its own, and the whole time limit.
     pub fn strict(&self) -> Terms {
-        Terms { mode: Mode::FreshProcess, time: self.limits().time, answers: Answers::FreshKey }
+        Terms { mode: Mode::FreshProcess, limits: self.limits(), answers: Answers::FreshKey }
     }
 
     /// Generates an input and tries it quickly.
@@ -170,10 +171,14 @@ impl<'a> Session<'a> {
         let shape = expected.as_ref().and_then(|all| all.get(self.parts[0] - 1)).map(compare::text);
         let case =
             Case { values: input, text: &text, parts: &self.parts, expected: shape.as_deref() };
-        let limits = Limits { time: terms.time, ..self.limits() };
         let start = Instant::now();
-        let outcome = self.runner.run(&case, &limits, terms.mode)?;
-        self.charge(outcome.time + (self.key.spent - key_spent), start.elapsed(), terms.mode);
+        let outcome = self.runner.run(&case, &terms.limits, terms.mode)?;
+        self.charge(
+            outcome.time + (self.key.spent - key_spent),
+            start.elapsed(),
+            terms.mode,
+            text.len(),
+        );
 
         let flaw = match &outcome.end {
             End::Answered(replies) => self.first_wrong(&text, expected.as_deref(), replies)?,
@@ -206,14 +211,17 @@ impl<'a> Session<'a> {
 
     /// Processor time counts in full. Time on the clock counts for a quarter, and only far past the
     /// usual: it catches a solution that sleeps, or works while it loads.
-    fn charge(&mut self, processor: Duration, clock: Duration, mode: Mode) {
+    fn charge(&mut self, processor: Duration, clock: Duration, mode: Mode, bytes: usize) {
         let (usual, usual_clock) = match self.cost() {
             Cost::Call if mode == Mode::Warm => (2, 10),
             Cost::Call | Cost::Interpreter => (60, 400),
             Cost::VirtualMachine => (400, 2_000),
             Cost::Rebuild => (400, 120_000),
         };
-        let beyond = |time: Duration, usual| time.saturating_sub(Duration::from_millis(usual));
+        // An interpreter takes up to a millisecond to parse a thousand bytes.
+        let parsing = (bytes as u64 / 1000).min(50);
+        let beyond =
+            |time: Duration, usual| time.saturating_sub(Duration::from_millis(usual + parsing));
         self.spent += beyond(processor, usual).max(beyond(clock, usual_clock) / 4);
     }
 }

@@ -83,7 +83,7 @@ pub fn shrink(session: &mut Session, trial: &Trial) -> Result<Vec<Trial>, Fault>
         terms.mode = Mode::FreshProcess;
         cost = cost.max(Cost::VirtualMachine);
     } else if trial.flaw == Some(Flaw::Time) {
-        terms.time = terms.time.min(Duration::from_millis(400));
+        terms.limits.time = terms.limits.time.min(Duration::from_millis(400));
     } else if !is_wrong {
         // A crash may take the runtime with it.
         cost = cost.max(Cost::Interpreter);

@@ -12,6 +12,8 @@ use crate::spec::{Style, Value};
 #[derive(Clone, Debug)]
 pub struct Subject {
     pub input: Rc<Input>,
+    /// What it is called, if it is the user's own or an example.
+    pub name: Option<String>,
     /// How it was generated, if it was.
     pub style: Option<Style>,
     /// The text to give a program, where it is not the puzzle's print.
@@ -22,7 +24,7 @@ pub struct Subject {
 
 impl Subject {
     pub fn new(input: Input) -> Self {
-        Self { input: Rc::new(input), style: None, text: None, answers: None }
+        Self { input: Rc::new(input), name: None, style: None, text: None, answers: None }
     }
 }
 

@@ -93,6 +93,19 @@ fn cases_follow_the_line_ends_of_the_users_own_input() {
 }
 
 #[test]
+fn a_small_case_that_passes_does_not_excuse_failing_on_every_real_input() {
+    if can_run("my.py") {
+        let desk = Desk::with("scratchcards", "assumes_at_most_210_cards.py");
+        desk.write("my.py", &desk.read("my.py").replace("210", "99"));
+        desk.write("small.txt", &run("gen scratchcards --size 6").out);
+        let report =
+            desk.run("check scratchcards my.py --case small.txt --cases 200 --json").json();
+        let size = &report["counterexample"]["size"];
+        assert_eq!((&report["cause"], size), (&json!("out-of-bounds"), &json!(100)));
+    }
+}
+
+#[test]
 fn save_writes_a_pair_once_and_overwrites_nothing() {
     if can_run("my.py") {
         let desk = Desk::with("mountain", "no_modulus.py");

@@ -62,6 +62,15 @@ fn a_crash_shows_the_users_line_and_prints_but_not_the_harness() {
 }
 
 #[test]
+fn a_failure_that_real_inputs_may_never_show_says_so() {
+    if can_run("my.py") {
+        let out = |file| Desk::with("scratchcards", file).run("check scratchcards my.py");
+        out("slip_no_winner.py").assert_shows(&["a real input may never show this"]);
+        assert!(!out("slip_doubles.py").out.contains("note"));
+    }
+}
+
+#[test]
 fn a_long_input_and_long_prints_still_fit_one_screen() {
     if can_run("my.py") {
         let desk = Desk::with("scratchcards", "assumes_200_cards_and_slips.py");

@@ -68,6 +68,8 @@ samples! {
         work_is_quadratic: "quadratic.py --time-limit 2" => Shrunk(TIME, "polynomial-time", 1_000..=25_000);
         a_memo_holds_huge_values: "huge_memo.py --memory-limit 256 --time-limit 60"
             => Shrunk(MEMORY, "huge-values", 25_000..=50_000);
+        a_java_table_holds_huge_values: "HugeTable.java --memory-limit 256 --time-limit 60"
+            => Shrunk(MEMORY, "huge-values", 25_000..=50_000);
         a_square_table_is_not_huge_values: "square_table.py --memory-limit 256 --time-limit 60"
             => Shrunk(MEMORY, "-", 5_000..=8_000);
         an_index_is_past_the_end: "past_the_end.py" => Smallest(CRASH, "out-of-bounds", 1);
@@ -109,6 +111,7 @@ samples! {
         wrong_points_have_no_cause: "slip_doubles.py" => Shrunk(WRONG, "-", 3..=3);
         a_substring_match_has_no_cause: "slip_substring.py" => Smallest(WRONG, "-", 1);
         two_mistakes_are_neither: "slip_two_mistakes.py" => Smallest(WRONG, "-", 1);
+        a_crash_with_no_winner_has_no_cause: "slip_no_winner.py" => Smallest(CRASH, "-", 1);
         a_lost_last_card_has_no_cause: "slip_last_card.py" => Shrunk(WRONG, "-", 2..=2);
     }
 }

@@ -3,6 +3,8 @@
 //! Sums and products that wrap at w bits leave an answer that is off by a multiple of 2^w. A double
 //! leaves one that is off in its last digits, and only past 2^53.
 
+use std::collections::HashSet;
+
 use dashu_int::IBig;
 use dashu_int::ops::{BitTest, UnsignedAbs};
 
@@ -20,19 +22,33 @@ pub fn name(session: &mut Session, failing: &Trial, part: usize) -> Named {
     else {
         return Ok(None);
     };
-    let mut wrong = 1;
+    let (expected, actual) = (words::number(&pairs[0].0), words::number(&pairs[0].1));
+    if session.key.is_program() && failing.subject.answers.is_none() && kind.blames_key(&pairs[0]) {
+        session.note(format!(
+            "The reference may be the one at fault: its {expected} is what a narrower type makes \
+             of {actual}. If the statement bounds the answer, tighten the puzzle's description."
+        ));
+        return Ok(None);
+    }
+    let mut wrong = HashSet::from([pairs[0].1.clone()]);
     let count = if session.cost() == Cost::Rebuild { 3 } else { 18 };
     for index in 0..count {
         let trial = session.probe(failing.size + index / 6, plan::style(index % 6), index)?;
         if trial.passed() || trial.actual(part).is_none() {
             continue;
         }
-        if !differences(&trial, part).is_some_and(|it| it.iter().all(|pair| kind.explains(pair))) {
-            return Ok(None);
+        match differences(&trial, part) {
+            Some(mut pairs) if pairs.iter().all(|pair| kind.explains(pair)) => {
+                wrong.insert(pairs.swap_remove(0).1);
+            }
+            _ => return Ok(None),
         }
-        wrong += usize::from(trial.subject.input != failing.subject.input);
     }
-    let (expected, actual) = (words::number(&pairs[0].0), words::number(&pairs[0].1));
+    // One round number, such as an "infinity" of 10^9, looks rounded too.
+    let wrong = wrong.len();
+    if matches!(kind, Kind::Float(_)) && wrong < 4 {
+        return Ok(None);
+    }
     let evidence = match kind {
         Kind::Wrap(bits) => format!("{actual} differs from {expected} by a multiple of 2^{bits}"),
         Kind::Float(bits) => format!("{actual} is {expected}, which is past 2^{bits}, rounded"),
@@ -71,6 +87,17 @@ impl Kind {
             Self::Float(_) => "Keep to integers: no float division, pow or parse on the way.",
         };
         Cause { name, evidence, advice: advice.to_owned() }
+    }
+
+    /// Whether the expected number is the one that looks wrapped. A small negative number that came
+    /// out huge is the solution's unsigned type.
+    fn blames_key(self, (expected, actual): &(IBig, IBig)) -> bool {
+        let Self::Wrap(bits) = self else { return false };
+        let is_unsigned = *expected < IBig::ZERO && bit_length(expected) < bits / 2;
+        bit_length(expected) <= bits && !is_unsigned && {
+            let is_past_signed = *actual >= IBig::ONE << (bits - 1) && *expected < IBig::ZERO;
+            is_past_signed || bit_length(actual) > bits
+        }
     }
 
     fn explains(self, (expected, actual): &(IBig, IBig)) -> bool {

@@ -2,15 +2,12 @@
 
 use std::time::Duration;
 
-use super::Named;
-use super::arithmetic::bit_length;
+use super::{Named, huge_values};
 use crate::check::growth::{Growth, Law};
-use crate::check::limits::Series;
 use crate::check::report::Cause;
-use crate::check::session::{Answers, Session, Terms};
+use crate::check::session::Session;
 use crate::check::trial::Flaw;
 use crate::check::{Failure, words};
-use crate::run::Mode;
 use crate::spec::Style;
 
 /// The least exponent that is clearly worse than linear or n log n.
@@ -68,12 +65,16 @@ pub fn name(session: &mut Session, failure: &Failure) -> Named {
         }
         _ => None,
     };
-    match memory.map(|growth| growth.law) {
+    let mut huge = match memory.map(|growth| growth.law) {
         Some(Law::Polynomial { exponent }) if exponent >= SUPERLINEAR => {
-            Ok(huge_values(session, series, exponent)?.or(polynomial))
+            huge_values::by_memory(session, series, exponent)?
         }
-        _ => Ok(polynomial),
+        _ => None,
+    };
+    if huge.is_none() && !is_time {
+        huge = huge_values::by_breaking_size(session, trial.size)?;
     }
+    Ok(huge.or(polynomial))
 }
 
 /// The limit broke with no growth before it. That is a hang if inputs just as large are instant, or
@@ -106,48 +107,5 @@ fn hang(session: &mut Session, failure: &Failure) -> Named {
         evidence,
         advice: "Look for a loop whose condition never changes, or a wait for more input."
             .to_owned(),
-    }))
-}
-
-/// Memory that holds unreduced numbers follows their length: among inputs of one size, it rises in
-/// step with the digits of the unreduced answer. A table of that size would not.
-fn huge_values(session: &mut Session, series: &Series, exponent: f64) -> Named {
-    let (Some(fixed), Some(last)) = (series.least_memory(), series.runs.last()) else {
-        return Ok(None);
-    };
-    let terms = Terms { mode: Mode::FreshProcess, answers: Answers::Unneeded, ..session.strict() };
-    let mut runs = Vec::new();
-    for style in [Style::Min, Style::Alternating, Style::Max] {
-        let subject = session.generate(last.size, style, 0)?;
-        let Some(unreduced) = session.puzzle.unreduced(&subject.input) else { return Ok(None) };
-        let trial = session.run(&subject, terms)?;
-        let Some(memory) = trial.outcome.peak_memory.filter(|_| trial.passed()) else {
-            return Ok(None);
-        };
-        let digits = (bit_length(&unreduced) as f64 * std::f64::consts::LOG10_2).ceil();
-        runs.push((digits, memory.saturating_sub(fixed) as f64));
-    }
-    let (least, most) = (runs[0], runs[runs.len() - 1]);
-    let follows = |&(digits, memory): &(f64, f64)| {
-        let share = (memory / least.1 - 1.0) / (digits / least.0 - 1.0);
-        (0.5..=1.5).contains(&share)
-    };
-    if most.0 < least.0 * 1.2 || !runs[1..].iter().all(follows) {
-        return Ok(None);
-    }
-    let point = |(digits, memory): (f64, f64)| {
-        let digits = crate::text::grouped(digits as u64);
-        format!("{} for {digits} digits", words::memory(memory as u64))
-    };
-    Ok(Some(Cause {
-        name: "huge-values",
-        evidence: format!(
-            "Its memory grows as size^{exponent:.1}, and at {} it follows the length of the \
-             unreduced answer: {}, {}.",
-            session.size_words(last.size),
-            point(least),
-            point(most)
-        ),
-        advice: "Take the modulus before storing each value, not only at the end.".to_owned(),
     }))
 }

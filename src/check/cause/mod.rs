@@ -5,6 +5,7 @@
 
 mod arithmetic;
 mod cost;
+mod huge_values;
 mod mistakes;
 mod modular;
 

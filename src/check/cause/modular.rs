@@ -152,7 +152,7 @@ fn overflow(session: &Session, kind: Kind, samples: &[Sample], modulus: &IBig) -
         Kind::Float(bits) => {
             let rounded = |it: &Sample| it.is_near(modulus, 32 << it.bits().saturating_sub(bits));
             samples.iter().all(rounded).then_some(())?;
-            (bits, ", and the answer is off by a rounding error".to_owned())
+            (bits, ", and its error is that of rounding".to_owned())
         }
     };
     let evidence = format!(

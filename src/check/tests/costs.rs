@@ -72,6 +72,38 @@ fn huge_values_are_told_from_a_large_table() {
     assert_eq!(gist(&table), ("memory-limit", "-", 12_500));
 }
 
+/// A runtime whose resident memory says nothing about what is live.
+struct Collected(Box<dyn Runner>);
+
+impl Runner for Collected {
+    fn description(&self) -> &Description {
+        self.0.description()
+    }
+
+    fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, Unable> {
+        Ok(Outcome { peak_memory: Some(limits.memory), ..self.0.run(case, limits, mode)? })
+    }
+}
+
+#[test]
+fn huge_values_show_through_a_collector_and_tables_do_not() {
+    let cause = |bytes: fn(f64, f64) -> f64| {
+        let puzzle = mountain();
+        let runner = simulated(Cost::Interpreter, move |tops, _| {
+            let ones = tops.iter().sum::<i64>() as f64;
+            Act { bytes: bytes(size(tops), ones), ..Act::right(tops) }
+        });
+        let runner = Box::new(Collected(runner));
+        let report = check_with(&*puzzle, Key::new(&*puzzle), &Options::default(), runner).unwrap();
+        assert_eq!(gist(&report).0, "memory-limit");
+        report.cause.map(|cause| cause.name)
+    };
+    assert_eq!(cause(|n, ones| n * (0.418 * n + 0.154 * ones)), Some("huge-values"));
+    assert_eq!(cause(|n, _| n * n), None);
+    assert_eq!(cause(|n, ones| n * ones), None);
+    assert_eq!(cause(|n, ones| 2e4 * (n + 0.17 * ones)), None);
+}
+
 #[test]
 fn a_hang_is_reported_at_the_smallest_input_that_hangs() {
     let hanging =

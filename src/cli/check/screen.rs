@@ -100,14 +100,16 @@ fn failure(sheet: &mut Sheet, report: &Report, about: &About, found: &Counterexa
     };
     let size = words::size(found.size, about.unit);
     let cases = plural(report.tally.cases() as u64, "case");
-    sheet.prose("input", &format!("{size}, {how}; found in {cases}"));
-    sheet.block("", &found.input, Keep::First(INPUT_LINES));
+    let origin = found.origin.as_ref().map_or(format!("in {cases}"), |name| format!("with {name}"));
+    sheet.prose("input", &format!("{size}, {how}; found {origin}"));
+    sheet.block("", &found.input, Keep::Ends(INPUT_LINES));
 
     let part = found.part.map(|part| format!("  (part {part})")).unwrap_or_default();
+    let source = found.reference.as_ref().map(|name| format!("  (by {name})")).unwrap_or_default();
     let answer =
         |text: &str| if text.trim().is_empty() { "nothing".into() } else { text.to_owned() };
     if let Some(expected) = &found.expected {
-        sheet.block("expected", &(answer(expected) + &part), Keep::First(ANSWER_LINES));
+        sheet.block("expected", &(answer(expected) + &part + &source), Keep::First(ANSWER_LINES));
     }
     let actual = match report.verdict {
         Verdict::TimeLimit => format!("no answer within {}", words::time(report.limits.time)),
@@ -116,7 +118,7 @@ fn failure(sheet: &mut Sheet, report: &Report, about: &About, found: &Counterexa
             format!("prints more than {}", words::memory(Limits::OUTPUT as u64))
         }
         _ => match (&found.actual, &found.crash) {
-            (None, Some(crash)) => crash.message.clone(),
+            (None, Some(crash)) => sheet::start_of(&crash.message),
             (actual, _) => answer(actual.as_deref().unwrap_or_default()),
         },
     };
@@ -131,7 +133,8 @@ fn failure(sheet: &mut Sheet, report: &Report, about: &About, found: &Counterexa
         sheet.prose("within", &cost(usage, about));
     }
     if let Some(crash) = &found.crash {
-        sheet.block("trace", &crash.trace.join("\n"), Keep::Last(4));
+        let frames: Vec<_> = crash.trace.iter().map(|frame| sheet::start_of(frame)).collect();
+        sheet.block("trace", &frames.join("\n"), Keep::Last(4));
     }
     sheet.block("prints", found.prints.trim_end(), Keep::Last(3));
 

@@ -23,6 +23,8 @@ pub struct Sheet {
 pub enum Keep {
     First(usize),
     Last(usize),
+    /// The first lines and the last two.
+    Ends(usize),
 }
 
 impl Sheet {
@@ -62,17 +64,19 @@ impl Sheet {
 
     /// Somebody else's text, cut to a few short lines.
     pub fn block(&mut self, mut label: &str, text: &str, keep: Keep) {
-        let (Keep::First(most) | Keep::Last(most)) = keep;
+        let (first, last) = match keep {
+            Keep::First(most) => (most, 0),
+            Keep::Last(most) => (0, most),
+            Keep::Ends(most) => (most - 2, 2),
+        };
         let count = text.lines().count();
         // Saying that one line is left out would take a line too.
-        let hidden = if count > most + 1 { count - most } else { 0 };
-        let skipped = if matches!(keep, Keep::Last(_)) { hidden } else { 0 };
-        let mut lines: Vec<_> = text.lines().skip(skipped).take(count - hidden).map(cut).collect();
-        match keep {
-            _ if hidden == 0 => {}
-            Keep::First(_) => lines.push(format!("… and {}", plural(hidden as u64, "more line"))),
-            Keep::Last(_) => lines.insert(0, "…".to_owned()),
+        let hidden = if count > first + last + 1 { count - first - last } else { 0 };
+        let mut lines: Vec<_> = text.lines().take(first).map(cut).collect();
+        if hidden > 0 {
+            lines.push(format!("… {}", plural(hidden as u64, "more line")));
         }
+        lines.extend(text.lines().skip(first + hidden).map(cut));
         for line in lines {
             self.line(std::mem::take(&mut label), Style::new(), &line);
         }
@@ -80,6 +84,14 @@ impl Sheet {
 
     pub fn finish(self) -> String {
         self.text
+    }
+}
+
+/// The start of a line that says the most there, such as `file:line: source`.
+pub fn start_of(line: &str) -> String {
+    match line.char_indices().nth(LONGEST_LINE - 1) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line.to_owned(),
     }
 }
 

@@ -18,13 +18,19 @@ pub fn shrink(cards: Vec<Card>, gate: Gate) -> Vec<Card> {
     loop {
         let before = weight(&shrinker.best);
         shrinker.keep_window();
-        shrinker.for_spans(|cards, span| drop(cards.drain(span)));
+        shrinker.for_spans(|cards, span| {
+            // In a deck that resists shortening, each try in the middle would cost a run in vain.
+            if span.start.min(cards.len() - span.end) < 8 * span.len() {
+                cards.drain(span);
+            }
+        });
         shrinker.for_spans(|cards, span| cards[span].iter_mut().for_each(|c| keep_matches(c, 0)));
         shrinker.drop_matches();
         if weight(&shrinker.best) == before {
             break;
         }
     }
+    shrinker.lead_with_matches();
     shrinker.for_spans(|cards, span| {
         for card in &mut cards[span] {
             *card = plain_card(card.id, card.matches().count());
@@ -88,6 +94,14 @@ impl Shrinker<'_> {
             }
             length /= 2;
         }
+    }
+
+    /// A report shows the first cards of a deck that has to stay long.
+    fn lead_with_matches(&mut self) {
+        let mut cards = self.best.clone();
+        let idle = cards.iter().position(|card| card.matches().count() > 0);
+        cards.rotate_left(idle.unwrap_or(0));
+        self.offer(cards);
     }
 
     fn drop_matches(&mut self) {
@@ -191,6 +205,6 @@ mod tests {
     #[test]
     fn a_deck_that_must_keep_its_length_still_gets_simple() {
         let cards = shrunk(|cards| cards.len() == 200 && weight(cards).1 > 0);
-        assert_eq!(weight(&cards), (200, 1));
+        assert_eq!((weight(&cards), &cards[0]), ((200, 1), &plain_card(1, 1)));
     }
 }
