@@ -1,0 +1,16 @@
+//! Tests that need a compiler or a browser skip without it, except where skips are forbidden.
+
+use std::io::Write;
+
+/// Whether all of `tools` are on the `PATH`. If not, says that the current test skips.
+pub fn has(tools: &[&str]) -> bool {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let is_found = |tool: &str| std::env::split_paths(&path).any(|it| it.join(tool).is_file());
+    let Some(tool) = tools.iter().find(|tool| !is_found(tool)) else { return true };
+    assert!(std::env::var_os("PUZZLEBENCH_NO_SKIP").is_none(), "{tool} is not on the PATH");
+    let thread = std::thread::current();
+    let line = format!("skipped for want of {tool}: {}\n", thread.name().unwrap_or("a test"));
+    // Unlike `eprintln!`, this is not captured.
+    std::io::stderr().write_all(line.as_bytes()).unwrap();
+    false
+}
