@@ -77,7 +77,10 @@ impl<'a> Build<'a> {
         let ran = Process::run(command, None, &LIMITS).map_err(|error| compiler.failed(&error))?;
         let log = format!("{}{}", String::from_utf8_lossy(&ran.answer), ran.prints);
         // The folder is left out, so that a kept refusal holds for a copy of the file elsewhere.
-        let log = log.trim().replace(&format!("{}/", self.folder.display()), "");
+        let log = log
+            .trim_end()
+            .trim_start_matches('\n')
+            .replace(&format!("{}/", self.folder.display()), "");
         if ran.stop == Stop::Exited(Exit::Code(0)) {
             let kept = self.product.iter().map(|made| fs::copy(made, out.join("program")));
             kept.collect::<Result<Vec<_>, _>>().map(drop).map_err(Unable::scratch)
@@ -134,6 +137,10 @@ fn hex(bytes: &[u8]) -> String {
 /// A folder of the cache, if there is a cache that can be written to.
 fn folder(name: &str) -> Option<PathBuf> {
     let configured = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
+    // Unit tests keep their builds beside themselves, not in the developer's cache.
+    #[cfg(test)]
+    let configured =
+        std::env::current_exe().ok().and_then(|it| Some(it.parent()?.into())).or(configured);
     let base = configured.filter(|path| path.is_absolute());
     let base = base.or_else(|| Some(std::env::home_dir()?.join(".cache")))?;
     let folder = base.join("puzzlebench").join(name);

@@ -9,7 +9,7 @@ use super::program::Stdin;
 use super::project;
 use super::source::Source;
 use super::{
-    Arguments, Case, End, Limits, Mode, Options, Oracle, Outcome, PrepareError, Probe, Reply,
+    Arguments, Case, Cost, End, Limits, Mode, Options, Oracle, Outcome, PrepareError, Probe, Reply,
     Runner, Target, Unable,
 };
 use crate::text::plural;
@@ -79,13 +79,18 @@ pub fn runner(request: &mut Request) -> Prepared {
 
 fn function_or_program(request: &mut Request, mut called: Called) -> Prepared {
     let function = try_out(&mut called, request);
-    if function == Fit::Right {
+    // A part with no function of its own may be answered by `main`.
+    let parts = request.options.part.map_or(request.options.interface.functions.len(), |_| 1);
+    if function == Fit::Right && called.description().parts.len() == parts {
         return Ok(Box::new(called));
     }
     let takes_text = matches!(request.options.interface.arguments, Arguments::Text);
     match as_program(request) {
         // Nothing says that such a function takes the text itself, rather than something parsed.
-        Ok(program) if takes_text => Ok(program),
+        Ok(program) if takes_text && function < Fit::Right => Ok(program),
+        Ok(program) if program.description().parts.len() > called.description().parts.len() => {
+            Ok(program)
+        }
         Ok(mut program) => {
             let is_better = try_out(&mut *program, request) > function;
             Ok(if is_better { program } else { Box::new(called) })
@@ -108,9 +113,16 @@ fn as_program(request: &mut Request) -> Prepared {
         (_, Some(source)) if source.reads_stdin() => match on_stdin(request) {
             // What it lacks may be in the files beside it.
             Err(error @ PrepareError::Compile(_)) => project::prepare(request).or(Err(error)),
-            Ok(mut program) if names_a_file(source) => {
-                let reads_stdin = try_out(&mut *program, request) == Fit::Right;
-                if reads_stdin { Ok(program) } else { project::prepare(request).or(Ok(program)) }
+            Ok(mut program) if names_a_file(source) => match try_out(&mut *program, request) {
+                Fit::Right => Ok(program),
+                _ => project::prepare(request).or(Ok(program)),
+            },
+            // An interpreter misses such a file only when it runs.
+            Ok(mut program) if source.language.program_cost == Cost::Interpreter => {
+                match try_out(&mut *program, request) {
+                    Fit::Refused => project::prepare(request).or(Ok(program)),
+                    _ => Ok(program),
+                }
             }
             prepared => prepared,
         },

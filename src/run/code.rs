@@ -41,8 +41,6 @@ pub struct Function {
     pub parameters: Vec<String>,
     /// What precedes each enclosing brace, outermost first, such as `class Solution`.
     pub scopes: Vec<String>,
-    /// What lies between its braces, if it has any.
-    pub body: Option<Range<usize>>,
 }
 
 impl Code {
@@ -115,7 +113,6 @@ impl Code {
     /// `def`, and those that have a type before them and a body after.
     pub fn functions(&self, wanted: impl Fn(&str) -> bool) -> Vec<Function> {
         let call = regex!(r"(\w+)\s*(?:<[^(){};]*>\s*)?\(");
-        let body = regex!(r"^[^;{}=]*\{");
         let keyword = regex!(r"\b(?:def|fun|func|fn|function)\b\s*(?:\*|<[^>]*>)?\s*$");
         let typed = regex!(r"[\w>\]*&]\s*$");
         let typed_body = regex!(r"^(?:\s|const|noexcept|override|throws[\w\s,.]*|->[^;{]*)*\{");
@@ -127,14 +124,12 @@ impl Code {
             {
                 return None;
             }
-            let brace = body.find(rest).map(|header| close + header.end());
             Some(Function {
                 name: name.as_str().to_owned(),
                 at: name.start(),
                 prefix,
                 parameters: split_parameters(&self.bare[open + 1..close]),
                 scopes: self.scopes(name.start()),
-                body: brace.and_then(|brace| Some(brace + 1..self.closing(brace)?)),
             })
         };
         call.captures_iter(&self.bare).filter_map(definition).collect()

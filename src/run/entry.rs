@@ -40,6 +40,18 @@ pub fn search(source: &Source, interface: &Interface) -> Search {
             None => search.misfit = search.misfit.or(found.into_iter().next()),
         }
     }
+    if let ([_], [], None) = (&interface.functions[..], &search.entries[..], &search.misfit)
+        && !source.reads_input()
+    {
+        // Files that share a namespace each need another name: `tilingSolution`, `solution2`.
+        let mut found = (source.language.functions)(source, &|name| {
+            regex!("(?i)solution|^solve$").is_match(name)
+        });
+        found.retain(|function| (source.language.takes)(function, arity));
+        if let Ok([function]) = <[Function; 1]>::try_from(found) {
+            search.entries.push(Entry { part: 1, function, arity });
+        }
+    }
     search
 }
 

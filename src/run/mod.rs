@@ -10,7 +10,9 @@ mod code;
 mod command;
 mod crash;
 mod entry;
+mod form;
 mod function;
+mod harness;
 mod language;
 mod launch;
 mod outcome;
@@ -19,12 +21,14 @@ mod program;
 mod project;
 mod request;
 mod source;
+#[cfg(all(test, unix))]
+mod tests;
+pub mod timing;
 mod tool;
 mod wire;
 mod workspace;
 
 pub use outcome::{Crash, CrashKind, End, Outcome, Reply, Returned, SourceLine};
-pub use process::Scratch;
 pub use request::{
     Arguments, Case, Interface, Limits, Mode, Options, Oracle, Parameter, Probe, Target,
 };

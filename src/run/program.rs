@@ -113,6 +113,7 @@ impl Runner for Stdin {
         if self.source.is_none() {
             command::refuse_if_unstarted(&outcome)?;
         }
+        crash::refuse_missing_module(&outcome.end)?;
         Ok(outcome)
     }
 }

@@ -23,6 +23,10 @@ impl Source {
     pub fn open(given: &Path) -> Result<Self, Unable> {
         match Language::of(given) {
             Some(language) => Self::open_as(given, language),
+            // Some keep each solution in a header, which one program includes.
+            None if given.extension().is_some_and(|it| it == "h" || it == "hpp") => {
+                Self::open_as(given, &language::CPP)
+            }
             // That a file is missing matters more than its name.
             None if !given.is_file() => Self::open_as(given, &language::PYTHON),
             None => {

@@ -29,16 +29,16 @@ fn listening() -> io::Result<MutexGuard<'static, Live>> {
     let mut live = live();
     if !live.listening {
         system::before_fatal_signal(end_everything)?;
+        system::inherit_orphans();
         live.listening = true;
     }
     Ok(live)
 }
 
 fn end_everything() -> MutexGuard<'static, Live> {
-    let live = live();
-    for &leader in &live.groups {
-        system::kill(leader, &usage::descendants(leader));
-        let _ = system::reap(leader);
+    let mut live = live();
+    while let Some(&leader) = live.groups.last() {
+        let _ = live.end(leader);
     }
     live.folders.iter().for_each(|folder| remove(folder));
     live
@@ -64,10 +64,33 @@ pub fn adopt(spawn: impl FnOnce() -> io::Result<u32>) -> io::Result<u32> {
     Ok(leader)
 }
 
-pub fn kill(leader: u32) {
-    let mut live = live();
-    system::kill(leader, &usage::descendants(leader));
-    live.groups.retain(|&other| other != leader);
+/// Kills and reaps the group, and whatever has slipped out of it.
+pub fn end(leader: u32) -> io::Result<system::End> {
+    live().end(leader)
+}
+
+impl Live {
+    fn end(&mut self, leader: u32) -> io::Result<system::End> {
+        system::kill(leader, &usage::descendants(leader));
+        self.groups.retain(|&other| other != leader);
+        let end = system::reap(leader);
+        // A process whose parent has died is now our child, even if it has left its group. Each
+        // that is reaped may leave orphans of its own.
+        loop {
+            let mut strays = usage::children(std::process::id());
+            strays.retain(|&id| {
+                system::foreign_group(id).is_some_and(|it| !self.groups.contains(&it))
+            });
+            let mut reaped = 0;
+            for stray in strays {
+                system::kill(stray, &[stray]);
+                reaped += usize::from(system::reap(stray).is_ok());
+            }
+            if reaped == 0 {
+                return end;
+            }
+        }
+    }
 }
 
 /// A temporary folder, removed when dropped and on a fatal signal.

@@ -212,8 +212,7 @@ impl Process {
 
     fn end(&mut self) -> io::Result<system::End> {
         let id = self.id.take().ok_or(io::ErrorKind::BrokenPipe)?;
-        cleanup::kill(id);
-        system::reap(id)
+        cleanup::end(id)
     }
 }
 

@@ -94,6 +94,19 @@ pub fn kill(leader: u32, descendants: &[u32]) {
     }
 }
 
+/// Has orphaned descendants handed to this process rather than to `init`, where that is possible.
+pub fn inherit_orphans() {
+    #[cfg(target_os = "linux")]
+    let _ = process::set_child_subreaper(Some(process::getpid()));
+}
+
+/// The process's group, unless it is the checker's own.
+pub fn foreign_group(id: u32) -> Option<u32> {
+    let group =
+        process::getpgid(Some(pid(id)?)).ok().filter(|group| *group != process::getpgrp())?;
+    group.as_raw_pid().try_into().ok()
+}
+
 pub fn reap(id: u32) -> io::Result<End> {
     let mut status = 0;
     // SAFETY: `rusage` is plain integers, for which zero is a value.

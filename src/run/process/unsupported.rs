@@ -40,6 +40,12 @@ pub fn has_exited(_: u32) -> bool {
 
 pub fn kill(_: u32, _: &[u32]) {}
 
+pub fn inherit_orphans() {}
+
+pub fn foreign_group(_: u32) -> Option<u32> {
+    None
+}
+
 pub fn reap(_: u32) -> io::Result<End> {
     unsupported()
 }

@@ -74,14 +74,17 @@ fn tasks(id: u32) -> impl Iterator<Item = std::path::PathBuf> {
     fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten().map(|task| task.path())
 }
 
+pub fn children(id: u32) -> Vec<u32> {
+    let lists: String =
+        tasks(id).flat_map(|task| fs::read_to_string(task.join("children"))).collect();
+    lists.split_whitespace().flat_map(str::parse).collect()
+}
+
 pub fn descendants(leader: u32) -> Vec<u32> {
     let mut found = vec![leader];
     let mut next = 0;
     while let Some(&id) = found.get(next) {
-        for task in tasks(id) {
-            let children = fs::read_to_string(task.join("children")).unwrap_or_default();
-            found.extend(children.split_whitespace().filter_map(|id| id.parse::<u32>().ok()));
-        }
+        found.extend(children(id));
         next += 1;
     }
     found.split_off(1)

@@ -92,6 +92,13 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn Runner>, PrepareError> {
     Ok(Box::new(InProject { description, routes: found.routes, has_failed: false, stage }))
 }
 
+/// The sources of its project that a function needs in order to build.
+pub fn siblings_of(source: &Source) -> Vec<Source> {
+    let here = std::env::current_dir().unwrap_or_default();
+    let tree = Tree::list(root::find(source.folder(), &here, 0), source.folder().to_owned());
+    siblings::closure(source, &tree).split_off(1)
+}
+
 fn list(request: &Request, here: &Path) -> Result<Tree, Unable> {
     let home = request.source.map_or(here, Source::folder);
     let levels = |text: &str| text.matches("..").count() * usize::from(!text.contains("..."));

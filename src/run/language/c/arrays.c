@@ -99,7 +99,8 @@ static void give(const void *from, Type type, size_t length) {
         Type item = item_of(type);
         puzzlebench_give_list(length);
         for (size_t index = 0; index < length; index++) {
-            give(items + index * size_of(item), item, item.depth && !is_text(item) ? take_count() : 0);
+            size_t row = item.depth && !is_text(item) ? take_count() : 0;
+            give(items + index * size_of(item), item, row);
         }
     }
 }

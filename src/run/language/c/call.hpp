@@ -17,7 +17,8 @@ template <class T> struct is_pair : std::false_type {};
 template <class A, class B> struct is_pair<std::pair<A, B>> : std::true_type {};
 
 template <class T, class = void> struct grows : std::false_type {};
-template <class T> struct grows<T, std::void_t<decltype(std::declval<T &>().clear())>> : std::true_type {};
+template <class T>
+struct grows<T, std::void_t<decltype(std::declval<T &>().clear())>> : std::true_type {};
 
 template <class T>
 constexpr bool is_text = std::is_same_v<T, std::string> || std::is_same_v<T, std::string_view> ||
@@ -60,7 +61,7 @@ template <class T> T take() {
         if constexpr (grows<T>::value) {
             items.resize(length);
         } else if (length != items.size()) {
-            puzzlebench_answer("unfit", "an array of fixed size cannot hold a list of another length");
+            puzzlebench_answer("unfit", "an array cannot hold a list of another length");
         }
         for (auto &&item : items) {
             item = take<typename T::value_type>();

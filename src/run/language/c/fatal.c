@@ -15,7 +15,7 @@ extern const char __executable_start[], __etext[];
 
 enum { MOST_FRAMES = 48 };
 
-static uintptr_t stack_top, stack_size;
+static uintptr_t stack_top, stack_size, stack_pointer;
 static uintptr_t frames[MOST_FRAMES];
 static int depth;
 
@@ -23,6 +23,10 @@ static _Unwind_Reason_Code note_frame(struct _Unwind_Context *context, void *unu
     (void)unused;
     int is_exact = 0;
     uintptr_t address = _Unwind_GetIPInfo(context, &is_exact);
+    /* Only the frame that the signal interrupted has an exact address. */
+    if (is_exact && !stack_pointer) {
+        stack_pointer = _Unwind_GetCFA(context);
+    }
     /* A return address belongs to the instruction after the call. */
     frames[depth++] = address - !is_exact;
     return depth < MOST_FRAMES ? _URC_NO_REASON : _URC_END_OF_STACK;
@@ -31,10 +35,10 @@ static _Unwind_Reason_Code note_frame(struct _Unwind_Context *context, void *unu
 static void report(int number, siginfo_t *fault, void *context) {
     (void)context;
     _Unwind_Backtrace(note_frame, NULL);
-    /* One frame may reach far past the end of the stack. */
-    uintptr_t below = stack_top - (uintptr_t)fault->si_addr;
-    int is_stack = (number == SIGSEGV || number == SIGBUS) && below > stack_size / 8 * 7 &&
-                   below < stack_size + (16 << 20);
+    /* A wild index can fault anywhere, so the stack pointer is the better witness. */
+    uintptr_t used = stack_top - (stack_pointer ? stack_pointer : (uintptr_t)fault->si_addr);
+    int is_stack = (number == SIGSEGV || number == SIGBUS) && used > stack_size / 8 * 7 &&
+                   (stack_pointer ? used < stack_top : used < 2 * stack_size);
     fprintf(stderr, "\npuzzlebench: signal %d, stack %d, depth %d\n", number, is_stack, depth);
 #ifdef __linux__
     /* The first frame is this handler's. */

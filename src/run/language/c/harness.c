@@ -15,6 +15,9 @@
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 /* The exit status of a child that has answered. Any other end is the solution's doing. */
 enum { ANSWERED = 113 };
@@ -201,6 +204,9 @@ int main(void) {
         pid_t child = fork();
         if (child == 0) {
             is_child = 1;
+#ifdef __linux__
+            prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
             serve();
         } else if (child < 0 || waitpid(child, &status, 0) < 0) {
             perror("cannot fork");

@@ -59,7 +59,7 @@ fn harness(unit: &Unit, call: &str, sanitized: bool) -> Built<Harness> {
     if is_cpp(unit.main) {
         headers.push(workspace.supply("call.hpp", include_str!("call.hpp"))?);
     }
-    let text = format!("{}\n\n#line 1 \"puzzlebench-call\"\n{call}", unit.main.code.text);
+    let text = format!("{}\n\n#line 1 \"puzzlebench-call.c\"\n{call}", unit.main.code.text);
     Ok(Harness::new(build(unit, &text, &headers, sanitized)?, Encoding::Tagged))
 }
 
@@ -72,14 +72,14 @@ fn build(unit: &Unit, text: &str, headers: &[PathBuf], sanitized: bool) -> Built
         (Launch::find(&["gcc", "clang", "cc"], "gcc or clang")?, ["gnu17", "gnu2x"])
     };
     let compiler = compiler.set("LC_ALL", "C").with(["-w", "-g1", "-DONLINE_JUDGE"]);
-    // A cached program outlives the scratch folder, so its line table must not name it.
-    let compiler = compiler.with([format!("-fdebug-prefix-map={}=.", folder.display())]);
     let compiler = match sanitized {
         true => compiler.with(["-O0"]).with(SANITIZERS),
         false => compiler.with(["-O2"]),
     };
     let objects = own_objects(unit, &compiler, headers, sanitized)?;
 
+    // A cached program outlives the scratch folder, so its line table must not name it.
+    let compiler = compiler.with([format!("-fdebug-prefix-map={}=.", folder.display())]);
     let copy = workspace.place(unit.main, None, text)?;
     let mut inputs = unit.place_siblings()?;
     let included = place_included(unit)?;

@@ -57,8 +57,10 @@ func call(function reflect.Value, request []byte) (kind string, spent int64, bod
 }
 
 func decode(signature reflect.Type, request []byte) ([]reflect.Value, error) {
-	var values []json.RawMessage
-	if err := json.Unmarshal(request, &values); err != nil {
+	var values []interface{}
+	decoder := json.NewDecoder(bytes.NewReader(request))
+	decoder.UseNumber()
+	if err := decoder.Decode(&values); err != nil {
 		return nil, err
 	}
 	if signature.NumOut() == 0 {
@@ -66,22 +68,59 @@ func decode(signature reflect.Type, request []byte) ([]reflect.Value, error) {
 	}
 	arguments := make([]reflect.Value, len(values))
 	for index, value := range values {
-		parameter := signature.In(index)
-		// The decoder would take a string for base64.
-		isBytes := parameter == reflect.TypeOf([]byte(nil)) && value[0] == '"'
-		target := reflect.New(parameter)
-		if isBytes {
-			target = reflect.New(reflect.TypeOf(""))
-		}
-		if err := json.Unmarshal(value, target.Interface()); err != nil {
-			if misfit, is := err.(*json.UnmarshalTypeError); is {
-				return nil, fmt.Errorf("the type %s cannot hold the %s", misfit.Type, misfit.Value)
-			}
+		arguments[index] = reflect.New(signature.In(index)).Elem()
+		if err := fill(arguments[index], value); err != nil {
 			return nil, err
 		}
-		arguments[index] = target.Elem().Convert(parameter)
 	}
 	return arguments, nil
+}
+
+func fill(target reflect.Value, value interface{}) error {
+	kind := target.Kind()
+	switch value := value.(type) {
+	case []interface{}:
+		if kind == reflect.Slice {
+			target.Set(reflect.MakeSlice(target.Type(), len(value), len(value)))
+		} else if kind != reflect.Array || target.Len() != len(value) {
+			return fmt.Errorf("the type %s cannot hold a list of %d", target.Type(), len(value))
+		}
+		for index, item := range value {
+			if err := fill(target.Index(index), item); err != nil {
+				return err
+			}
+		}
+	case json.Number:
+		if !fillNumber(target, value) {
+			return fmt.Errorf("the type %s cannot hold %v", target.Type(), value)
+		}
+	default:
+		// A string also converts to bytes or runes.
+		source := reflect.ValueOf(value)
+		if !source.Type().ConvertibleTo(target.Type()) {
+			return fmt.Errorf("the type %s cannot hold a %T", target.Type(), value)
+		}
+		target.Set(source.Convert(target.Type()))
+	}
+	return nil
+}
+
+func fillNumber(target reflect.Value, number json.Number) bool {
+	whole, err := number.Int64()
+	switch kind := target.Kind(); {
+	case kind >= reflect.Int && kind <= reflect.Int64 && err == nil && !target.OverflowInt(whole):
+		target.SetInt(whole)
+	case kind >= reflect.Uint && kind <= reflect.Uint64 && err == nil && whole >= 0 && !target.OverflowUint(uint64(whole)):
+		target.SetUint(uint64(whole))
+	case kind == reflect.Float32 || kind == reflect.Float64:
+		fraction, _ := number.Float64()
+		target.SetFloat(fraction)
+	case kind == reflect.String:
+		target.SetString(number.String())
+	default:
+		return false
+	}
+	return true
 }
 
 func encode(value reflect.Value, out *bytes.Buffer, depth int) {

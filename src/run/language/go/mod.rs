@@ -60,7 +60,9 @@ fn build(unit: &Unit, text: String, own: Vec<PathBuf>) -> Built<Launch> {
 
     // The tool skips or refuses files by their names, such as `_a.go` and `a_test.go`.
     let is_plain = regex!(r"^[A-Za-z0-9]+\.go$").is_match(&unit.main.name());
-    let mut sources = unit.place_siblings()?;
+    let beside = unit.siblings.iter().filter(|sibling| sibling.folder() == unit.main.folder());
+    let placed = beside.map(|sibling| workspace.place(sibling, None, &in_main_package(sibling)));
+    let mut sources = placed.collect::<Result<Vec<_>, _>>()?;
     sources.push(workspace.place(unit.main, (!is_plain).then_some("solution0.go"), &text)?);
     sources.extend(own.first().cloned());
     let go = go.with(["build", "-trimpath", "-o", &format!("{OUT}/program")]);

@@ -39,7 +39,8 @@ final class Classes {
             if (file.isDirectory()) {
                 gather(file, name + ".");
             } else if (name.endsWith(".class")) {
-                code.put(name.substring(0, name.lastIndexOf('.')), Files.readAllBytes(file.toPath()));
+                byte[] bytes = Files.readAllBytes(file.toPath());
+                code.put(name.substring(0, name.lastIndexOf('.')), bytes);
             }
         }
     }
@@ -75,7 +76,8 @@ final class Classes {
         for (String name : known == null ? code.keySet() : List.of(known)) {
             Class<?> type = loader.loadClass(name);
             for (Method method : type.getDeclaredMethods()) {
-                boolean fits = method.getName().equals(wanted) && method.getParameterCount() == arity;
+                boolean fits =
+                        method.getName().equals(wanted) && method.getParameterCount() == arity;
                 if (fits && !method.isSynthetic() && !Modifier.isAbstract(method.getModifiers())) {
                     method.setAccessible(true);
                     // Kotlin keeps the top-level functions of a file in a class named after it.
@@ -110,7 +112,7 @@ final class Classes {
                 return constructor.newInstance(instance(needs[0]));
             }
         }
-        throw new Values.Unfit("the class " + type.getName() + " has no constructor without arguments");
+        throw new Values.Unfit(type.getName() + " has no constructor without arguments");
     }
 
     /** Asks its parent only for what the solution does not define, which saves a failed search. */

@@ -40,9 +40,9 @@ public final class Harness {
 
     /** Serves requests until the checker closes their pipe. */
     public static void main(String[] arguments) throws IOException {
-        try (DataInputStream requests =
-                        new DataInputStream(new BufferedInputStream(new FileInputStream("/dev/fd/3")));
+        try (InputStream pipe = new FileInputStream("/dev/fd/3");
                 OutputStream responses = new FileOutputStream("/dev/fd/4")) {
+            DataInputStream requests = new DataInputStream(new BufferedInputStream(pipe));
             Harness harness = new Harness(new Classes(Paths.get(arguments[0])), responses);
             harness.respond("ready", 0, new byte[0]);
             for (String header = line(requests); !header.isEmpty(); header = line(requests)) {
@@ -128,7 +128,8 @@ public final class Harness {
     private void respond(String kind, long nanoseconds, byte[] body) throws IOException {
         System.out.flush();
         ByteArrayOutputStream frame = new ByteArrayOutputStream();
-        frame.write((kind + " " + nanoseconds + " " + body.length + "\n").getBytes(StandardCharsets.UTF_8));
+        String header = kind + " " + nanoseconds + " " + body.length + "\n";
+        frame.write(header.getBytes(StandardCharsets.UTF_8));
         frame.write(body);
         frame.writeTo(responses);
     }

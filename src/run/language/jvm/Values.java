@@ -84,9 +84,12 @@ final class Values {
             return convert(value, ((WildcardType) type).getUpperBounds()[0]);
         }
         Class<?> raw = erased(type);
-        Object converted = value instanceof List ? list((List<?>) value, type, raw) : scalar(value, raw);
+        Object converted =
+                value instanceof List ? list((List<?>) value, type, raw) : scalar(value, raw);
         if (converted == null) {
-            String what = value instanceof List ? "a list" : value instanceof String ? "a string" : "" + value;
+            String what = value instanceof List
+                    ? "a list"
+                    : value instanceof String ? "a string" : value.toString();
             throw new Unfit("the type " + raw.getSimpleName() + " cannot hold " + what);
         }
         return converted;
@@ -134,11 +137,13 @@ final class Values {
         } else if (value instanceof Number && (type == float.class || type == Float.class)) {
             return ((Number) value).floatValue();
         } else if (value instanceof String && (type == char.class || type == Character.class)) {
-            return ((String) value).length() == 1 ? Character.valueOf(((String) value).charAt(0)) : null;
+            String text = (String) value;
+            return text.length() == 1 ? Character.valueOf(text.charAt(0)) : null;
         } else if (value instanceof String && type == char[].class) {
             return ((String) value).toCharArray();
         }
-        boolean unboxes = value instanceof Long ? type == long.class : value instanceof Boolean && type == boolean.class;
+        boolean unboxes = value instanceof Long && type == long.class
+                || value instanceof Boolean && type == boolean.class;
         return unboxes ? value : null;
     }
 

@@ -98,8 +98,8 @@ fn compile_java(unit: &Unit) -> Built<Compiled> {
     let mut public = public
         .captures_iter(&code.bare)
         .filter(|it| code.scopes(it.get_match().start()).is_empty());
-    let name = public.next().map_or_else(|| "Main".to_owned(), |class| class[1].to_owned());
-    let name = if unit.siblings.is_empty() || name != "Main" { name } else { unit.main.stem() };
+    let unnamed = || if unit.siblings.is_empty() { "Main".to_owned() } else { unit.main.stem() };
+    let name = public.next().map_or_else(unnamed, |class| class[1].to_owned());
     let (text, package) = packaged(unit);
     let classes = compile(unit, javac()?, &format!("{name}.java"), &text)?;
     let owners = main_owners(unit.main);
@@ -127,7 +127,11 @@ fn compile_kotlin(unit: &Unit) -> Built<Compiled> {
     Launch::find(&["java"], JDK)?;
     let own = Some(home.join("bin/kotlinc")).filter(|own| own.is_file());
     let kotlinc = Launch::new(own.or_else(|| on_path("kotlinc".as_ref())).unwrap_or_default());
-    let options = format!("-Xmx2g -Xss4m -Dfile.encoding=UTF-8 {}", QUICK_START.join(" "));
+    let mut options = format!("-Xmx2g -Xss4m -Dfile.encoding=UTF-8 {}", QUICK_START.join(" "));
+    // The script splits its options at blanks.
+    if let Some(temporary) = unit.workspace.temporary().to_str().filter(|it| !it.contains(' ')) {
+        options += &format!(" -Djava.io.tmpdir={temporary}");
+    }
     let flags = ["-nowarn", "-no-reflect", "-Xlambdas=class", "-Xsam-conversions=class"];
     let kotlinc = tool(kotlinc).set("JAVA_OPTS", options).with(flags);
     let kotlinc = kotlinc.with(["-Xstring-concat=inline", "-d", OUT]);

@@ -50,7 +50,8 @@ def without_trials(body: list[ast.stmt], entries: set[str]) -> list[ast.stmt]:
     for statement in body:
         if isinstance(statement, ast.FunctionDef) and called(ast.walk(statement)) & entries:
             triers.add(statement.name)
-    kept, results = [], set()
+    kept = []
+    results: set[str] = set()
     for statement in body:
         stored = mentions(evaluated(statement), ast.Store)
         tries = called(evaluated(statement)) & triers

@@ -61,7 +61,7 @@ fn checked(unit: &Unit) -> Built<(Launch, std::path::PathBuf)> {
     // A version manager's shim takes longer to start than Python does, so it is asked only once.
     let found = Launch::find(&["python3", "python"], "Python 3")?;
     let asking = found.clone().with(["-I", "-c", "import sys; print(sys.executable)"]);
-    let real = asking.ask(workspace, &folder)?;
+    let real = asking.ask(workspace, unit.main.folder())?;
     let python = if real.is_empty() { found } else { Launch::new(real) };
     let python = python.with(["-B", "-X", "utf8"]).set("PYTHONHASHSEED", "0");
 

@@ -41,7 +41,8 @@ pub fn serve(call: fn(&mut Call) -> Result<(), Unfit>) {
                 return Ok(());
             };
             requests.by_ref().take(length as u64).read_to_string(&mut arguments)?;
-            let mut made = Call { function, arguments, at: 0, result: String::new(), nanoseconds: 0 };
+            let mut made =
+                Call { function, arguments, at: 0, result: String::new(), nanoseconds: 0 };
             let (kind, body) = match call(&mut made) {
                 Ok(()) => ("value", made.result),
                 Err(why) => ("unfit", why),

@@ -1,0 +1,83 @@
+//! Builds a harness around a solution, and tells whose fault it is when that fails.
+//!
+//! Only an error in the user's own lines is the verdict `compile-error`.
+
+use regex::regex;
+
+use super::entry::Entry;
+use super::language::{Harness, Unit};
+use super::source::Source;
+use super::workspace::Workspace;
+use super::{Arguments, Interface, PrepareError, Unable, project};
+
+/// The harness, and the other sources that it needed.
+pub fn build(
+    source: &Source,
+    entries: &[Entry],
+    workspace: &Workspace,
+    interface: &Interface,
+) -> Result<(Harness, Vec<Source>), PrepareError> {
+    let with = |siblings: Vec<Source>| {
+        let unit = Unit { workspace, main: source, siblings: &siblings };
+        Ok(((source.language.harness)(&unit, entries, false)?, siblings))
+    };
+    let log = match with(Vec::new()) {
+        Err(PrepareError::Compile(log)) => log,
+        built => return built,
+    };
+    if !source.code.is_balanced() {
+        // An open bracket swallows the call that we added. Without it the message is plainer.
+        let alone = (source.language.program)(&Unit::alone(workspace, source), false);
+        return Err(alone.err().unwrap_or(PrepareError::Compile(log)));
+    }
+    let siblings = project::siblings_of(source);
+    if !siblings.is_empty()
+        && let built @ Ok(_) = with(siblings)
+    {
+        return built;
+    }
+    let reason = regex!(r"error(?:\[\w+\])?: (.*)").captures(&log);
+    let reason = reason.as_ref().map_or(log.as_str(), |found| &found[1]);
+    Err(if is_in_our_call(&log, source, &workspace.shown(&source.path)) {
+        unfit(&entries[0].function.name, source, reason, interface).into()
+    } else if lacks_a_library(&log, source) {
+        let cause = format!("{} needs a library: {reason}", source.name());
+        let help = "a function is built with the standard library alone, as a judge builds it; \
+                    remove the import, or give a command that runs it after `--`";
+        Unable::new(cause, help).into()
+    } else {
+        PrepareError::Compile(log)
+    })
+}
+
+pub fn unfit(name: &str, source: &Source, why: &str, interface: &Interface) -> Unable {
+    let arguments = match &interface.arguments {
+        Arguments::Text => "the input's lines, or its whole text".to_owned(),
+        Arguments::Fields(fields) => {
+            let typed = fields.iter().map(|field| format!("{}: {}", field.name, field.ty));
+            format!("({})", typed.collect::<Vec<_>>().join(", "))
+        }
+    };
+    let help = format!("let it take {arguments}, and return plain values or lists of them");
+    Unable::new(format!("cannot call `{name}` in {}: {why}", source.name()), help)
+}
+
+fn is_in_our_call(log: &str, source: &Source, shown: &str) -> bool {
+    // Rust's notes on its first error cite the signature, wherever the error is.
+    let first = regex!(r"\n(?:note|help): ").split(log).next().unwrap_or(log);
+    let cited = |line: &str| {
+        let number = regex!(r#"^(?::|", line )(\d+)"#).captures(line.split_once(shown)?.1)?;
+        number[1].parse::<usize>().ok().filter(|_| !line.contains(" note: "))
+    };
+    let numbers: Vec<usize> = first.lines().filter_map(cited).collect();
+    let last = source.code.text.lines().count();
+    let is_cited = !numbers.is_empty() || regex!("puzzlebench[-_]call").is_match(first);
+    is_cited && numbers.iter().all(|number| *number > last)
+}
+
+fn lacks_a_library(log: &str, source: &Source) -> bool {
+    let from_maven = regex!(r"package (?:org|com|lombok|junit)\b\S* does not exist");
+    let from_cargo = regex!(r"E0432\]|E0433\]|E0463\]");
+    let has_cargo = || source.folder().ancestors().any(|folder| folder.join("Cargo.toml").exists());
+    from_maven.is_match(log) || (from_cargo.is_match(log) && log.contains(" crate") && has_cargo())
+}

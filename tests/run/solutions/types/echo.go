@@ -1,0 +1,12 @@
+func echo_int32(value int32) int32 { return value }
+func echo_int64(value int64) int64 { return value }
+func echo_real(value float64) float64 { return value }
+func echo_flag(value bool) bool { return value }
+func echo_text(value string) string { return value }
+func echo_ints(value []int) []int { return value }
+func echo_longs(value []int64) []int64 { return value }
+func echo_reals(value []float64) []float64 { return value }
+func echo_flags(value []bool) []bool { return value }
+func echo_texts(value []string) []string { return value }
+func echo_table(value [][]int) [][]int { return value }
+func echo_words(value [][]string) [][]string { return value }

@@ -1,0 +1,12 @@
+const echo_int32 = (value) => value;
+const echo_int64 = (value) => value;
+const echo_real = (value) => value;
+const echo_flag = (value) => value;
+const echo_text = (value) => value;
+const echo_ints = (value) => Int32Array.from(value);
+const echo_longs = (value) => value;
+const echo_reals = (value) => value;
+const echo_flags = (value) => value;
+const echo_texts = (value) => value;
+const echo_table = (value) => value;
+const echo_words = (value) => value;
