@@ -40,7 +40,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
     let mut report = format!("Wrote {}: {}\n", shown(&args.dir), names.join(", "));
     // A bare name could be that of a built-in puzzle, or pass for an option.
-    let folder = args.dir.to_string_lossy();
+    let folder = shown(&args.dir);
     let is_taken = ["mountain", "scratchcards"].contains(&&*folder) || folder.starts_with('-');
     let folder = shell_word(&format!("{}{folder}", if is_taken { "./" } else { "" }));
     let check = format!("puzzlebench check {folder} SOLUTION");

@@ -124,7 +124,10 @@ impl Reader<'_> {
         } else if !wording::is_about_answer(&clause[..first_name])
             || self.names.at_start(clause).is_some()
         {
-            self.learn_names(line, clause, &named);
+            self.learn_rows(clause);
+            if self.learn_size(line, clause) == Some(true) {
+                return true;
+            }
         }
         let skeleton = Skeleton::new(clause, &self.names, &self.implied());
         for (name, quantity) in &skeleton.aliases {
@@ -156,40 +159,43 @@ impl Reader<'_> {
         contradicted.is_empty()
     }
 
-    /// Learns `[a, b]`, and the `n x m` of a grid.
-    fn learn_names(&mut self, line: usize, clause: &str, named: &[usize]) {
-        let table = self.names.table;
+    fn learn_rows(&mut self, clause: &str) {
         self.names.bind_rows(clause, self.topic.as_deref().unwrap_or_default());
         for (name, meant) in &self.names.aliases {
             for member in meant.iter().filter(|it| it.measure == Measure::Value) {
-                self.reading
-                    .member_names
-                    .entry(member.place.clone())
-                    .or_insert_with(|| name.clone());
+                let names = &mut self.reading.member_names;
+                names.entry(member.place.clone()).or_insert_with(|| name.clone());
             }
         }
-        let size = pattern!(
-            r"^ *(\w+?) ?[은는] (?:[\p{Hangul} ]+ )?([A-Za-z]|[0-9]+) ?[x×*] ?([A-Za-z]|[0-9]+) ?(?:크기|배열|의)"
-        );
-        let is_plain =
-            !wording::is_conditional(clause) && !pattern!("최[대소]|이[상하]").is_match(clause);
-        let Some(size) = size.captures(clause).filter(|_| is_plain) else {
-            return;
-        };
-        let grid =
-            named.first().filter(|&&field| table.names[field] == size[1]).map(|&f| Place::field(f));
-        let Some(grid) = grid.filter(|grid| table.has_length(&grid.each())) else { return };
+    }
+
+    /// Learns the `n x m` of a grid, and tells whether the clause says no more than that.
+    fn learn_size(&mut self, line: usize, clause: &str) -> Option<bool> {
+        let table = self.names.table;
+        let size = pattern!(concat!(
+            r"^ *(\w+?) ?[은는] ([\p{Hangul} ]+ )?([A-Za-z]|[0-9]+) ?[x×*] ?([A-Za-z]|[0-9]+)",
+            " ?(?:크기|배열|의)(.*)"
+        ));
+        let size = size.captures(clause)?;
+        let grid = Place::field(self.names.field(&size[1])?);
+        let is_limit = pattern!("최[대소]|이[상하]").is_match(clause);
+        if is_limit || wording::is_conditional(clause) || !table.has_length(&grid.each()) {
+            return None;
+        }
         let mut facts = vec![Fact::Rectangular(grid.clone())];
-        for (name, length) in [(&size[2], grid.length()), (&size[3], grid.each().length())] {
+        for (name, length) in [(&size[3], grid.length()), (&size[4], grid.each().length())] {
             let named = self.names.at_start(name).map(|(_, meant)| meant[0].clone().into());
             match name.parse().ok().map(Expr::Number).or(named) {
-                Some(size) => facts.extend(Fact::equal(length.into(), size)),
+                Some(size) => facts.extend(relation::compare(table, &length.into(), '=', &size)?),
                 None => self.names.bind(name, vec![length]),
             }
         }
-        if facts.iter().all(|fact| table.keeps(fact)) {
-            self.reading.claims.extend(facts.into_iter().map(|fact| Claim { line, fact }));
-        }
+        facts.iter().all(|fact| table.keeps(fact)).then_some(())?;
+        self.reading.claims.extend(facts.into_iter().map(|fact| Claim { line, fact }));
+        self.topic = Some(vec![grid.field]);
+        let noun =
+            pattern!("^[의인]? ?(?:2차원 ?)?(?:정수 |문자열 )?(?:배열)?(?:입니다|이다|이며|로)?$");
+        Some(size.get(2).is_none() && noun.is_match(size[5].trim()))
     }
 
     /// What a clause without a name can be about, where only one thing can be meant.

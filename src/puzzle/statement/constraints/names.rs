@@ -38,7 +38,8 @@ impl Names<'_> {
     }
 
     pub fn bind(&mut self, name: &str, meant: Vec<Quantity>) {
-        if self.field(name).is_none() && self.aliases.len() < MAX_ALIASES {
+        // Every name takes up some text, or reading a clause would never end.
+        if !name.is_empty() && self.field(name).is_none() && self.aliases.len() < MAX_ALIASES {
             self.aliases.insert(name.to_owned(), meant);
         }
     }

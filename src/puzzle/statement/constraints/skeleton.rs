@@ -178,7 +178,8 @@ impl Skeleton {
 fn remark<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
     let bracketed = pattern!(r"^\( *(?:= *|즉, *)?(\p{Alphabetic}[\w ]*?) *\)");
     let name = cursor.eat(bracketed).or_else(|| {
-        let name = cursor.eat(pattern!(r"^= *([A-Za-z][A-Za-z0-9_]*|[\p{Hangul} ]+)"))?.trim();
+        let name =
+            cursor.eat(pattern!(r"^= *([A-Za-z][A-Za-z0-9_]*|\p{Hangul}[\p{Hangul} ]*)"))?.trim();
         let is_last = pattern!(r"^ *(?:[≤<]|$)").is_match(cursor.rest);
         (is_last && cursor.names.at_start(name).is_none()).then_some(name)
     })?;

@@ -1,0 +1,154 @@
+//! Constraints that are understood in full.
+
+use super::assert_read;
+
+#[test]
+fn every_wording_of_a_range_gives_that_range() {
+    let wordings = [
+        "1 ≤ n ≤ 100,000",
+        "1 <= n <= 100000",
+        "0＜n≦10⁵",
+        "100,000 ≥ n > 0",
+        "1 ≤ `n` < 10^5 + 1",
+        "- **1 ≤ n ≤ 1e5**",
+        "1 ≤ n (= 계단의 수) ≤ 10 x 10^4",
+        "n은 100,000 이하의 자연수입니다.",
+        "n은 10만 이하인 양의 정수",
+        "n의 범위 : 1이상, 100,001미만",
+        "계단의 수 n은 1개 이상 100,000개 이하입니다.",
+        "n은 0보다 크고 100,000보다 작거나 같은 정수입니다.",
+        "n은 1 이상이며, 100,000을 넘지 않습니다.",
+        "n은 1부터 100,000까지의 정수입니다.",
+        "n is a natural number less than or equal to 100,000.",
+        "n is an integer between 1 and 100,000, inclusive.",
+        "n is at least 1 and at most 10^5",
+    ];
+    for wording in wordings {
+        assert_read(wording, "n | result\n7 | 1", "n: int(1..100_000)");
+    }
+}
+
+#[test]
+fn every_wording_of_a_list_gives_that_list() {
+    let wordings = [
+        "1 ≤ arr의 길이 ≤ 50\n1 ≤ arr의 원소 ≤ 99",
+        "1 <= arr.length <= 50\n1 <= arr[i] <= 99",
+        "arr의 길이는 1 이상 50 이하입니다.\n각 원소는 1 이상 99 이하입니다.",
+        "arr은 길이 1 이상, 50 이하인 배열입니다. arr의 모든 수는 100 미만의 자연수입니다.",
+        "배열 arr의 크기 : 50 이하의 자연수\narr 배열의 각 원소의 값은 1 이상 99 이하",
+        "arr에 담긴 숫자의 개수는 1개 이상 50개 이하이며, 각 원소는 1 이상 99 이하입니다.",
+        "1 ≤ n ≤ 50\narr의 길이 = n\narr는 1 이상 99 이하의 정수로 이루어져 있습니다.",
+        "The length of arr is between 1 and 50.\nEach element of arr is between 1 and 99.",
+        "1 ≤ len(arr) ≤ 50\nEach element is a natural number less than 100.",
+    ];
+    for wording in wordings {
+        assert_read(wording, "arr | result\n[3, 8] | 1", "arr: list(int(1..99), len = 1..50)");
+    }
+}
+
+#[test]
+fn every_wording_of_an_alphabet_gives_those_letters() {
+    let wordings = [
+        ("s는 알파벳 소문자로만 이루어져 있습니다.", "a-z"),
+        ("s는 알파벳 소문자로만", "a-z"),
+        ("s는 영어 대문자와 소문자, 공백(\" \")으로 구성되어 있습니다.", "a-zA-Z "),
+        ("s는 영소문자 또는 0부터 9까지의 숫자로 이루어진 문자열입니다.", "a-z0-9"),
+        ("s는 알파벳 소문자 'a', 'b', 'z'로만 이루어져 있습니다.", "abz"),
+        ("s는 소문자와 '-', '\"', '\\'로 이루어져 있습니다.", r#"a-z\"\\-"#),
+        ("s consists only of lowercase English letters and digits.", "a-z0-9"),
+        ("s contains only lowercase and uppercase letters.", "a-zA-Z"),
+    ];
+    for (wording, letters) in wordings {
+        let input = format!("s: string(\"{letters}\", len = 1..9)");
+        assert_read(&format!("1 ≤ s의 길이 ≤ 9\n{wording}"), "s | result\n\"ab\" | 1", &input);
+    }
+}
+
+#[test]
+fn a_length_may_be_another_field() {
+    assert_read(
+        "1 ≤ n ≤ 100,000\ntops의 길이 = n\ntops[i]는 0 또는 1입니다.",
+        "n | tops | result\n2 | [0, 1] | 11",
+        "n: int(1..100_000)\ntops: list(int(0..1), len = n)",
+    );
+}
+
+#[test]
+fn a_chain_is_solved_for_the_order_of_the_fields() {
+    let (chain, lines) = ("1 ≤ low < high < n ≤ 50", "\n2 | 3 | 4 | 1");
+    assert_read(
+        chain,
+        &format!("low | high | n | result{lines}"),
+        "low: int(1..48)\nhigh: int(low + 1..49)\nn: int(high + 1..50)",
+    );
+    assert_read(
+        chain,
+        "n | high | low | result\n4 | 3 | 2 | 1",
+        "n: int(3..50)\nhigh: int(2..n - 1)\nlow: int(1..high - 1)",
+    );
+    assert_read(
+        "1 ≤ a의 길이 ≤ 5\n1 ≤ a의 원소 ≤ k ≤ 9",
+        "a | k | result\n[2] | 3 | 1",
+        "a: list(int(1..9), len = 1..5)\nk: int(max(a)..9)",
+    );
+}
+
+#[test]
+fn a_comma_lists_subjects_or_starts_a_chain() {
+    let table = "a | b | result\n2 | 3 | 1";
+    assert_read("1 ≤ a, b ≤ 9, a ≠ b", table, "a: int(1..9)\nb: int(1..9)\nwhere a != b");
+    assert_read("0 < a < 5, 0 < b < 1,000", table, "a: int(1..4)\nb: int(1..999)");
+    assert_read(
+        "1 ≤ a, b의 길이 ≤ 9\na와 b는 숫자로만 이루어져 있습니다.",
+        "a | b | result\n\"1\" | \"23\" | 1",
+        "a: string(\"0-9\", len = 1..9)\nb: string(\"0-9\", len = 1..9)",
+    );
+}
+
+#[test]
+fn a_row_s_members_go_by_their_names() {
+    assert_read(
+        "2 ≤ n ≤ 9\n1 ≤ pipes의 길이 ≤ n * (n - 1) / 2\npipes의 각 행은 [u, v, 굵기] 형태입니다.
+         1 ≤ u, v ≤ n\nu와 v는 서로 다릅니다.\n굵기는 10 이상 500 이하인 10의 배수입니다.",
+        "n | pipes | result\n3 | [[1, 2, 30], [3, 2, 10]] | 1",
+        "n: int(2..9)\npipes: list(row(u: int(1..n), v: int(1..n), \
+         굵기: int(10..500, step = 10), where = u != v), len = 1..n * (n - 1) / 2)",
+    );
+}
+
+#[test]
+fn grids_are_square_or_rectangular_as_stated() {
+    assert_read(
+        "field는 N x N 크기의 2차원 배열입니다.\n2 ≤ N ≤ 30\nfield의 원소는 0, 2, 5 중 하나입니다.",
+        "field | result\n[[0, 2], [5, 0]] | 1",
+        "field: grid(one_of(0, 2, 5), rows = 2..30, square)",
+    );
+    assert_read(
+        "1 ≤ lawn의 세로 길이 ≤ 8\n2 ≤ lawn의 가로 길이 ≤ 9\n모든 lawn[i]의 길이는 같습니다.
+         lawn은 '.'과 '#'으로만 이루어져 있습니다.\n0 ≤ c < lawn의 가로 길이",
+        "lawn | c | result\n[\"#..\", \"...\"] | 2 | 1",
+        "lawn: grid(\"#.\", rows = 1..8, cols = 2..9)\nc: int(0..len(lawn[0]) - 1)",
+    );
+}
+
+#[test]
+fn order_uniqueness_and_membership_are_kept() {
+    assert_read(
+        "1 ≤ ids의 길이 ≤ 9\nids의 길이는 홀수입니다.\n1 ≤ ids의 원소 ≤ 99\n중복된 원소는 없습니다.
+         ids는 오름차순으로 정렬되어 있습니다.\ncalls의 길이는 ids의 길이보다 1 큽니다.
+         calls는 ids의 원소로만 이루어져 있습니다.",
+        "ids | calls | result\n[1, 5, 8] | [5, 5, 1, 8] | 1",
+        "ids: list(int(1..99), len = 1..9, distinct, sorted)\n\
+         calls: list(pick(ids), len = len(ids) + 1)\nwhere len(ids) % 2 == 1",
+    );
+    assert_read(
+        "1 ≤ seats의 길이 ≤ 9\n1 ≤ seats의 원소 ≤ seats의 길이\nseats의 원소는 모두 서로 다릅니다.",
+        "seats | result\n[2, 1] | 1",
+        "seats: permutation(1..9)",
+    );
+}
+
+#[test]
+fn a_stated_zero_outweighs_the_word_natural() {
+    assert_read("n은 0 이상 9 이하인 자연수입니다.", "n | result\n3 | 1", "n: int(0..9)");
+}

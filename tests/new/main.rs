@@ -1,0 +1,5 @@
+//! `puzzlebench new`, through the binary.
+
+mod command;
+mod support;
+mod walkthrough;
