@@ -49,10 +49,10 @@ pub fn runner(request: &mut Request) -> Prepared {
         return project::prepare(request);
     }
     let may_be_program = source.is_program() && source.reads_input();
+    let has_helper = source.is_program() && matches!(options.interface.arguments, Arguments::Text);
     let lacks_part = |part| search.entries.iter().all(|entry| entry.part != part);
     if search.entries.is_empty() || (may_be_program && options.part.is_some_and(lacks_part)) {
-        let has_helper = matches!(options.interface.arguments, Arguments::Text);
-        if may_be_program || (source.is_program() && has_helper) {
+        if may_be_program || has_helper {
             return as_program(request);
         }
         return Err(no_entry_point(request, source, &search));
@@ -64,12 +64,20 @@ pub fn runner(request: &mut Request) -> Prepared {
         );
         return Err(Unable::new(cause, "drop --root, --input-path and --answer-pattern").into());
     }
+    // Someone whose own input fails wants all that it goes through checked, the reading included.
+    if has_helper
+        && may_be_program
+        && options.own_input.is_some()
+        && let Ok(program) = project::prepare(request)
+    {
+        return Ok(program);
+    }
     (request.progress)(&format!("building {}", source.name()));
     match Called::prepare(source, search.entries, options, request.oracle) {
         Ok(called) if may_be_program => function_or_program(request, called),
         Ok(called) => Ok(Box::new(called)),
         // It may need its project in order to build, or take arguments that its `main` parses.
-        Err(error) if may_be_program => match as_program(request) {
+        Err(error) if may_be_program || has_helper => match as_program(request) {
             Err(PrepareError::Unable(_)) if matches!(error, PrepareError::Compile(_)) => Err(error),
             program => program,
         },

@@ -1,6 +1,7 @@
 //! Finding the answers in what a program prints.
 
-use crate::project::{Checked, PYTHON, Project, has};
+use crate::project::{Checked, PYTHON, Project};
+use crate::tools::has;
 
 fn printing(print: &str, options: &[&str]) -> Option<Checked> {
     let project = Project::sample("python", "text = open('input.txt').read()", print);

@@ -1,6 +1,7 @@
 //! Finding the project, the working directory and the input's place.
 
-use crate::project::{EXAMPLE, PYTHON, Project, deck, has};
+use crate::project::{EXAMPLE, PYTHON, Project, deck};
+use crate::tools::has;
 
 const READ: &str = "text = open('input.txt').read()";
 
@@ -168,5 +169,72 @@ fn nothing_is_special_to_scratchcards() {
             .check_as("mountain", &["mountain.py"])
             .fails("wrong-answer")
             .is("/counterexample/size", 2);
+    }
+}
+
+const WITH_FUNCTIONS: &str = "\
+def part1(lines):
+    sides = (line.split(':')[1].split('|') for line in lines)
+    return sum(2 ** len(set(a.split()) & set(b.split())) // 2 for a, b in sides)
+
+if __name__ == '__main__':
+    print(part1(open('input.txt').read().splitlines()[1:]))
+";
+
+#[test]
+fn with_the_users_own_input_the_reading_is_checked_as_well_as_the_functions() {
+    if has(&["python3"]) {
+        let project = Project::empty().with("a.py", WITH_FUNCTIONS).with("input.txt", &deck(190));
+        project.check(&["a.py"]).passes(&[1]).is("/style", "function");
+        project.check(&["a.py", "--case", "input.txt"]).is_wrong(1, 2).is("/style", "project");
+    }
+}
+
+#[test]
+fn functions_that_need_their_project_to_build_are_run_through_main() {
+    if has(&["go"]) {
+        let read = "//go:embed input.txt\nvar text string\n\nfunc read() string { return text }\n\
+                    func part1(input string) int { return len(input) }";
+        let project = Project::sample("go", read, "println(one, two)");
+        project.check(&["day04/main.go"]).passes(&[1, 2]).is("/style", "project");
+    }
+}
+
+#[test]
+fn an_absent_example_with_a_plain_name_is_told_by_the_assertion_on_it() {
+    if has(&["python3"]) {
+        let read = format!("assert solve(open('first.txt').read()) == (13, 30)\n{READ}");
+        Project::python(&read).check(&[PYTHON]).passes(&[1, 2]).says("There is no first.txt");
+    }
+}
+
+#[test]
+fn a_prompt_that_chokes_on_the_case_is_no_verdict() {
+    if has(&["python3"]) {
+        let project = Project::python(&format!("part = int(input('Part? '))\n{READ}"));
+        project.check(&[PYTHON]).is_refused("cannot find where it reads its input");
+    }
+}
+
+#[test]
+fn a_part_flag_is_passed_for_the_part_that_is_wanted() {
+    if has(&["python3"]) {
+        let project =
+            Project::sample("python", READ, "print(two if '--part2' in sys.argv else 7 * one)");
+        project.check(&[PYTHON, "--part", "2"]).passes(&[2]);
+        project
+            .edit(PYTHON, "two if", "0 if")
+            .edit(PYTHON, "7 * ", "")
+            .check(&[PYTHON])
+            .is_wrong(2, 1);
+    }
+}
+
+#[test]
+fn an_optional_path_is_not_taken_for_a_part_selector() {
+    if has(&["python3"]) {
+        let read = "path = Path(sys.argv[1] if len(sys.argv) > 1 else 'input.txt')\n\
+                    text = path.read_text() if path.exists() else ''";
+        Project::sample("python", read, "print(one)").check(&[PYTHON]).passes(&[1]);
     }
 }

@@ -1,6 +1,7 @@
 //! Programs that are right for their author's input, and count on its shape.
 
-use crate::project::{PYTHON, Project, deck, has};
+use crate::project::{PYTHON, Project, deck};
+use crate::tools::has;
 
 const READ: &str = "text = open('input.txt', newline='').read()";
 

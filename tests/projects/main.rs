@@ -8,3 +8,5 @@ mod layout;
 mod project;
 mod safety;
 mod styles;
+#[path = "../common/tools.rs"]
+mod tools;

@@ -2,7 +2,8 @@
 
 use std::os::unix::fs::symlink;
 
-use crate::project::{PYTHON, Project, deck, has};
+use crate::project::{PYTHON, Project, deck};
+use crate::tools::has;
 
 #[test]
 fn nothing_is_written_through_a_link() {

@@ -2,7 +2,8 @@
 //!
 //! The fault is the same everywhere: a copy of a card wins nothing. It takes three cards to show.
 
-use crate::project::{EXAMPLE, PYTHON, Project, deck, has};
+use crate::project::{EXAMPLE, PYTHON, Project, deck};
+use crate::tools::has;
 
 struct Language {
     sample: &'static str,

@@ -14,6 +14,12 @@ pub struct Usage {
 }
 
 impl Usage {
+    /// Whether a flag from the program's own source selects the part.
+    pub fn has_part_flag(&self) -> bool {
+        let is_flag = |word: &String| word.starts_with('-') && !self.shared.contains(word);
+        self.by_part.iter().flatten().any(is_flag)
+    }
+
     pub fn for_part(&self, part: usize) -> Vec<String> {
         self.by_part.get(part - 1).unwrap_or(&self.shared).clone()
     }

@@ -6,6 +6,7 @@
 
 mod answers;
 mod arguments;
+mod attempt;
 mod build;
 mod missing;
 mod names;
@@ -79,6 +80,7 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn Runner>, PrepareError> {
         options: request.options,
         oracle: request.oracle,
         here: &here,
+        folders: if words.is_empty() { evidence.folders(&here) } else { vec![here.clone()] },
         command: request
             .source
             .is_none()

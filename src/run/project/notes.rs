@@ -70,7 +70,7 @@ pub fn notes(
             _ => {}
         }
     }
-    if let Some(file) = supplied.first() {
+    if let Some(file) = supplied.iter().find(|file| !stage.program.embedded.contains(file)) {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         notes.push(format!("There is no {name}, so its copy held the statement's example."));
     }

@@ -173,6 +173,10 @@ impl<'a> Evidence<'a> {
         distinct(self.embedded.iter().cloned().chain(self.resolved(&texts, folder)))
     }
 
+    pub fn names_a_file(&self) -> bool {
+        self.literals.iter().any(|text| names::has_input_extension(text.as_ref()))
+    }
+
     /// Example files that the source names and the project lacks.
     pub fn absent_examples(&self, folder: &Path) -> Vec<PathBuf> {
         let mut files = self.named(folder);
@@ -274,6 +278,13 @@ pub fn absolute_literals(sources: &[Source]) -> Vec<String> {
         }
     }
     found
+}
+
+pub fn looks_in_home(sources: &[Source]) -> bool {
+    let calls = regex!(r"\b(?:Path\.home|expanduser|homedir|UserHomeDir|home_dir)\b");
+    let names =
+        |source: &Source| source.code.literals().any(|it| it == "HOME" || it == "user.home");
+    sources.iter().any(|source| calls.is_match(&source.code.bare) || names(source))
 }
 
 pub fn distinct<T: Clone + Eq + std::hash::Hash>(items: impl IntoIterator<Item = T>) -> Vec<T> {

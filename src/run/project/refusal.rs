@@ -48,6 +48,15 @@ pub fn is_assertion(ran: &Ran) -> bool {
     })
 }
 
+/// Whether the failed assertion holds one of the example's answers. Any other may be about
+/// something that the scratch copy lacks.
+pub fn asserts_an_example(ran: &Ran, clues: &Clues) -> bool {
+    let Some(crash) = ran.crash() else { return false };
+    let said = format!("{} {}", crash.message, crash.line.as_ref().map_or("", |line| &line.text));
+    let mut words = crate::run::code::words(&said);
+    words.any(|word| clues.examples.iter().flatten().any(|it| it == word.trim_end_matches('L')))
+}
+
 /// People pin their accepted answer with an assertion. It fails on every other input, rightly.
 pub fn if_tied_to_one_answer(ran: &Ran) -> Result<(), Unable> {
     let line = ran.crash().and_then(|crash| crash.line.as_ref()).filter(|_| is_assertion(ran));

@@ -143,6 +143,11 @@ impl Stage {
         Ok(())
     }
 
+    /// Takes the cases out of the copy.
+    pub fn uproot(&mut self) -> Result<(), Unable> {
+        self.plant(&[])
+    }
+
     /// Makes the copy of `path` what the user has there, or nothing.
     pub fn restore(&self, path: &Path) -> Result<(), Unable> {
         let copy = self.workspace.copy_of(path);

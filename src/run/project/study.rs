@@ -53,11 +53,11 @@ impl Route {
 }
 
 pub enum Finding {
-    Answers(Route),
+    Answers(Box<Route>),
     /// It reads the input, and crashes or breaks a limit on every one.
-    Fails(Route, Box<Ran>),
-    /// What changed with the input was no answer.
-    Unproven(Box<Ran>),
+    Fails(Box<Route>, Box<Ran>),
+    /// Nothing changed with the input, or nothing that is an answer.
+    Deaf(Box<Ran>),
     Unclear(Unable),
 }
 
@@ -96,7 +96,7 @@ impl<'a> Study<'a> {
     }
 
     /// Whether anything but noise changes with the input. `first` is its run on the first probe.
-    pub fn reacts(
+    fn reacts(
         &self,
         stage: &mut Stage,
         call: &Call,
@@ -173,6 +173,9 @@ impl<'a> Study<'a> {
         first: Ran,
         sources: &[Source],
     ) -> Result<Finding, Unable> {
+        if !self.reacts(stage, call, inlets, &first)? {
+            return Ok(Finding::Deaf(Box::new(first)));
+        }
         let usual = self.shape;
         let first = self.settle_shape(stage, call, inlets, first, sources)?;
         let mut route = Route::unlearned(call.clone(), inlets.to_vec());
@@ -202,8 +205,8 @@ impl<'a> Study<'a> {
         }
         let Some((probe, _, shown)) = runs.iter().find(|(_, _, ran)| ran.ended_well()) else {
             return Ok(match self.narrow(stage, &mut route, &runs[0].0, &first, &runs)? {
-                true => Finding::Fails(route, Box::new(first)),
-                false => Finding::Unproven(Box::new(first)),
+                true => Finding::Fails(Box::new(route), Box::new(first)),
+                false => Finding::Deaf(Box::new(first)),
             });
         };
         match learned {
@@ -221,8 +224,8 @@ impl<'a> Study<'a> {
         route.works_on = (self.shape != usual).then(|| probe.text.clone());
         route.is_constant = runs.iter().all(|(_, _, ran)| route.reads_the_same(shown, ran));
         Ok(match self.narrow(stage, &mut route, probe, shown, &runs)? {
-            true => Finding::Answers(route),
-            false => Finding::Unproven(Box::new(first)),
+            true => Finding::Answers(Box::new(route)),
+            false => Finding::Deaf(Box::new(first)),
         })
     }
 

@@ -68,11 +68,6 @@ pub enum Doubt {
 }
 
 impl Places {
-    /// The whole of standard output answers the only part, as it does for a judge.
-    pub fn everything() -> Self {
-        Self::fixed(Notation::Everything, [(1, Label::default())])
-    }
-
     fn fixed(notation: Notation, labels: impl IntoIterator<Item = (usize, Label)>) -> Self {
         let last = |(part, label)| Found {
             part,

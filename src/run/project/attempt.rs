@@ -1,0 +1,206 @@
+//! Tries one way of starting the program.
+//!
+//! An attempt puts one input at every place for which there is evidence, and supplies what the run
+//! says is missing. If the program then reacts to the input, a [`Study`] proves and narrows it.
+
+use std::path::{Path, PathBuf};
+
+use super::answers::Clues;
+use super::paths::{Content, distinct};
+use super::search::Search;
+use super::stage::{Call, INPUT, Inlet, Ran};
+use super::study::{Finding, Route, Study};
+use super::tree::normal;
+use super::{missing, names, refusal};
+use crate::run::Unable;
+
+/// How many times one attempt supplies a missing file and runs again.
+const MOST_REPAIRS: usize = 8;
+
+impl<'a> Search<'a> {
+    pub fn study(&self, clues: Clues) -> Result<Study<'a>, Unable> {
+        let own = self.options.own_input.as_ref().or(self.evidence.likely_input());
+        Study::new(self.oracle, clues, self.limits, own)
+    }
+
+    /// A missing file may show that the program starts in another folder, and `call` then says so.
+    pub fn attempt(
+        &mut self,
+        call: &mut Call,
+        clues: Clues,
+        is_guessing: bool,
+    ) -> Result<Finding, Unable> {
+        let mut study = self.study(clues)?;
+        let text = study.first_text().to_owned();
+        let mut inlets = self.inlets(call, is_guessing);
+        // A compiled-in file has to exist, so no run would report it missing.
+        let mut absent = self.evidence.absent_examples(&call.folder);
+        absent.retain(|file| self.stage.program.embedded.contains(file));
+        absent.iter().try_for_each(|file| self.supply_example(file))?;
+        let mut ran = self.stage.run(call, &inlets, &text, &self.limits)?;
+        let mut has_moved = false;
+        for _ in 0..MOST_REPAIRS {
+            let lacking = missing::files(&ran.output);
+            let moved =
+                lacking.iter().find_map(|it| better_folder(it, &call.folder, &self.folders));
+            if let Some(folder) = moved.filter(|_| !has_moved) {
+                (call.folder, has_moved) = (folder, true);
+                inlets = self.inlets(call, is_guessing);
+            } else if !self.repair(&lacking, &ran, call, &mut inlets)?
+                && !self.find_asserted_example(&ran, call, &mut inlets, &text)?
+            {
+                break;
+            }
+            ran = self.stage.run(call, &inlets, &text, &self.limits)?;
+        }
+        study.conclude(self.stage, call, &inlets, ran, self.sources)
+    }
+
+    pub fn inlets(&self, call: &Call, is_guessing: bool) -> Vec<Inlet> {
+        let words = call.arguments.iter().chain(self.command.iter().flatten());
+        let is_given = words.clone().any(|word| word.contains(INPUT));
+        let mut inlets = Vec::from_iter(is_given.then_some(Inlet::Argument));
+        if let Some(path) = &self.options.input_path {
+            let places = [self.here, &call.folder].map(|folder| normal(&folder.join(path)));
+            inlets.extend(distinct(places).into_iter().map(Inlet::File));
+        } else if !is_given {
+            let own = self.options.own_input.iter().map(|own| normal(&self.here.join(&own.path)));
+            let own = own.filter(|path| !matches!(self.evidence.content(path), Content::Example));
+            let evidence = self.evidence;
+            let files = if is_guessing {
+                evidence.possible(&call.folder)
+            } else {
+                evidence.evident(&call.folder)
+            };
+            inlets.extend(distinct(own.chain(files)).into_iter().map(Inlet::File));
+            inlets.push(Inlet::Stdin);
+        }
+        inlets.push(Inlet::Aocd);
+        inlets
+    }
+
+    /// Supplies what a run missed, and says whether there was anything to supply.
+    fn repair(
+        &mut self,
+        lacking: &[String],
+        ran: &Ran,
+        call: &Call,
+        inlets: &mut Vec<Inlet>,
+    ) -> Result<bool, Unable> {
+        let mut is_repaired = false;
+        for text in lacking {
+            let workspace = &self.stage.workspace;
+            let copy = normal(&workspace.copy_of(&call.folder).join(text));
+            let is_drive = regex::regex!(r"^[A-Za-z]:[\\/]").is_match(text);
+            let Some(file) = workspace.original_of(&copy).filter(|_| !is_drive) else {
+                if copy.starts_with(workspace.scratch())
+                    || names::is_token(&copy)
+                    || ran.ended_well()
+                {
+                    continue;
+                }
+                return Err(refusal::absolute(text));
+            };
+            if copy.exists() || inlets.contains(&Inlet::File(file.clone())) {
+                continue;
+            }
+            is_repaired = true;
+            match self.evidence.content(&file) {
+                _ if names::is_token(&file) => workspace.write(&copy, b"")?,
+                Content::Absent if self.evidence.is_example(&file) => self.supply_example(&file)?,
+                Content::Absent | Content::Input(_) if inlets.contains(&Inlet::Stdin) => {
+                    inlets.insert(0, Inlet::File(file));
+                }
+                Content::Absent => is_repaired = false,
+                _ => self.stage.restore(&file)?,
+            }
+        }
+        // Rust does not say which file it missed, and C and C++ say nothing at all.
+        if !is_repaired && !ran.ended_well() {
+            for file in self.evidence.absent_examples(&call.folder) {
+                is_repaired |= !self.supplied.contains(&file);
+                self.supply_example(&file)?;
+            }
+        }
+        Ok(is_repaired)
+    }
+
+    /// An absent example need not be named like one. If an assertion fails, and goes away when
+    /// one absent file holds the example, that file is no inlet.
+    fn find_asserted_example(
+        &mut self,
+        ran: &Ran,
+        call: &Call,
+        inlets: &mut Vec<Inlet>,
+        text: &str,
+    ) -> Result<bool, Unable> {
+        let Some(example) = self.evidence.examples.first().filter(|_| refusal::is_assertion(ran))
+        else {
+            return Ok(false);
+        };
+        let is_absent = |inlet: &&Inlet| matches!(inlet, Inlet::File(file) if !file.exists());
+        for suspect in inlets.clone().iter().filter(is_absent).take(MOST_REPAIRS) {
+            let text_at = |inlet| Some(if inlet == suspect { &example.text } else { text });
+            let feed: Vec<_> = inlets.iter().map(|inlet| (inlet, text_at(inlet))).collect();
+            let other = self.stage.run_with(call, &feed, &self.limits)?;
+            let lacks_another = !missing::files(&other.output).is_empty();
+            if let Inlet::File(file) = suspect
+                && (other.ended_well() || lacks_another)
+            {
+                inlets.retain(|inlet| inlet != suspect);
+                self.stage.uproot()?;
+                self.supply_example(file)?;
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn supply_example(&mut self, file: &Path) -> Result<(), Unable> {
+        let (workspace, example) = (&self.stage.workspace, self.evidence.examples.first());
+        let copy = workspace.copy_of(file);
+        if !self.supplied.iter().any(|it| it == file) {
+            self.supplied.push(file.to_owned());
+        }
+        match example.filter(|_| !copy.ancestors().skip(1).any(Path::is_file)) {
+            Some(example) => workspace.write(&copy, example.text.as_bytes()),
+            None => Ok(()),
+        }
+    }
+
+    /// A path that nothing is at works from any folder. If it leads to a file from another, that
+    /// is the folder that the user runs it in.
+    pub fn nearer_to_the_input(&mut self, route: Route) -> Result<Route, Unable> {
+        let [Inlet::File(file)] = &route.read[..] else { return Ok(route) };
+        let relative = file.strip_prefix(&route.call.folder).ok().and_then(Path::to_str);
+        let other =
+            relative.and_then(|path| better_folder(path, &route.call.folder, &self.folders));
+        let Some(folder) = other.filter(|_| !file.exists()) else { return Ok(route) };
+        Ok(
+            match self.attempt(
+                &mut Call { folder, ..route.call.clone() },
+                self.clues.clone(),
+                true,
+            )? {
+                Finding::Answers(nearer) => *nearer,
+                _ => route,
+            },
+        )
+    }
+}
+
+/// Another folder from which a relative path leads to a file, or at least into a folder.
+fn better_folder(text: &str, current: &Path, folders: &[PathBuf]) -> Option<PathBuf> {
+    let path = Path::new(text);
+    let fit = |folder: &Path| {
+        let file = normal(&folder.join(path));
+        let is_below = |parent: &Path| parent.is_dir() && !folder.starts_with(parent);
+        (file.is_file(), file.parent().is_some_and(is_below))
+    };
+    folders
+        .iter()
+        .rev()
+        .max_by_key(|folder| fit(folder))
+        .filter(|it| fit(it) > fit(current))
+        .cloned()
+}
