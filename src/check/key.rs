@@ -8,9 +8,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::oracle::Lender;
-use super::words;
+use super::{plan, words};
 use crate::puzzle::{Fault, Puzzle, compare};
-use crate::run::{self, Case, CrashKind, End, Limits, Mode, PrepareError, Reply, Runner, Target};
+use crate::run::{
+    self, Case, Cost, CrashKind, End, Limits, Mode, PrepareError, Reply, Runner, Target,
+};
 use crate::spec::{Style, Value};
 use crate::text::quoted;
 
@@ -24,7 +26,7 @@ const DEEP: usize = 100;
 pub struct Key<'a> {
     puzzle: &'a dyn Puzzle,
     reference: Option<Reference>,
-    /// The time that the reference has taken so far.
+    /// The time that the reference has taken so far, beyond what its kind costs anyway.
     pub spent: Duration,
 }
 
@@ -131,7 +133,8 @@ impl<'a> Key<'a> {
         }
         // Finding the limit of a style is paid for once, and must not thin out the cases below it.
         if style.is_none() || matches!(outcome.end, End::Answered(_)) {
-            self.spent += outcome.time;
+            let usual = plan::usual_times(reference.runner.description().cost, reference.mode).0;
+            self.spent += outcome.time.saturating_sub(usual);
         }
         let input = || format!("{} ({})", quoted(text.trim_end()), words::size(size, None));
         let what = match outcome.end {
@@ -198,6 +201,11 @@ impl<'a> Key<'a> {
 
     pub fn is_program(&self) -> bool {
         self.reference.is_some()
+    }
+
+    /// What one answer costs.
+    pub fn cost(&self) -> Cost {
+        self.reference.as_ref().map_or(Cost::Call, |it| it.runner.description().cost)
     }
 
     /// The reference program's path.

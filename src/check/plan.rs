@@ -4,8 +4,9 @@
 //! the same cases.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
-use crate::run::{self, Cost};
+use crate::run::{self, Cost, Mode};
 use crate::spec::Style;
 
 /// Up to here the ladder has every size. Exponential costs break their limits by then.
@@ -24,6 +25,17 @@ pub fn default_cases(cost: Cost, style: run::Style) -> usize {
         (Cost::VirtualMachine, _) => 100,
         (Cost::Rebuild, _) => 10,
     }
+}
+
+/// The processor time and the time on the clock that a small case may take without being slow.
+pub fn usual_times(cost: Cost, mode: Mode) -> (Duration, Duration) {
+    let (processor, clock) = match cost {
+        Cost::Call if mode == Mode::Warm => (3, 10),
+        Cost::Call | Cost::Interpreter => (80, 400),
+        Cost::VirtualMachine => (400, 2_000),
+        Cost::Rebuild => (400, 120_000),
+    };
+    (Duration::from_millis(processor), Duration::from_millis(clock))
 }
 
 /// How many runs one job may take: shrinking a failure, or trying every smaller input.

@@ -8,7 +8,7 @@ use super::form::Form;
 use super::key::Key;
 use super::report::Tally;
 use super::trial::{Flaw, Subject, Trial};
-use super::{Options, words};
+use super::{Options, plan, words};
 use crate::puzzle::{About, Fault, Puzzle, compare};
 use crate::run::{Case, Cost, Description, End, Limits, Mode, Reply, Runner};
 use crate::spec::{Rng, Style};
@@ -100,7 +100,7 @@ impl<'a> Session<'a> {
 
     /// What a case costs in the usual mode.
     pub fn cost(&self) -> Cost {
-        let cost = self.description().cost.max(self.about().overhead);
+        let cost = self.description().cost.max(self.about().overhead).max(self.key.cost());
         if self.mode == Mode::Warm { cost } else { cost.max(Cost::Interpreter) }
     }
 
@@ -173,12 +173,9 @@ impl<'a> Session<'a> {
             Case { values: input, text: &text, parts: &self.parts, expected: shape.as_deref() };
         let start = Instant::now();
         let outcome = self.runner.run(&case, &terms.limits, terms.mode)?;
-        self.charge(
-            outcome.time + (self.key.spent - key_spent),
-            start.elapsed(),
-            terms.mode,
-            text.len(),
-        );
+        self.charge(outcome.time, start.elapsed(), terms.mode, text.len());
+
+        self.spent += self.key.spent - key_spent;
 
         let flaw = match &outcome.end {
             End::Answered(replies) => self.first_wrong(&text, expected.as_deref(), replies)?,
@@ -212,16 +209,10 @@ impl<'a> Session<'a> {
     /// Processor time counts in full. Time on the clock counts for a quarter, and only far past the
     /// usual: it catches a solution that sleeps, or works while it loads.
     fn charge(&mut self, processor: Duration, clock: Duration, mode: Mode, bytes: usize) {
-        let (usual, usual_clock) = match self.cost() {
-            Cost::Call if mode == Mode::Warm => (2, 10),
-            Cost::Call | Cost::Interpreter => (60, 400),
-            Cost::VirtualMachine => (400, 2_000),
-            Cost::Rebuild => (400, 120_000),
-        };
+        let (usual, usual_clock) = plan::usual_times(self.description().cost, mode);
         // An interpreter takes up to a millisecond to parse a thousand bytes.
-        let parsing = (bytes as u64 / 1000).min(50);
-        let beyond =
-            |time: Duration, usual| time.saturating_sub(Duration::from_millis(usual + parsing));
+        let parsing = Duration::from_millis((bytes as u64 / 1000).min(50));
+        let beyond = |time: Duration, usual| time.saturating_sub(usual + parsing);
         self.spent += beyond(processor, usual).max(beyond(clock, usual_clock) / 4);
     }
 }

@@ -15,6 +15,19 @@ pub struct Outcome {
     pub prints: String,
 }
 
+impl Outcome {
+    /// The first signed overflow that a sanitizer reported on the way: the width of the type in
+    /// bits, and the place with the sum.
+    pub fn overflow(&self) -> Option<(usize, String)> {
+        let report = regex::regex!(
+            r"(?m)([^/\s]+:\d+):\d+: runtime error: signed integer overflow: (.+) cannot be represented in type '(int|long[\w ]*)'"
+        );
+        let found = report.captures(&self.prints)?;
+        let bits = if &found[3] == "int" { 32 } else { 64 };
+        Some((bits, format!("{} at {}", &found[2], &found[1])))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum End {
     /// One reply for each of the case's parts.

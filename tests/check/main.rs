@@ -1,5 +1,7 @@
 //! `check`, `gen` and `validate`, through the binary.
 
+#[cfg(unix)]
+mod causes;
 mod folders;
 mod inputs;
 #[cfg(unix)]

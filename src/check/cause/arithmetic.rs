@@ -13,8 +13,9 @@ use crate::check::report::Cause;
 use crate::check::session::Session;
 use crate::check::trial::Trial;
 use crate::check::{plan, words};
-use crate::puzzle::compare;
+use crate::puzzle::{Fault, compare};
 use crate::run::{Cost, Reply};
+use crate::text::quoted;
 
 pub fn name(session: &mut Session, failing: &Trial, part: usize) -> Named {
     let Some(pairs) = differences(failing, part) else { return Ok(None) };
@@ -24,11 +25,16 @@ pub fn name(session: &mut Session, failing: &Trial, part: usize) -> Named {
     };
     let (expected, actual) = (words::number(&pairs[0].0), words::number(&pairs[0].1));
     if session.key.is_program() && failing.subject.answers.is_none() && kind.blames_key(&pairs[0]) {
-        session.note(format!(
-            "The reference may be the one at fault: its {expected} is what a narrower type makes \
-             of {actual}. If the statement bounds the answer, tighten the puzzle's description."
+        return Err(Fault::new(
+            format!(
+                "the reference {} overflows on {}: it gives {expected}, which is what a narrower \
+                 type makes of the solution's {actual}",
+                session.key.name().unwrap_or_default(),
+                quoted(failing.text.trim_end())
+            ),
+            "if the statement bounds the answer, say so in the puzzle's description with `where` or \
+             `total`; otherwise widen the reference's types",
         ));
-        return Ok(None);
     }
     let mut wrong = HashSet::from([pairs[0].1.clone()]);
     let count = if session.cost() == Cost::Rebuild { 3 } else { 18 };

@@ -8,19 +8,19 @@ mod cost;
 mod huge_values;
 mod mistakes;
 mod modular;
+mod sanitized;
 
 use super::Failure;
 use super::report::Cause;
-use super::session::{Answers, Session, Terms};
+use super::session::Session;
 use super::trial::{Flaw, Trial};
 use crate::puzzle::Fault;
-use crate::run::{Crash, CrashKind, Mode};
+use crate::run::{Crash, CrashKind};
 
 type Named = Result<Option<Cause>, Fault>;
 
 pub const OUT_OF_BOUNDS: &str = "out-of-bounds";
 
-/// A sanitizer's account of the failure, which has the user's line, is left in `failure`.
 pub fn name(session: &mut Session, failure: &mut Failure) -> Named {
     session.tell("looking for the cause");
     let trial = &failure.trial;
@@ -41,12 +41,7 @@ pub fn name(session: &mut Session, failure: &mut Failure) -> Named {
     if cause.is_some() || !session.description().has_sanitizer {
         return Ok(cause);
     }
-    session.tell("rebuilding with sanitizers");
-    let terms = Terms { mode: Mode::Sanitized, answers: Answers::Key, ..session.strict() };
-    let sanitized = session.run(&trial.subject, terms)?;
-    let crash = sanitized.crash().filter(|crash| crash.kind == CrashKind::OutOfBounds);
-    failure.sanitized = crash.cloned();
-    Ok(crash.map(|crash| out_of_bounds("A build with sanitizers", crash)))
+    sanitized::name(session, failure)
 }
 
 fn recursion(session: &Session, trial: &Trial) -> Option<Cause> {

@@ -64,6 +64,9 @@ pub fn name(session: &mut Session, failing: &Trial, part: usize) -> Named {
     if first.is_near(&modulus, 0) {
         return unreduced(session, first, part, &modulus);
     }
+    if first.unreduced.is_none() {
+        return Ok(wrapped_once(&first, &modulus));
+    }
     // The failure is shrunk, so it lies just past the type's range, if that is its cause.
     let is_close = |kind: &Kind| {
         let (Kind::Wrap(bits) | Kind::Float(bits)) = *kind;
@@ -114,6 +117,25 @@ fn unreduced(session: &mut Session, first: Sample, part: usize, modulus: &IBig) 
             advice: format!("Take % {modulus} after every step, the last one included."),
         }
     }))
+}
+
+/// A shrunk input wraps just once, which moves the answer by 2^32 or 2^64. Under a large modulus a
+/// slip all but never does the same.
+fn wrapped_once(first: &Sample, modulus: &IBig) -> Option<Cause> {
+    let [(expected, actual)] = first.errors.as_deref()? else { return None };
+    let is_off_by = |error: IBig| (actual - expected + error) % modulus == IBig::ZERO;
+    let bits = [32, 64]
+        .into_iter()
+        .find(|&bits| is_off_by(IBig::ONE << bits) || is_off_by(-(IBig::ONE << bits)))?;
+    // Next to a power of two, 2^32 is a small number, and so is a slip.
+    let residue = (IBig::ONE << bits) % modulus;
+    (bit_length(&residue).min(bit_length(&(modulus - &residue))) > 20).then(|| {
+        let evidence =
+            format!("Modulo {modulus}, {actual} is exactly 2^{bits} away from {expected}.");
+        let advice =
+            "Widen each product before it is taken, and reduce after every step.".to_owned();
+        Cause { advice, ..Kind::Wrap(bits).cause(evidence, true) }
+    })
 }
 
 fn overflow(session: &Session, kind: Kind, samples: &[Sample], modulus: &IBig) -> Option<Cause> {

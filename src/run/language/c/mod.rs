@@ -38,9 +38,11 @@ pub static C: Language = Language {
     ..CPP
 };
 
-const SANITIZERS: [&str; 4] = [
-    "-fsanitize=address,bounds",
+const SANITIZERS: [&str; 5] = [
+    "-fsanitize=address,bounds,signed-integer-overflow",
     "-fno-sanitize-recover=all",
+    // An overflow may be harmless, and must not hide a bad index after it.
+    "-fsanitize-recover=signed-integer-overflow",
     "-fno-omit-frame-pointer",
     "-D_GLIBCXX_ASSERTIONS",
 ];

@@ -52,7 +52,7 @@ fn sanitizer(text: &str) -> Option<Report> {
     let error = regex!(
         r"(?m)^(?:=+\n|AddressSanitizer:DEADLYSIGNAL\n)*==\d+==ERROR: AddressSanitizer: (?<kind>[\w-]+)|^(?<file>.+):(?<line>\d+):\d+: runtime error: (?<what>.*)"
     );
-    let found = error.captures(text)?;
+    let found = error.captures_iter(text).find(|it| !it[0].contains("signed integer overflow"))?;
     let start = found.get_match().start();
     // Later stacks say where the memory was allocated.
     let first_stack = text[start..].split("\n\n").next().unwrap_or_default();

@@ -1,0 +1,54 @@
+//! Causes that a build with sanitizers shows.
+
+use super::arithmetic::Kind;
+use super::{Named, out_of_bounds};
+use crate::check::session::{Answers, Session, Terms};
+use crate::check::trial::Trial;
+use crate::check::{Failure, plan};
+use crate::run::{Cost, CrashKind, Mode};
+use crate::spec::Style;
+
+/// The sanitizer's account of a bad index, which has the user's line, is left in `failure`.
+pub fn name(session: &mut Session, failure: &mut Failure) -> Named {
+    session.tell("rebuilding with sanitizers");
+    let terms = Terms { mode: Mode::Sanitized, ..session.strict() };
+    let sanitized = session.run(&failure.trial.subject, terms)?;
+    if let Some(crash) = sanitized.crash().filter(|crash| crash.kind == CrashKind::OutOfBounds) {
+        failure.sanitized = Some(crash.clone());
+        return Ok(Some(out_of_bounds("A build with sanitizers", crash)));
+    }
+    match sanitized.outcome.overflow() {
+        Some((bits, sum)) if session.cost() < Cost::Rebuild => {
+            overflow(session, &failure.trial, bits, &sum)
+        }
+        _ => Ok(None),
+    }
+}
+
+/// An overflow may be harmless, as in a hash. It is the cause only if it goes with the failures:
+/// all of those overflow, most overflows fail, and inputs just as large pass without one.
+fn overflow(session: &mut Session, failing: &Trial, bits: usize, sum: &str) -> Named {
+    let terms = Terms { mode: Mode::Sanitized, answers: Answers::Unneeded, ..session.strict() };
+    let (mut harmful, mut harmless, mut clean) = (1, 0, 0);
+    for index in 0..20 {
+        let style = if index % 2 == 0 { plan::style(index / 2) } else { Style::Small };
+        let trial = session.probe(failing.size + index / 8, style, index)?;
+        if trial.expected.is_none() || trial.hit_limit() {
+            continue;
+        }
+        match (trial.passed(), session.run(&trial.subject, terms)?.outcome.overflow().is_some()) {
+            (false, false) => return Ok(None),
+            (false, true) => harmful += 1,
+            (true, true) => harmless += 1,
+            (true, false) => clean += 1,
+        }
+    }
+    if clean < 3 || harmless > harmful {
+        return Ok(None);
+    }
+    let evidence = format!(
+        "A build with sanitizers shows that {sum} does not fit {bits} bits. Every failing input \
+         tried overflows, and the {clean} of like size that do not are answered rightly."
+    );
+    Ok(Some(Kind::Wrap(bits).cause(evidence, false)))
+}
