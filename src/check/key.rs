@@ -156,6 +156,11 @@ impl<'a> Key<'a> {
                 return Ok(None);
             }
         };
+        let doubts = words::doubts(&self.puzzle.about().doubts);
+        let what = match doubts.as_slice() {
+            [] => what,
+            _ => format!("{what}\nThat input may be invalid:\n  {}", doubts.join("\n  ")),
+        };
         Err(at_fault(&reference.name, &what))
     }
 

@@ -26,6 +26,14 @@ pub fn memory(bytes: u64) -> String {
     format!("{} MiB", grouped(bytes.div_ceil(1 << 20)))
 }
 
+/// The first few doubts about a puzzle's description, and a count of the rest.
+pub fn doubts(all: &[String]) -> Vec<String> {
+    let shown = if all.len() > 4 { 3 } else { all.len() };
+    let rest = (shown < all.len())
+        .then(|| format!("{} more are marked in puzzle.toml.", all.len() - shown));
+    all[..shown].iter().cloned().chain(rest).collect()
+}
+
 /// The start and end of a long number.
 pub fn number(digits: &impl ToString) -> String {
     let digits = digits.to_string();
@@ -38,6 +46,13 @@ pub fn number(digits: &impl ToString) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn many_doubts_are_counted() {
+        let all: Vec<_> = (1..=9).map(|number| number.to_string()).collect();
+        assert_eq!(doubts(&all[..4]), all[..4]);
+        assert_eq!(doubts(&all), ["1", "2", "3", "6 more are marked in puzzle.toml."]);
+    }
 
     #[test]
     fn times_keep_two_or_three_digits() {

@@ -11,3 +11,5 @@ mod report;
 #[cfg(unix)]
 mod samples;
 mod support;
+#[path = "../common/tools.rs"]
+mod tools;

@@ -60,15 +60,7 @@ pub fn can_run(file: &str) -> bool {
         "rs" => "rustc",
         other => panic!("no language has the extension {other}"),
     };
-    let path = std::env::var_os("PATH").unwrap_or_default();
-    let is_there = std::env::split_paths(&path).any(|folder| folder.join(tool).is_file());
-    if !is_there {
-        assert!(std::env::var_os("PUZZLEBENCH_NO_SKIP").is_none(), "{tool} is missing");
-        // Unlike `eprintln!`, this is not captured.
-        let skipped = format!("skipped {file}: {tool} is not on the PATH\n");
-        std::io::Write::write_all(&mut std::io::stderr(), skipped.as_bytes()).unwrap();
-    }
-    is_there
+    crate::tools::has(&[tool])
 }
 
 /// A temporary folder to run in.

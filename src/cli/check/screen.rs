@@ -31,7 +31,7 @@ pub fn render(report: &Report, puzzle: &dyn Puzzle, name: &str, saved: Option<&P
     sheet.gap();
     report.notes.iter().for_each(|note| sheet.prose("note", note));
     if let Some(found) = &report.counterexample {
-        about.doubts.iter().for_each(|doubt| sheet.prose("warning", doubt));
+        words::doubts(&about.doubts).iter().for_each(|doubt| sheet.prose("warning", doubt));
         next_steps(&mut sheet, puzzle, found, saved);
     }
     sheet.finish()
