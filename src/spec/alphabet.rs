@@ -79,6 +79,12 @@ impl Alphabet {
         &self.letters
     }
 
+    /// Whether `text` is all ASCII, and of this alphabet.
+    pub fn has_ascii(&self, text: &str) -> bool {
+        let known = |byte: u8| self.ascii[usize::from(byte & 0x7F)].is_some();
+        text.is_ascii() && text.bytes().fold(true, |all, byte| all & known(byte))
+    }
+
     pub fn position(&self, letter: char) -> Option<usize> {
         let position = match self.ascii.get(letter as usize) {
             Some(&position) => position,

@@ -21,6 +21,13 @@ impl Components {
         }
         vertex
     }
+
+    /// Joins two vertices, and says whether they were apart.
+    fn join(&mut self, a: usize, b: usize) -> bool {
+        let (a, b) = (self.root(a), self.root(b));
+        self.0[a.max(b)] = a.min(b);
+        a != b
+    }
 }
 
 fn ends(edge: &Value) -> Option<(i64, i64)> {
@@ -38,11 +45,25 @@ fn rename(edges: &mut [Value], mut name: impl FnMut(i64) -> i64) {
     }
 }
 
+/// Whether `edges` span one vertex more than their number. Then none is a loop or a repeat.
+fn is_tree(graph: &Graph, edges: &[Value]) -> bool {
+    let mut components = Components::new(edges.len() + 1);
+    // Gathered first, so that the scattered reads of the two steps do not wait for each other.
+    let pairs: Vec<(i64, i64)> = edges.iter().filter_map(ends).collect();
+    pairs.into_iter().all(|(from, to)| {
+        let [from, to] = [from, to].map(|end| end.abs_diff(graph.first) as usize);
+        from.max(to) <= edges.len() && components.join(from, to)
+    })
+}
+
 /// What is wrong with `edges`, and the edge to blame if there is one.
 pub fn fault(graph: &Graph, edges: &[Value], scope: &Scope) -> Option<(Option<usize>, String)> {
     let Some(vertices) = graph.vertex_count(edges.len(), scope) else {
         return Some((None, "has no possible number of vertices".to_owned()));
     };
+    if vertices == edges.len() as u64 + 1 && is_tree(graph, edges) {
+        return None;
+    }
     let mut seen = HashSet::with_capacity(edges.len());
     for (index, (from, to)) in edges.iter().filter_map(ends).enumerate() {
         let complaint = if from.max(to).abs_diff(graph.first) >= vertices {
@@ -64,8 +85,7 @@ pub fn fault(graph: &Graph, edges: &[Value], scope: &Scope) -> Option<(Option<us
     }
     let mut components = Components::new(vertices as usize);
     for (from, to) in edges.iter().filter_map(ends) {
-        let [from, to] = [from, to].map(|end| components.root(end.abs_diff(graph.first) as usize));
-        components.0[from] = to;
+        components.join(from.abs_diff(graph.first) as usize, to.abs_diff(graph.first) as usize);
     }
     let apart = (1..vertices as usize).find(|&v| components.root(v) != components.root(0))?;
     let first = graph.first;

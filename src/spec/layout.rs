@@ -55,6 +55,12 @@ pub fn is_block(shape: &Shape) -> bool {
     }
 }
 
+/// The number of items in a row that holds nothing but integers.
+pub fn int_row(shape: &Shape) -> Option<usize> {
+    let Kind::Record(Record { members, is_block: false, .. }) = &shape.kind else { return None };
+    members.iter().all(|member| matches!(member.shape.kind, Kind::Int(_))).then_some(members.len())
+}
+
 /// Whether the first line of a shape that starts a line is never blank.
 fn starts_with_text(shape: &Shape) -> bool {
     match &shape.kind {

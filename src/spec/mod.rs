@@ -11,6 +11,7 @@ mod cursor;
 mod enumerate;
 mod error;
 mod expr;
+mod flat;
 mod generate;
 mod graph;
 mod interval;

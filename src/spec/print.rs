@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::layout::{Ending, is_block, resembles, spacing};
+use super::layout::{Ending, int_row, is_block, resembles, spacing};
 use super::shape::{Float, Kind, Record, Shape, Spacing};
 use super::value::Value;
 
@@ -13,6 +13,7 @@ pub fn input(record: &Record, values: &[Value]) -> String {
 }
 
 /// Writes a number or a boolean.
+#[inline]
 pub fn scalar(shape: &Shape, value: &Value, out: &mut String) {
     match (value, &shape.kind) {
         (Value::Int(number), _) => out.push_str(itoa::Buffer::new().format(*number)),
@@ -61,8 +62,14 @@ impl Printer {
                 if ending == Ending::Counted {
                     _ = writeln!(self.out, "{}", items.len());
                 }
+                let has_int_rows = int_row(&list.item).is_some();
                 for (index, item) in items.iter().enumerate() {
-                    self.lines(&list.item, item, ends_input && index + 1 == items.len());
+                    if has_int_rows && let Value::List(cells) = item {
+                        cells.iter().for_each(|cell| self.cell(&list.item, cell));
+                        self.end_line();
+                    } else {
+                        self.lines(&list.item, item, ends_input && index + 1 == items.len());
+                    }
                 }
                 if ending == Ending::Open && !ends_input {
                     self.end_line();
@@ -83,9 +90,8 @@ impl Printer {
                     _ = write!(self.out, "{}", items.len());
                 }
                 for item in items {
-                    if let Value::Int(number) = item {
-                        self.separate();
-                        self.out.push_str(itoa::Buffer::new().format(*number));
+                    if let Value::Int(_) = item {
+                        self.cell(&list.item, item);
                     } else {
                         self.in_line(&list.item, item, false);
                     }
@@ -105,11 +111,14 @@ impl Printer {
                 self.out.push_str(text);
             }
             // A string that lands here is written in quotes.
-            _ => {
-                self.separate();
-                scalar(shape, value, &mut self.out);
-            }
+            _ => self.cell(shape, value),
         }
+    }
+
+    #[inline]
+    fn cell(&mut self, shape: &Shape, value: &Value) {
+        self.separate();
+        scalar(shape, value, &mut self.out);
     }
 
     fn separate(&mut self) {

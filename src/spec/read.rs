@@ -5,7 +5,7 @@
 
 use super::cursor::Cursor;
 use super::error::{Error, brief, count};
-use super::layout::{Ending, has_text, is_block, line_has_text, spacing, tag};
+use super::layout::{Ending, has_text, int_row, is_block, line_has_text, spacing, tag};
 use super::scope::Scope;
 use super::shape::{Kind, List, Member, Record, Shape, Spacing};
 use super::value::{Type, Value};
@@ -105,8 +105,14 @@ impl<'a> Reader<'a> {
         if list.ending_over_lines() == Ending::Counted {
             self.end_line()?;
         }
-        let mut items = Vec::new();
+        let room = (self.cursor.text.len() - self.cursor.at).div_ceil(2);
+        let mut items = Vec::with_capacity(len.unwrap_or(0).min(room));
+        let width = int_row(&list.item);
         while len != Some(items.len()) {
+            if let Some(row) = width.and_then(|width| self.plain_row(width)) {
+                items.push(row);
+                continue;
+            }
             if len.is_none() {
                 if last && !is_block(&list.item) {
                     self.cursor.skip_blank_lines();
@@ -126,6 +132,18 @@ impl<'a> Reader<'a> {
         }
         self.field = field;
         Ok(Value::List(items))
+    }
+
+    /// The next line, if it is so many short integers with single spaces between them.
+    fn plain_row(&mut self, width: usize) -> Option<Value> {
+        let (mut cursor, mut cells) = (self.cursor, Vec::with_capacity(width));
+        for _ in 0..width {
+            cells.push(Value::Int(cursor.short_int()?));
+        }
+        cursor.end_line().then(|| {
+            self.cursor = cursor;
+            Value::List(cells)
+        })
     }
 
     fn in_line(

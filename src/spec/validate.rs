@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::error::{Span, brief, count};
+use super::flat::FlatRow;
 use super::graph;
 use super::layout::resembles;
 use super::print::has_decimals;
@@ -159,7 +160,9 @@ fn length(len: &Length, found: usize, noun: &str, span: &Span, scope: &Scope) ->
 fn letters(string: &Str, text: &str, span: &Span, scope: &Scope) -> Verdict {
     length(&string.len, text.chars().count(), "character", span, scope)?;
     let foreign = |c: &char| string.alphabet.position(*c).is_none() && !string.marks.contains(c);
-    if let Some(letter) = text.chars().find(foreign) {
+    if !string.alphabet.has_ascii(text)
+        && let Some(letter) = text.chars().find(foreign)
+    {
         return broken(span, format!("has {letter:?}, not among \"{}\"", string.alphabet.text));
     }
     match string.distinct.then(|| first_repeat(text.chars())).flatten() {
@@ -175,6 +178,10 @@ fn each_item(item: &Shape, items: &[Value], scope: &Scope) -> Verdict {
         && let Some(steps) = int.steps(scope)
     {
         passed = items.iter().take_while(|i| i.as_int().is_some_and(|n| steps.contains(n))).count();
+    } else if items.len() > 8
+        && let Some(row) = FlatRow::of(item, scope)
+    {
+        passed = items.iter().take_while(|item| row.accepts(item)).count();
     }
     (passed..items.len()).try_for_each(|index| at_index(index, value(item, &items[index], scope)))
 }

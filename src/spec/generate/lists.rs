@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::draw::Spread;
 use super::{Drawn, Generator, Lengths, Stuck, Style};
 use crate::spec::error::Span;
+use crate::spec::flat::FlatRow;
 use crate::spec::scope::Scope;
 use crate::spec::shape::{Cap, Kind, List, Order, Rule, Str};
 use crate::spec::steps::Steps;
@@ -30,6 +31,12 @@ impl Generator<'_> {
         let steps = Steps::positions(letters.len());
         let most = if string.distinct { letters.len() as u64 } else { u64::MAX };
         let len = self.length(lengths, most, span)?;
+        if !string.distinct && matches!((self.spread, self.style), (Spread::Uniform, Style::Random))
+        {
+            let mut text = String::with_capacity(len);
+            (0..len).for_each(|_| text.push(letters[self.dice.below(letters.len())]));
+            return Ok(Value::Str(text));
+        }
         let mut picks: Vec<i64> = if string.distinct {
             self.distinct_ints(steps, len)
         } else {
@@ -148,6 +155,13 @@ impl Generator<'_> {
         }
         let evenly = !list.caps.is_empty() && self.dice.one_in(2);
         let (mut items, mut seen) = (Vec::with_capacity(len), HashSet::new());
+        if list.caps.is_empty()
+            && !list.distinct
+            && let Some(row) = FlatRow::of(&list.item, scope)
+        {
+            // The loop below takes over if a row leaves no value for one of its later items.
+            items.extend((0..len).map_while(|position| self.flat_row(&row, position)));
+        }
         while items.len() < len {
             self.position = items.len();
             let later = (len - items.len() - 1) as i128;
@@ -182,6 +196,15 @@ impl Generator<'_> {
             self.patience = PATIENCE_AFTER_ONE;
         }
         if room.iter().any(|&room| room < 0) { Err(Stuck(span)) } else { Ok(items) }
+    }
+
+    fn flat_row(&mut self, row: &FlatRow, position: usize) -> Option<Value> {
+        let mut items = Vec::with_capacity(row.0.len());
+        for column in &row.0 {
+            let steps = column.steps(&items)?;
+            items.push(Value::Int(self.dice.draw(self.spread, steps, column.id, position)));
+        }
+        Some(Value::List(items))
     }
 
     /// An item that adds no more to each capped sum than its share.

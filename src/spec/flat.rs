@@ -1,0 +1,83 @@
+//! Rows of plain integers, which most long lists hold: edges, queries, intervals.
+//!
+//! Their bounds are worked out once for the whole list, as a number or as an earlier item of the
+//! row plus a number. Generating and validating then need no scope for each row.
+
+use super::expr::{Expr, Operator};
+use super::scope::Scope;
+use super::shape::{Id, Kind, Shape};
+use super::steps::Steps;
+use super::value::Value;
+
+pub struct FlatRow(pub Vec<Column>);
+
+pub struct Column {
+    pub id: Id,
+    lo: Bound,
+    hi: Bound,
+    step: i64,
+}
+
+struct Bound {
+    item: Option<usize>,
+    offset: i128,
+}
+
+impl FlatRow {
+    /// None unless `shape` is such a row, with no conditions and no length that follows from it.
+    pub fn of(shape: &Shape, scope: &Scope) -> Option<Self> {
+        let Kind::Record(row) = &shape.kind else { return None };
+        let columns = row.members.iter().map(|member| match &member.shape.kind {
+            Kind::Int(int) if member.conditions.is_empty() && !int.sets_length => Some(Column {
+                id: member.shape.id(),
+                lo: Bound::of(&int.bounds.lo, row.level, scope)?,
+                hi: Bound::of(&int.bounds.hi, row.level, scope)?,
+                step: int.step,
+            }),
+            _ => None,
+        });
+        columns.collect::<Option<_>>().map(Self)
+    }
+
+    pub fn accepts(&self, row: &Value) -> bool {
+        row.as_list().is_some_and(|items| {
+            let fits = |(column, item): (&Column, &Value)| {
+                column.steps(items).zip(item.as_int()).is_some_and(|(steps, it)| steps.contains(it))
+            };
+            items.len() == self.0.len() && self.0.iter().zip(items).all(fits)
+        })
+    }
+}
+
+impl Column {
+    /// The values allowed after the row's `earlier` items.
+    #[inline]
+    pub fn steps(&self, earlier: &[Value]) -> Option<Steps> {
+        Steps::new(self.lo.value(earlier)?, self.hi.value(earlier)?, self.step)
+    }
+}
+
+impl Bound {
+    fn of(expr: &Expr, level: usize, scope: &Scope) -> Option<Self> {
+        match expr {
+            _ if expr.references().iter().all(|name| name.level != level) => {
+                Some(Self { item: None, offset: expr.int(scope)? })
+            }
+            Expr::Name(name) => Some(Self { item: Some(name.index), offset: 0 }),
+            Expr::Binary(operator @ (Operator::Add | Operator::Subtract), a, b) => {
+                let (a, b) = (Self::of(a, level, scope)?, Self::of(b, level, scope)?);
+                let offset = operator.on_ints(a.offset, b.offset)?;
+                b.item.is_none().then_some(Self { offset, ..a })
+            }
+            _ => None,
+        }
+    }
+
+    #[inline]
+    fn value(&self, earlier: &[Value]) -> Option<i128> {
+        match self.item {
+            Some(index) => self.offset.checked_add(earlier.get(index)?.as_int()?.into()),
+            None => Some(self.offset),
+        }
+    }
+}
