@@ -1,12 +1,13 @@
 //! Decides whether a description can be worked with: small enough, and met by some input.
 
-use super::error::Error;
+use super::error::{Error, Span};
 use super::generate::{self, Stuck};
 use super::interval::Interval;
 use super::shape::{Id, Kind, Member, Record};
 use super::size::Measure;
 use super::survey::Survey;
 use super::{Field, MAX_VALUES, Spec, enumerate};
+use crate::text::grouped;
 
 /// A description whose least input is larger than this is not tried out before it is used.
 const MAX_TRIAL_VALUES: i128 = 300_000;
@@ -56,10 +57,11 @@ fn refuse_if_huge(record: &Record, setters: &[Id], whole: &Survey) -> Result<(),
         let mut survey = Survey::pinning(pins);
         let values = survey.record(record).values.hi;
         let largest = record.members.iter().max_by_key(|m| survey.named[&m.shape.id()].values.hi);
-        if let Some(largest) = largest.filter(|_| values > MAX_VALUES && !survey.ruled_out) {
+        if let Some(largest) = largest.filter(|_| values > MAX_VALUES && survey.ruled_out.is_none())
+        {
             let amount = match values {
-                ..1_000_000_000_000_000_000 => format!("about {:.1e}", values as f64),
-                _ => "more than 1e18".to_owned(),
+                ..1_000_000_000_000_000_000 => format!("up to {}", grouped(values as u64)),
+                _ => "more than 10^18".to_owned(),
             };
             return Err(Error::at(
                 &largest.shape.span,
@@ -73,8 +75,9 @@ fn refuse_if_huge(record: &Record, setters: &[Id], whole: &Survey) -> Result<(),
 
 /// Finds one valid input, and moves the least size past those that provably have none.
 pub fn find_an_input(spec: &mut Spec) -> Result<(), Error> {
-    if Survey::default().record(&spec.record).values.lo > MAX_TRIAL_VALUES {
-        return Ok(());
+    let mut survey = Survey::default();
+    if survey.record(&spec.record).values.lo > MAX_TRIAL_VALUES {
+        return survey.ruled_out.map_or(Ok(()), |span| Err(unsatisfied(&span)));
     }
     for _ in 0..4 {
         let (least, most) = spec.sizes.clone().into_inner();
@@ -87,14 +90,13 @@ pub fn find_an_input(spec: &mut Spec) -> Result<(), Error> {
             _ => break,
         }
     }
-    let input = generate::any_input(spec).map_err(|Stuck(span)| {
-        let help = "loosen it, or say it with bounds on earlier fields, as in `b: int(a + 1..n)`";
-        Error::at(
-            span,
-            "the description cannot be satisfied: no input was found that meets this",
-            help,
-        )
-    })?;
-    spec.fallback = Some(input);
+    spec.fallback = Some(generate::any_input(spec).map_err(|Stuck(span)| unsatisfied(span))?);
     Ok(())
+}
+
+fn unsatisfied(span: &Span) -> Error {
+    let cause = "the description cannot be satisfied: no input was found that meets this";
+    let help =
+        "loosen it, or use bounds, as in `b: int(a + 1..n)`; for rare inputs, name a `generator`";
+    Error::at(span, cause, help)
 }

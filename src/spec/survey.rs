@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::error::Span;
 use super::expr::{Expr, Function, Operator};
 use super::interval::Interval;
 use super::shape::{Bounds, Id, Kind, List, Record, Rule, Shape};
@@ -65,8 +66,8 @@ pub struct Survey {
     pub reach: Option<u64>,
     /// Integers that are held to an interval, as far as their own bounds allow.
     pub pins: Vec<(Id, Interval)>,
-    /// Some condition on the whole input cannot hold.
-    pub ruled_out: bool,
+    /// A condition on the whole input that cannot hold.
+    pub ruled_out: Option<Span>,
     pub named: HashMap<Id, Extent>,
     in_capped_list: bool,
 }
@@ -134,8 +135,10 @@ impl Survey {
             whole.magnitude = larger(whole.magnitude, extent.magnitude);
             whole.values = whole.values.apply(Operator::Add, extent.values);
             self.named.insert(member.shape.id(), extent);
-            if record.level == 0 {
-                self.ruled_out |= member.conditions.iter().any(|c| self.expr(&c.test).hi == 0);
+            if record.level == 0
+                && let Some(never) = member.conditions.iter().find(|c| self.expr(&c.test).hi == 0)
+            {
+                self.ruled_out = Some(never.span.clone());
             }
         }
         whole

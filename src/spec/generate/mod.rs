@@ -42,6 +42,9 @@ enum Lengths {
 /// How often a record is drawn again before the one around it has to change.
 const PATIENCE: usize = 30;
 
+/// So many draws take a noticeable time.
+const COSTLY: u64 = 4_000_000;
+
 /// The valid input nearest to `size` that a few attempts find.
 pub fn input(spec: &Spec, size: u64, style: Style, rng: &mut Rng) -> Option<Vec<Value>> {
     let reach = reach_for(spec, size);
@@ -60,11 +63,21 @@ pub fn input(spec: &Spec, size: u64, style: Style, rng: &mut Rng) -> Option<Vec<
     plan.extend(others.map(|reach| (reach, Lengths::Varied)));
 
     let mut best: Option<(u64, Vec<Value>)> = None;
+    // The fuel of each costly attempt that came to nothing. Two are enough to give up on its like.
+    let mut wasted: Vec<u64> = Vec::new();
     for (round, (reach, lengths)) in plan.into_iter().enumerate() {
         if round >= planned && best.is_some() {
             break;
         }
-        let Ok(input) = attempt(spec, reach, lengths, style, rng, &mut { u64::MAX }) else {
+        let mut fuel = fuel_for(spec, reach);
+        if wasted.iter().filter(|&&spent| spent <= fuel).count() >= 2 {
+            continue;
+        }
+        // The style itself may be in the way, as the least `n` leaves few distinct pairs.
+        let style = if round + 3 < planned { style } else { Style::Random };
+        let given = fuel;
+        let Ok(input) = attempt(spec, reach, lengths, style, rng, &mut fuel) else {
+            wasted.extend((given - fuel > COSTLY).then_some(given));
             continue;
         };
         let miss = spec.measure.record(&spec.record, &input).abs_diff(size);
@@ -120,6 +133,12 @@ fn reach_for(spec: &Spec, size: u64) -> u64 {
     lo
 }
 
+/// How many values one attempt may draw: many times what it needs, for repeats and conditions.
+fn fuel_for(spec: &Spec, reach: u64) -> u64 {
+    let values = Survey::reaching(reach).record(&spec.record).values.hi.min(MAX_VALUES) as u64;
+    (50_000 + 40 * values).min(COSTLY + 16 * values).min(4 * MAX_VALUES as u64)
+}
+
 fn attempt<'s>(
     spec: &'s Spec,
     reach: u64,
@@ -128,8 +147,7 @@ fn attempt<'s>(
     rng: &mut Rng,
     budget: &mut u64,
 ) -> Drawn<'s, Vec<Value>> {
-    let values = Survey::reaching(reach).record(&spec.record).values.hi.min(MAX_VALUES) as u64;
-    let fuel = (50_000 + 40 * values).min(*budget).min(2 * MAX_VALUES as u64);
+    let fuel = fuel_for(spec, reach).min(*budget);
     let mut generator = Generator::new(rng, style, reach, fuel);
     (generator.lengths, generator.measure) = (lengths, spec.measure);
     let input = generator.record(&spec.record, &Scope::empty());

@@ -51,6 +51,7 @@ fn a_description_that_no_input_meets_is_refused() {
         ("a: list(row(int(1..1), bool), len = 10^5, distinct)", "cannot be satisfied"),
         ("a: list(int(5..9), len = 3..9, total = 14)", "cannot be satisfied"),
         ("g: grid(\"O\", rows = 1, cols = 2, once = \"SEL\")", "cannot be satisfied"),
+        ("a: list(int(1..9), len = 10^7)\nwhere sum(a) < 5", "cannot be satisfied"),
         ("e: graph(3, len = 4)", "cannot be satisfied"),
     ];
     for (text, reason) in cases {
