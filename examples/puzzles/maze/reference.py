@@ -1,5 +1,7 @@
 def solution(maze: list[str]) -> int:
-    cells = {(r, c): cell for r, row in enumerate(maze) for c, cell in enumerate(row) if cell != "#"}
+    cells = {
+        (r, c): cell for r, row in enumerate(maze) for c, cell in enumerate(row) if cell != "#"
+    }
     front = {place for place, cell in cells.items() if cell == "S"}
     steps = 0
     while front:

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::Shrinker;
-use super::rework::{Cut, Dial, Edit, Run};
+use super::rework::{Cut, Dial, Edit, Run, Turn};
 
 /// Up to this many items or dials, every single one is tried.
 const SMALL: usize = 200;
@@ -56,7 +56,7 @@ impl Shrinker<'_> {
         })
     }
 
-    fn turn(&mut self, turn: &dyn Fn(usize, &Dial) -> i64) -> bool {
+    fn turn(&mut self, turn: Turn) -> bool {
         self.attempt(Edit { turn: Some(turn), ..Edit::default() })
     }
 
@@ -183,7 +183,7 @@ impl Shrinker<'_> {
 
     fn tidy_lists(&mut self) -> bool {
         (0..self.outline.lists.min(SMALL)).fold(false, |progress, list| {
-            self.attempt(Edit { tidy: Some(list), ..Edit::default() }) || progress
+            progress | self.attempt(Edit { tidy: Some(list), ..Edit::default() })
         })
     }
 
@@ -232,7 +232,7 @@ impl Shrinker<'_> {
             groups.entry(dial.value).or_default().push(index);
         }
         let groups = groups.values().filter(|indices| indices.len() > 1);
-        groups.fold(false, |progress, indices| self.lower_together(indices) || progress)
+        groups.fold(false, |progress, indices| progress | self.lower_together(indices))
     }
 
     fn lower_each(&mut self) -> bool {

@@ -40,11 +40,13 @@ pub struct Cut {
     pub renumber: bool,
 }
 
+/// Gives the new value of the dial with this index.
+pub type Turn<'a> = &'a dyn Fn(usize, &Dial) -> i64;
+
 #[derive(Clone, Copy, Default)]
 pub struct Edit<'a> {
     pub cut: Option<Cut>,
-    /// The new value of the dial with this index.
-    pub turn: Option<&'a dyn Fn(usize, &Dial) -> i64>,
+    pub turn: Option<Turn<'a>>,
     /// Sorts the list with this index, or numbers its vertices in order.
     pub tidy: Option<usize>,
 }
