@@ -60,6 +60,18 @@ pub fn search(session: &mut Session, cases: Option<usize>) -> Result<Searched, F
     if search.was_thinned {
         search.session.note("Cases were slow, so fewer ran than planned.".to_owned());
     }
+    let most = *search.session.about().sizes.end();
+    if let Some(&reached) = search.times.keys().next_back()
+        && reached < most
+        && search.at_maximum.is_none()
+        && search.session.pinned_size.is_none()
+    {
+        let [reached, most] = [reached, most].map(|size| search.session.size_words(size));
+        search.session.note(format!(
+            "No valid input of {most} was found, so the limits were tried only up to {reached}. \
+             If larger inputs exist, name a generator that makes them."
+        ));
+    }
     Ok(Searched::Passed { at_maximum: search.at_maximum, growth: search.growth() })
 }
 

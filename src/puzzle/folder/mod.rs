@@ -125,6 +125,9 @@ impl Puzzle for Folder {
 
     fn read(&self, text: &str) -> Result<Input, Diagnostic> {
         let spec = &self.manifest.spec;
+        if text.contains('\r') && !text.contains('\n') {
+            return self.read(&text.replace('\r', "\n"));
+        }
         let is_valid = |input: &Input| spec.validate(input).is_ok();
         match spec.read(text) {
             Ok(input) if is_valid(&input) => Ok(input),

@@ -4,7 +4,7 @@
 //! table, but an editor may turn them into spaces and Markdown has bars, so any of those will do.
 
 use crate::puzzle::Input;
-use crate::spec::{Field, Type, Value, literal};
+use crate::spec::{self, Field, Type, Value, literal};
 use crate::text::{Diagnostic, plural, quoted};
 
 pub struct Row {
@@ -16,118 +16,139 @@ pub struct Row {
 /// What judges call the last column.
 const RESULTS: [&str; 5] = ["result", "return", "answer", "output", "expected"];
 
+/// Which columns hold what.
+struct Layout {
+    width: usize,
+    /// The column of each field, and then that of the result.
+    columns: Vec<usize>,
+}
+
+impl Layout {
+    fn in_order(fields: &[Field]) -> Self {
+        Self { width: fields.len() + 1, columns: (0..=fields.len()).collect() }
+    }
+
+    /// Columns go by name where the header names them all, and else by position.
+    fn of(names: &[&str], fields: &[Field]) -> Result<Self, String> {
+        let column_of = |field: &Field| names.iter().position(|name| *name == field.name);
+        if let Some(mut columns) = fields.iter().map(column_of).collect::<Option<Vec<_>>>() {
+            let others: Vec<usize> = (0..names.len()).filter(|at| !columns.contains(at)).collect();
+            let named: Vec<usize> =
+                others.iter().copied().filter(|&at| is_result(names[at])).collect();
+            if let (&[result], _) | (_, &[result]) = (&others[..], &named[..]) {
+                columns.push(result);
+                return Ok(Self { width: names.len(), columns });
+            }
+        }
+        if names.len() != fields.len() + 1 {
+            let (found, wanted) = (names.len(), fields.len() + 1);
+            return Err(format!("the table has {found} columns, and should have {wanted}"));
+        }
+        let mut places = fields.iter().zip(0..);
+        match places.find(|(field, at)| column_of(field).is_some_and(|found| found != *at)) {
+            Some((field, _)) => Err(format!("the column {} is out of place", quoted(&field.name))),
+            None => Ok(Self::in_order(fields)),
+        }
+    }
+}
+
 pub fn parse(text: &str, fields: &[Field]) -> Result<Vec<Row>, Diagnostic> {
-    // The field in each column.
-    let mut columns: Vec<usize> = (0..fields.len()).collect();
+    let names: Vec<&str> = fields.iter().map(|field| field.name.as_str()).collect();
+    let help = format!("give the columns {}, and then the result", names.join(", "));
+    let mut layout = Layout::in_order(fields);
     let (mut rows, mut start) = (Vec::new(), 0);
     for (line, number) in text.split_inclusive('\n').zip(1..) {
         let span = start..start + line.trim_end().len();
         start += line.len();
         let line = &text[span.clone()];
+        let refusal = |cause| Diagnostic::at(text, span.clone(), cause).with_help(&help);
         if is_decoration(line) {
             continue;
         }
-        if let Some(names) = header(line, fields) {
-            columns = match_columns(&names, fields)
-                .map_err(|(cause, help)| Diagnostic::at(text, span, cause).with_help(help))?;
+        if let Some(names) = header(line, &names) {
+            layout = Layout::of(&names, fields).map_err(refusal)?;
             continue;
         }
-        let types: Vec<&Type> = columns.iter().map(|&field| &fields[field].ty).collect();
-        let mut cells = cells(line, &types).map_err(|error| {
-            let at = error.span.unwrap_or(0..0);
-            let place = span.start + at.start..span.start + at.end;
-            Diagnostic { help: error.help, ..Diagnostic::at(text, place, error.cause) }
-        })?;
-        let found = plural(cells.len() as u64, "value");
-        let Some(result) = cells.pop().filter(|_| cells.len() == fields.len()) else {
-            let cause = format!("this row has {found}, and should have {}", fields.len() + 1);
-            return Err(Diagnostic::at(text, span, cause).with_help(wanted_columns(fields)));
+        let mut cells = match tabbed_cells(line, &layout, fields) {
+            Some(cells) => cells,
+            None => {
+                let cells =
+                    literal::parse_row(line).map_err(|spec::Error { span: at, cause, help }| {
+                        let at = at.unwrap_or(0..0);
+                        let place = span.start + at.start..span.start + at.end;
+                        Diagnostic { help, ..Diagnostic::at(text, place, cause) }
+                    })?;
+                if cells.len() != layout.width {
+                    let (found, width) = (plural(cells.len() as u64, "value"), layout.width);
+                    return Err(refusal(format!("this row has {found}, and should have {width}")));
+                }
+                layout.columns.iter().map(|&column| cells[column].clone()).collect()
+            }
         };
-        let mut cells: Vec<(usize, Value)> = columns.iter().copied().zip(cells).collect();
-        cells.sort_by_key(|&(field, _)| field);
-        let input = cells.into_iter().map(|(field, cell)| literal::widen(cell, &fields[field].ty));
+        let result = cells.remove(fields.len());
+        let input = cells.into_iter().zip(fields).map(|(it, field)| literal::widen(it, &field.ty));
         rows.push(Row { line: number, input: input.collect(), result });
     }
     Ok(rows)
 }
 
-/// A blank line, a comment, the table's heading, or the rule under a Markdown header.
+fn is_result(name: &str) -> bool {
+    RESULTS.contains(&name.to_lowercase().as_str())
+}
+
+/// A blank line, a comment, the table's heading, or a rule or fence of Markdown.
 fn is_decoration(line: &str) -> bool {
     let line = line.trim();
     line.starts_with('#')
+        || line.starts_with("```")
         || line == "입출력 예"
         || line.chars().all(|c| c.is_whitespace() || "|-:".contains(c))
 }
 
-fn wanted_columns(fields: &[Field]) -> String {
-    let names: Vec<&str> = fields.iter().map(|field| field.name.as_str()).collect();
-    format!("give the columns {}, and then the result", names.join(", "))
-}
-
 /// The names in a line that names the columns.
-fn header<'a>(line: &'a str, fields: &[Field]) -> Option<Vec<&'a str>> {
-    let parts = line.split(|c: char| c.is_whitespace() || "|,;".contains(c));
-    let names: Vec<&str> = parts.filter(|name| !name.is_empty()).collect();
-    let is_name =
-        |name: &&str| name.trim_matches('"').starts_with(|c: char| c.is_alphabetic() || c == '_');
-    let names_field = |name: &str| fields.iter().any(|field| field.name == name.trim_matches('"'));
-    let (last, others) = names.split_last()?;
-    // A row of strings is all words too, so a header must also have the words of one.
-    let is_header = if line.contains('"') {
-        RESULTS.contains(&last.trim_matches('"')) && others.iter().all(|name| names_field(name))
-    } else {
-        RESULTS.contains(&last.to_lowercase().as_str())
-            || others.iter().all(|name| names_field(name))
+fn header<'a>(line: &'a str, fields: &[&str]) -> Option<Vec<&'a str>> {
+    let has_tabs = line.contains('\t');
+    let parts = line.split(|c: char| if has_tabs { c == '\t' } else { " |,".contains(c) });
+    let names = parts.map(|name| name.trim().trim_matches('"')).filter(|name| !name.is_empty());
+    let names: Vec<&str> = names.collect();
+    let names_fields = fields.iter().all(|field| names.contains(field));
+    let names_result = names.iter().any(|name| is_result(name));
+    // A row of strings is all words too, so quoted words must leave no doubt.
+    let is_header = match line.contains('"') {
+        true => names_fields && names_result,
+        false => names_fields || names.last().is_some_and(|last| is_result(last)),
     };
-    (is_header && !others.is_empty() && names.iter().all(is_name))
-        .then(|| names.iter().map(|name| name.trim_matches('"')).collect())
+    let is_name = |name: &&str| name.starts_with(|c: char| c.is_alphabetic() || c == '_');
+    (is_header && names.len() > 1 && names.iter().all(is_name)).then_some(names)
 }
 
-/// Columns go by name where all are named as fields, and else by position.
-fn match_columns(names: &[&str], fields: &[Field]) -> Result<Vec<usize>, (String, String)> {
-    if names.len() != fields.len() + 1 {
-        let (found, wanted) = (names.len(), fields.len() + 1);
-        let cause = format!("the table has {found} columns, and should have {wanted}");
-        return Err((cause, wanted_columns(fields)));
+/// The fields and then the result, from cells between tabs. Those show where they end, so a string
+/// needs no quotes.
+fn tabbed_cells(line: &str, layout: &Layout, fields: &[Field]) -> Option<Vec<Value>> {
+    let cells: Vec<&str> = line.split('\t').map(str::trim).filter(|it| !it.is_empty()).collect();
+    if cells.len() != layout.width {
+        return None;
     }
-    let names = &names[..fields.len()];
-    let field_named = |name: &&str| fields.iter().position(|field| field.name == *name);
-    if fields.iter().all(|field| names.contains(&field.name.as_str())) {
-        return Ok(names.iter().filter_map(field_named).collect());
-    }
-    match names.iter().zip(0..).find(|(name, at)| field_named(name).is_some_and(|it| it != *at)) {
-        Some((name, _)) => {
-            Err((format!("the column {} is out of place", quoted(name)), wanted_columns(fields)))
-        }
-        None => Ok((0..fields.len()).collect()),
-    }
+    let types = fields.iter().map(|field| Some(&field.ty)).chain([None]);
+    let cells: Vec<_> = layout.columns.iter().map(|&column| cells[column]).zip(types).collect();
+    // Quotes around a number or a list are a spreadsheet's, and then it has quoted every cell.
+    let is_saved = cells.iter().all(|(text, _)| text.starts_with('"'))
+        && cells.iter().any(|(_, ty)| ty.is_some_and(|ty| *ty != Type::Str));
+    let read = |(text, ty): (&str, _)| {
+        // A spreadsheet also quotes a cell that has quotes, and doubles those inside.
+        let unsaved =
+            || cell(&text.strip_prefix('"')?.strip_suffix('"')?.replace("\"\"", "\""), ty);
+        if is_saved { unsaved() } else { cell(text, ty).or_else(unsaved) }
+    };
+    cells.into_iter().map(read).collect()
 }
 
-fn cells(line: &str, types: &[&Type]) -> Result<Vec<Value>, crate::spec::Error> {
-    let mut tabbed: Vec<&str> = line.split('\t').map(str::trim).collect();
-    tabbed.retain(|cell| !cell.is_empty());
-    let cell = |(column, text): (usize, &&str)| cell(text, types.get(column).copied());
-    if tabbed.len() == types.len() + 1
-        && let Some(cells) = tabbed.iter().enumerate().map(cell).collect()
-    {
-        return Ok(cells);
-    }
-    literal::parse_row(line)
-}
-
-/// A cell between tabs, which shows where it ends even if it is a string without quotes. The
-/// result has no type.
+/// The result has no type.
 fn cell(text: &str, ty: Option<&Type>) -> Option<Value> {
-    let is_quoted = text.starts_with(['"', '\'', '“', '‘']);
-    match literal::parse(text) {
-        _ if ty == Some(&Type::Str) && !is_quoted => Some(Value::Str(text.to_owned())),
-        Ok(value) => Some(value),
-        Err(_) if ty.is_none() && text.starts_with(char::is_alphabetic) => {
-            Some(Value::Str(text.to_owned()))
-        }
-        // A spreadsheet saves a cell that has quotes in quotes, and doubles those inside.
-        Err(_) => {
-            literal::parse(&text.strip_prefix('"')?.strip_suffix('"')?.replace("\"\"", "\"")).ok()
-        }
+    let bare = || Value::Str(text.to_owned());
+    if ty == Some(&Type::Str) && !text.starts_with(['"', '\'', '“', '‘']) {
+        return Some(bare());
     }
+    let is_word = ty.is_none() && text.starts_with(char::is_alphabetic);
+    literal::parse(text).ok().or_else(|| is_word.then(bare))
 }

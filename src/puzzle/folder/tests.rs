@@ -78,6 +78,8 @@ fn a_table_reads_the_same_however_it_was_pasted() {
         "s    x    answer\n“a b”    [1, 2.5]    “yes”\n",
         "| s | x | result |\n|---|:-:|---|\n| 'a b' | [1, 2.5] | 'yes' |\n",
         "x\ts\tresult\n[1, 2.5]\t\"a b\"\t\"yes\"\n",
+        "result\tx\tmy notes\ts\n\"yes\"\t[1, 2.5]\t(easy)\t\"a b\"\n",
+        "```\n\"s\"\t\"x\"\t\"result\"\n\"a b\"\t\"[1, 2.5]\"\t\"yes\"\n```\n",
         "word\tnumbers\tresult\na b\t[1, 2.5]\tyes\n",
         "s\tx\tresult\n\"\"\"a b\"\"\"\t[1, 2.5]\t\"\"\"yes\"\"\"\n",
     ] {

@@ -42,6 +42,13 @@ fn a_generator_gets_the_size_and_must_keep_to_the_description() {
 }
 
 #[test]
+fn a_size_that_is_never_reached_is_owned_up_to() {
+    let desk = with_script("generator", NUMBER, "echo $(($2 % 10 + 1))");
+    assert!(desk.run("gen p --size 500").err.contains("this one has size 1"));
+    desk.run("check p --cases 20 -- cat").assert_shows(&["No valid input of size 1,000"]);
+}
+
+#[test]
 fn a_generator_supplies_inputs_that_chance_would_not_find() {
     let rare = "n: int(1..10^9)\nwhere n * n % 1_000_000_007 == 643_499_475";
     desk("", rare, &[]).run("gen p").assert_error(2, "cannot be satisfied");
