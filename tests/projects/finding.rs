@@ -93,6 +93,8 @@ fn an_assertion_of_the_authors_own_answer_is_no_verdict() {
     if has(&["python3"]) {
         let project = Project::sample("python", READ, "assert one == 21138\nprint(one)");
         project.check(&[PYTHON]).is_refused("asserts the answer to one input");
+        let project = Project::sample("python", READ, &format!("assert text == {:?}", deck(3)));
+        project.with("2023/input.txt", &deck(3)).check(&[PYTHON]).is_refused("asserts the answer");
     }
 }
 
@@ -101,6 +103,14 @@ fn a_crash_on_every_input_is_a_verdict_with_the_users_line() {
     if has(&["python3"]) {
         let faulty = Project::python(READ).edit("2023/cards.py", r#"split("|")"#, r#"split("/")"#);
         faulty.check(&[PYTHON]).fails("runtime-error").says("2023/cards.py:2");
+    }
+}
+
+#[test]
+fn a_crash_on_all_but_the_example_is_a_verdict_though_no_answer_was_found() {
+    if has(&["python3"]) {
+        let project = Project::sample("python", READ, "print([7][text.count('Card  ')])");
+        project.check(&[PYTHON]).fails("runtime-error").says("so they went unchecked");
     }
 }
 

@@ -48,6 +48,6 @@ fn a_loop_for_each_copy_is_slow_but_right() {
     if has(&["python3"]) {
         let slow = "for _ in range(copies[i]):\n                copies[j] += 1";
         let project = Project::python(READ).edit(PYTHON, "copies[j] += copies[i]", slow);
-        project.check(&[PYTHON]).passes(&[1, 2]).says("Its time grows with");
+        project.check(&[PYTHON, "--cases", "12"]).passes(&[1, 2]).says("Its time grows with");
     }
 }

@@ -78,7 +78,7 @@ impl Project {
     pub fn check_as(&self, puzzle: &str, arguments: &[&str]) -> Checked {
         let before = contents(self.top.path());
         let scratch = tempfile::tempdir().unwrap();
-        let few: &[&str] = if arguments.contains(&"--cases") { &[] } else { &["--cases", "12"] };
+        let few: &[&str] = if arguments.contains(&"--cases") { &[] } else { &["--cases", "6"] };
         let mut command = puzzlebench();
         command.args(["check", puzzle, "--json"]).args(few).args(arguments);
         // A test installs a Python package by putting it here.

@@ -146,13 +146,6 @@ fn describe(
     if parts.is_empty() {
         parts = (1..=all).collect();
     }
-    let own_input = first.read.iter().find_map(|inlet| match inlet {
-        Inlet::File(path) => match evidence.content(path) {
-            Content::Input(own) => Some(own),
-            _ => None,
-        },
-        _ => None,
-    });
     let expected = if request.options.part.is_some() { 0 } else { all };
     Description {
         language: request.source.map(|source| source.language.name),
@@ -161,7 +154,7 @@ fn describe(
         cost: stage.program.cost,
         has_sanitizer: request.source.is_some_and(|source| source.language.has_sanitizer),
         notes: notes::notes(found, stage, evidence, supplied, expected),
-        own_input,
+        own_input: evidence.own_input(&first.read),
         works_on: first.works_on.clone(),
     }
 }

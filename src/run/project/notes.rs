@@ -78,7 +78,15 @@ pub fn notes(
         notes.push("It opens its input, but gave the same answer to each one tried.".to_owned());
     }
     for (part, line) in found.routes.iter().flat_map(|it| &it.places).flat_map(|it| it.guesses()) {
-        notes.push(format!("Part {part} is taken from the line like `{line}`. If that is not its place, add --answer-pattern."));
+        notes.push(format!(
+            "Part {part} is read where one run printed `{line}`. If that is not its answer, add \
+             --answer-pattern or --part."
+        ));
+    }
+    if found.is_proven && found.routes.iter().any(|route| route.places.is_none()) {
+        notes.push(
+            "It failed before its answers could be found, so they went unchecked.".to_owned(),
+        );
     }
     let answered: Vec<usize> = found.routes.iter().flat_map(|route| route.parts()).collect();
     for part in (1..=parts).filter(|part| !answered.is_empty() && !answered.contains(part)) {

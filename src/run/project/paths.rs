@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use regex::regex;
 
 use super::names;
+use super::stage::Inlet;
 use super::tree::{Tree, normal};
 use crate::run::source::Source;
 use crate::run::{Oracle, OwnInput, Probe};
@@ -122,6 +123,14 @@ impl<'a> Evidence<'a> {
         self.data
             .iter()
             .find_map(|(_, it)| if let Content::Input(own) = it { Some(own) } else { None })
+    }
+
+    /// The valid input that the user has at one of these places.
+    pub fn own_input(&self, inlets: &[Inlet]) -> Option<OwnInput> {
+        inlets.iter().find_map(|inlet| {
+            let Inlet::File(path) = inlet else { return None };
+            if let Content::Input(own) = self.content(path) { Some(own) } else { None }
+        })
     }
 
     /// The folders that it may be meant to start in, likeliest first.

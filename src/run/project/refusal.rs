@@ -58,10 +58,10 @@ pub fn asserts_an_example(ran: &Ran, clues: &Clues) -> bool {
 }
 
 /// People pin their accepted answer with an assertion. It fails on every other input, rightly.
-pub fn if_tied_to_one_answer(ran: &Ran) -> Result<(), Unable> {
+pub fn if_tied_to_one_answer(ran: &Ran, holds_on_own_input: bool) -> Result<(), Unable> {
     let line = ran.crash().and_then(|crash| crash.line.as_ref()).filter(|_| is_assertion(ran));
     let pins = regex!(r"(?:==|,|\()\s*[0-9][0-9_]{3,}\b|\b[0-9][0-9_]{3,}L?\s*==");
-    match line.filter(|line| pins.is_match(&line.text)) {
+    match line.filter(|line| holds_on_own_input || pins.is_match(&line.text)) {
         Some(line) => Err(Unable::new(
             format!(
                 "it asserts the answer to one input, so it stops on any other:\n{}:{}: {}",

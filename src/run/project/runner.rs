@@ -34,7 +34,8 @@ impl Runner for InProject {
                 continue;
             }
             let ran = self.stage.run(&route.call, &route.inlets, case.text, limits)?;
-            let printed = crash::tail(&ran.output.standard, &self.stage.workspace);
+            let printed =
+                self.stage.shown(&crash::tail(&ran.output.standard, &self.stage.workspace));
             if !ran.ended_well() {
                 self.has_failed = true;
                 let mut outcome = ran.outcome;
@@ -53,8 +54,10 @@ impl Runner for InProject {
                 Some(places) => {
                     places.read(&ran.output, &parts).into_iter().map(Reply::Printed).collect()
                 }
-                // A smaller input no longer crashes, which is all that shrinking needs to know.
-                None if self.has_failed => vec![Reply::Unread; parts.len()],
+                // The search goes on to the size that failed, and shrinking needs no answers.
+                None if self.has_failed || case.text.len() < route.failed_on / 2 => {
+                    vec![Reply::Unread; parts.len()]
+                }
                 None => {
                     return Err(Unable::new(
                         "it failed on the inputs that its output is learned from, so its answers cannot be found",

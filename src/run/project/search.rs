@@ -110,9 +110,11 @@ impl Search<'_> {
         !is_a_prompt && !lacks_something && !refusal::is_about_usage(ran)
     }
 
-    fn make_the_best_of(&self, setbacks: Setbacks) -> Result<Found, Unable> {
+    fn make_the_best_of(&mut self, setbacks: Setbacks) -> Result<Found, Unable> {
         if let Some((route, ran)) = setbacks.crashed {
-            refusal::if_tied_to_one_answer(&ran)?;
+            let holds_on_own_input =
+                refusal::is_assertion(&ran) && self.ends_well_on_own(&route)?;
+            refusal::if_tied_to_one_answer(&ran, holds_on_own_input)?;
             return Ok(Found { routes: vec![route], is_proven: true });
         } else if let Some(unable) = setbacks.unclear {
             return Err(unable);
@@ -121,7 +123,7 @@ impl Search<'_> {
         }
         let (call, ran) = setbacks.deaf.ok_or_else(refusal::no_input)?;
         if refusal::is_assertion(&ran) && !refusal::is_about_usage(&ran) {
-            refusal::if_tied_to_one_answer(&ran)?;
+            refusal::if_tied_to_one_answer(&ran, false)?;
             if refusal::asserts_an_example(&ran, &self.clues) {
                 let inlets = self.inlets(&call, false);
                 return Ok(Found {
@@ -135,6 +137,14 @@ impl Search<'_> {
         }
         let example = self.evidence.named_example(&call.folder);
         Err(refusal::deaf(&ran, example.as_deref(), self.options, &self.stage.workspace))
+    }
+
+    fn ends_well_on_own(&mut self, route: &Route) -> Result<bool, Unable> {
+        let Some(own) = self.evidence.own_input(&route.read) else { return Ok(false) };
+        Ok(self
+            .stage
+            .run(&route.call, &route.inlets, &own.text, &self.options.limits)?
+            .ended_well())
     }
 
     /// A program that answers one part for each run is asked for the others too.

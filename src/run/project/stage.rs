@@ -109,6 +109,12 @@ impl Stage {
         Ok(Ran { outcome, output: Output { standard, errors } })
     }
 
+    /// Prints as a report shows them: with no scratch path and no blank line.
+    pub fn shown(&self, prints: &str) -> String {
+        let prints = prints.replace(&*self.case_file().to_string_lossy(), INPUT);
+        prints.split_inclusive('\n').filter(|line| !line.trim().is_empty()).collect()
+    }
+
     fn case_file(&self) -> PathBuf {
         self.workspace.scratch().join("case").join("input.txt")
     }

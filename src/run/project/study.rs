@@ -23,6 +23,8 @@ pub struct Route {
     assumed: Vec<usize>,
     /// An input that it handled, where it failed on the usual shape.
     pub works_on: Option<String>,
+    /// With no places, the length of the input that it failed on.
+    pub failed_on: usize,
     /// Whether it printed the same answers for every input.
     pub is_constant: bool,
 }
@@ -30,7 +32,16 @@ pub struct Route {
 impl Route {
     pub fn unlearned(call: Call, inlets: Vec<Inlet>) -> Self {
         let (read, assumed) = (Vec::new(), Vec::new());
-        Self { call, inlets, read, places: None, assumed, works_on: None, is_constant: false }
+        Self {
+            call,
+            inlets,
+            read,
+            places: None,
+            assumed,
+            works_on: None,
+            failed_on: 0,
+            is_constant: false,
+        }
     }
 
     /// Empty if it may be any.
@@ -203,7 +214,10 @@ impl<'a> Study<'a> {
             }
             learned = Places::learn(&samples(&runs), &self.clues);
         }
-        let Some((probe, _, shown)) = runs.iter().find(|(_, _, ran)| ran.ended_well()) else {
+        let shown = runs.iter().find(|(_, _, ran)| ran.ended_well());
+        let Some((probe, _, shown)) = shown.filter(|_| first.ended_well() || learned.is_ok())
+        else {
+            route.failed_on = self.first_text().len();
             return Ok(match self.narrow(stage, &mut route, &runs[0].0, &first, &runs)? {
                 true => Finding::Fails(Box::new(route), Box::new(first)),
                 false => Finding::Deaf(Box::new(first)),

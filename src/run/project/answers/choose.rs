@@ -51,12 +51,16 @@ impl<'s, 'a> Choice<'s, 'a> {
     fn leftovers(&self) -> Vec<(usize, &'s Slot<'a>)> {
         let is_explained = |index, slot: &Slot| {
             self.chosen.contains(&Some(index))
-                || slot.looks_incidental()
+                || self.is_incidental(slot)
                 || slot.is_unsteady()
                 || self.taken().any(|(_, taken)| slot.varies() && slot.repeats(taken))
                 || self.is_shown_example(slot)
         };
         self.each().filter(|(index, slot)| !is_explained(*index, slot)).collect()
+    }
+
+    fn is_incidental(&self, slot: &Slot) -> bool {
+        slot.looks_incidental() && !self.taken().any(|(_, taken)| slot.is_worded_like(taken))
     }
 
     fn example_part(&self, slot: &Slot) -> Option<usize> {
@@ -86,19 +90,20 @@ impl<'s, 'a> Choice<'s, 'a> {
         }
     }
 
+    fn named(&self, part: usize) -> impl Iterator<Item = (usize, &'s Slot<'a>)> {
+        self.each().filter(move |(_, slot)| {
+            slot.first.part == Some(part) && (slot.answers(part) || !self.is_incidental(slot))
+        })
+    }
+
     /// What the program calls part 1 is part 1, even if the right number stands elsewhere. The
     /// exception is a label copied from the other part, which then has no label of its own.
     fn hold_to_labels(&mut self) {
-        let named = |part: usize| {
-            self.each().filter(move |(_, slot)| {
-                slot.first.part == Some(part) && (slot.answers(part) || !slot.looks_incidental())
-            })
-        };
         let mut chosen = self.chosen.clone();
         for part in self.parts() {
             let is_mislabelled = |index| {
                 let holds = |other: &usize| *other != part && self.chosen[other - 1] == Some(index);
-                self.parts().filter(holds).any(|other| named(other).next().is_none())
+                self.parts().filter(holds).any(|other| self.named(other).next().is_none())
             };
             let is_beside_answer = |slot: &Slot| {
                 let is_aside = slot.is_in_series || slot.is_the_size();
@@ -109,7 +114,7 @@ impl<'s, 'a> Choice<'s, 'a> {
             let rank = |(_, slot): &(usize, &Slot)| {
                 (!slot.is_in_series, slot.answers(part), !slot.is_unsteady(), slot.varies())
             };
-            let usable = named(part).filter(|(index, slot)| {
+            let usable = self.named(part).filter(|(index, slot)| {
                 !is_mislabelled(*index) && (slot.answers(part) || !is_beside_answer(slot))
             });
             let Some((index, best)) = usable.max_by_key(rank) else { continue };
@@ -162,7 +167,7 @@ impl<'s, 'a> Choice<'s, 'a> {
 
     fn answer_like(&self) -> Vec<(usize, &'s Slot<'a>)> {
         let mut slots = self.leftovers();
-        slots.retain(|(_, slot)| !slot.is_in_series);
+        slots.retain(|(_, slot)| !slot.is_in_series && slot.has_seen_several_inputs());
         if slots.iter().any(|(_, slot)| slot.varies()) {
             slots.retain(|(_, slot)| slot.varies());
         }

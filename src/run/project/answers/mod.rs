@@ -95,8 +95,11 @@ impl Places {
                 return Err(Doubt::Unexplained { part, line: slot.first.line.clone() });
             }
             found.extend(choice.slot(part).map(|slot| {
-                let is_sure =
-                    clues.parts == 1 || slot.answers(part) || slot.first.part == Some(part);
+                let is_sure = clues.parts == 1
+                    || slot.first.part == Some(part)
+                    || slot.answers(part)
+                    || slot.is_near(part)
+                    || !slot.agreed(part, Kind::Example).is_empty();
                 let guessed_from = (!is_sure).then(|| slot.first.line.clone());
                 Found { part, place: slot.place.clone(), guessed_from }
             }));

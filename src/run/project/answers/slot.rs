@@ -107,6 +107,10 @@ impl<'a> Slot<'a> {
         self.varies() && pairs.peek().is_some() && pairs.all(|pair| near(pair) == Some(true))
     }
 
+    pub fn has_seen_several_inputs(&self) -> bool {
+        self.seen.iter().any(|(sample, _)| sample.probe.text != self.seen[0].0.probe.text)
+    }
+
     pub fn varies(&self) -> bool {
         self.seen.iter().any(|(_, seen)| seen.is_some_and(|seen| seen != self.first.text))
     }
@@ -128,6 +132,13 @@ impl<'a> Slot<'a> {
 
     pub fn repeats(&self, other: &Self) -> bool {
         self.seen.iter().zip(&other.seen).all(|(own, other)| own.1 == other.1)
+    }
+
+    /// Whether the two labels differ in nothing but the part that they name.
+    pub fn is_worded_like(&self, other: &Self) -> bool {
+        let unnumbered =
+            |slot: &Self| regex!("one|two|[12]").replace_all(&slot.first.words, "").into_owned();
+        self.first.part != other.first.part && unnumbered(self) == unnumbered(other)
     }
 
     pub fn is_bare(&self) -> bool {
@@ -157,7 +168,8 @@ impl<'a> Slot<'a> {
         let heading = regex!(r"\b(?:day|year|code|aoc)\W*$|\b(?:day|year|code|aoc) \W");
         let example = regex!(r"example|sample|test|demo");
         let words = &self.first.words;
-        let has_clock_digits = regex!(r"\.[0-9]{3}|e-").is_match(&self.first.text);
+        let has_clock_digits = regex!(r"^0\.[0-9]{3}|e-").is_match(&self.first.text)
+            || (self.first.text.contains('.') && self.is_unsteady());
         let is_fixed_text = heading.is_match(words) || example.is_match(words);
         timing.is_match(words) || has_clock_digits || (is_fixed_text && !self.varies())
     }

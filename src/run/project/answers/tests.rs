@@ -134,12 +134,14 @@ fn a_wrong_part_is_not_taken_for_an_absent_one() {
             "Total points: {1}\nTotal cards: 0\n",
             "13\n0\n{1}\n0\n",
             "1: {1}\n2: 0\n",
+            "Part 1 (time {t}ms): {1}\nPart 2 (time {t}ms): 0\n",
             "{column}{1}\n0\n",
             "{1}\n{x}\n",
         ],
     );
     assert_all("1=0 2=300", &["0\n{2}\n", "sol1 : 0\nsol2 : {2}\n"]);
     assert_all("1=7 2=None", &["{1}\nNone\n", "Part 1: {1}\nPart 2: None\n"]);
+    assert_all("1=7 2=1.300e+45", &["{1}\n1.{2}e+45\n", "Part one: {1}\nPart two: 1.{2}e+45\n"]);
     assert_all("1=7 2=30", &["Part 1: {1}\nPart 2: 30\n"]);
     assert_all("1=7 2=7", &["Part 1: {1}\nPart 2: {1}\n"]);
     assert_all("1=7 2=100", &["Points {1}\nCards {w2}\n"]);
