@@ -120,7 +120,9 @@ impl<'a> Build<'a> {
 /// Whether a failed build's messages point into the code. A broken toolchain, a full disk or a
 /// dependency that cannot be fetched is no verdict, and must not be remembered.
 fn blames_the_source(log: &str) -> bool {
-    let place = regex!(r"(?m)\.\w+:\d+[:\s]|, line \d+|undefined (?:reference|symbol)|^error\[E");
+    let place = regex!(
+        r"(?m)\.\w+:\d+[:\s]|, line \d+|null bytes|undefined (?:reference|symbol)|^error\[E"
+    );
     let elsewhere = regex!(
         r"No space left|no required module|missing go\.sum|requires Go|go\.mod:|dial tcp|Cargo\.toml:|OutOfMemoryError|Killed signal"
     );

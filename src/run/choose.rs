@@ -10,7 +10,7 @@ use super::project;
 use super::source::Source;
 use super::{
     Arguments, Case, Cost, End, Limits, Mode, Options, Oracle, Outcome, PrepareError, Probe, Reply,
-    Runner, Target, Unable,
+    Returned, Runner, Target, Unable,
 };
 use crate::text::plural;
 
@@ -51,7 +51,11 @@ pub fn runner(request: &mut Request) -> Prepared {
     let may_be_program = source.is_program() && source.reads_input();
     let has_helper = source.is_program() && matches!(options.interface.arguments, Arguments::Text);
     let lacks_part = |part| search.entries.iter().all(|entry| entry.part != part);
-    if search.entries.is_empty() || (may_be_program && options.part.is_some_and(lacks_part)) {
+    // JavaScript would let `solution(input)` be called with the puzzle's arguments.
+    let takes_fewer = search.entries.iter().any(|it| it.function.parameters.len() < it.arity);
+    let is_helper = (may_be_program && options.part.is_some_and(lacks_part))
+        || (takes_fewer && source.reads_stdin());
+    if search.entries.is_empty() || is_helper {
         if may_be_program || has_helper {
             return as_program(request);
         }
@@ -181,6 +185,10 @@ pub fn case<'a>(probe: &'a Probe, parts: &'a [usize]) -> Case<'a> {
 /// This only chooses between ways of running, so it need not be as strict as a verdict.
 pub fn fit(outcome: &Outcome, probe: &Probe, parts: &[usize]) -> Fit {
     let End::Answered(replies) = &outcome.end else { return Fit::Failed };
+    // A function that prints its answer, for a program around it, returns nothing.
+    if replies.iter().any(|reply| matches!(reply, Reply::Returned(Returned::Other(_)))) {
+        return Fit::Failed;
+    }
     let tokens = |text: &str| {
         let apart = |c: char| c.is_whitespace() || "[],\"".contains(c);
         text.split(apart).filter(|token| !token.is_empty()).collect::<Vec<_>>().join(" ")

@@ -1,6 +1,8 @@
 //! Every type of argument and result, there and back, in every language.
 
-use std::io::Write;
+#[path = "../../tests/common/tools.rs"]
+mod tools;
+
 use std::path::Path;
 
 use super::timing::Silent;
@@ -41,16 +43,18 @@ fn echo(extension: &str) -> Option<Box<dyn Runner>> {
         arguments: Arguments::Fields(vec![Parameter { name: "value".into(), ty: Type::Int }]),
     };
     let target = Target::Source(folder.join("echo").with_extension(extension));
-    match prepare(&target, &Options::new(interface, Limits::default()), &Silent, &mut |_| {}) {
-        Ok(runner) => Some(runner),
-        Err(error) => {
-            let may_skip = std::env::var_os("PUZZLEBENCH_NO_SKIP").is_none();
-            assert!(may_skip && error.to_string().contains("is not on the PATH"), "{error}");
-            // Unlike `eprintln!`, this is not captured.
-            writeln!(std::io::stderr(), "skipped echo.{extension}: {error}").unwrap();
-            None
-        }
-    }
+    let options = Options::new(interface, Limits::default());
+    let tool = match extension {
+        "py" => "python3",
+        "js" => "node",
+        "java" => "javac",
+        "kt" => "kotlinc",
+        "cpp" => "g++",
+        "c" => "gcc",
+        "go" => "go",
+        _ => "rustc",
+    };
+    tools::has(&[tool]).then(|| prepare(&target, &options, &Silent, &mut |_| {}).unwrap())
 }
 
 /// The literal that comes back, or why the call was refused.

@@ -130,3 +130,16 @@ fn a_limit_or_an_answer_ends_everything() {
         assert_nothing_is_left(&desk);
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_child_that_the_shell_left_to_the_checker_is_not_killed() {
+    let desk = Desk::new();
+    let script = "setsid sh -c 'echo $$ > id; exec sleep 120' >/dev/null 2>&1 &
+                  until [ -s id ]; do sleep 0.01; done; exec \"$0\" check mountain -- true";
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_puzzlebench")]).current_dir(desk.path(""));
+    assert_eq!(shell.output().unwrap().status.code(), Some(1));
+    let bystander = Pid::from_raw(desk.read("id").trim().parse().unwrap()).unwrap();
+    kill_process(bystander, Signal::KILL).expect("it is still there");
+}

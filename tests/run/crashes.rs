@@ -159,3 +159,10 @@ fn a_compile_error_quotes_the_users_file_and_line() {
         assert!(log.contains(says) && !log.contains("puzzlebench"), "{log}");
     }
 }
+
+#[test]
+fn prints_survive_a_time_limit() {
+    let text = "def solution(n, t):\n  print('n is', n)\n  while True: pass";
+    let Some(ran) = check("my.py", text, &["--time-limit", "0.3"]) else { return };
+    ran.assert_shows(&["time-limit", "prints n is 1"]);
+}

@@ -200,3 +200,19 @@ fn a_build_is_kept_by_content() {
     assert_eq!(builds_after("elsewhere/my.c", &right), first);
     assert_eq!(builds_after("my.c", &format!("{right}\nint other;")), first + 1);
 }
+
+#[test]
+fn a_wrong_program_is_not_taken_for_a_function_because_of_a_helpers_name() {
+    for (name, text) in [
+        ("my.py", "def solution(n, t): print(n + 7)\nsolution(int(input()), input())"),
+        (
+            "my.js",
+            "const solution = (text) => parseInt(text) + 7;\n\
+             console.log(solution(require('fs').readFileSync(0, 'utf8')));",
+        ),
+    ] {
+        let Some(ran) = check(name, text, &["--json"]) else { continue };
+        let seen = json!([ran.json()["style"], ran.json()["counterexample"]["actual"]]);
+        assert_eq!(seen, json!(["stdin", "8"]), "{ran:?}");
+    }
+}

@@ -15,11 +15,17 @@ use crate::run::Unable;
 struct Live {
     listening: bool,
     groups: Vec<u32>,
+    /// Groups of children that came with this process, such as a shell's `>(tee log)`.
+    inherited: Vec<u32>,
     folders: Vec<PathBuf>,
 }
 
-static LIVE: Mutex<Live> =
-    Mutex::new(Live { listening: false, groups: Vec::new(), folders: Vec::new() });
+static LIVE: Mutex<Live> = Mutex::new(Live {
+    listening: false,
+    groups: Vec::new(),
+    inherited: Vec::new(),
+    folders: Vec::new(),
+});
 
 fn live() -> MutexGuard<'static, Live> {
     LIVE.lock().unwrap_or_else(PoisonError::into_inner)
@@ -29,6 +35,8 @@ fn listening() -> io::Result<MutexGuard<'static, Live>> {
     let mut live = live();
     if !live.listening {
         system::before_fatal_signal(end_everything)?;
+        let others = usage::descendants(std::process::id());
+        live.inherited = others.into_iter().filter_map(system::foreign_group).collect();
         system::inherit_orphans();
         live.listening = true;
     }
@@ -78,9 +86,9 @@ impl Live {
         // that is reaped may leave orphans of its own.
         loop {
             let mut strays = usage::children(std::process::id());
-            strays.retain(|&id| {
-                system::foreign_group(id).is_some_and(|it| !self.groups.contains(&it))
-            });
+            let is_stray =
+                |group| !self.groups.contains(&group) && !self.inherited.contains(&group);
+            strays.retain(|&id| system::foreign_group(id).is_some_and(is_stray));
             let mut reaped = 0;
             for stray in strays {
                 system::kill(stray, &[stray]);

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import ast
 import builtins
+import io
 import json
 import os
 import sys
@@ -178,6 +179,9 @@ def describe(error: BaseException) -> bytes:
 def main() -> None:
     path, folder, *names = sys.argv[1:]
     sys.argv[:] = [path]
+    # A failure is confirmed in a process of its own, whose prints must survive its being killed.
+    if "PUZZLEBENCH_REUSE" not in os.environ and isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)
     solution = Solution(path, folder, names)
     with open(3, "rb") as requests, open(4, "wb") as responses:
         kind, spent, body = b"ready", 0, b""
