@@ -9,6 +9,8 @@ mod refusals;
 #[allow(dead_code, reason = "it is shared with the tests of `check`")]
 #[path = "../check/support.rs"]
 mod support;
+#[path = "../common/tools.rs"]
+mod tools;
 
 use support::{Desk, Ran};
 

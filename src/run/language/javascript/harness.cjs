@@ -16,10 +16,11 @@ const entries = names.map(
 );
 const topLevel = vm.compileFunction(
   `${fs.readFileSync(copy, 'utf8')}\n;return [${entries.join(', ')}];`,
-  ['exports', 'require', 'module', '__filename', '__dirname'],
+  ['exports', 'require', 'module', '__filename', '__dirname', 'puzzlebenchTopLevel'],
   { filename: copy },
 );
 const knownGlobals = new Set(Object.keys(globalThis));
+let needsResults = false;
 let pending = Buffer.alloc(1 << 16);
 
 // Node.js queues what a full pipe does not take, and the loop below would never let it drain.
@@ -87,15 +88,30 @@ function reset() {
   }
 }
 
+/**
+ * Runs the top level. Its own calls of the solution return nothing, unless it cannot do without.
+ * @returns {Function[]}
+ */
+function load() {
+  const [own, state] = [{ exports: {} }, { skipsCalls: !needsResults }];
+  try {
+    return topLevel(own.exports, requireBeside, own, copy, path.dirname(copy), state);
+  } catch (error) {
+    if (needsResults) throw error;
+    needsResults = true;
+    return load();
+  } finally {
+    state.skipsCalls = false;
+  }
+}
+
 async function serve() {
   respond('ready', 0, '');
   for (let request = receive(); request; request = receive()) {
     const values = JSON.parse(request.body);
     const start = processorTime();
     try {
-      const own = { exports: {} };
-      const functions = topLevel(own.exports, requireBeside, own, copy, path.dirname(copy));
-      let result = functions[request.index](...values);
+      let result = load()[request.index](...values);
       if (result instanceof Promise) result = await result;
       respond('value', processorTime() - start, encode(result, 0));
     } catch (error) {

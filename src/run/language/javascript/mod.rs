@@ -83,11 +83,28 @@ fn program(unit: &Unit, _sanitized: bool) -> Built<Launch> {
 fn harness(unit: &Unit, entries: &[Entry], _sanitized: bool) -> Built<Harness> {
     let (node, copy) = checked(unit)?;
     let names: Vec<&str> = entries.iter().map(|entry| entry.function.name.as_str()).collect();
-    let script = as_script(&without_trials(&unit.main.code, &names));
+    let script = as_script(&without_trials(&guarded(&unit.main.code, entries), &names));
     unit.workspace.place(unit.main, None, &script)?;
     let harness = unit.workspace.supply("harness.cjs", include_str!("harness.cjs"))?;
     let launch = node.with([&harness, &copy, &unit.main.path]).with(names);
     Ok(Harness::new(launch, Encoding::Json))
+}
+
+/// Makes each entry return at once while the top level runs, however a leftover test reaches it.
+fn guarded(code: &Code, entries: &[Entry]) -> Code {
+    let body = |Entry { function, .. }: &Entry| {
+        let header = regex!(r"\A\w+\s*(?:=\s*(?:async\s*)?(?:function\b[\s\w]*)?)?\(");
+        let open = function.at + header.find(&code.bare[function.at..])?.end() - 1;
+        let after = code.closing(open)? + 1;
+        Some(after + regex!(r"\A\s*(?:=>\s*)?\{").find(&code.bare[after..])?.end())
+    };
+    let mut bodies: Vec<usize> = entries.iter().filter_map(body).collect();
+    bodies.sort_unstable();
+    let mut text = code.text.clone();
+    for &start in bodies.iter().rev() {
+        text.insert_str(start, "if (puzzlebenchTopLevel.skipsCalls) return;");
+    }
+    Code::new(text, Syntax::JavaScript)
 }
 
 /// Blanks the top-level statements that try the solution out: they would leave their traces in its

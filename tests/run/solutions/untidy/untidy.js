@@ -15,3 +15,7 @@ export const solution = (n, tops) => {
 
 console.log(solution(4, [1, 1, 0, 1]));
 solution(2, [0, 1])
+for (const tops of [[0], [1]]) {
+    const ways = solution(1, tops);
+    console.log(ways);
+}
