@@ -85,16 +85,23 @@ pub fn is_header(line: &str) -> bool {
 /// examples' heading, the result may have any name.
 fn header(line: &str, is_expected: bool) -> Option<(Vec<&str>, std::ops::Range<usize>)> {
     let has_tabs = line.contains('\t');
-    let names: Vec<&str> = if has_tabs {
+    let mut names: Vec<&str> = if has_tabs {
         line.trim().split('\t').map(|name| name.trim().trim_matches('*')).collect()
     } else {
         line.split_whitespace().collect()
     };
     let is_name = |name: &&str| pattern!(r"^[A-Za-z_][A-Za-z0-9_]*$").is_match(name);
     let last = names.len().checked_sub(1)?;
+    // As in `도시 이름(cities)`.
+    let glossed = pattern!(r"^[\p{Hangul} ]+\(([A-Za-z_][A-Za-z0-9_]*)\)$");
+    let is_glossed = names[..last].iter().all(|name| glossed.is_match(name));
+    for name in &mut names {
+        *name = glossed.captures(name).map_or(name, |found| found.extract::<1>().1[0]);
+    }
     let result = names.iter().rposition(|name| is_result(name));
     let result = result.filter(|&at| names[at + 1..].iter().all(|name| !is_name(name)));
-    let result = result.or((is_expected && has_tabs && is_name(&names[last])).then_some(last))?;
+    let result = result
+        .or((is_expected && has_tabs && (is_glossed || is_name(&names[last]))).then_some(last))?;
     let first = usize::from(result > 1 && ["no", "예제", "번호", ""].contains(&&*gist(names[0])));
     let fields = &names[first..result];
     let is_sure = is_expected && has_tabs || fields.iter().all(is_name);
@@ -164,19 +171,19 @@ fn upright(lines: &[Line]) -> Option<Cells> {
         .then(|| Cells { names: first.clone(), rows })
 }
 
-/// Pairs of lines `입력: …` and `출력: …`, for one parameter, which the constraints name first.
+/// Pairs of `입력: …` and `출력: …`, for one parameter, which the constraints name first.
 fn labelled(lines: &[Line], constraints: &[Line]) -> Option<Cells> {
-    let cells = |label: &'static str| {
-        let cells = lines.iter().filter_map(move |line| line.text.trim().strip_prefix(label));
-        cells.map(|cell| cell.trim().to_owned())
-    };
-    let rows: Vec<Vec<String>> =
-        cells("입력:").zip(cells("출력:")).map(|(a, b)| vec![a, b]).collect();
-    let name =
-        constraints.iter().find_map(|line| pattern!("[A-Za-z_][A-Za-z0-9_]*").find(&line.text))?;
-    let is_paired = cells("입력:").count() == cells("출력:").count();
-    (is_paired && !rows.is_empty())
-        .then(|| Cells { names: vec![name.as_str().into(), "result".into()], rows })
+    let text = lines.iter().map(|line| line.text.trim()).collect::<Vec<_>>().join("\n");
+    let pairs = pattern!(r"(?m)^입력:((?s:.*?))^출력:(.*)$").captures_iter(&text);
+    let cells =
+        |pair: regex::Captures<'_>| pair.extract::<2>().1.map(|it| it.trim().to_owned()).into();
+    let rows: Vec<Vec<String>> = pairs.map(cells).collect();
+    let words = constraints
+        .iter()
+        .flat_map(|line| pattern!("[A-Za-z_][A-Za-z0-9_]*").find_iter(&line.text));
+    let name = words.map(|word| word.as_str()).find(|&word| word != "solution")?;
+    (!rows.is_empty() && rows.len() == text.matches("입력:").count())
+        .then(|| Cells { names: vec![name.into(), "result".into()], rows })
 }
 
 /// A column with any bare word in it holds strings without their quotes.

@@ -16,7 +16,7 @@ mod wording;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::fact::{Claim, Expr, Fact, Hint, Measure, Place, Quantity};
+use super::fact::{Claim, Expr, Fact, Hint, Measure, Place, Quantity, Step};
 use super::markup::Line;
 use super::pattern::pattern;
 use super::table::Table;
@@ -220,6 +220,12 @@ impl Reader<'_> {
         let (table, text) = (self.names.table, skeleton.text.as_str());
         let chains = |text: &str| {
             let ending = pattern!("(?:입니다|이다|이며|이고|[을를]만족(?:합니다|한다|하며))$");
+            // As in `요금 price : 1 ≤ price ≤ 9`. A number before the colon would name a case.
+            let label = pattern!(expand(r"^\p{Hangul}*({E}):")).captures(text).filter(|label| {
+                let is_name = skeleton.terms(&label[1]).iter().all(|it| matches!(it, Expr::Of(_)));
+                is_name && !wording::is_conditional(&label[0])
+            });
+            let text = &text[label.map_or(0, |label| label[0].len())..];
             relation::chains(table, skeleton, &ending.replace(text, ""))
         };
         let inherited = std::mem::take(&mut self.subjects);
@@ -228,7 +234,7 @@ impl Reader<'_> {
         }
         let named = pattern!(expand(concat!(
             r"^(?<label>[\p{Hangul},]*?)(?<subjects>{E}(?:(?:,|와|과|,?and){E})*)",
-            "(?:에는|은|는|:|is|are|(?<verb>에중복|consist|contain|only|has|does|equals))"
+            "(?:에는|은|는|:|is|are|(?<verb>에중복|에서같은|consist|contain|only|has|does|equals))"
         )));
         if let Some(found) = named.captures(text) {
             let quantity =
@@ -242,7 +248,7 @@ impl Reader<'_> {
                     table,
                     skeleton,
                     &self.subjects,
-                    text[start..].trim_start_matches('에'),
+                    text[start..].trim_start_matches(['에', '서']),
                 );
             }
         }
@@ -262,7 +268,8 @@ impl Reader<'_> {
 /// out a part of it end in a particle, or stand before a list.
 fn is_label(table: &Table, words: &str, subjects: &[Quantity]) -> bool {
     let is_number = |subject: &Quantity| {
-        subject.place.path.is_empty() && table.type_at(&subject.place) == Some(&Type::Int)
+        subject.place.path.last() != Some(&Step::Each)
+            && table.type_at(&subject.place) == Some(&Type::Int)
     };
     pattern!("^(?:모든|주어지는|입력)?(?:정수|자연수)?(?:배열|문자열|행렬|리스트)?$")
         .is_match(words)

@@ -54,6 +54,15 @@ pub fn compare(table: &Table, a: &Expr, relation: char, b: &Expr) -> Option<Vec<
 /// as in `0 < a < m, 0 < b < n`. Where it could be either, the text is not read.
 pub fn chains(table: &Table, skeleton: &Skeleton, text: &str) -> Option<Vec<Fact>> {
     pattern!(expand("^{E}(?:,{E})*(?:[≤<≥>=≠]{E}(?:,{E})*)+$")).find(text)?;
+    // In `1 ≤ a ≠ b ≤ n`, both bounds hold for both.
+    if let Some(parts) = pattern!(expand("^({E}[≤<])({E})≠({E})([≤<]{E})$")).captures(text) {
+        let (_, [lower, a, b, upper]) = parts.extract();
+        let parts =
+            [format!("{lower}{a}{upper}"), format!("{lower}{b}{upper}"), format!("{a}≠{b}")];
+        let facts: Option<Vec<_>> =
+            parts.iter().map(|part| chains(table, skeleton, part)).collect();
+        return Some(facts?.concat());
+    }
     let is_relation = |c: char| "≤<≥>=≠".contains(c);
     let relations: Vec<char> = text.chars().filter(|&c| is_relation(c)).collect();
     let groups: Vec<&str> = text.split(is_relation).collect();

@@ -149,7 +149,13 @@ impl Skeleton {
             let whole = place.as_ref()?.value();
             Some(it.narrowed(whole.clone())).filter(|narrowed| *narrowed != whole)
         };
-        let quantity = cursor.attempt(english).or_else(|| cursor.attempt(korean))?;
+        let the_string = |it: &mut Cursor<'_>| {
+            it.eat(pattern!("^문자열"))?;
+            let field = fields().find(|field| table.type_at(field) == Some(&Type::Str))?;
+            it.rest.starts_with(['은', '의']).then(|| it.narrowed(field.value()))
+        };
+        let quantity = cursor.attempt(english).or_else(|| cursor.attempt(korean));
+        let quantity = quantity.or_else(|| cursor.attempt(the_string))?;
         (quantity.measure != Measure::Sum).then(|| vec![quantity.into()])
     }
 

@@ -221,7 +221,7 @@ impl<'a> Cursor<'a> {
         let width = pattern!(r"^(?:(?:가로 ?(?:\(열\))?|(?:각 )?열) ?(?:길이|크기)|열의 ?개수)");
         let sum = pattern!("^(?:모든 )?원소들?의? ?(?:총합|합)");
         let item = pattern!("^(?:(?:각각의|각|모든) ?)?(?:원소|요소)들?|^(?:각|모든) ?행");
-        let leaf = pattern!("^(?:(?:각|모든) ?(?:수|숫자|값|정수)|(?:각 ?|모든 ?)?문자열)들?");
+        let leaf = pattern!("^(?:(?:각|모든) ?(?:수|숫자|값|정수|칸)|(?:각 ?|모든 ?)?문자열)들?");
         if is_list && self.eat(count).is_some() {
             Some(place.length())
         } else if is_list && table.has_length(&place.each()) && self.eat(width).is_some() {
@@ -243,7 +243,15 @@ impl<'a> Cursor<'a> {
         } else if has_length && self.eat(pattern!("^(?:길이|크기|자릿수)")).is_some() {
             Some(place.length())
         } else {
-            let value = if has_length { pattern!("^값") } else { pattern!("^(?:값|크기)") };
+            // A string's "elements" are its letters, and what is said of them is said of it.
+            let is_letters = !is_list && self.rest.trim_start().starts_with("원소는");
+            let value = if is_letters && has_length {
+                pattern!("^원소")
+            } else if has_length {
+                pattern!("^값")
+            } else {
+                pattern!("^(?:값|크기)")
+            };
             self.eat(value).filter(|_| !is_list || !place.path.is_empty()).map(|_| place.value())
         }
     }

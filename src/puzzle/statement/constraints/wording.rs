@@ -38,6 +38,13 @@ pub fn normalise(line: &str) -> String {
         pattern!(r"(?:차례대로 |순서대로 |\[)(\w+?(?:, ?\w+?)+)\]?이?라고? (?:할|했을) 때");
     let text = definition.replace(&text, "[$1] 형태");
     let text = pattern!(r"\b(min|max) ?[{(]([^{}()]*)[})]").replace_all(&text, "$1($2)");
+    let text = pattern!(r"^(\w+)의 한 변의 길이는")
+        .replace(&text, "${1}의 길이와 $1[i]의 길이는 같으며, 이는");
+    let text = pattern!(r"\[[^\[\]]+\]").replace_all(&text, |row: &regex::Captures<'_>| {
+        pattern!(r"\([A-Za-z_]+\)").replace_all(&row[0], "").into_owned()
+    });
+    let text = pattern!(r#"^"([A-Za-z_]\w*)"([은는의])"#).replace(&text, "$1$2");
+    let text = pattern!(" +(?:_{3,}|- - -)$").replace(&text, "");
     // The article would pass for a field named `a`.
     let text = pattern!(r"\b(is|has|are) an? ([a-z]{3})").replace_all(&text, "$1 $2");
     pattern!(" +").replace_all(&text, " ").into_owned()
@@ -60,16 +67,19 @@ pub fn restore_powers(line: &str) -> (String, Vec<(String, String)>) {
     (line.into_owned(), changes)
 }
 
-/// The sentences of a line. A bracket that holds a comparison is one of its own, after its host.
+/// The sentences of a line. A bracket that holds a comparison, or that follows a finished
+/// sentence, is one of its own.
 pub fn sentences(line: &str) -> Vec<String> {
     let mut sentences = Vec::new();
-    let line = pattern!(r"(다)\.|\.(?: |$)").replace_all(line, "$1\n");
-    let aside = pattern!(r"\((?:단, *)?([^()]*[≤<≥>≠][^()]*)\)");
+    let line = line.replace(".)", ")");
+    let line = pattern!(r"(다)\.|\.(?: |$)").replace_all(&line, "$1\n");
+    let aside = pattern!(r"\((?:단, *)?([^()]*[≤<≥>≠][^()]*)\)| \(([^()]+다)\) *$");
     for sentence in line.lines() {
-        let asides = aside.captures_iter(sentence).map(|aside| aside[1].to_owned());
+        let asides =
+            aside.captures_iter(sentence).map(|aside| aside.extract::<1>().1[0].to_owned());
         let host = aside.replace_all(sentence, "").into_owned();
-        // An aside has the conditions of its host.
-        if is_conditional(&host) {
+        // Either may set a condition for the other.
+        if is_conditional(sentence) {
             sentences.push(sentence.to_owned());
         } else {
             sentences.extend([host].into_iter().chain(asides));

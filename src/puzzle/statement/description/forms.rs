@@ -162,7 +162,8 @@ impl Describer<'_> {
         let is_fixed = self.table.fixed_length(&line).is_some_and(|width| {
             let fixed = Fact::equal(line.length().into(), Expr::Number(width as i128));
             fixed.iter().all(|fact| self.claims.iter().any(|it| it.0.fact == *fact))
-        }) || self.looks_fixed(&line).is_some();
+        }) || self.looks_fixed(&line).is_some()
+            && self.hint(&line.length()).is_none();
         let is_likely = !is_listed && self.table.has_length(&line) && self.looks_rectangular(place);
         if self.outline.rows.contains_key(&line)
             || !is_square && (is_fixed || !is_stated && !is_likely)

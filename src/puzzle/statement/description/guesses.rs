@@ -5,7 +5,7 @@
 
 use super::Describer;
 use super::spelling::{self, Site};
-use crate::puzzle::statement::fact::{Expr, Fact, Hint, Measure, Place, Quantity, Span, Step};
+use crate::puzzle::statement::fact::{Expr, Fact, Hint, Measure, Place, Quantity, Step};
 use crate::spec::Type;
 
 /// The upper bound of what the statement and the examples say least about.
@@ -21,7 +21,7 @@ impl Describer<'_> {
     ) {
         let (lacks_lower, lacks_upper) = (lower.is_empty(), upper.is_empty());
         let seen = self.table.seen(of).unwrap_or((1, 1));
-        let hint = self.hint(of, seen).filter(|_| lacks_upper);
+        let hint = self.hint(of).filter(|_| lacks_upper);
         let open = (lacks_lower && lacks_upper).then(|| self.same_length(of, hint));
         let is_free = lower.iter().chain(upper.iter()).all(|it| it.quantities().is_empty());
         if let Some(length) = open.flatten().or_else(|| self.twin_length(of).filter(|_| is_free)) {
@@ -61,7 +61,8 @@ impl Describer<'_> {
     }
 
     /// The narrowest range in an unread line that could be about `of`.
-    fn hint(&self, of: &Quantity, seen: Span) -> Option<&Hint> {
+    pub(super) fn hint(&self, of: &Quantity) -> Option<&Hint> {
+        let seen = self.table.seen(of)?;
         let is_string = self.table.types[of.place.field] == Type::Str;
         let could_be = |hint: &&Hint| {
             let is_named = hint.fields.contains(&of.place.field);

@@ -100,7 +100,8 @@ fn each_layout_of_examples_gives_the_same_table() {
         "no | word | result | 설명\n예1 | \"ab\" | 1 | 짧다\n예2 | \"7\" | 2 | 더 짧다",
         "word | score\n'ab' | 1\n'7' | 2\n입출력 예 설명\nword | score\n\"zz\" | 3",
         "매개변수 | 값\nword | \"ab\"\n출력 | 1\n매개변수 | 값\nword | \"7\"\n출력 | 2",
-        "입력: \"ab\"\n출력: 1\n입력: \"7\"\n출력: 2",
+        "낱말(word) | 점수\n\"ab\" | 1\n\"7\" | 2",
+        "입력: \"ab\"\n출력: 1\n입력:\n\"7\"\n출력: 2",
     ];
     for layout in layouts {
         let files = draft(&statement("1 ≤ word의 길이 ≤ 5", layout), "test").unwrap().files;

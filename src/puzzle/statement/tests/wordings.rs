@@ -22,6 +22,7 @@ fn every_wording_of_a_range_gives_that_range() {
         "n is a natural number less than or equal to 100,000.",
         "n is an integer between 1 and 100,000, inclusive.",
         "n is at least 1 and at most 10^5",
+        "계단의 수 n : 1 ≤ n ≤ 100,000, n은 자연수",
     ];
     for wording in wordings {
         assert_read(wording, "n | result\n7 | 1", "n: int(1..100_000)");
@@ -39,6 +40,7 @@ fn every_wording_of_a_list_gives_that_list() {
         "arr에 담긴 숫자의 개수는 1개 이상 50개 이하이며, 각 원소는 1 이상 99 이하입니다.",
         "1 ≤ n ≤ 50\narr의 길이 = n\narr는 1 이상 99 이하의 정수로 이루어져 있습니다.",
         "The length of arr is between 1 and 50.\nEach element of arr is between 1 and 99.",
+        "1 ≤ arr의 길이 ≤ 50\narr에는 1 이상 99 이하의 자연수가 담겨있다.",
         "1 ≤ len(arr) ≤ 50\nEach element is a natural number less than 100.",
     ];
     for wording in wordings {
@@ -51,6 +53,8 @@ fn every_wording_of_an_alphabet_gives_those_letters() {
     let wordings = [
         ("s는 알파벳 소문자로만 이루어져 있습니다.", "a-z"),
         ("s는 알파벳 소문자로만", "a-z"),
+        ("문자열은 모두 소문자로 이루어져 있습니다.", "a-z"),
+        ("\"s\"의 원소는 영소문자로 이루어져 있습니다.", "a-z"),
         ("s는 영어 대문자와 소문자, 공백(\" \")으로 구성되어 있습니다.", "a-zA-Z "),
         ("s는 영소문자 또는 0부터 9까지의 숫자로 이루어진 문자열입니다.", "a-z0-9"),
         ("s는 알파벳 소문자 'a', 'b', 'z'로만 이루어져 있습니다.", "abz"),
@@ -97,6 +101,10 @@ fn a_chain_is_solved_for_the_order_of_the_fields() {
 fn a_comma_lists_subjects_or_starts_a_chain() {
     let table = "a | b | result\n2 | 3 | 1";
     assert_read("1 ≤ a, b ≤ 9, a ≠ b", table, "a: int(1..9)\nb: int(1..9)\nwhere a != b");
+    for differing in ["1 ≤ a ≠ b ≤ 9", "a, b : 9 이하인 자연수 (단, a ≠ b 입니다.)"]
+    {
+        assert_read(differing, table, "a: int(1..9)\nb: int(1..9)\nwhere a != b");
+    }
     assert_read("0 < a < 5, 0 < b < 1,000", table, "a: int(1..4)\nb: int(1..999)");
     assert_read(
         "1 ≤ a, b의 길이 ≤ 9\na와 b는 숫자로만 이루어져 있습니다.",
@@ -118,6 +126,11 @@ fn a_row_s_members_go_by_their_names() {
 
 #[test]
 fn grids_are_square_or_rectangular_as_stated() {
+    assert_read(
+        "field의 한 변의 길이는 2 이상 9 이하입니다.\nfield의 각 칸은 0 또는 1입니다.",
+        "field | result\n[[0, 1], [1, 0]] | 1",
+        "field: grid(int(0..1), rows = 2..9, square)",
+    );
     assert_read(
         "field는 N x N 크기의 2차원 배열입니다.\n2 ≤ N ≤ 30\nfield의 원소는 0, 2, 5 중 하나입니다.",
         "field | result\n[[0, 2], [5, 0]] | 1",
