@@ -50,7 +50,7 @@ impl Manifest<'_> {
 /// The number that the statement asks for the answer modulo, if the results agree.
 pub fn modulus<'a>(lines: impl Iterator<Item = &'a Line>, results: &[Value]) -> Option<u64> {
     let asked = pattern!(concat!(
-        r"(?:^|[^0-9,+^ ]) *([0-9][0-9,]{3,}) *(?:\([^()]*\) *)?(?:으로|로) *나눈 *나머지(?: *값)?[을를] *(?:return|리턴|반환|구)",
+        r"(?:^|[^0-9,+^ ],?) *([0-9][0-9,]{3,}) *(?:\([^()]*\) *)?(?:으로|로) *나눈 *나머지(?: *값)?[을를] *(?:return|리턴|반환|구)",
         r"|(?i:return).*modulo ([0-9][0-9,]{2,}[0-9])(?:\.?$|\. )"
     ));
     let found = lines.filter_map(|line| asked.captures(&line.text)).next()?;

@@ -44,7 +44,7 @@ pub enum Meaning {
 use Meaning::*;
 
 const UNIT: &str = "(?<unit>개|글자|자리|자|명|대|번|회|분|초|원|점|장|칸|kg|cm)?";
-const MADE: &str = "(?:이루어|이뤄)(?:져|진|지|집)|구성(?:되어|된|되|됩)";
+const MADE: &str = "(?:이루어|이뤄)(?:져|진|지|집)|구성(?:되어|된|되|됩|$)";
 
 /// Earlier phrases are tried first.
 const PHRASES: &[(&str, Meaning)] = &[

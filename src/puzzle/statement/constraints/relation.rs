@@ -67,6 +67,16 @@ pub fn chains(table: &Table, skeleton: &Skeleton, text: &str) -> Option<Vec<Fact
     let relations: Vec<char> = text.chars().filter(|&c| is_relation(c)).collect();
     let groups: Vec<&str> = text.split(is_relation).collect();
     let is_constant = |expr: &Expr| expr.quantities().is_empty();
+    // `a = b = 2` fixes each of them.
+    if let [Expr::Number(_)] = &skeleton.terms(groups[groups.len() - 1])[..]
+        && relations.iter().all(|&relation| relation == '=')
+        && !text.contains(',')
+    {
+        let terms = skeleton.terms(text);
+        let (value, fixed) = terms.split_last()?;
+        let facts: Option<Vec<_>> = fixed.iter().map(|it| compare(table, it, '=', value)).collect();
+        return Some(facts?.concat());
+    }
     let mut facts = Vec::new();
     let (mut left, mut links) = (skeleton.terms(groups[0]), 0);
     for (at, &relation) in relations.iter().enumerate() {

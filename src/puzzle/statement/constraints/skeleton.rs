@@ -5,7 +5,7 @@
 
 use super::names::{Names, is_name_part, members};
 use super::terms::Cursor;
-use crate::puzzle::statement::fact::{Expr, Fact, Measure, Place, Quantity};
+use crate::puzzle::statement::fact::{Expr, Fact, Measure, Place, Quantity, Step};
 use crate::puzzle::statement::pattern::pattern;
 use crate::spec::Type;
 
@@ -98,8 +98,8 @@ impl Skeleton {
         let term = term.or_else(|| cursor.term()).or_else(|| self.unnamed(cursor, implied));
         let Some(term) = term else { return false };
         if let [Expr::Of(quantity)] = &term[..] {
-            let remark = cursor.attempt(remark);
-            for name in name.into_iter().chain(remark) {
+            let remarks: Vec<&str> = std::iter::from_fn(|| cursor.attempt(remark)).collect();
+            for name in name.into_iter().chain(remarks) {
                 self.name(name, quantity, cursor.names);
             }
         }
@@ -113,6 +113,13 @@ impl Skeleton {
     }
 
     fn name(&mut self, name: &str, quantity: &Quantity, names: &Names<'_>) {
+        // One letter for the length of every item says that they all have the same.
+        if let Some((list, Step::Each)) = quantity.place.parent()
+            && quantity.measure == Measure::Length
+            && name.is_ascii()
+        {
+            self.facts.push(Fact::Rectangular(list));
+        }
         if let Some(field) = names.field(name) {
             self.facts
                 .extend(Fact::equal(quantity.clone().into(), Place::field(field).value().into()));
@@ -186,7 +193,7 @@ fn remark<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
     let name = cursor.eat(bracketed).or_else(|| {
         let name =
             cursor.eat(pattern!(r"^= *([A-Za-z][A-Za-z0-9_]*|\p{Hangul}[\p{Hangul} ]*)"))?.trim();
-        let is_last = pattern!(r"^ *(?:[≤<]|$)").is_match(cursor.rest);
+        let is_last = pattern!(r"^ *(?:[≤<=]|$)").is_match(cursor.rest);
         (is_last && cursor.names.at_start(name).is_none()).then_some(name)
     })?;
     let constrains = pattern!(concat!(

@@ -45,6 +45,7 @@ pub fn normalise(line: &str) -> String {
     });
     let text = pattern!(r#"^"([A-Za-z_]\w*)"([은는의])"#).replace(&text, "$1$2");
     let text = pattern!(" +(?:_{3,}|- - -)$").replace(&text, "");
+    let text = pattern!(r"([≤<] ?)\(([\w ]+= ?\w+)\)( ?[≤<])").replace_all(&text, "$1$2$3");
     // The article would pass for a field named `a`.
     let text = pattern!(r"\b(is|has|are) an? ([a-z]{3})").replace_all(&text, "$1 $2");
     pattern!(" +").replace_all(&text, " ").into_owned()

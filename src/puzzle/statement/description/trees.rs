@@ -6,24 +6,27 @@ use crate::puzzle::statement::fact::{Expr, Fact, Place, Step};
 use crate::spec::{Type, Value};
 
 impl Describer<'_> {
-    /// The form of `edges`, if the statement speaks of a tree and every example is one.
+    /// The form of `edges`, if every example is a tree, and the statement speaks of one or gives
+    /// one edge fewer than vertices.
     pub(super) fn tree(&mut self, edges: &Place) -> Option<String> {
         let (table, edge) = (self.table, edges.each());
-        let is_pairs =
-            table.type_at(&edge.each()) == Some(&Type::Int) && table.fixed_length(&edge) == Some(2);
-        let first = table.seen(&edge.each().value())?.0;
+        let is_ints = edges.path.is_empty() && table.type_at(&edge.each()) == Some(&Type::Int);
+        let width = table.fixed_length(&edge).filter(|width| is_ints && (2..=3).contains(width))?;
+        let least = |end| Some(table.seen(&edge.then(Step::At(end)).value())?.0);
+        let first = least(0)?.min(least(1)?);
         let mut lists = table.examples().flat_map(|example| example.values(edges));
-        let is_tree = edges.path.is_empty() && (0..=1).contains(&first) && is_pairs;
-        if !(self.facts.mentions_tree && is_tree && lists.all(|list| spans(list, first))) {
+        if !((0..=1).contains(&first) && lists.all(|list| spans(list, first))) {
             return None;
         }
         let vertices = Expr::Of(edges.length()).plus(1);
-        let earlier =
-            (0..edges.field).map(Place::field).flat_map(|field| [field.value(), field.length()]);
-        let count = earlier
-            .filter(|it| self.spans.contains_key(it))
-            .map(Expr::Of)
-            .find(|it| table.are_equal(it, &vertices))?;
+        let earlier = (0..edges.field).map(Place::field).flat_map(|it| [it.value(), it.length()]);
+        let mut counts = earlier.filter(|it| self.spans.contains_key(it)).map(Expr::Of);
+        let count = counts.find(|it| table.are_equal(it, &vertices))?;
+        let one_fewer = Fact::equal(edges.length().into(), count.clone().plus(-1));
+        let is_claimed = |fact: &Fact| self.claims.iter().any(|it| it.0.fact == *fact);
+        if !self.facts.mentions_tree && !one_fewer.iter().all(is_claimed) {
+            return None;
+        }
         let spelled = self.spell(&count, Site::Bound { of: &edges.length(), is_upper: true })?;
 
         // The form implies these claims.
@@ -32,9 +35,10 @@ impl Describer<'_> {
             [Step::Each, Step::At(0), Step::At(1)].map(|step| Expr::Of(edge.then(step).value()));
         let mut implied =
             vec![Fact::Differ(ends[1].clone(), ends[2].clone()), Fact::Distinct(edges.clone())];
-        implied.extend(Fact::equal(edges.length().into(), count.plus(-1)));
-        implied.extend(Fact::equal(edge.length().into(), Expr::Number(2)));
-        for end in ends {
+        implied.extend(one_fewer);
+        implied.extend(Fact::equal(edge.length().into(), Expr::Number(width as i128)));
+        // What holds for each member holds for a weight too, which the form does not imply.
+        for end in ends.into_iter().skip(width - 2) {
             implied.extend([
                 Fact::AtMost(Expr::Number(first), end.clone()),
                 Fact::AtMost(end, last.clone()),
@@ -43,7 +47,10 @@ impl Describer<'_> {
         self.take(|fact| implied.contains(fact).then_some(()));
         let label = self.place_label(edges);
         self.guesses.push(format!("{label} is any tree, with the ends of an edge in either order"));
-        Some(format!("tree({spelled}{})", if first == 0 { ", from = 0" } else { "" }))
+        let from = if first == 0 { ", from = 0" } else { "" };
+        let weight =
+            (width == 3).then(|| format!(", weight = {}", self.form(&edge.then(Step::At(2)))));
+        Some(format!("tree({spelled}{from}{})", weight.unwrap_or_default()))
     }
 }
 
@@ -60,7 +67,7 @@ fn spans(edges: &Value, first: i128) -> bool {
             }
             Some(vertex)
         };
-        let [a, b] = edge.as_list()? else { return None };
+        let [a, b, ..] = edge.as_list()? else { return None };
         let (a, b) = (root(a)?, root(b)?);
         parents[a] = b;
         (a != b).then_some(())

@@ -44,7 +44,7 @@ const SAVED: &str = r#"# [level 2] 우표 모으기 - 12345
 
 const PASTED: &str = "우표 모으기
 문제 설명
-방법의 수를 1,000,003으로 나눈 나머지를 return 하세요.
+수가 크므로, 1,000,003으로 나눈 나머지를 return 하세요.
 제한 사항
 0<price ≤ 10⁹
 0<marks의 길이 ≤\u{a0}20

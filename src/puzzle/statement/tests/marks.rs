@@ -151,6 +151,7 @@ fn edges_that_are_always_a_tree_are_guessed_to_be_one() {
         drafted(&statement(constraints, &format!("n | links | result\n3 | {edges} | 1"))).input
     };
     assert!(input("[[0, 2], [1, 2]]").ends_with("links: tree(n, from = 0)"));
+    assert!(input("[[1, 2, 70], [3, 2, 9]]").ends_with("links: tree(n, weight = int(1..100))"));
     assert!(!input("[[1, 2], [2, 1]]").contains("tree"));
 }
 

@@ -116,6 +116,11 @@ fn a_comma_lists_subjects_or_starts_a_chain() {
 #[test]
 fn a_row_s_members_go_by_their_names() {
     assert_read(
+        "a의 길이 = b의 길이 = 2\n1 ≤ a[0], b[0] ≤ 5\n0 ≤ a[1], b[1] ≤ 9",
+        "a | b | result\n[1, 0] | [2, 3] | 1",
+        "a: row(x0: int(1..5), x1: int(0..9))\nb: row(x0: int(1..5), x1: int(0..9))",
+    );
+    assert_read(
         "2 ≤ n ≤ 9\n1 ≤ pipes의 길이 ≤ n * (n - 1) / 2\npipes의 각 행은 [u, v, 굵기] 형태입니다.
          1 ≤ u, v ≤ n\nu와 v는 서로 다릅니다.\n굵기는 10 이상 500 이하인 10의 배수입니다.",
         "n | pipes | result\n3 | [[1, 2, 30], [3, 2, 10]] | 1",
@@ -126,6 +131,11 @@ fn a_row_s_members_go_by_their_names() {
 
 #[test]
 fn grids_are_square_or_rectangular_as_stated() {
+    assert_read(
+        "1 ≤ (a의 길이 = n) ≤ 4\n2 ≤ a[i]의 길이 = 칸의 수 = m ≤ 5\na는 소문자로만 구성",
+        "a | result\n[\"ab\"] | 1",
+        "a: grid(\"a-z\", rows = 1..4, cols = 2..5)",
+    );
     assert_read(
         "field의 한 변의 길이는 2 이상 9 이하입니다.\nfield의 각 칸은 0 또는 1입니다.",
         "field | result\n[[0, 1], [1, 0]] | 1",
