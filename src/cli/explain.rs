@@ -190,7 +190,7 @@ fn read_scratchcards(input: &mut Input) -> Result<Box<dyn Explanation>, Failure>
 
 fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
     // Creating the stream switches on escape sequences in a Windows console.
-    drop(anstream::stdout());
+    let _ = anstream::stdout();
     let mut out = BufWriter::new(io::stdout().lock());
     write(&mut out).and_then(|()| out.flush()).map_err(Failure::Output)
 }

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
@@ -25,24 +25,14 @@ pub struct Browser {
     _profile: tempfile::TempDir,
 }
 
-fn find() -> Option<PathBuf> {
-    let folders: Vec<_> = std::env::split_paths(&std::env::var_os("PATH")?).collect();
-    let names = ["chromium", "chromium-browser", "google-chrome"];
-    names
-        .iter()
-        .flat_map(|name| folders.iter().map(move |f| f.join(name)))
-        .find(|path| path.is_file())
-}
-
 impl Browser {
-    /// A browser with one tab, unless none is installed.
-    pub fn launch() -> Option<Self> {
-        let program = find()?;
+    /// A browser with one tab.
+    pub fn launch() -> Self {
         let profile = tempfile::tempdir().unwrap();
         // The protocol runs over descriptors 3 and 4.
         let mut process = Command::new("sh")
             .args(["-c", "exec \"$@\" 3<&0 4>&1 </dev/null >/dev/null 2>&1", "sh"])
-            .arg(program)
+            .arg("chromium")
             .args(FLAGS.split_whitespace())
             .args(geteuid().is_root().then_some("--no-sandbox"))
             .arg(format!("--user-data-dir={}", profile.path().display()))
@@ -72,7 +62,7 @@ impl Browser {
         for domain in ["Page", "Runtime", "Network", "Log"] {
             browser.call(&format!("{domain}.enable"), json!({}));
         }
-        Some(browser)
+        browser
     }
 
     fn receive(&mut self) -> Value {

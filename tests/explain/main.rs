@@ -10,3 +10,6 @@ mod output;
 mod scratchcards;
 mod support;
 mod terminal;
+#[cfg(unix)]
+#[path = "../common/tools.rs"]
+mod tools;

@@ -1,12 +1,13 @@
 //! What `new` writes, and what it refuses.
 
-use crate::support::{Desk, has_python};
+use crate::support::Desk;
+use crate::tools;
 
 const STATEMENT: &str = "제한사항\n1 ≤ n ≤ 9\n입출력 예\nn\tresult\n3\t6\n";
 
 #[test]
 fn the_template_works_as_it_stands_and_has_no_marks() {
-    if !has_python() {
+    if !tools::has(&["python3"]) {
         return;
     }
     let desk = Desk::new();

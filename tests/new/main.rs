@@ -2,4 +2,6 @@
 
 mod command;
 mod support;
+#[path = "../common/tools.rs"]
+mod tools;
 mod walkthrough;

@@ -1,8 +1,7 @@
 //! Runs the binary in a folder of its own.
 
 use std::fs;
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 pub struct Desk(tempfile::TempDir);
 
@@ -56,14 +55,4 @@ impl Run {
         assert_eq!(self.status, Some(status), "{}", self.text);
         assert!(self.text.contains(words), "{}", self.text);
     }
-}
-
-pub fn has_python() -> bool {
-    let found = Command::new("python3").arg("--version").stdout(Stdio::null()).status().is_ok();
-    if !found {
-        assert!(std::env::var_os("PUZZLEBENCH_NO_SKIP").is_none(), "python3 is not on PATH");
-        // Written past the test harness, which hides a passing test's output.
-        let _ = writeln!(std::io::stderr(), "skipped: this test needs python3 on PATH");
-    }
-    found
 }

@@ -2,11 +2,12 @@
 
 use regex::Regex;
 
-use crate::support::{Desk, has_python};
+use crate::support::Desk;
+use crate::tools;
 
 #[test]
 fn the_walkthrough_leads_from_its_statement_to_its_counterexample() {
-    if !has_python() {
+    if !tools::has(&["python3"]) {
         return;
     }
     let page = include_str!("../../docs/own-puzzle.md").replace("\r\n", "\n");

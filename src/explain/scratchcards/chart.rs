@@ -156,7 +156,8 @@ impl<'a> Chart<'a> {
         let stride =
             round_stride((self.slots.len() * self.group()).div_ceil(labels) as u64) as usize;
         let labelled = self.slots.iter().enumerate().filter_map(|(slot, cards)| {
-            let round = |card: &usize| (card + 1) % stride == 0 || *card == 0 && stride != 2;
+            let round =
+                |card: &usize| (card + 1).is_multiple_of(stride) || *card == 0 && stride != 2;
             Some((slot, cards.clone().find(round)?))
         });
         let gap = self

@@ -1,7 +1,7 @@
 //! Facts from comparisons, and the chains of them that constraints are written as: `1 ≤ a, b ≤ n`.
 
 use super::skeleton::{Skeleton, expand};
-use crate::puzzle::statement::fact::{Expr, Fact, Measure, Operator};
+use crate::puzzle::statement::fact::{Expr, Fact, Measure, Operator, Step};
 use crate::puzzle::statement::pattern::pattern;
 use crate::puzzle::statement::table::Table;
 use crate::spec::Type;
@@ -38,6 +38,12 @@ pub fn compare(table: &Table, a: &Expr, relation: char, b: &Expr) -> Option<Vec<
     if a.quantities().is_empty() && b.quantities().is_empty() || is_area(&a, &b) || is_area(&b, &a)
     {
         return None;
+    }
+    // A length is equated with itself only through a name for it, which all the items then share.
+    if let (Expr::Of(length), '=', true) = (&a, relation, a == b)
+        && let (Measure::Length, Some((list, Step::Each))) = (length.measure, length.place.parent())
+    {
+        return Some(vec![Fact::Rectangular(list)]);
     }
     Some(match relation {
         '=' => Fact::equal(a, b).into(),

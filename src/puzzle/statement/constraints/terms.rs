@@ -215,9 +215,9 @@ impl<'a> Cursor<'a> {
         if noun.is_some_and(|noun| noun.get(1).is_some() != has_strings) {
             return None;
         }
-        let count = pattern!(concat!(
+        let count = pattern!(
             r"^(?:(?:원소|숫자|정수|문자열|행)들?의? ?(?:개수|수)|(?:세로 ?(?:\(행\))?|행) ?(?:길이|크기))"
-        ));
+        );
         let width = pattern!(r"^(?:(?:가로 ?(?:\(열\))?|(?:각 )?열) ?(?:길이|크기)|열의 ?개수)");
         let sum = pattern!("^(?:모든 )?원소들?의? ?(?:총합|합)");
         let item = pattern!("^(?:(?:각각의|각|모든) ?)?(?:원소|요소)들?|^(?:각|모든) ?행");

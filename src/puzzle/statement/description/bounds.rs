@@ -43,10 +43,10 @@ impl Describer<'_> {
                 matches!(&claim.fact, Fact::AtMost(Expr::Number(..=0), Expr::Of(q)) if q == of)
             });
         let is_seen_zero = self.table.seen(of).is_some_and(|seen| seen.0 < 1);
-        if (is_let_be_zero || !is_seen_zero)
-            && self.says(&Fact::Natural(of.clone()))
-            && !is_let_be_zero
-        {
+        let natural = Fact::Natural(of.clone());
+        if is_let_be_zero {
+            self.says(&natural);
+        } else if !is_seen_zero && self.says(&natural) {
             lower.push(Expr::Number(1));
         }
         self.guess_range(of, &mut lower, &mut upper);
