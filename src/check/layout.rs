@@ -17,6 +17,8 @@ use crate::spec::Style;
 /// How many passes on inputs like real ones are worth a note.
 const LIKE_REAL: usize = 12;
 
+const TRIM: &str = "Trim the text, and split lines in a way that takes both LF and CRLF.";
+
 pub enum Reviewed {
     /// The layout has nothing to do with it.
     Unchanged,
@@ -37,7 +39,10 @@ pub fn review(session: &mut Session, failure: &Failure) -> Result<Reviewed, Faul
     let (tally, parts) = (session.tally, session.parts.clone());
     session.tell("looking for an assumption about the layout");
     let reviewed = match review_form(session, failure)? {
-        Reviewed::Unchanged => review_size(session, failure)?,
+        Reviewed::Unchanged => {
+            session.parts.clone_from(&parts);
+            review_size(session, failure)?
+        }
         reviewed => reviewed,
     };
     if !matches!(reviewed, Reviewed::Deeper(_)) {
@@ -84,9 +89,11 @@ pub fn note_rarity(session: &mut Session, failure: &Failure) -> Result<(), Fault
     Ok(())
 }
 
-/// With no input of the user's to follow, tries the other line ends.
+/// Tries other line ends than those that failed.
 fn review_form(session: &mut Session, failure: &Failure) -> Result<Reviewed, Fault> {
-    if session.own.is_some() || session.form != Form::USUAL {
+    if session.own.is_some() {
+        return review_own_form(session, failure);
+    } else if session.form != Form::USUAL {
         return Ok(Reviewed::Unchanged);
     }
     let seen = session.description().works_on.as_deref().map(Form::of);
@@ -119,9 +126,44 @@ fn review_form(session: &mut Session, failure: &Failure) -> Result<Reviewed, Fau
                  {usual}.",
                 session.tally.cases()
             ),
-            advice: "Trim the text, and split lines in a way that takes both LF and CRLF."
-                .to_owned(),
+            advice: TRIM.to_owned(),
         }),
+    })
+}
+
+/// The user's file may have CRLF line ends or a stray blank line that their program cannot take.
+fn review_own_form(session: &mut Session, failure: &Failure) -> Result<Reviewed, Fault> {
+    let (form, trial) = (session.form, &failure.trial);
+    let plain = session.puzzle.print(&trial.subject.input);
+    if trial.text == plain {
+        return Ok(Reviewed::Unchanged);
+    }
+    let oddity = if trial.text == form.apply(plain) {
+        form.describe()
+    } else if trial.text.lines().any(|line| line.trim().is_empty()) {
+        "a blank line"
+    } else {
+        "other spacing"
+    };
+    let own = session.own.take();
+    session.form = Form::USUAL;
+    let subject = Subject { text: None, ..trial.subject.clone() };
+    let is_tidy_right = session.run(&subject, session.quick())?.passed();
+    let cases = plan::default_cases(session.cost(), run::Style::Project).min(60);
+    let searched = is_tidy_right.then(|| hunt(session, Some(cases))).transpose()?;
+    (session.own, session.form) = (own, form);
+    let finding = format!("Your input has {oddity}. In the usual form, it is right on this input");
+    Ok(match searched {
+        Some(Searched::Passed { .. }) => Reviewed::Assumption(Cause {
+            name: "fixed-layout",
+            evidence: format!("{finding} and on {} others.", session.tally.cases()),
+            advice: TRIM.to_owned(),
+        }),
+        Some(Searched::Failed(_)) => {
+            session.note(format!("{finding}, though not on all."));
+            Reviewed::Unchanged
+        }
+        None => Reviewed::Unchanged,
     })
 }
 

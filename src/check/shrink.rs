@@ -149,10 +149,11 @@ impl Gate<'_, '_> {
         let fails_alike = trial.flaw == self.best().flaw;
         if fails_alike {
             // Only the last few are ever confirmed, and each may be large.
-            if self.trail.len() > 8 {
+            self.trail.push(trial);
+            let bytes = |trail: &[Trial]| trail.iter().map(|it| it.text.len()).sum::<usize>();
+            while self.trail.len() > if bytes(&self.trail[1..]) > 1 << 20 { 2 } else { 9 } {
                 self.trail.remove(1);
             }
-            self.trail.push(trial);
         }
         Ok(fails_alike)
     }

@@ -93,6 +93,16 @@ fn cases_follow_the_line_ends_of_the_users_own_input() {
 }
 
 #[test]
+fn a_blank_line_in_the_users_own_input_is_named_when_it_is_all_that_fails() {
+    if can_run("my.py") {
+        let desk = Desk::with("scratchcards", "right.py");
+        desk.write("input.txt", &(run("gen scratchcards").out + "\n"));
+        let ran = desk.run("check scratchcards my.py --case input.txt");
+        ran.assert_shows(&["runtime-error:", "cause fixed-layout Your input has a blank line."]);
+    }
+}
+
+#[test]
 fn a_small_case_that_passes_does_not_excuse_failing_on_every_real_input() {
     if can_run("my.py") {
         let desk = Desk::with("scratchcards", "assumes_at_most_210_cards.py");
