@@ -136,6 +136,10 @@ fn hex(bytes: &[u8]) -> String {
     })
 }
 
+pub fn is_writable() -> bool {
+    folder("builds").is_some()
+}
+
 /// A folder of the cache, if there is a cache that can be written to.
 fn folder(name: &str) -> Option<PathBuf> {
     let configured = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from);

@@ -216,3 +216,15 @@ fn a_wrong_program_is_not_taken_for_a_function_because_of_a_helpers_name() {
         assert_eq!(seen, json!(["stdin", "8"]), "{ran:?}");
     }
 }
+
+#[test]
+fn a_cache_that_cannot_be_written_is_done_without() {
+    for name in ["right.c", "right.go"].into_iter().filter(|name| can_run(name)) {
+        let desk = Desk::new();
+        desk.write(name, &solution(&format!("function/{name}")));
+        // No folder can be made below a file.
+        let command =
+            puzzlebench().current_dir(desk.path("")).env("XDG_CACHE_HOME", desk.path(name));
+        finish(command.args(["check", "mountain", name, "--cases", "5"])).assert_shows(&["pass"]);
+    }
+}

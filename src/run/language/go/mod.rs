@@ -7,7 +7,7 @@ use regex::regex;
 
 use super::{Built, Harness, Language, Unit};
 use crate::run::Cost;
-use crate::run::cache::{Build, OUT};
+use crate::run::cache::{self, Build, OUT};
 use crate::run::code::{self, Syntax};
 use crate::run::crash::{self, Fault, Report};
 use crate::run::entry::{self, Entry};
@@ -48,7 +48,9 @@ fn build(unit: &Unit, text: String, own: Vec<PathBuf>) -> Built<Launch> {
     let mut go = Launch::find(&["go"], "Go")?.set("GOTOOLCHAIN", "local").set("GOPROXY", "off");
     go =
         go.set("GOWORK", "off").set("GO111MODULE", "on").set("GOFLAGS", "").set("CGO_ENABLED", "0");
-    if ["GOCACHE", "XDG_CACHE_HOME", "HOME"].iter().all(|name| std::env::var_os(name).is_none()) {
+    // Go refuses to build without a cache of its own, which it keeps beside ours.
+    let is_homeless = ["XDG_CACHE_HOME", "HOME"].iter().all(|it| std::env::var_os(it).is_none());
+    if std::env::var_os("GOCACHE").is_none() && (is_homeless || !cache::is_writable()) {
         go = go.set("GOCACHE", workspace.temporary());
     }
     // Without a version, the module would be held to the language of 2021.
