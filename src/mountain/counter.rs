@@ -111,7 +111,10 @@ impl<'a> Counter<'a> {
             Method::Memo => memo::count(arithmetic, tops, progress).into(),
             Method::Dp => {
                 let mut ways = Ways::new(arithmetic);
-                tops.iter().inspect(|_| progress.advance(1)).for_each(|top| ways.step(top));
+                for top in tops.iter() {
+                    ways.step(top);
+                    progress.advance(1);
+                }
                 ways.total().into()
             }
             Method::Fast => exact::count(tops, &self.tuning, progress),

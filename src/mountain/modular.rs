@@ -33,7 +33,7 @@ pub fn product(level: Level, words: &[u64], modulo: Modulo) -> Matrix {
     let (start, rest) = match modulo.0.get() {
         _ if shared.is_empty() => (Matrix::IDENTITY, words),
         ..=0x10_0000 => (dispatch!(level, simd => in_lanes::<_, 2>(simd, shared, modulo)), rest),
-        ..=0x10_0000_0000 => {
+        0x10_0001..=0x10_0000_0000 => {
             (dispatch!(level, simd => in_lanes::<_, 1>(simd, shared, modulo)), rest)
         }
         _ => (Matrix::IDENTITY, words),

@@ -136,7 +136,7 @@ fn has_data(line: &str) -> bool {
         let name =
             line[..at].trim_end_matches(is_blank).rsplit(|c: char| !c.is_alphanumeric()).next();
         let has_number =
-            after_gap(&line[at..].trim_start_matches(is_assignment)).starts_with(char::is_numeric);
+            after_gap(line[at..].trim_start_matches(is_assignment)).starts_with(char::is_numeric);
         has_number && matches!(meaning(name.unwrap_or_default()), Word::N | Word::Tops)
     });
     let has_bit_string = line

@@ -148,7 +148,7 @@ fn side(line: &[u8], start: usize, numbers: &mut Vec<u64>) -> Result<usize, Faul
             match digits {
                 0 => {}
                 // Only twenty digits or more can have wrapped.
-                ..20 => numbers.push(value),
+                1..20 => numbers.push(value),
                 _ => numbers.push(number(line, at - digits..at)?),
             }
             (value, digits) = (0, 0);
