@@ -4,6 +4,7 @@
 //! larger, valid, not yet tried, and fail in the same way.
 
 use std::collections::HashSet;
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::session::{Answers, Session, Terms};
@@ -21,6 +22,12 @@ const LARGE: usize = 64;
 
 /// Values that all the candidates together may hold, counted by size.
 const VOLUME: usize = 1_500_000;
+
+/// However large the input, the volume allows this many candidates, which bisect its size.
+const BISECTIONS: usize = 24;
+
+/// An input that bisecting leaves this large is not cut up too: that holds several copies of it.
+const HUGE: usize = 200_000;
 
 /// Shrinks the failure and confirms it in a fresh process. Returns false if it does not repeat there.
 pub fn settle(session: &mut Session, failure: &mut Failure) -> Result<bool, Fault> {
@@ -91,7 +98,7 @@ pub fn shrink(session: &mut Session, trial: &Trial) -> Result<Vec<Trial>, Fault>
     let mut gate = Gate {
         deadline: session.spent() + BUDGET,
         runs_left: plan::extra_runs(cost),
-        volume_left: VOLUME,
+        volume_left: VOLUME.max(trial.size.saturating_mul(BISECTIONS)),
         tried: HashSet::from([fingerprint(&trial.subject.input)]),
         trail: vec![trial.clone()],
         fault: None,
@@ -99,7 +106,7 @@ pub fn shrink(session: &mut Session, trial: &Trial) -> Result<Vec<Trial>, Fault>
         session,
     };
     let has_descended = gate.descend(trial.subject.style, is_deep)?;
-    if !(is_deep && has_descended) {
+    if !(has_descended && (is_deep || gate.best().size > HUGE)) {
         let (puzzle, input) = (gate.session.puzzle, gate.best().subject.input.to_vec());
         puzzle.shrink(input, &mut |candidate| gate.admits(candidate));
     }
@@ -124,13 +131,24 @@ impl Gate<'_, '_> {
     }
 
     fn admits(&mut self, candidate: &[Value]) -> bool {
-        self.judge(candidate).unwrap_or_else(|fault| {
+        self.judge(candidate, || Subject::new(candidate.to_vec())).unwrap_or_else(|fault| {
             self.fault = Some(fault);
             false
         })
     }
 
-    fn judge(&mut self, candidate: &[Value]) -> Result<bool, Fault> {
+    fn judge_generated(&mut self, size: usize, style: Style) -> Result<bool, Fault> {
+        let input = self.session.generate(size, style, 0)?.input;
+        let subject = || Subject { input: Rc::clone(&input), ..Subject::new(Vec::new()) };
+        Ok(input == self.best().subject.input || self.judge(&input, subject)?)
+    }
+
+    /// `subject` is only made for a candidate that is worth a run.
+    fn judge(
+        &mut self,
+        candidate: &[Value],
+        subject: impl FnOnce() -> Subject,
+    ) -> Result<bool, Fault> {
         if self.fault.is_some() || self.runs_left == 0 || self.session.spent() > self.deadline {
             return Ok(false);
         }
@@ -145,7 +163,7 @@ impl Gate<'_, '_> {
         self.runs_left -= 1;
         self.volume_left -= size;
         self.session.tell(&format!("shrinking: {}", self.session.size_words(self.best().size)));
-        let trial = self.session.run(&Subject::new(candidate.to_vec()), self.terms)?;
+        let trial = self.session.run(&subject(), self.terms)?;
         let fails_alike = trial.flaw == self.best().flaw;
         if fails_alike {
             // Only the last few are ever confirmed, and each may be large.
@@ -166,8 +184,7 @@ impl Gate<'_, '_> {
             return Ok(false);
         }
         for style in [Some(Style::Min), Some(Style::Max), style].into_iter().flatten() {
-            let input = self.session.generate(size, style, 0)?.input;
-            if input != self.best().subject.input && !self.judge(&input)? {
+            if !self.judge_generated(size, style)? {
                 continue;
             }
             let (mut low, mut high) = (self.session.about().sizes.start().saturating_sub(1), size);
@@ -178,8 +195,7 @@ impl Gate<'_, '_> {
                 if middle <= low {
                     return Ok(true);
                 }
-                let input = self.session.generate(middle, style, 0)?.input;
-                if self.judge(&input)? { high = middle } else { low = middle }
+                if self.judge_generated(middle, style)? { high = middle } else { low = middle }
             }
         }
         Ok(false)

@@ -102,6 +102,12 @@ fn a_fault_at_the_maximum_size_alone_is_found() {
 }
 
 #[test]
+fn a_failure_near_the_maximum_size_is_bisected_to_the_end() {
+    let report = check_at(Cost::VirtualMachine, 0, off_by_one_if(|tops| tops.len() > 98_765));
+    assert_eq!(gist(&report), ("wrong-answer", "-", 98_766));
+}
+
+#[test]
 fn a_failure_of_the_warm_runtime_alone_is_no_verdict() {
     let puzzle = mountain();
     let runner = simulated(Cost::Call, |tops, mode| match mode {
