@@ -36,6 +36,8 @@ fn main() {
     for index in 0..10 {
         write(&root.join(format!("2023/video{index}.dat")), &vec![1; 50_000_000]);
     }
+    // Writing them out to disk would otherwise go on during the check.
+    output(&mut Command::new("sync"));
     let (_, crowded) = check(root);
     println!("check, among 1 GB of files  {crowded:5.1} s  {:.2}x", crowded / baseline);
 }
