@@ -250,7 +250,12 @@ impl<'s, 'a> Choice<'s, 'a> {
             let mut slots = self.suspects(part);
             slots.retain(|(_, slot)| {
                 let is_blank = !slot.varies() && slot.first.text == "0";
-                (self.is_printed_alike(slot) || is_blank)
+                // Any other fixed number may as well be a heading, which leaves a doubt.
+                let follows_its_like = self.taken().any(|(other, taken)| {
+                    other < part
+                        && (taken.place.label == slot.place.label || slot.is_called_an_answer())
+                });
+                (is_blank || self.is_printed_alike(slot) && (slot.varies() || follows_its_like))
                     && self.example_part(slot).is_none()
                     && !slot.is_the_size()
             });

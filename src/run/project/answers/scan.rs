@@ -219,12 +219,17 @@ pub fn mentions(line: &str) -> Vec<Mention> {
     mention.captures_iter(line).filter_map(named).collect()
 }
 
-/// A missing result counts as a number, since it stands where the answer should.
+/// A missing result counts as a number, since it stands where the answer should. The digits in a
+/// path do not.
 fn number_spans(line: &str, mentions: &[Mention], grouped: bool) -> Vec<(usize, usize)> {
     let plain = regex!(
         r"-?[0-9]+(?:\.[0-9]+)?(?:[eE][+-]?[0-9]+)?|(?-u:\b)(?:None|-?[nN]a[nN]|undefined|null|nil|Infinity|inf)(?-u:\b)"
     );
     let groups = regex!(r"^(?:,[0-9]{3})+(?-u:\b)");
+    let path = regex!(r"[\w.+~-]*(?:[/\\][\w.+~-]+)+|[\w-]+\.[a-z]{1,5}\b");
+    let is_named = |found: &regex::Match| found.as_str().contains(char::is_alphabetic);
+    let is_rate = |found: &regex::Match| regex!(r"^[\d.]+/\w+$").is_match(found.as_str());
+    let paths: Vec<_> = path.find_iter(line).filter(|it| is_named(it) && !is_rate(it)).collect();
     let mut spans = Vec::new();
     let mut at = 0;
     while let Some(found) = plain.find_at(line, at) {
@@ -237,7 +242,8 @@ fn number_spans(line: &str, mentions: &[Mention], grouped: bool) -> Vec<(usize, 
             end += rest.end();
         }
         let names_part = mentions.iter().any(|it| it.start < end && start < it.end);
-        if !names_part && !follows(start, |c| c.is_ascii_alphabetic() || c == '_') {
+        let is_in_path = paths.iter().any(|path| path.range().contains(&start));
+        if !names_part && !is_in_path && !follows(start, |c| c.is_ascii_alphabetic() || c == '_') {
             spans.push((start, end));
         }
         at = end;

@@ -104,6 +104,8 @@ fn a_part_that_is_not_printed_is_absent() {
             "30\n{2}\n",
             "13\n30\n{2}\n",
             "200\n{2}\n",
+            "/home/me/2023/04-cards/2.js\n-----\n{2}\n",
+            "4.txt\n{2}\n",
             "Part 1: {2}\n",
             "{cards}Total: {2}\nTime: 0 ms\n",
             "{column}{2}\n",
@@ -142,6 +144,7 @@ fn a_wrong_part_is_not_taken_for_an_absent_one() {
     assert_all("1=0 2=300", &["0\n{2}\n", "sol1 : 0\nsol2 : {2}\n"]);
     assert_all("1=7 2=None", &["{1}\nNone\n", "Part 1: {1}\nPart 2: None\n"]);
     assert_all("1=7 2=1.300e+45", &["{1}\n1.{2}e+45\n", "Part one: {1}\nPart two: 1.{2}e+45\n"]);
+    assert_all("1=7 2=1", &["{1}\n1\n"]);
     assert_all("1=7 2=30", &["Part 1: {1}\nPart 2: 30\n"]);
     assert_all("1=7 2=7", &["Part 1: {1}\nPart 2: {1}\n"]);
     assert_all("1=7 2=100", &["Points {1}\nCards {w2}\n"]);
@@ -170,6 +173,7 @@ fn a_right_number_in_debug_output_is_no_pass() {
 fn a_number_that_may_be_a_wrong_answer_is_never_ignored() {
     let doubt = Doubt::Unexplained { part: 2, line: "Cards: 1023".to_owned() };
     assert_eq!(learn("Points: {1}\nCards: {x}\n", &clues()), Err(doubt));
+    assert!(learn("2023\n{2}\n", &clues()).is_err());
     assert!(learn("{1}\n200\n", &clues()).is_err());
     assert!(learn("{1}\n30\n", &clues()).is_err());
     assert_eq!(learn("{x}\n", &clues()), Err(Doubt::NoAnswer));
