@@ -54,12 +54,16 @@ impl Growth {
         } else {
             (Law::Polynomial { exponent: power.slope }, power)
         };
-        (line.error <= WORST_FIT && line.slope > 0.0).then_some(Self {
-            law,
-            from,
-            to,
-            intercept: line.intercept,
-        })
+        let growth = Self { law, from, to, intercept: line.intercept };
+        // The law itself must rise, and not only its two ends, which may be noise.
+        let rises = growth.predict(to.0) >= growth.predict(from.0) * LEAST_SPAN.sqrt();
+        (line.error <= WORST_FIT && rises).then_some(growth)
+    }
+
+    /// Whether a law of times in seconds is more than a busy moment: a short one must hold while
+    /// the size doubles.
+    pub fn outlasts_noise(&self) -> bool {
+        self.to.0 >= 2 * self.from.0 || self.to.1 >= 0.1
     }
 
     pub fn predict(&self, size: usize) -> f64 {
@@ -130,6 +134,14 @@ mod tests {
         assert_eq!(law(SIZES, |n| if n < 2500.0 { 1e-5 } else { 1.0 }), None);
         assert_eq!(law(SIZES, |n| if n < 2500.0 { 0.01 } else { 1.0 }), None);
         assert_eq!(law(SIZES, |n| n * 1e-9), None);
+    }
+
+    #[test]
+    fn a_slow_last_run_or_a_brief_spell_is_no_growth() {
+        assert_eq!(law(SIZES, |n| if n < 5000.0 { 0.01 + n * 1e-7 } else { 0.05 }), None);
+        let spell = Growth::fit(&[(160, 0.0005), (200, 0.0011), (216, 0.002)], 1e-4).unwrap();
+        let trend = Growth::fit(&[(50, 0.0005), (100, 0.001), (216, 0.002)], 1e-4).unwrap();
+        assert!(!spell.outlasts_noise() && trend.outlasts_noise());
     }
 
     #[test]

@@ -301,6 +301,6 @@ impl Search<'_, '_> {
             self.times.iter().filter_map(|(&size, times)| Some((size, typical(times)?))).collect();
         let fixed = points.iter().map(|point| point.1).min_by(f64::total_cmp)?;
         let beyond: Vec<_> = points.iter().map(|&(size, time)| (size, time - fixed)).collect();
-        Growth::fit(&beyond, (fixed / 2.0).max(20e-6))
+        Growth::fit(&beyond, (fixed / 2.0).max(20e-6)).filter(Growth::outlasts_noise)
     }
 }

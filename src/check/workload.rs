@@ -106,7 +106,7 @@ pub fn excuses(session: &mut Session, pace: Pace, own: &Trial) -> bool {
     session.note(format!(
         "Your own input went unchecked, as it would take about {}. To wait for it, add --time-limit {}.",
         words::time(needed),
-        (needed.as_secs() * 3).max(10).next_multiple_of(10)
+        (needed * 3).max(session.limits().time * 2).as_secs().next_multiple_of(10)
     ));
     true
 }
