@@ -6,11 +6,10 @@
 use super::entry::{self, Search};
 use super::function::Called;
 use super::program::Stdin;
-use super::project;
 use super::source::Source;
 use super::{
     Arguments, Case, Cost, End, Limits, Mode, Options, Oracle, Outcome, PrepareError, Probe, Reply,
-    Returned, Runner, Target, Unable,
+    Returned, Runner, Target, Unable, command, project,
 };
 use crate::text::plural;
 
@@ -91,12 +90,18 @@ pub fn runner(request: &mut Request) -> Prepared {
 
 fn function_or_program(request: &mut Request, mut called: Called) -> Prepared {
     let function = try_out(&mut called, request);
+    let takes_text = matches!(request.options.interface.arguments, Arguments::Text);
     // A part with no function of its own may be answered by `main`.
     let parts = request.options.part.map_or(request.options.interface.functions.len(), |_| 1);
     if function == Fit::Right && called.description().parts.len() == parts {
+        if takes_text && request.options.own_input.is_none() {
+            called.note(
+                "Only its functions were called. To check the whole program, its reading \
+                 included, add --case with your input.",
+            );
+        }
         return Ok(Box::new(called));
     }
-    let takes_text = matches!(request.options.interface.arguments, Arguments::Text);
     match as_program(request) {
         // Nothing says that such a function takes the text itself, rather than something parsed.
         Ok(program) if takes_text && function < Fit::Right => Ok(program),
@@ -121,14 +126,16 @@ fn as_program(request: &mut Request) -> Prepared {
     }
     let names_input = |word: &std::ffi::OsString| word.to_string_lossy().contains("{input}");
     match (request.target, request.source) {
-        (Target::Command(words), _) if !words.iter().any(names_input) => on_stdin(request),
+        (Target::Command(words), _) if !words.iter().any(names_input) => {
+            let may_read_a_file = words.iter().skip(1).any(|it| command::is_data(it.as_ref()))
+                || project::named(words).any(|source| names_a_file(&source));
+            let program = on_stdin(request)?;
+            if may_read_a_file { unless_it_reads_a_file(request, program) } else { Ok(program) }
+        }
         (_, Some(source)) if source.reads_stdin() => match on_stdin(request) {
             // What it lacks may be in the files beside it.
             Err(error @ PrepareError::Compile(_)) => project::prepare(request).or(Err(error)),
-            Ok(mut program) if names_a_file(source) => match try_out(&mut *program, request) {
-                Fit::Right => Ok(program),
-                _ => project::prepare(request).or(Ok(program)),
-            },
+            Ok(program) if names_a_file(source) => unless_it_reads_a_file(request, program),
             // An interpreter misses such a file only when it runs.
             Ok(mut program) if source.language.program_cost == Cost::Interpreter => {
                 match try_out(&mut *program, request) {
@@ -139,6 +146,13 @@ fn as_program(request: &mut Request) -> Prepared {
             prepared => prepared,
         },
         _ => project::prepare(request),
+    }
+}
+
+fn unless_it_reads_a_file(request: &mut Request, mut on_stdin: Box<dyn Runner>) -> Prepared {
+    match try_out(&mut *on_stdin, request) {
+        Fit::Right => Ok(on_stdin),
+        _ => project::prepare(request).or(Ok(on_stdin)),
     }
 }
 

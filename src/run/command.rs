@@ -9,8 +9,8 @@ use super::launch::{Launch, on_path};
 use super::workspace::Workspace;
 use super::{Cost, End, Outcome, Unable};
 
-/// How to start the command, and the folder to start it in.
-pub fn launch(workspace: &Workspace, words: &[OsString]) -> Result<(Launch, PathBuf), Unable> {
+/// How to start the command in the copy of the current folder.
+pub fn launch(workspace: &Workspace, words: &[OsString]) -> Result<Launch, Unable> {
     let Some((name, arguments)) = words.split_first() else {
         return Err(Unable::new(
             "there is no command after `--`",
@@ -49,9 +49,17 @@ pub fn launch(workspace: &Workspace, words: &[OsString]) -> Result<(Launch, Path
             launch = launch.set(variable, &here);
         }
     }
-    let folder = workspace.copy_of(&here);
-    workspace.make_folder(&folder)?;
-    Ok((launch, folder))
+    workspace.make_folder(&workspace.copy_of(&here))?;
+    Ok(launch)
+}
+
+/// Whether it is a file for input or output. Unlike code, it needs none of the files beside it.
+pub fn is_data(path: &Path) -> bool {
+    let is_named_so = |name: &str| {
+        regex!(r"(?i)\.(?:txt|in|inp|out|ans|dat|log|csv|tsv|json)$").is_match(name)
+            && name != "a.out"
+    };
+    path.is_file() && path.file_name().and_then(|name| name.to_str()).is_some_and(is_named_so)
 }
 
 /// The argument with absolute paths, if it names a file of the user's or a list of them.

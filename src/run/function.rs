@@ -93,6 +93,10 @@ impl Called {
         Ok(called)
     }
 
+    pub fn note(&mut self, note: &str) {
+        self.description.notes.push(note.to_owned());
+    }
+
     /// One call. Only a process that has answered in the warm mode is kept.
     fn call(
         &mut self,

@@ -10,22 +10,12 @@ use super::source::Source;
 use super::workspace::Workspace;
 use super::{
     Case, Cost, Description, End, Limits, Mode, Outcome, PrepareError, Reply, Runner, Style,
-    Unable, command, crash,
+    Unable, command, crash, project,
 };
 
-/// Runs `launch` once in `folder`. Its one reply is its whole output.
+/// Runs `launch` once in `folder`. Its one reply is its whole output. Standard output and standard
+/// error follow as they were, however it ended.
 pub fn run(
-    workspace: &Workspace,
-    launch: &Launch,
-    folder: &Path,
-    stdin: Option<&str>,
-    limits: &Limits,
-) -> Result<Outcome, Unable> {
-    Ok(run_keeping_output(workspace, launch, folder, stdin, limits)?.0)
-}
-
-/// As [`run`], with standard output and standard error as they were, however it ended.
-pub fn run_keeping_output(
     workspace: &Workspace,
     launch: &Launch,
     folder: &Path,
@@ -84,8 +74,8 @@ impl Stdin {
     }
 
     pub fn from_command(words: &[std::ffi::OsString]) -> Result<Self, Unable> {
-        let workspace = Workspace::new(Path::new(""))?;
-        let (launch, folder) = command::launch(&workspace, words)?;
+        let (workspace, launch) = project::command_in_copy(words)?;
+        let folder = workspace.copy_of(Path::new(""));
         let description = described(command::cost(&launch));
         Ok(Self { description, source: None, launch, sanitized: None, folder, workspace })
     }
@@ -109,11 +99,17 @@ impl Runner for Stdin {
             }),
             _ => &self.launch,
         };
-        let outcome = run(&self.workspace, launch, &self.folder, Some(case.text), limits)?;
+        let (mut outcome, output, _) =
+            run(&self.workspace, launch, &self.folder, Some(case.text), limits)?;
         if self.source.is_none() {
             command::refuse_if_unstarted(&outcome)?;
         }
         crash::refuse_missing_module(&outcome.end)?;
+        // It may have printed the right answer first, as a `void main` does.
+        if matches!(outcome.end, End::Crashed(_)) && !output.trim().is_empty() {
+            outcome.prints =
+                crash::tail(&format!("{}\n", output.trim_end()), &self.workspace) + &outcome.prints;
+        }
         Ok(outcome)
     }
 }

@@ -31,12 +31,39 @@ fn a_command_finds_its_files_and_writes_none_beside_them() {
 }
 
 #[test]
+fn a_command_writes_neither_to_its_arguments_nor_beside_its_script() {
+    let (desk, elsewhere) = (Desk::new(), Desk::new());
+    let script =
+        format!("for file in \"$@\" \"$0.log\"; do echo lost > \"$file\"; done; awk '{AWK}'");
+    desk.write("my.sh", &script);
+    desk.write("notes", "mine");
+    elsewhere.write("out.txt", "mine");
+    let far = elsewhere.path("out.txt");
+    command(&desk, &["sh", "my.sh", "notes", far.to_str().unwrap()]).assert_shows(&["pass"]);
+    assert_eq!([desk.read("notes"), elsewhere.read("out.txt")], ["mine", "mine"]);
+    assert!(!desk.path("my.sh.log").exists());
+}
+
+#[test]
+fn a_command_that_names_its_input_file_gets_each_case_there() {
+    let desk = Desk::new();
+    desk.write("in.txt", "2\n0 1\n");
+    command(&desk, &["awk", AWK, "in.txt"]).assert_shows(&["pass", "It reads in.txt"]);
+    let wrong = AWK.replace("1 + $i", "1");
+    command(&desk, &["awk", &wrong, "in.txt"]).assert_shows(&["wrong-answer", "1 top,"]);
+    assert_eq!(desk.read("in.txt"), "2\n0 1\n");
+}
+
+#[test]
 fn a_wrong_command_fails_and_its_status_counts() {
     let desk = Desk::new();
     command(&desk, &["awk", &AWK.replace("1 + $i", "1")]).assert_shows(&["wrong-answer"]);
     let failing = format!("awk '{AWK}'; exit 3");
-    command(&desk, &["sh", "-c", &failing])
-        .assert_shows(&["runtime-error", "exited with status 3"]);
+    command(&desk, &["sh", "-c", &failing]).assert_shows(&[
+        "runtime-error",
+        "exited with status 3",
+        "prints 3",
+    ]);
 }
 
 #[test]

@@ -26,6 +26,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::choose::Request;
+use super::launch::Launch;
 use super::source::Source;
 use super::workspace::Workspace;
 use super::{Cost, Description, Limits, PrepareError, Runner, Style, Target, Unable};
@@ -41,14 +42,11 @@ use tree::Tree;
 const PATIENCE: Duration = Duration::from_secs(3);
 
 pub fn prepare(request: &mut Request) -> Result<Box<dyn Runner>, PrepareError> {
-    let here = std::env::current_dir().and_then(|here| here.canonicalize()).map_err(|error| {
-        Unable::new(format!("cannot find the current folder: {error}"), "change to another folder")
-    })?;
+    let here = current_folder()?;
     let words: &[OsString] = if let Target::Command(words) = request.target { words } else { &[] };
     (request.progress)("copying the project");
     let tree = list(request, &here)?;
-    let named = words.iter().filter_map(|word| Source::open(word.as_ref()).ok());
-    let mains: Vec<Source> = request.source.cloned().into_iter().chain(named).collect();
+    let mains: Vec<Source> = request.source.cloned().into_iter().chain(named(words)).collect();
     let sources: Vec<Source> =
         mains.iter().flat_map(|main| siblings::closure(main, &tree)).collect();
     let workspace = Workspace::new(&tree.root)?;
@@ -92,6 +90,29 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn Runner>, PrepareError> {
     stage.sweeps = stage.has_written;
     let description = describe(request, &found, &stage, &evidence, &supplied);
     Ok(Box::new(InProject { description, routes: found.routes, has_failed: false, stage }))
+}
+
+/// A command that starts in a copy of the project around the current folder.
+pub fn command_in_copy(words: &[OsString]) -> Result<(Workspace, Launch), Unable> {
+    let here = current_folder()?;
+    let tree = Tree::list(root::find(&here, &here, 0), here);
+    let sources: Vec<Source> =
+        named(words).flat_map(|main| siblings::closure(&main, &tree)).collect();
+    let workspace = Workspace::new(&tree.root)?;
+    tree.copy(&workspace, &sources)?;
+    let launch = Program::from_command(&workspace, words, &sources, &tree)?.launch(&workspace)?;
+    Ok((workspace, launch))
+}
+
+/// The source files among a command's words.
+pub fn named(words: &[OsString]) -> impl Iterator<Item = Source> {
+    words.iter().filter_map(|word| Source::open(word.as_ref()).ok())
+}
+
+fn current_folder() -> Result<PathBuf, Unable> {
+    std::env::current_dir().and_then(|here| here.canonicalize()).map_err(|error| {
+        Unable::new(format!("cannot find the current folder: {error}"), "change to another folder")
+    })
 }
 
 /// The sources of its project that a function needs in order to build.

@@ -102,7 +102,7 @@ impl Stage {
         self.workspace.make_folder(&folder)?;
         let before = self.sweeps.then(|| self.survey());
         let (outcome, standard, errors) =
-            program::run_keeping_output(&self.workspace, &launch, &folder, stdin, limits)?;
+            program::run(&self.workspace, &launch, &folder, stdin, limits)?;
         if let Some(before) = before {
             self.sweep(&before)?;
         }

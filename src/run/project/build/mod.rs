@@ -8,7 +8,7 @@ mod surroundings;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::tree::Tree;
+use super::tree::{self, Tree};
 use crate::run::code::Syntax;
 use crate::run::language::Unit;
 use crate::run::launch::Launch;
@@ -150,17 +150,27 @@ impl Program {
         sources: &[Source],
         tree: &Tree,
     ) -> Result<Self, Unable> {
-        let (mut launch, _) = command::launch(workspace, words)?;
+        let mut launch = command::launch(workspace, words)?;
+        // The command may write to these, so they are copied wherever they are, and however large.
+        let data: Vec<PathBuf> =
+            launch.arguments.iter().map(PathBuf::from).filter(|it| command::is_data(it)).collect();
+        for file in data.iter().filter(|file| !workspace.copy_of(file).exists()) {
+            tree::copy_file(workspace, file, &workspace.copy_of(file))?;
+        }
         let to_copy = |word: &mut OsString| {
             let paths = std::env::split_paths(word).map(|path| {
-                let is_copied = path.starts_with(&tree.root) && workspace.copy_of(&path).exists();
+                let is_ours = path.starts_with(&tree.root) || data.contains(&path);
+                let is_copied = is_ours && workspace.copy_of(&path).exists();
                 if is_copied { workspace.copy_of(&path) } else { path }
             });
             *word =
                 std::env::join_paths(paths.collect::<Vec<_>>()).unwrap_or_else(|_| word.clone());
         };
         // An interpreter in a virtual environment is in no copy, and so stays where it is.
-        to_copy(&mut launch.program);
+        // So does a read-only program, whose copy is not executable.
+        if Path::new(&launch.program).metadata().is_ok_and(|it| !it.permissions().readonly()) {
+            to_copy(&mut launch.program);
+        }
         launch.arguments.iter_mut().for_each(to_copy);
         launch
             .variables
