@@ -133,7 +133,8 @@ fn judge(session: &mut Session) -> Result<Report, Fault> {
     }
     let mut report = Report::new(Verdict::Pass, session.limits());
     match hunt(session, None)? {
-        Searched::Passed { at_maximum, growth } => {
+        Searched::Passed { at_maximum, growth, ends } => {
+            cause::note_lucky_index(session, &ends)?;
             layout::note_form(session)?;
             note_coverage(session);
             (report.at_maximum, report.growth) = (at_maximum, growth);

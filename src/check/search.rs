@@ -20,9 +20,17 @@ const EXHAUSTIVE_BUDGET: Duration = Duration::from_secs(3);
 const SIZE_BUDGET: Duration = Duration::from_millis(300);
 const LADDER_BUDGET: Duration = Duration::from_secs(6);
 
+/// With fewer cases than this, none is spared for the puzzle's corners.
+const FEW_CASES: usize = 50;
+
 pub enum Searched {
     Failed(Box<Failure>),
-    Passed { at_maximum: Option<Usage>, growth: Option<Growth> },
+    /// `ends` are the smallest and the largest input that passed.
+    Passed {
+        at_maximum: Option<Usage>,
+        growth: Option<Growth>,
+        ends: Vec<Subject>,
+    },
 }
 
 struct Search<'s, 'a> {
@@ -34,6 +42,7 @@ struct Search<'s, 'a> {
     /// The times of passing cases in the usual mode, by size.
     times: BTreeMap<usize, Vec<f64>>,
     at_maximum: Option<Usage>,
+    ends: BTreeMap<usize, Subject>,
     was_thinned: bool,
 }
 
@@ -52,6 +61,7 @@ pub fn search(session: &mut Session, cases: Option<usize>) -> Result<Searched, F
         tried: HashSet::new(),
         times: BTreeMap::new(),
         at_maximum: None,
+        ends: BTreeMap::new(),
         was_thinned: false,
     };
     if let Some(failure) = search.run()? {
@@ -72,7 +82,8 @@ pub fn search(session: &mut Session, cases: Option<usize>) -> Result<Searched, F
              If larger inputs exist, name a generator that makes them."
         ));
     }
-    Ok(Searched::Passed { at_maximum: search.at_maximum, growth: search.growth() })
+    let (growth, ends) = (search.growth(), search.ends.into_values().collect());
+    Ok(Searched::Passed { at_maximum: search.at_maximum, growth, ends })
 }
 
 impl Search<'_, '_> {
@@ -99,8 +110,19 @@ impl Search<'_, '_> {
         }
 
         let heavy = workload::inputs(self.session, self.cases);
-        if let Some(failure) = self.ladder(heavy.len())? {
+        let mut corners = self.session.puzzle.corners();
+        if self.session.pinned_size.is_some() || self.cases < FEW_CASES {
+            corners.clear();
+        }
+        if let Some(failure) = self.ladder(heavy.len() + corners.len())? {
             return Ok(Some(failure));
+        }
+        for input in corners {
+            let trial =
+                self.case(&Subject::new(input), self.session.quick(), |it| &mut it.extreme)?;
+            if let Some(failure) = self.judge(trial)? {
+                return Ok(Some(failure));
+            }
         }
         let pace = match workload::raise(self.session, heavy)? {
             Ok(pace) => pace,
@@ -270,6 +292,10 @@ impl Search<'_, '_> {
 
     fn record(&mut self, trial: &Trial) {
         let usage = trial.usage();
+        self.ends.entry(trial.size).or_insert_with(|| trial.subject.clone());
+        if let [_, middle, _] = self.ends.keys().copied().collect::<Vec<_>>()[..] {
+            self.ends.remove(&middle);
+        }
         if trial.mode == self.session.mode {
             self.times.entry(trial.size).or_default().push(usage.time.as_secs_f64());
         }

@@ -70,6 +70,11 @@ pub trait Puzzle {
         Ok(compare::agree(expected, actual, None))
     }
 
+    /// Inputs that catch a slip and that chance seldom finds, such as one whose answer is 0.
+    fn corners(&self) -> Vec<Input> {
+        Vec::new()
+    }
+
     fn mistakes(&self) -> Vec<Mistake> {
         Vec::new()
     }

@@ -13,6 +13,9 @@ const INPUT: &str = "n: int(1..100_000)\ntops: list(int(0..1), len = n)";
 const EXAMPLES: [(&[bool], &str); 3] =
     [(&[true, true, false, true], "149"), (&[false, true], "11"), (&[false; 10], "7704")];
 
+/// The first shape whose count is a multiple of the modulus.
+const DIVISIBLE: [u8; 15] = [0, 1, 0, 0, 0, 1, 1, 1, 0, 0, 0, 1, 0, 0, 1];
+
 pub struct Mountain {
     about: About,
     spec: Spec,
@@ -92,6 +95,10 @@ impl Puzzle for Mountain {
     fn solve(&self, input: &[Value]) -> Option<Vec<Reply>> {
         let count = mountain::solve(&tops_of(input)?, &Options::new()).ok()?;
         Some(vec![Reply::Returned(Returned::Int(count.to_string()))])
+    }
+
+    fn corners(&self) -> Vec<Input> {
+        vec![input_of(&DIVISIBLE.map(|top| top == 1))]
     }
 
     fn unreduced(&self, input: &[Value]) -> Option<IBig> {

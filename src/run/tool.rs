@@ -56,13 +56,8 @@ impl Tool {
         limits: &Limits,
     ) -> Result<Ending, Unable> {
         let launch = self.launch.clone().with(arguments);
-        let (outcome, output, _) = program::run_keeping_output(
-            &self.workspace,
-            &launch,
-            &self.folder,
-            Some(input),
-            limits,
-        )?;
+        let (outcome, output, _) =
+            program::run(&self.workspace, &launch, &self.folder, Some(input), limits)?;
         Ok(match outcome.end {
             End::Answered(_) => Ending::Succeeded(output),
             End::Crashed(crash) if crash.kind == CrashKind::StackOverflow => {

@@ -5,6 +5,7 @@ mod causes;
 mod folders;
 mod inputs;
 #[cfg(unix)]
+mod luck;
 mod options;
 #[cfg(unix)]
 mod report;

@@ -10,6 +10,8 @@ mod mistakes;
 mod modular;
 mod sanitized;
 
+pub use sanitized::note_lucky_index;
+
 use super::Failure;
 use super::report::Cause;
 use super::session::Session;

@@ -3,8 +3,9 @@
 use super::arithmetic::Kind;
 use super::{Named, out_of_bounds};
 use crate::check::session::{Answers, Session, Terms};
-use crate::check::trial::Trial;
+use crate::check::trial::{Subject, Trial};
 use crate::check::{Failure, plan};
+use crate::puzzle::Fault;
 use crate::run::{Cost, CrashKind, Mode};
 use crate::spec::Style;
 
@@ -23,6 +24,29 @@ pub fn name(session: &mut Session, failure: &mut Failure) -> Named {
         }
         _ => Ok(None),
     }
+}
+
+/// An array that is one too short often gives right answers, by the luck of what lies behind it.
+/// It shows at the `ends` of the sizes. A judge may accept it too, so the pass stands.
+pub fn note_lucky_index(session: &mut Session, ends: &[Subject]) -> Result<(), Fault> {
+    if !session.description().has_sanitizer {
+        return Ok(());
+    }
+    session.tell("rebuilding with sanitizers");
+    let terms = Terms { mode: Mode::Sanitized, answers: Answers::Unneeded, ..session.quick() };
+    for subject in ends {
+        let trial = session.run(subject, terms)?;
+        if let Some(crash) = trial.crash().filter(|crash| crash.kind == CrashKind::OutOfBounds) {
+            let witness = format!("At {}, a build with sanitizers", session.size_words(trial.size));
+            let evidence = out_of_bounds(&witness, crash).evidence;
+            session.note(format!(
+                "out-of-bounds: {evidence} The answer was right by luck, and may not be under \
+                 another compiler."
+            ));
+            break;
+        }
+    }
+    Ok(())
 }
 
 /// An overflow may be harmless, as in a hash. It is the cause only if it goes with the failures:
