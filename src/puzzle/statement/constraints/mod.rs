@@ -5,9 +5,11 @@
 //! keep it. A line with any other clause is not whole, and the draft marks it.
 
 mod hints;
+mod indices;
 mod letters;
 mod names;
 mod phrases;
+mod powers;
 mod predicate;
 mod relation;
 mod skeleton;
@@ -92,7 +94,7 @@ pub fn read(table: &Table, story: &[Line], lines: &[Line]) -> Reading {
 
 impl Reader<'_> {
     fn line(&mut self, at: usize, text: &str) -> bool {
-        let (text, powers) = wording::restore_powers(&wording::normalise(text));
+        let (text, guesses) = powers::restore(&wording::normalise(text));
         let known = self.reading.claims.len();
         let mut is_whole = true;
         for sentence in wording::sentences(&text) {
@@ -107,8 +109,11 @@ impl Reader<'_> {
             }
         }
         if self.reading.claims.len() > known {
-            let guess = |(flat, power)| format!("{flat} is {power}, flattened by copying");
-            self.reading.guesses.extend(powers.into_iter().map(guess));
+            for guess in guesses {
+                if !self.reading.guesses.contains(&guess) {
+                    self.reading.guesses.push(guess);
+                }
+            }
         }
         is_whole
     }
@@ -133,7 +138,7 @@ impl Reader<'_> {
         for (name, quantity) in &skeleton.aliases {
             self.names.bind(name, vec![quantity.clone()]);
         }
-        let facts = self.understand(&skeleton);
+        let facts = self.understand(&skeleton).filter(|facts| indices::fit(clause, facts));
         let leading = skeleton.text.split(['은', '는']).next().unwrap_or_default();
         let mut about: Vec<usize> = (skeleton.terms(leading).iter())
             .flat_map(|term| term.quantities().into_iter().map(|quantity| quantity.place.field))

@@ -39,6 +39,15 @@ pub fn compare(table: &Table, a: &Expr, relation: char, b: &Expr) -> Option<Vec<
     {
         return None;
     }
+    // Division rounds down here, which a statement's may not. Only `a ≤ b / c` is the same either way.
+    let is_rounding_felt = match relation {
+        '≤' | '≥' => divides(&a),
+        '<' | '>' => divides(&a) || divides(&b),
+        _ => false,
+    };
+    if is_rounding_felt {
+        return None;
+    }
     // A length is equated with itself only through a name for it, which all the items then share.
     if let (Expr::Of(length), '=', true) = (&a, relation, a == b)
         && let (Measure::Length, Some((list, Step::Each))) = (length.measure, length.place.parent())
@@ -52,6 +61,10 @@ pub fn compare(table: &Table, a: &Expr, relation: char, b: &Expr) -> Option<Vec<
         _ if a_is_int && b_is_int => vec![Fact::AtMost(a.plus(1), b)],
         _ => vec![Fact::AtMost(a.clone(), b.clone()), Fact::Differ(a, b)],
     })
+}
+
+fn divides(expr: &Expr) -> bool {
+    matches!(expr, Expr::Binary(operator, a, b) if *operator == Operator::Divide || divides(a) || divides(b))
 }
 
 /// The facts of `text`, if it is nothing but chains.

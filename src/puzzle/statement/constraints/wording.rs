@@ -25,6 +25,7 @@ pub fn normalise(line: &str) -> String {
     }
     let signs = [("<=", "≤"), (">=", "≥"), ("!=", "≠"), ("==", "=")];
     let text = signs.iter().fold(text, |text, (from, to)| text.replace(from, to));
+    let text = pattern!(r"([0-9])\*\*([0-9])").replace_all(&text, "$1^$2");
     let text = pattern!(r"\*\*(\S(?:[^*]*\S)?)\*\*").replace_all(&text, "$1");
     let no_repeats =
         pattern!(r"^(?:\p{Hangul}+ )?i, ?j에 대해,? i ?≠ ?j ?이면,? (\w+)\[i\] ?≠ ?(\w+)\[j\]");
@@ -49,23 +50,6 @@ pub fn normalise(line: &str) -> String {
     // The article would pass for a field named `a`.
     let text = pattern!(r"\b(is|has|are) an? ([a-z]{3})").replace_all(&text, "$1 $2");
     pattern!(" +").replace_all(&text, " ").into_owned()
-}
-
-/// Copying a page flattens 10⁹ to 109. Gives the line with such bounds raised again, and for each
-/// what it was and what it became.
-pub fn restore_powers(line: &str) -> (String, Vec<(String, String)>) {
-    let flattened = pattern!(concat!(
-        r"(^|[^0-9A-Za-z,.^])(?:(10)([3-9]|1[0-8])|(2)(3[0-2]|6[0-4]))",
-        r"( *(?:$|\.$|[≤<)]|[-+] *[0-9]|, *[^0-9 ]|개?\s*(?:이[상하내]|미만|보다|입니다)|and|or less))"
-    ));
-    let mut changes = Vec::new();
-    let line = flattened.replace_all(line, |found: &regex::Captures<'_>| {
-        let at = if found.get(2).is_some() { 2 } else { 4 };
-        let (base, exponent) = (&found[at], &found[at + 1]);
-        changes.push((format!("{base}{exponent}"), format!("{base}^{exponent}")));
-        format!("{}{base}^{exponent}{}", &found[1], &found[6])
-    });
-    (line.into_owned(), changes)
 }
 
 /// The sentences of a line. A bracket that holds a comparison, or that follows a finished

@@ -126,9 +126,56 @@ fn a_power_that_copying_flattened_is_restored_and_marked() {
         let drafted = drafted(&statement(&format!("1 ≤ n ≤ {flat}"), table));
         assert_eq!((&*drafted.input, drafted.guessed.len()), (input, 1));
     }
-    for plain in ["100", "1000", "1,015", "10900"] {
+    for plain in ["100", "1000", "1,015", "10900", "25", "255", "1024", "2^20", "10**9", "109만"] {
         assert!(drafted(&statement(&format!("1 ≤ n ≤ {plain}"), table)).guessed.is_empty());
     }
+}
+
+#[test]
+fn a_flattened_power_is_found_in_any_wording() {
+    for line in [
+        "n은 109을 넘지 않는 자연수입니다.",
+        "n은 1부터 109까지의 자연수입니다.",
+        "n은 1 ~ 109 사이의 자연수입니다.",
+        "109 ≥ n ≥ 1",
+    ] {
+        let drafted = drafted(&statement(line, "n | result\n3 | 1"));
+        assert_eq!((&*drafted.input, drafted.guessed.len()), ("n: int(1..10^9)", 1), "{line}");
+    }
+    let two = drafted(&statement("1 ≤ n ≤ 107, 1 ≤ m ≤ 107", "n | m | result\n3 | 3 | 1"));
+    assert_eq!((&*two.input, two.guessed.len()), ("n: int(1..10^7)\nm: int(1..10^7)", 1));
+}
+
+#[test]
+fn a_number_that_may_or_may_not_be_a_power_is_marked() {
+    for (flat, most) in [("220", "220"), ("102", "102"), ("216 - 1", "65_535")] {
+        let drafted = drafted(&statement(&format!("1 ≤ n ≤ {flat}"), "n | result\n3 | 1"));
+        assert_eq!((drafted.input, drafted.guessed.len()), (format!("n: int(1..{most})"), 1));
+    }
+}
+
+#[test]
+fn indices_that_differ_or_pick_out_some_items_are_unread() {
+    let square = "1 ≤ g의 길이 = g[i]의 길이 ≤ 9\n0 ≤ g[i][j] ≤ 9";
+    for line in ["g[i][j] = g[j][i]", "g[i][i] ≤ 5", "g[i][j] ≤ g[last][j]", "g[i][j] ≤ g[k][j]"]
+    {
+        let text = statement(&format!("{square}\n{line}"), "g | result\n[[0, 0], [0, 0]] | 1");
+        assert_eq!(drafted(&text).unread, [line]);
+    }
+    let apart = "1 ≤ a의 길이, b의 길이 ≤ 5\n1 ≤ a[i], b[j] ≤ 9";
+    assert!(drafted(&statement(apart, "a | b | result\n[1] | [2, 8] | 1")).unread.is_empty());
+}
+
+#[test]
+fn a_division_whose_rounding_matters_is_unread() {
+    let unread = |line: &str| {
+        drafted(&statement(&format!("2 ≤ n ≤ 9\n1 ≤ k ≤ 9\n{line}"), "n | k | result\n4 | 2 | 1"))
+            .unread
+    };
+    for line in ["n / 2 ≤ k", "k < n / 2 + 1"] {
+        assert_eq!(unread(line), [line]);
+    }
+    assert!(unread("k ≤ n / 2").is_empty());
 }
 
 #[test]
