@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::Lowering;
 use super::arguments::Arguments;
 use crate::spec::alphabet::Alphabet;
-use crate::spec::error::{Error, Span, nearest};
+use crate::spec::error::{Error, Span, brief, nearest};
 use crate::spec::expr::{Expr, Function, Operator};
 use crate::spec::layout::tag;
 use crate::spec::shape::{Float, Id, Int, Kind, Pick, Record, Shape, Str};
@@ -34,9 +34,30 @@ pub fn quoted<'t>(term: &'t Term, example: &str) -> Result<&'t str, Error> {
 }
 
 pub fn alphabet(term: &Term) -> Result<Alphabet, Error> {
-    Alphabet::parse(quoted(term, "the letters, as in \"a-z\"")?).map_err(|cause| {
+    let text = quoted(term, "the letters, as in \"a-z\"")?;
+    if let Some((signs, meant)) = stray_signs(text) {
+        let cause = format!("{signs} would be among the letters");
+        let help = format!("write \"{}\"; if they are letters, put them last", brief(&meant));
+        return Err(Error::at(&term.span, cause, help));
+    }
+    Alphabet::parse(text).map_err(|cause| {
         Error::at(&term.span, cause, "write letters and runs, as in \"a-zA-Z0-9_\", and `-` last")
     })
+}
+
+/// The signs in `[a-z]` or `a-z, A-Z` that are hardly meant as letters, and the text without them.
+fn stray_signs(text: &str) -> Option<(&'static str, String)> {
+    let is_runs = |text: &str| {
+        let is_run = |run: &[u8]| matches!(run, [a, b'-', b] if a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric());
+        !text.is_empty() && text.as_bytes().chunks(3).all(is_run)
+    };
+    let inside =
+        text.strip_prefix('[').and_then(|it| it.trim_end_matches(['+', '*']).strip_suffix(']'));
+    if let Some(inside) = inside.filter(|it| it.get(..3).is_some_and(is_runs)) {
+        return Some(("the brackets", inside.to_owned()));
+    }
+    let parts: Vec<&str> = text.split(',').map(str::trim).collect();
+    (parts.len() > 1 && parts.iter().all(|part| is_runs(part))).then(|| ("commas", parts.concat()))
 }
 
 impl Lowering<'_> {

@@ -28,6 +28,8 @@ fn a_mistake_is_pointed_at_with_a_suggestion() {
         ("n: int(1..9); m: int(1..2n)", "2", "`2 * n`"),
         ("r: row(u: int(1..9), v: int(1..9), where = u = v)", "=", "`==`"),
         ("s: string(\"z-a\", len = 1)", "\"z-a\"", "a-zA-Z0-9_"),
+        ("s: string(\"[a-z]\", len = 1)", "\"[a-z]\"", "write \"a-z\""),
+        ("s: string(\"a-z, 0-9\", len = 1)", "\"a-z, 0-9\"", "write \"a-z0-9\""),
         ("t: text(\"{nme}\", name: bool)", "\"{nme}\"", "did you mean `name`?"),
         ("# nothing", "# nothing", "n: int(1..100)"),
     ];
