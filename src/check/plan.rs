@@ -114,9 +114,39 @@ pub fn style(index: usize) -> Style {
     }
 }
 
+/// For each share, the index of its first [`style`]. Where the cases are too few for any one size
+/// to have every style, the small sizes go round the styles together.
+pub fn first_styles(shares: &[(usize, usize)]) -> Vec<usize> {
+    let is_sparse = shares.iter().all(|&(_, count)| count < OPENING.len());
+    let mut dealt = 0;
+    let first = |(rung, &(size, count)): (usize, &(usize, usize))| match count {
+        _ if rung + 1 == shares.len() => 0,
+        _ if is_sparse && (size <= EVERY_SIZE || rung < OPENING.len()) => {
+            let first = (dealt % OPENING.len()).min(OPENING.len() - count);
+            dealt = first + count;
+            first
+        }
+        // Sizes with a single case take turns at the first two styles.
+        1 => rung % 2,
+        _ => 0,
+    };
+    shares.iter().enumerate().map(first).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn few_cases_still_reach_every_style() {
+        for (least, cases) in [(1, 40), (1, 70), (1, 100), (3, 199), (100, 70)] {
+            let shares = share(cases, &ladder(&(least..=100_000)), &[]);
+            let firsts = first_styles(&shares);
+            let indices = shares.iter().zip(firsts).flat_map(|(it, first)| first..first + it.1);
+            let styles: Vec<Style> = indices.map(style).collect();
+            assert!(OPENING.iter().all(|it| styles.contains(it)), "{cases} from {least}");
+        }
+    }
 
     #[test]
     fn the_ladder_has_both_ends_and_no_wide_gap() {

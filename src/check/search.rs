@@ -216,15 +216,14 @@ impl Search<'_, '_> {
         let cases = self.cases.saturating_sub(self.session.tally.cases() + reserved);
         let deadline = self.session.spent() + LADDER_BUDGET * self.scale;
         let mut last_run = 0;
-        for (rung, (size, count)) in plan::share(cases, &sizes, &favoured).into_iter().enumerate() {
+        let shares = plan::share(cases, &sizes, &favoured);
+        for (&(size, count), first) in shares.iter().zip(plan::first_styles(&shares)) {
             let is_last = Some(&size) == sizes.last();
             if !is_last && self.session.spent() > deadline && size < last_run * 4 {
                 self.was_thinned = true;
                 continue;
             }
             last_run = size;
-            // Sizes with a single case take turns at the first two styles.
-            let first = if count == 1 && !is_last { rung % 2 } else { 0 };
             if let Some(failure) = self.rung(size, first..first + count, is_last)? {
                 return Ok(Some(failure));
             }
