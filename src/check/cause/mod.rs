@@ -51,7 +51,7 @@ fn recursion(session: &Session, trial: &Trial) -> Option<Cause> {
     let advice = if trial.size < 20 {
         "The input is tiny, so look for a recursion that never reaches its base case."
     } else {
-        "Turn the recursion into a loop, filling the table from the smallest case up."
+        "Turn the recursion into a loop: keep your own stack, or fill a table from the smallest case up."
     };
     Some(Cause {
         name: "recursion-depth",

@@ -24,7 +24,7 @@ pub fn render(report: &Report, puzzle: &dyn Puzzle, name: &str, saved: Option<&P
         sheet.block("compiler", log.trim_end(), Keep::First(18));
     }
     match &report.counterexample {
-        Some(found) => failure(&mut sheet, report, about, found),
+        Some(found) => failure(&mut sheet, report, puzzle, found),
         None if report.verdict == Verdict::Pass => pass(&mut sheet, report, about),
         None => {}
     }
@@ -92,7 +92,8 @@ fn cost(usage: Usage, about: &About) -> String {
     format!("{}{} at {size}", words::time(usage.time), memory.unwrap_or_default())
 }
 
-fn failure(sheet: &mut Sheet, report: &Report, about: &About, found: &Counterexample) {
+fn failure(sheet: &mut Sheet, report: &Report, puzzle: &dyn Puzzle, found: &Counterexample) {
+    let about = puzzle.about();
     let how = match report.verdict {
         _ if found.is_minimal => "the smallest that fails",
         Verdict::TimeLimit | Verdict::MemoryLimit => "where the limit breaks",
@@ -103,6 +104,9 @@ fn failure(sheet: &mut Sheet, report: &Report, about: &About, found: &Counterexa
     let origin = found.origin.as_ref().map_or(format!("in {cases}"), |name| format!("with {name}"));
     sheet.prose("input", &format!("{size}, {how}; found {origin}"));
     sheet.block("", &found.input, Keep::Ends(INPUT_LINES));
+    if let Some(call) = call(report, puzzle, found) {
+        sheet.block("call", &call, Keep::First(1));
+    }
 
     let part = found.part.map(|part| format!("  (part {part})")).unwrap_or_default();
     let source = found.reference.as_ref().map(|name| format!("  (by {name})")).unwrap_or_default();
@@ -144,6 +148,20 @@ fn failure(sheet: &mut Sheet, report: &Report, about: &About, found: &Counterexa
         sheet.prose("", &cause.evidence);
         sheet.prose("try", &cause.advice);
     }
+}
+
+/// The input as a function gets it, which shows blanks, empty lists and where each argument ends.
+/// A built-in puzzle has its `explain` command for that.
+fn call(report: &Report, puzzle: &dyn Puzzle, found: &Counterexample) -> Option<String> {
+    let about = puzzle.about();
+    let is_function = report.solution.as_ref()?.style == run::Style::Function;
+    if !is_function || about.is_explained || found.input.len() > LONGEST_ARGUMENT {
+        return None;
+    }
+    let input = puzzle.read(&found.input).ok()?;
+    let arguments: Vec<String> = input.iter().map(ToString::to_string).collect();
+    let call = format!("{}({})", about.interface.functions.first()?, arguments.join(", "));
+    sheet::fits(&call, 1).then_some(call)
 }
 
 /// For answers too long to show whole.
