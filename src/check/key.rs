@@ -159,7 +159,7 @@ impl<'a> Key<'a> {
         let doubts = words::doubts(&self.puzzle.about().doubts);
         let what = match doubts.as_slice() {
             [] => what,
-            _ => format!("{what}\nThat input may be invalid:\n  {}", doubts.join("\n  ")),
+            _ => format!("{what}\n{}", doubts.join("\n")),
         };
         Err(at_fault(&reference.name, &what))
     }

@@ -4,6 +4,8 @@
 use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
+use rand::RngExt;
+
 use super::growth::{self, Growth};
 use super::report::{Tally, Usage};
 use super::session::{Session, Terms};
@@ -239,8 +241,12 @@ impl Search<'_, '_> {
                 self.was_thinned = true;
                 break;
             }
+            let near = self.near(size, index);
+            let is_corner = is_last || (done == 0 && size == 10_usize.pow(size.max(1).ilog10()));
+            let mut size = if is_corner { size } else { near };
             let mut subject = self.session.generate(size, plan::style(index), index)?;
             if self.tried.contains(&fingerprint(&subject.input)) {
+                size = near;
                 subject = self.session.generate(size, Style::Random, index + (1 << 23))?;
             }
             if self.tried.contains(&fingerprint(&subject.input)) {
@@ -259,6 +265,17 @@ impl Search<'_, '_> {
             }
         }
         Ok(None)
+    }
+
+    /// A size between this rung and the one below, where the rung itself would be the input: else
+    /// every large number tried would be round.
+    fn near(&self, size: usize, index: usize) -> usize {
+        let about = self.session.about();
+        if !about.is_size_a_value || self.session.pinned_size.is_some() {
+            return size;
+        }
+        let least = (size - size / 5).max(*about.sizes.start()).min(size);
+        self.session.rng(size, index).random_range(least..=size)
     }
 
     /// The first cases of the maximum size get a process each, as they would from a judge.

@@ -106,7 +106,7 @@ pub fn shrink(session: &mut Session, trial: &Trial) -> Result<Vec<Trial>, Fault>
         session,
     };
     let has_descended = gate.descend(trial.subject.style, is_deep)?;
-    if !(has_descended && (is_deep || gate.best().size > HUGE)) {
+    if !(has_descended && (is_deep || gate.bulk(gate.best().size) > HUGE)) {
         let (puzzle, input) = (gate.session.puzzle, gate.best().subject.input.to_vec());
         puzzle.shrink(input, &mut |candidate| gate.admits(candidate));
     }
@@ -128,6 +128,11 @@ struct Gate<'s, 'a> {
 impl Gate<'_, '_> {
     fn best(&self) -> &Trial {
         &self.trail[self.trail.len() - 1]
+    }
+
+    /// About how many values an input of this size holds.
+    fn bulk(&self, size: usize) -> usize {
+        if self.session.about().is_size_a_value { 1 } else { size }
     }
 
     fn admits(&mut self, candidate: &[Value]) -> bool {
@@ -153,7 +158,8 @@ impl Gate<'_, '_> {
             return Ok(false);
         }
         let size = self.session.puzzle.size(candidate);
-        if size > self.best().size.min(self.volume_left)
+        if size > self.best().size
+            || self.bulk(size) > self.volume_left
             || self.session.pinned_size.is_some_and(|pinned| size != pinned)
             || !self.tried.insert(fingerprint(candidate))
             || self.session.puzzle.broken_constraint(candidate)?.is_some()
@@ -161,7 +167,7 @@ impl Gate<'_, '_> {
             return Ok(false);
         }
         self.runs_left -= 1;
-        self.volume_left -= size;
+        self.volume_left -= self.bulk(size);
         self.session.tell(&format!("shrinking: {}", self.session.size_words(self.best().size)));
         let trial = self.session.run(&subject(), self.terms)?;
         let fails_alike = trial.flaw == self.best().flaw;

@@ -106,6 +106,9 @@ pub struct About {
     pub examples: Vec<Example>,
     /// The sizes that `check` tries.
     pub sizes: RangeInclusive<usize>,
+    /// The size is an integer of the input, so a round size is a round number, and a huge one is
+    /// still a short input.
+    pub is_size_a_value: bool,
     /// For a puzzle that gives each solver one input of their own: the sizes that those have.
     pub real_sizes: Option<RangeInclusive<usize>>,
     /// What a size counts, in the singular, such as `card`.
@@ -129,6 +132,7 @@ impl About {
             modulus: None,
             examples: Vec::new(),
             sizes,
+            is_size_a_value: false,
             real_sizes: None,
             unit: None,
             overhead: Cost::Call,

@@ -58,7 +58,12 @@ pub fn unfit(name: &str, source: &Source, why: &str, interface: &Interface) -> U
             format!("({})", typed.collect::<Vec<_>>().join(", "))
         }
     };
-    let help = format!("let it take {arguments}, and return plain values or lists of them");
+    let help = if regex!(r"cannot hold -?[0-9]{10}").is_match(why) {
+        "give the parameter a 64-bit type, or correct the range in the puzzle's description"
+            .to_owned()
+    } else {
+        format!("let it take {arguments}, and return plain values or lists of them")
+    };
     Unable::new(format!("cannot call `{name}` in {}: {why}", source.name()), help)
 }
 

@@ -128,6 +128,11 @@ impl Spec {
         narrow(self.measure.record(&self.record, input))
     }
 
+    /// Whether the size is an integer of the input, and no length.
+    pub fn is_size_a_value(&self) -> bool {
+        self.measure == Measure::Magnitude
+    }
+
     /// No valid input has a size outside this range.
     pub fn size_range(&self) -> RangeInclusive<usize> {
         narrow(*self.sizes.start())..=narrow(*self.sizes.end())

@@ -103,13 +103,16 @@ impl Folder {
         self.in_manifest(self.manifest.place(error))
     }
 
-    /// The arguments as a judge's table shows them. Bare numbers with spaces between them do not
-    /// count: they are an input on the wrong lines, which a program would misread.
+    /// The arguments as a judge's table or a call shows them. Bare numbers with spaces between them
+    /// do not count: they are an input on the wrong lines, which a program would misread.
     fn read_literals(&self, text: &str) -> Option<Input> {
         let fields = self.manifest.spec.fields();
-        let values = literal::parse_row(text).ok().filter(|values| values.len() == fields.len())?;
+        let call = text.trim().strip_prefix("solution(").and_then(|rest| rest.strip_suffix(')'));
+        let values = literal::parse_row(call.unwrap_or(text))
+            .ok()
+            .filter(|values| values.len() == fields.len())?;
         let typed = values.into_iter().zip(fields).map(|(it, field)| literal::widen(it, &field.ty));
-        text.contains(['[', ',', '\t', '"', '\'', '“']).then(|| typed.collect())
+        (call.is_some() || text.contains(['[', ',', '\t', '"', '\'', '“'])).then(|| typed.collect())
     }
 }
 
@@ -203,6 +206,7 @@ fn about(path: &Path, manifest: &Manifest) -> Result<About, Fault> {
         modulus: manifest.modulus,
         examples: examples::load(path, manifest)?,
         doubts: manifest.doubts(),
+        is_size_a_value: manifest.spec.is_size_a_value(),
         ..About::new(path.display().to_string(), interface, manifest.spec.size_range())
     })
 }

@@ -16,6 +16,7 @@ fn sums(keys: &str, reference: &str, solution: &str) -> Option<Desk> {
 fn solve_prints_what_the_reference_returns() {
     let Some(desk) = sums("reference = 'brute.py'", SUM, "") else { return };
     assert_eq!(desk.run("solve p --input [4,5]").out, "9\n");
+    assert_eq!(desk.run("solve p --input solution([4,5])").out, "9\n");
     assert_eq!(desk.run("solve p --input 7 --json").json()["answer"], "7");
     let outside = desk.run("solve p --input 0");
     assert!(outside.out == "0\n" && outside.err.contains("a[0] is 0, outside"), "{outside:?}");
@@ -28,6 +29,21 @@ fn with_no_reference_a_pass_says_what_went_unverified() {
     assert_eq!(ran.status, 0);
     ran.assert_shows(&["There is no reference", "unverified"]);
     assert_eq!(desk.run("check p my.py --reference p/brute.py").status, 2);
+}
+
+#[test]
+fn a_puzzle_of_numbers_alone_gets_large_ones_that_are_not_round() {
+    let files = [
+        ("right.py", "def solution(n, k):\n    return 0\n"),
+        ("my.py", "def solution(n, k):\n    return int(n > 10**15 and n % 2 == 1)\n"),
+    ];
+    if !can_run("my.py") {
+        return;
+    }
+    let desk = desk("", "n: int(1..10^18); k: int(1..10^6)", &files);
+    let ran = desk.run("check p my.py --reference right.py --cases 300");
+    assert_eq!(ran.status, 1);
+    ran.assert_shows(&["call solution(", ", 1)"]);
 }
 
 #[test]
