@@ -258,6 +258,7 @@ impl<'s, 'a> Choice<'s, 'a> {
                 (is_blank || self.is_printed_alike(slot) && (slot.varies() || follows_its_like))
                     && self.example_part(slot).is_none()
                     && !slot.is_the_size()
+                    && !slot.is_in_a_list()
             });
             if slots.iter().any(|(_, slot)| slot.varies()) {
                 slots.retain(|(_, slot)| slot.varies());

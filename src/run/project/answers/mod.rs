@@ -188,9 +188,18 @@ fn notation(samples: &[Sample], clues: &Clues) -> Notation {
     let all_match = |pattern: &Regex| answers.iter().all(|answer| pattern.is_match(answer));
     let (usual, other, looks_like_other) = if all_match(regex!(r"^-?[0-9]+(?:\.[0-9]+)?$")) {
         let whole = all_match(regex!(r"^[^.]*$"));
-        let groups = regex!(r"(?:^|\s)[0-9]{1,3}(?:,[0-9]{3})+(?:\s|$)");
-        let [plain, grouped] = [false, true].map(|grouped| Notation::Numbers { grouped, whole });
-        (plain, grouped, samples.iter().any(|sample| groups.is_match(&sample.output.standard)))
+        let numbers = |separator| Notation::Numbers { separator, whole };
+        let outputs = || samples.iter().flat_map(|it| [&it.output.standard, &it.output.errors]);
+        let occurs = |separator: &char| {
+            outputs().any(|text| scan::without_separator(text, Some(*separator)) != text.as_str())
+        };
+        // A point or a space between digits often means something else, so only answers vouch for it.
+        let groups = regex!(r"(?:^|\s)[0-9]{1,3}(?:([,_'’\xA0\u{202F}])[0-9]{3})+(?:\s|$)");
+        let seen =
+            samples.iter().find_map(|it| groups.captures(&it.output.standard)?[1].chars().next());
+        let rank = |it: &char| (agreement(samples, &numbers(Some(*it)), clues), seen == Some(*it));
+        let best = scan::SEPARATORS.into_iter().filter(occurs).max_by_key(rank);
+        (numbers(None), numbers(best), best == seen)
     } else if clues.parts == 1 {
         (Notation::Lines, Notation::Everything, answers.iter().any(|it| it.contains('\n')))
     } else {

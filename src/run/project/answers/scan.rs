@@ -11,6 +11,9 @@ use regex::{Regex, regex};
 /// Of the values under one label, this many at each end can be an answer's place.
 pub const EDGE: usize = 8;
 
+/// What locales and formats put between thousands.
+pub const SEPARATORS: [char; 8] = [',', '_', '\'', '’', '\u{A0}', '\u{202F}', '.', ' '];
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Output {
     pub standard: String,
@@ -21,8 +24,8 @@ pub struct Output {
 /// What counts as a value.
 #[derive(Clone, Debug)]
 pub enum Notation {
-    /// Each number. `grouped` reads `1,234` as one; `whole` reads `13.0` as `13`.
-    Numbers { grouped: bool, whole: bool },
+    /// Each number. `separator` joins thousands, as in `1,234`; `whole` reads `13.0` as `13`.
+    Numbers { separator: Option<char>, whole: bool },
     /// Each line, after any label that ends in a colon or an equals sign.
     Lines,
     /// All of standard output.
@@ -73,8 +76,8 @@ impl Scanned {
             let text = without_colour(text);
             let label = Label { is_on_errors, ..Label::default() };
             match notation {
-                Notation::Numbers { grouped, whole } => {
-                    scanned.numbers(&text, &label, *grouped, *whole);
+                Notation::Numbers { separator, whole } => {
+                    scanned.numbers(&text, &label, *separator, *whole);
                 }
                 Notation::Lines => scanned.lines(&text, &label),
                 Notation::Pattern(pattern) => scanned.captures(&text, pattern),
@@ -97,12 +100,13 @@ impl Scanned {
         self.count += 1;
     }
 
-    fn numbers(&mut self, text: &str, stream: &Label, grouped: bool, whole: bool) {
+    fn numbers(&mut self, text: &str, stream: &Label, separator: Option<char>, whole: bool) {
         let mut heading = ("", None);
         for printed in text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()) {
             let line = without_times(printed);
+            let line = without_separator(&line, separator);
             let mentions = mentions(&line);
-            let found = number_spans(&line, &mentions, grouped);
+            let found = number_spans(&line, &mentions);
             let Some(&(first, _)) = found.first() else {
                 heading = (printed, mentions.last().map(|mention| mention.part));
                 continue;
@@ -181,6 +185,24 @@ fn without_times(line: &str) -> Cow<'_, str> {
     times.replace_all(line, "⏱")
 }
 
+/// The line with its grouped numbers closed up. A word such as `p1` is no part of one.
+pub fn without_separator(line: &str, separator: Option<char>) -> Cow<'_, str> {
+    let Some(separator) = separator else { return line.into() };
+    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let mut closed = String::new();
+    let mut is_open = false;
+    for (index, piece) in line.split(separator).enumerate() {
+        let head = piece.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+        let tail = piece.rsplit(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+        if index > 0 && !(is_open && head.len() == 3 && is_digits(head)) {
+            closed.push(separator);
+        }
+        closed += piece;
+        is_open = (1..=3).contains(&tail.len()) && is_digits(tail);
+    }
+    closed.into()
+}
+
 /// Padding follows a number's width, and rules follow a line's, so neither is part of a label.
 fn tidy(label: &str) -> String {
     let mut tidy = String::new();
@@ -221,11 +243,10 @@ pub fn mentions(line: &str) -> Vec<Mention> {
 
 /// A missing result counts as a number, since it stands where the answer should. The digits in a
 /// path do not.
-fn number_spans(line: &str, mentions: &[Mention], grouped: bool) -> Vec<(usize, usize)> {
+fn number_spans(line: &str, mentions: &[Mention]) -> Vec<(usize, usize)> {
     let plain = regex!(
         r"-?[0-9]+(?:\.[0-9]+)?(?:[eE][+-]?[0-9]+)?|(?-u:\b)(?:None|-?[nN]a[nN]|undefined|null|nil|Infinity|inf)(?-u:\b)"
     );
-    let groups = regex!(r"^(?:,[0-9]{3})+(?-u:\b)");
     let path = regex!(r"[\w.+~-]*(?:[/\\][\w.+~-]+)+|[\w-]+\.[a-z]{1,5}\b");
     let is_named = |found: &regex::Match| found.as_str().contains(char::is_alphabetic);
     let is_rate = |found: &regex::Match| regex!(r"^[\d.]+/\w+$").is_match(found.as_str());
@@ -233,13 +254,10 @@ fn number_spans(line: &str, mentions: &[Mention], grouped: bool) -> Vec<(usize, 
     let mut spans = Vec::new();
     let mut at = 0;
     while let Some(found) = plain.find_at(line, at) {
-        let (mut start, mut end) = (found.start(), found.end());
+        let (mut start, end) = (found.start(), found.end());
         let follows = |start: usize, test: fn(char) -> bool| line[..start].ends_with(test);
         if found.as_str().starts_with('-') && follows(start, |c| c.is_alphanumeric() || c == '-') {
             start += 1;
-        }
-        if grouped && let Some(rest) = groups.find(&line[end..]) {
-            end += rest.end();
         }
         let names_part = mentions.iter().any(|it| it.start < end && start < it.end);
         let is_in_path = paths.iter().any(|path| path.range().contains(&start));
@@ -252,8 +270,8 @@ fn number_spans(line: &str, mentions: &[Mention], grouped: bool) -> Vec<(usize, 
 }
 
 fn plain_number(text: &str, whole: bool) -> String {
-    if regex!(r"^-?[0-9]{1,3}(?:,[0-9]{3})+$").is_match(text) {
-        return text.replace(',', "");
+    if regex!(r"^-?[0-9]{1,3}(?:[,_'’\xA0\u{202F}][0-9]{3})+$").is_match(text) {
+        return text.replace(SEPARATORS, "");
     }
     match text.parse::<f64>() {
         // Below 2^53 a whole double has all of its digits.

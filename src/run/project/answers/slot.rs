@@ -141,6 +141,11 @@ impl<'a> Slot<'a> {
         self.first.part != other.first.part && unnumbered(self) == unnumbered(other)
     }
 
+    /// Whether its line is a dump of a list, which may be debug output or a sum left undone.
+    pub fn is_in_a_list(&self) -> bool {
+        regex!(r"^[\[({]\W*(?:\d+\W+){6}").is_match(&self.first.line)
+    }
+
     pub fn is_bare(&self) -> bool {
         !self.first.words.contains(char::is_alphabetic)
     }

@@ -96,6 +96,24 @@ fn right_answers_are_found_in_every_usual_dress() {
 }
 
 #[test]
+fn thousands_may_be_set_apart_in_any_locales_way() {
+    for separator in scan::SEPARATORS {
+        let output = |(one, two): (u64, u64)| {
+            let [one, two] =
+                [one, two].map(|it| crate::text::grouped(it).replace(',', &separator.to_string()));
+            Output { standard: format!("Teil 1: {one}\nTeil 2: {two}\n"), errors: String::new() }
+        };
+        let sample = |answers: (u64, u64)| Sample {
+            probe: probe(vec![answers.0.to_string(), answers.1.to_string()]),
+            kind: Kind::Full,
+            output: output(answers),
+        };
+        let places = Places::learn(&ANSWERS.map(sample), &clues()).unwrap();
+        assert_eq!(places.read(&output((107, 12_001_003)), &[1, 2]), ["107", "12001003"]);
+    }
+}
+
+#[test]
 fn a_part_that_is_not_printed_is_absent() {
     assert_all(
         "2=300",
@@ -176,6 +194,7 @@ fn a_number_that_may_be_a_wrong_answer_is_never_ignored() {
     assert!(learn("2023\n{2}\n", &clues()).is_err());
     assert!(learn("{1}\n200\n", &clues()).is_err());
     assert!(learn("{1}\n30\n", &clues()).is_err());
+    assert!(learn("{1}\n[{list}]\n", &clues()).is_err());
     assert_eq!(learn("{x}\n", &clues()), Err(Doubt::NoAnswer));
     assert_eq!(learn("done\n", &clues()), Err(Doubt::NoAnswer));
 }
