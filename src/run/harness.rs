@@ -21,7 +21,7 @@ pub fn build(
         let unit = Unit { workspace, main: source, siblings: &siblings };
         Ok(((source.language.harness)(&unit, entries, false)?, siblings))
     };
-    let log = match with(Vec::new()) {
+    let log = match with(project::copy_imports(source, workspace)?) {
         Err(PrepareError::Compile(log)) => log,
         built => return built,
     };

@@ -145,7 +145,7 @@ fn files_beside_a_solution_are_found_and_their_state_is_fresh() {
             "my.py",
             format!("import helper\n{}", counting(&solution("function/right.py"))),
             "helper.py",
-            "import itertools\ncount = itertools.count().__next__\n",
+            "import itertools\ncount = itertools.count().__next__\nopen(__file__ + '.log', 'w')\n",
         ),
         (
             "my.js",
@@ -154,7 +154,8 @@ fn files_beside_a_solution_are_found_and_their_state_is_fresh() {
                 counting(&solution("function/right.js"))
             ),
             "helper.js",
-            "let calls = 0;\nexports.count = () => calls++;\n",
+            "let calls = 0;\nexports.count = () => calls++;\n\
+             require('fs').writeFileSync(__filename + '.log', '');\n",
         ),
         (
             "my.cpp",

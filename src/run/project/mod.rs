@@ -26,6 +26,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::choose::Request;
+use super::code::Syntax;
 use super::launch::Launch;
 use super::source::Source;
 use super::workspace::Workspace;
@@ -117,9 +118,30 @@ fn current_folder() -> Result<PathBuf, Unable> {
 
 /// The sources of its project that a function needs in order to build.
 pub fn siblings_of(source: &Source) -> Vec<Source> {
+    siblings::closure(source, &tree_around(source)).split_off(1)
+}
+
+/// The modules of the user's that a script imports. If it has any, its project is copied, since
+/// they may read and write beside themselves.
+pub fn copy_imports(source: &Source, workspace: &Workspace) -> Result<Vec<Source>, Unable> {
+    // Most scripts import none, and are spared the listing.
+    let beside = Tree { root: source.folder().into(), home: source.folder().into(), files: vec![] };
+    let is_script = matches!(source.language.syntax, Syntax::Python | Syntax::JavaScript);
+    if !is_script || siblings::closure(source, &beside).len() == 1 {
+        return Ok(Vec::new());
+    }
+    let tree = tree_around(source);
+    let mut sources = siblings::closure(source, &tree);
+    tree.copy(workspace, &sources)?;
+    if source.language.syntax == Syntax::JavaScript {
+        build::copy_node_packages(workspace, &sources)?;
+    }
+    Ok(sources.split_off(1))
+}
+
+fn tree_around(source: &Source) -> Tree {
     let here = std::env::current_dir().unwrap_or_default();
-    let tree = Tree::list(root::find(source.folder(), &here, 0), source.folder().to_owned());
-    siblings::closure(source, &tree).split_off(1)
+    Tree::list(root::find(source.folder(), &here, 0), source.folder().to_owned())
 }
 
 fn list(request: &Request, here: &Path) -> Result<Tree, Unable> {

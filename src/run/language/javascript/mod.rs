@@ -86,7 +86,8 @@ fn harness(unit: &Unit, entries: &[Entry], _sanitized: bool) -> Built<Harness> {
     let script = as_script(&without_trials(&guarded(&unit.main.code, entries), &names));
     unit.workspace.place(unit.main, None, &script)?;
     let harness = unit.workspace.supply("harness.cjs", include_str!("harness.cjs"))?;
-    let launch = node.with([&harness, &copy, &unit.main.path]).with(names);
+    let importer = if unit.siblings.is_empty() { &unit.main.path } else { &copy };
+    let launch = node.with([&harness, &copy, importer]).with(names);
     Ok(Harness::new(launch, Encoding::Json))
 }
 

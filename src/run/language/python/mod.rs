@@ -93,7 +93,8 @@ fn harness(unit: &Unit, entries: &[Entry], _sanitized: bool) -> Built<Harness> {
         path.push(function.name.clone());
         path.join(".")
     });
-    let launch = python.with([harness, copy]).with([unit.main.folder()]).with(names);
+    let imports = if unit.siblings.is_empty() { unit.main.folder().into() } else { unit.folder() };
+    let launch = python.with([harness, copy, imports]).with(names);
     Ok(Harness::new(launch, Encoding::Json))
 }
 

@@ -16,6 +16,7 @@ use crate::run::source::Source;
 use crate::run::workspace::Workspace;
 use crate::run::{Cost, PrepareError, Unable, command};
 use native::Crate;
+pub use surroundings::copy_node_packages;
 
 pub struct Program {
     launch: Launch,
