@@ -199,7 +199,8 @@ fn a_build_is_kept_by_content() {
     };
     let first = builds_after("my.c", &right);
     assert_eq!(builds_after("elsewhere/my.c", &right), first);
-    assert_eq!(builds_after("my.c", &format!("{right}\nint other;")), first + 1);
+    // One build is the usual one, and one has sanitizers.
+    assert_eq!(builds_after("my.c", &format!("{right}\nint other;")), first + 2);
 }
 
 #[test]
