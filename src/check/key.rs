@@ -11,7 +11,7 @@ use super::oracle::Lender;
 use super::{plan, words};
 use crate::puzzle::{Fault, Puzzle, compare};
 use crate::run::{
-    self, Case, Cost, CrashKind, End, Limits, Mode, PrepareError, Reply, Runner, Target,
+    self, Case, Cost, CrashKind, End, Limits, Mode, PrepareError, Reply, Returned, Runner, Target,
 };
 use crate::spec::{Style, Value};
 use crate::text::quoted;
@@ -141,6 +141,9 @@ impl<'a> Key<'a> {
             End::Answered(replies) if replies.contains(&Reply::Unread) => {
                 "returns an array, whose length C does not tell".to_owned()
             }
+            End::Answered(replies) if replies.iter().any(is_nothing) => {
+                format!("returns nothing on {}", input())
+            }
             End::Answered(replies) => {
                 reference.largest_answered = reference.largest_answered.max(Some(size));
                 return Ok(Some(replies));
@@ -185,6 +188,9 @@ impl<'a> Key<'a> {
         let memory = self.puzzle.about().limits.memory.max(Limits::default().memory);
         let limits = Limits { time: Duration::from_hours(24), memory };
         let what = match runner.run(&case, &limits, Mode::FreshProcess)?.end {
+            End::Answered(replies) if replies.iter().any(is_nothing) => {
+                "returns nothing".to_owned()
+            }
             End::Answered(replies) if !replies.contains(&Reply::Unread) => return Ok(replies),
             End::Answered(_) => "returns an array, whose length C does not tell".to_owned(),
             End::Crashed(crash) => {
@@ -222,6 +228,11 @@ impl<'a> Key<'a> {
     pub fn reach(&self) -> Option<usize> {
         self.reference.as_ref()?.largest_answered
     }
+}
+
+/// What a function gives when it prints its answer, or falls off its end.
+fn is_nothing(reply: &Reply) -> bool {
+    matches!(reply, Reply::Returned(Returned::Other(text)) if text == "None" || text == "undefined")
 }
 
 impl Reference {

@@ -25,6 +25,20 @@ pub fn agree(expected: &Reply, actual: &Reply, tolerance: Option<f64>) -> bool {
     }
 }
 
+/// The first pair of numbers that differ, if the answers differ only as fractions do once rounded.
+pub fn rounding_gap(expected: &Reply, actual: &Reply) -> Option<(String, String)> {
+    let (expected, actual) = (text(expected), text(actual));
+    let is_fraction = |token: &str| token.parse::<f64>().is_ok_and(|number| number.fract() != 0.0);
+    let mut first = None;
+    let is_close = pairwise(expected.split_whitespace(), actual.split_whitespace(), |a, b| {
+        a == b || {
+            first.get_or_insert((a.to_owned(), b.to_owned()));
+            is_fraction(a) && same_token(a, b, Some(1e-4))
+        }
+    });
+    first.filter(|_| is_close)
+}
+
 /// The answer as a program would print it: a list on one line, a table on a line per row.
 pub fn text(reply: &Reply) -> String {
     match reply {

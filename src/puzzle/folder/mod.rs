@@ -188,6 +188,13 @@ impl Puzzle for Folder {
 
     fn accepts(&self, input: &str, expected: &Reply, actual: &Reply) -> Result<bool, Fault> {
         let agrees = compare::agree(expected, actual, self.manifest.tolerance);
+        let is_unsettled = !agrees && self.manifest.tolerance.is_none() && self.checker.is_none();
+        if is_unsettled && let Some((expected, actual)) = compare::rounding_gap(expected, actual) {
+            return Err(Fault::new(
+                format!("cannot tell whether {actual} is close enough to {expected}"),
+                "add the statement's `tolerance = 1e-6` to puzzle.toml, or `tolerance = 0`",
+            ));
+        }
         let Some(checker) = self.checker.as_ref().filter(|_| !agrees) else { return Ok(agrees) };
         checker.accepts(input, &(compare::text(expected) + "\n"), &(compare::text(actual) + "\n"))
     }

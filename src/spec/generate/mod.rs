@@ -42,6 +42,9 @@ enum Lengths {
 /// How often a record is drawn again before the one around it has to change.
 const PATIENCE: usize = 30;
 
+/// Up to this size, the ratio between two counts matters more than their both being large.
+const SMALL: u64 = 100;
+
 /// So many draws take a noticeable time.
 const COSTLY: u64 = 4_000_000;
 
@@ -51,6 +54,10 @@ pub fn input(spec: &Spec, size: u64, style: Style, rng: &mut Rng) -> Option<Vec<
     let first: &[Lengths] = match (style, spec.measure) {
         (Style::Mixed | Style::Small, _) | (_, Measure::Magnitude) => &[Lengths::Varied; 2],
         (Style::Min | Style::Max | Style::Equal | Style::Alternating, _) => &[],
+        // Else two counts would nearly always be equal, and no small graph would be dense.
+        _ if spec.length_setters.len() > 1 && size <= SMALL && Dice::new(rng).one_in(2) => {
+            &[Lengths::Varied; 4]
+        }
         _ => &[Lengths::Outer],
     };
     let lengths = first.iter().chain(&[Lengths::Longest]).chain(&[Lengths::Extreme; 6]);

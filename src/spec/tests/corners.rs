@@ -22,6 +22,14 @@ fn trees_include_paths_and_stars() {
 }
 
 #[test]
+fn small_graphs_are_sometimes_dense() {
+    let spec = spec("n: int(2..1000); m: int(1..1000)\nedges: graph(n, len = m)");
+    let counts = (0..60).map(|seed| generate(&spec, 20, Style::Random, seed));
+    let dense = counts.filter(|input| input[0].as_int() < input[1].as_int()).count();
+    assert!(dense >= 4, "{dense}");
+}
+
+#[test]
 fn a_cap_is_reached_by_one_long_case_and_by_many_short_ones() {
     let spec = spec(
         "t: int(1..100)\nall: cases(t, sum(n) <= 1000) {\nn: int(1..1000)\na: list(bool, len = n)\n}",

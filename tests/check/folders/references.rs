@@ -23,6 +23,32 @@ fn solve_prints_what_the_reference_returns() {
 }
 
 #[test]
+fn a_reference_that_prints_its_answer_is_at_fault() {
+    if !can_run("my.py") {
+        return;
+    }
+    let files = [("brute.py", "def solution(a):\n    print(sum(a))\n"), ("my.py", SUM)];
+    let desk = desk("", "a: list(int(1..9), len = 1..9)", &files);
+    let ran = desk.run("check p my.py --reference brute.py");
+    assert!(ran.status == 2 && ran.err.contains("returns nothing"), "{ran:?}");
+}
+
+#[test]
+fn a_rounded_example_asks_for_a_tolerance_and_blames_no_one() {
+    if !can_run("my.py") {
+        return;
+    }
+    let files = [
+        ("p/examples.tsv", "n\tresult\n3\t0.333333\n"),
+        ("my.py", "def solution(n):\n    return 1 / n\n"),
+    ];
+    let check = |keys| desk(keys, "n: int(1..9)", &files).run("check p my.py --cases 9");
+    let ran = check("");
+    assert!(ran.status == 2 && ran.err.contains("tolerance"), "{ran:?}");
+    assert_eq!((check("tolerance = 1e-6").status, check("tolerance = 0").status), (0, 1));
+}
+
+#[test]
 fn with_no_reference_a_pass_says_what_went_unverified() {
     let Some(desk) = sums("", "", "def solution(a):\n    return 3\n") else { return };
     let ran = desk.run("check p my.py --cases 30");
