@@ -1,8 +1,9 @@
 //! The whole process, against the system's own tools on the same file.
 
+use std::cell::Cell;
 use std::io::Write;
 use std::process::{ChildStdin, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::baselines;
 use crate::inputs::{self, Layout};
@@ -76,26 +77,19 @@ pub fn pipes() {
 }
 
 fn through_pipe(puzzle: &str, feed: impl Fn(&mut ChildStdin, usize)) {
-    let mut peaks = Vec::new();
-    let run = |megabytes, peaks: &mut Vec<u64>| {
-        let start = Instant::now();
+    let peak = Cell::new(None);
+    let run = |megabytes| {
         let mut command = Command::new(BINARY);
         command.args(["solve", puzzle]).stdin(Stdio::piped()).stdout(Stdio::null());
         let mut child = command.spawn().unwrap();
         feed(child.stdin.as_mut().unwrap(), megabytes);
         // What `wait4` reports would include this process's own peak.
-        peaks.extend(peak_kib(child.id()));
+        peak.set(peak.get().max(peak_kib(child.id())));
         assert!(child.wait().unwrap().success());
-        start.elapsed()
     };
-    let mut median = |megabytes| {
-        let mut times = [(); 5].map(|()| run(megabytes, &mut peaks));
-        times.sort();
-        times[2]
-    };
-    report(puzzle, [median(1000), median(100)]);
-    if let Some(peak) = peaks.iter().max() {
-        println!("  {:<24}{:.1} MiB resident at most", "", *peak as f64 / 1024.0);
+    report(puzzle, race(9, 1, || run(1000), || run(100)));
+    if let Some(peak) = peak.get() {
+        println!("  {:<24}{:.1} MiB resident at most", "", peak as f64 / 1024.0);
     }
 }
 
