@@ -100,7 +100,7 @@ pub struct Source<'a> {
 impl<'a> Source<'a> {
     /// Costs little to clear, and stays in the first-level cache. It serves until an input proves
     /// to be larger than a real puzzle's.
-    const FIRST_BUFFER: usize = 8 << 10;
+    const FIRST_BUFFER: usize = 12 << 10;
     const SMALL_INPUT: u64 = 32 << 10;
 
     pub fn new(origin: Origin<'a>, tuning: Tuning, progress: &'a Progress) -> io::Result<Self> {

@@ -169,16 +169,17 @@ fn scan_lines<S: Simd>(
 ) -> usize {
     let Aligned { stride, ids, .. } = pattern;
     let (mut expected_id, mut until_carry) = (0, 0);
+    // Copies, so that they stay in registers while `matches` is written.
+    let (stride, ids, allowed) = (*stride, *ids, pattern.blocks);
+    let lines = bytes[..matches.len() * stride + SLACK].windows(stride + SLACK).step_by(stride);
 
-    for (index, matches) in matches.iter_mut().enumerate() {
-        let line = &bytes[index * stride..][..stride + SLACK];
+    for (index, (matches, line)) in matches.iter_mut().zip(lines).enumerate() {
         if until_carry == 0 {
             let id = first_id + index as u64;
             (expected_id, until_carry) = (ids.word(id), 10 - id % 10);
         }
         let mut misfit = u8x64::splat(simd, 0);
-        for (block, bytes) in
-            pattern.blocks[..blocks].iter().zip(line[..64 * blocks].as_chunks::<64>().0)
+        for (block, bytes) in allowed[..blocks].iter().zip(line[..64 * blocks].as_chunks::<64>().0)
         {
             let bytes = u8x64::from_slice(simd, bytes);
             let above = (bytes - u8x64::from_slice(simd, &block.low))
