@@ -19,6 +19,7 @@ mod check;
 mod cli;
 mod error;
 mod explain;
+mod import;
 pub mod mountain;
 mod puzzle;
 mod run;

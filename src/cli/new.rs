@@ -9,8 +9,8 @@ use clap::ValueHint;
 use super::failure::{Failure, Status, warn};
 use super::input::InputArgs;
 use crate::Diagnostic;
+use crate::import::{self, Draft, TEMPLATE};
 use crate::puzzle::folder::MANIFEST;
-use crate::puzzle::statement::{self, Draft, TEMPLATE};
 use crate::text::{decode, plural, printable, shell_word};
 
 /// Far more than any statement takes, even as a whole saved page.
@@ -87,7 +87,7 @@ fn draft(from: &Path, folder: &Path) -> Result<Draft, Failure> {
         return Err(Failure::new(cause, "save the statement's text alone"));
     }
     let title = folder.file_name().map_or("Puzzle".into(), |name| name.to_string_lossy());
-    statement::draft(&decode(&bytes), &title).map_err(|diagnostic| Failure::at(&name, diagnostic))
+    import::draft(&decode(&bytes), &title).map_err(|diagnostic| Failure::at(&name, diagnostic))
 }
 
 /// Writes all the files or none, and replaces nothing.

@@ -7,7 +7,6 @@ pub mod compare;
 pub mod folder;
 mod mountain;
 mod scratchcards;
-pub mod statement;
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};

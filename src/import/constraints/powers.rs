@@ -1,7 +1,7 @@
 //! Copying a page flattens 10⁹ to 109 and 2²⁰ to 220. Each such number gets a guess, whichever way
 //! it is read.
 
-use crate::puzzle::statement::pattern::pattern;
+use crate::import::pattern::pattern;
 
 /// The line with its likely powers raised again, and the guesses that this reading rests on.
 pub fn restore(line: &str) -> (String, Vec<String>) {

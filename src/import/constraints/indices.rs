@@ -1,7 +1,7 @@
 //! A fact knows only "each item", so it cannot tell `a[i]` from `a[j]`.
 
-use crate::puzzle::statement::fact::{Fact, Step};
-use crate::puzzle::statement::pattern::pattern;
+use crate::import::fact::{Fact, Step};
+use crate::import::pattern::pattern;
 
 /// Whether `facts` say what `clause` does, although they have lost the names of its indices.
 pub fn fit(clause: &str, facts: &[Fact]) -> bool {

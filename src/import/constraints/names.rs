@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::puzzle::statement::fact::{Place, Quantity, Step};
-use crate::puzzle::statement::pattern::pattern;
-use crate::puzzle::statement::table::Table;
+use crate::import::fact::{Place, Quantity, Step};
+use crate::import::pattern::pattern;
+use crate::import::table::Table;
 
 const MAX_ALIASES: usize = 200;
 

@@ -1,9 +1,9 @@
 //! Facts from comparisons, and the chains of them that constraints are written as: `1 ≤ a, b ≤ n`.
 
 use super::skeleton::{Skeleton, expand};
-use crate::puzzle::statement::fact::{Expr, Fact, Measure, Operator, Step};
-use crate::puzzle::statement::pattern::pattern;
-use crate::puzzle::statement::table::Table;
+use crate::import::fact::{Expr, Fact, Measure, Operator, Step};
+use crate::import::pattern::pattern;
+use crate::import::table::Table;
 use crate::spec::Type;
 
 /// `expr` as a number, and whether it is an integer. The items of a grid stand for its cells.

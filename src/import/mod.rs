@@ -17,7 +17,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use super::folder::{GUESSED, MANIFEST, TABLE};
+use crate::puzzle::folder::{GUESSED, MANIFEST, TABLE};
 use crate::spec::Value;
 use crate::text::Diagnostic;
 use description::Facts;

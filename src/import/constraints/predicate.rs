@@ -6,9 +6,9 @@ use super::letters::alphabet;
 use super::phrases::{self, Meaning};
 use super::relation::{compare, number};
 use super::skeleton::Skeleton;
-use crate::puzzle::statement::fact::{Expr, Fact, Measure, Place, Quantity, Step};
-use crate::puzzle::statement::pattern::pattern;
-use crate::puzzle::statement::table::Table;
+use crate::import::fact::{Expr, Fact, Measure, Place, Quantity, Step};
+use crate::import::pattern::pattern;
+use crate::import::table::Table;
 use crate::spec::{Type, Value};
 
 struct Predicate<'a> {

@@ -2,7 +2,7 @@
 
 use super::Describer;
 use super::spelling::Site;
-use crate::puzzle::statement::fact::{Expr, Fact, Place, Step};
+use crate::import::fact::{Expr, Fact, Place, Step};
 use crate::spec::{Type, Value};
 
 impl Describer<'_> {

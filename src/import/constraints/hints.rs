@@ -1,8 +1,8 @@
 //! Keeps the range of a clause that was not understood, such as `차량은 1대 이상 100대 이하`.
 
 use super::skeleton::{Skeleton, expand};
-use crate::puzzle::statement::fact::{Expr, Hint};
-use crate::puzzle::statement::pattern::pattern;
+use crate::import::fact::{Expr, Hint};
+use crate::import::pattern::pattern;
 
 pub fn find(skeleton: &Skeleton, fields: Vec<usize>) -> Option<Hint> {
     let text = &skeleton.text;

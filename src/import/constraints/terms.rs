@@ -5,8 +5,8 @@
 use regex::Regex;
 
 use super::names::{Names, is_name_part};
-use crate::puzzle::statement::fact::{Expr, Measure, Operator, Place, Quantity, Step};
-use crate::puzzle::statement::pattern::pattern;
+use crate::import::fact::{Expr, Measure, Operator, Place, Quantity, Step};
+use crate::import::pattern::pattern;
 use crate::spec::Type;
 
 const MAX_DEPTH: usize = 8;

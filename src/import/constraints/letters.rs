@@ -1,8 +1,8 @@
 //! The alphabet in a phrase such as `알파벳 소문자와 '*'` or `lowercase letters and digits`.
 
 use super::skeleton::Skeleton;
-use crate::puzzle::statement::fact::Expr;
-use crate::puzzle::statement::pattern::pattern;
+use crate::import::fact::Expr;
+use crate::import::pattern::pattern;
 
 /// The letters that `phrase`, a stretch of the skeleton, lists.
 pub fn alphabet(skeleton: &Skeleton, phrase: &str) -> Option<Vec<char>> {

@@ -2,7 +2,7 @@
 
 use super::spelling::{self, number};
 use super::{Cap, Describer};
-use crate::puzzle::statement::fact::{Expr, Fact, Measure, Place, Quantity, Step};
+use crate::import::fact::{Expr, Fact, Measure, Place, Quantity, Step};
 use crate::spec::{Type, Value};
 
 impl Describer<'_> {

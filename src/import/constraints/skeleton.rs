@@ -5,8 +5,8 @@
 
 use super::names::{Names, is_name_part, members};
 use super::terms::Cursor;
-use crate::puzzle::statement::fact::{Expr, Fact, Measure, Place, Quantity, Step};
-use crate::puzzle::statement::pattern::pattern;
+use crate::import::fact::{Expr, Fact, Measure, Place, Quantity, Step};
+use crate::import::pattern::pattern;
 use crate::spec::Type;
 
 /// Where the private-use characters of each kind of item start.

@@ -1,8 +1,8 @@
 //! Spells expressions in the input language, where only what comes earlier has a name.
 
 use super::Describer;
-use crate::puzzle::statement::fact::{Expr, Fact, Measure, Operator, Place, Quantity, Step};
-use crate::puzzle::statement::table::identifier;
+use crate::import::fact::{Expr, Fact, Measure, Operator, Place, Quantity, Step};
+use crate::import::table::identifier;
 use crate::spec::{Type, Value};
 
 /// Where an expression stands.

@@ -5,7 +5,7 @@
 
 use super::Describer;
 use super::spelling::{self, Site};
-use crate::puzzle::statement::fact::{Expr, Fact, Hint, Measure, Place, Quantity, Step};
+use crate::import::fact::{Expr, Fact, Hint, Measure, Place, Quantity, Step};
 use crate::spec::Type;
 
 /// The upper bound of what the statement and the examples say least about.

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::puzzle::statement::fact::{Claim, Expr, Fact, Measure, Place, Quantity, Step};
-use crate::puzzle::statement::table::Table;
+use crate::import::fact::{Claim, Expr, Fact, Measure, Place, Quantity, Step};
+use crate::import::table::Table;
 use crate::spec::Type;
 
 const MAX_ROW: usize = 10;

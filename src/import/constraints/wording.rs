@@ -1,6 +1,6 @@
 //! Brings a line to one spelling, and cuts it into sentences and clauses.
 
-use crate::puzzle::statement::pattern::pattern;
+use crate::import::pattern::pattern;
 
 /// `line` with one spelling for each sign.
 pub fn normalise(line: &str) -> String {

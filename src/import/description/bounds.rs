@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use super::spelling::{Site, number};
 use super::{Cap, Describer};
-use crate::puzzle::statement::fact::{Expr, Fact, Measure, Operator, Quantity, Span};
+use crate::import::fact::{Expr, Fact, Measure, Operator, Quantity, Span};
 
 pub struct Range {
     least: String,
