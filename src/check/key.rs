@@ -11,7 +11,8 @@ use super::oracle::Lender;
 use super::{plan, words};
 use crate::puzzle::{Fault, Puzzle, compare};
 use crate::run::{
-    self, Case, Cost, CrashKind, End, Limits, Mode, PrepareError, Reply, Returned, Runner, Target,
+    self, Case, Cost, CrashKind, End, Limits, Mode, OldRunner, PrepareError, Reply, Returned,
+    Target,
 };
 use crate::spec::{Style, Value};
 use crate::text::quoted;
@@ -32,7 +33,7 @@ pub struct Key<'a> {
 
 struct Reference {
     name: String,
-    runner: Box<dyn Runner>,
+    runner: Box<dyn OldRunner>,
     mode: Mode,
     /// For each style of input, the smallest size that it could not afford.
     beyond: HashMap<Option<Style>, usize>,
@@ -50,16 +51,16 @@ impl<'a> Key<'a> {
         progress: &mut dyn FnMut(&str),
     ) -> Result<Self, Fault> {
         let name = path.display().to_string();
-        let options = run::Options::new(puzzle.about().interface.clone(), Limits::default());
+        let options = run::Options::new(puzzle.about().signature.clone(), Limits::default());
         let lender = Lender::new(puzzle, Key::new(puzzle));
         let runner = match run::prepare(&Target::Source(path.into()), &options, &lender, progress) {
             Ok(runner) => runner,
             Err(PrepareError::Compile(log)) => {
                 return Err(at_fault(&name, &format!("does not compile:\n{}", log.trim_end())));
             }
-            Err(PrepareError::Unable(unable)) => {
-                let cause = format!("cannot run the reference {name}: {}", unable.cause);
-                return Err(Fault::new(cause, unable.help));
+            Err(PrepareError::Setup(unable)) => {
+                let (cause, help) = crate::report::english::setup_error(&unable);
+                return Err(Fault::new(format!("cannot run the reference {name}: {cause}"), help));
             }
         };
         Self::with_runner(puzzle, name, runner)
@@ -69,9 +70,9 @@ impl<'a> Key<'a> {
     pub fn with_runner(
         puzzle: &'a dyn Puzzle,
         name: String,
-        runner: Box<dyn Runner>,
+        runner: Box<dyn OldRunner>,
     ) -> Result<Self, Fault> {
-        if runner.description().parts.len() < puzzle.about().interface.functions.len() {
+        if runner.description().parts.len() < puzzle.about().signature.functions.len() {
             return Err(at_fault(&name, "does not answer every part"));
         }
         let beyond = HashMap::new();

@@ -29,7 +29,7 @@ pub enum Reviewed {
 
 pub fn applies(session: &Session) -> bool {
     session.about().real_sizes.is_some()
-        || (session.own.is_some() && session.description().style == run::Style::Project)
+        || (session.own.is_some() && session.description().style == run::InputMethod::Project)
 }
 
 pub fn review(session: &mut Session, failure: &Failure) -> Result<Reviewed, Fault> {
@@ -113,7 +113,7 @@ fn review_form(session: &mut Session, failure: &Failure) -> Result<Reviewed, Fau
     let Some(form) = found else { return Ok(Reviewed::Unchanged) };
 
     let (assumed, usual) = (form.describe(), Form::USUAL.describe());
-    let cases = plan::default_cases(session.cost(), run::Style::Project).min(300);
+    let cases = plan::default_cases(session.cost(), run::InputMethod::Project).min(300);
     Ok(match hunt(session, Some(cases))? {
         Searched::Failed(failure) => {
             session.note(format!("It assumes {assumed}, so cases have that form."));
@@ -149,7 +149,7 @@ fn review_own_form(session: &mut Session, failure: &Failure) -> Result<Reviewed,
     session.form = Form::USUAL;
     let subject = Subject { text: None, ..trial.subject.clone() };
     let is_tidy_right = session.run(&subject, session.quick())?.passed();
-    let cases = plan::default_cases(session.cost(), run::Style::Project).min(60);
+    let cases = plan::default_cases(session.cost(), run::InputMethod::Project).min(60);
     let searched = is_tidy_right.then(|| hunt(session, Some(cases))).transpose()?;
     (session.own, session.form) = (own, form);
     let finding = format!("Your input has {oddity}. In the usual form, it is right on this input");
@@ -191,7 +191,7 @@ fn review_size(session: &mut Session, failure: &Failure) -> Result<Reviewed, Fau
     }
 
     session.pinned_size = Some(home);
-    let cases = plan::default_cases(session.cost(), run::Style::Project).min(80) / 2;
+    let cases = plan::default_cases(session.cost(), run::InputMethod::Project).min(80) / 2;
     let home_words = session.size_words(home);
     if let Searched::Failed(deeper) = hunt(session, Some(cases))? {
         if style == Style::Random || failing > home {

@@ -105,14 +105,14 @@ pub fn check(
         input_path: options.input_path.clone(),
         answer_pattern: options.answer_pattern.clone(),
         own_input: options.case.clone(),
-        ..run::Options::new(about.interface.clone(), limits)
+        ..run::Options::new(about.signature.clone(), limits)
     };
     let lender = oracle::Lender::new(puzzle, key);
     let prepared = run::prepare(target, &run_options, &lender, progress);
     let key = lender.into_key()?;
     match prepared {
         Ok(runner) => judge(&mut Session::new(puzzle, options, key, runner, progress)),
-        Err(PrepareError::Unable(unable)) => Err(unable.into()),
+        Err(PrepareError::Setup(unable)) => Err(unable.into()),
         Err(PrepareError::Compile(log)) => {
             Ok(Report { compiler_log: Some(log), ..Report::new(Verdict::CompileError, limits) })
         }
@@ -242,7 +242,7 @@ fn note_coverage(session: &mut Session) {
 
 fn counterexample(session: &Session, failure: Failure) -> Counterexample {
     let trial = failure.trial;
-    let has_parts = session.about().interface.functions.len() > 1;
+    let has_parts = session.about().signature.functions.len() > 1;
     let part = trial.failing_part();
     // Where both are results, literals show a difference in type or structure.
     let spell = |reply: &Reply| match (reply, part.and_then(|part| trial.actual(part))) {

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 
 use super::key::Key;
 use crate::puzzle::{Fault, Puzzle, compare};
-use crate::run::{Oracle, Probe, Reply};
+use crate::run::{Probe, ProbeSource, Reply};
 use crate::spec::{Rng, Style, Value};
 
 /// The size of a probe where a puzzle has no real size: enough for a distinctive answer, and within
@@ -16,7 +16,7 @@ const SMALL: usize = 9;
 pub struct Lender<'a> {
     puzzle: &'a dyn Puzzle,
     key: RefCell<Key<'a>>,
-    /// The first fault met, since [`Oracle`] has no way to pass one on.
+    /// The first fault met, since [`ProbeSource`] has no way to pass one on.
     fault: RefCell<Option<Fault>>,
 }
 
@@ -45,7 +45,7 @@ impl<'a> Lender<'a> {
     }
 }
 
-impl Oracle for Lender<'_> {
+impl ProbeSource for Lender<'_> {
     fn examples(&self) -> Vec<Probe> {
         let examples = self.puzzle.about().examples.iter();
         examples.map(|it| self.lend(it.input.clone(), it.text.clone(), &it.answers)).collect()

@@ -15,13 +15,13 @@ const EVERY_SIZE: usize = 32;
 /// Ten rungs to a factor of ten, each about a quarter above the last.
 const DECADE: [usize; 10] = [100, 125, 160, 200, 250, 320, 400, 500, 630, 800];
 
-pub fn default_cases(cost: Cost, style: run::Style) -> usize {
+pub fn default_cases(cost: Cost, style: run::InputMethod) -> usize {
     match (cost, style) {
-        (Cost::Call, run::Style::Project) => 1_000,
+        (Cost::Call, run::InputMethod::Project) => 1_000,
         (Cost::Call, _) => 2_600,
-        (Cost::Interpreter, run::Style::Project) => 130,
+        (Cost::Interpreter, run::InputMethod::Project) => 130,
         (Cost::Interpreter, _) => 350,
-        (Cost::VirtualMachine, run::Style::Project) => 60,
+        (Cost::VirtualMachine, run::InputMethod::Project) => 60,
         (Cost::VirtualMachine, _) => 100,
         (Cost::Rebuild, _) => 10,
     }

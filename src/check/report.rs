@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::growth::Growth;
-use crate::run::{Crash, Limits, Style};
+use crate::run::{Crash, InputMethod, Limits};
 
 #[derive(Clone, Debug)]
 pub struct Report {
@@ -62,7 +62,7 @@ pub struct Cause {
 #[derive(Clone, Debug)]
 pub struct Solution {
     pub language: Option<&'static str>,
-    pub style: Style,
+    pub style: InputMethod,
     /// The parts that were checked, counted from 1.
     pub parts: Vec<usize>,
 }

@@ -10,14 +10,14 @@ use super::report::Tally;
 use super::trial::{Flaw, Subject, Trial};
 use super::{Options, plan, words};
 use crate::puzzle::{About, Fault, Puzzle, compare};
-use crate::run::{Case, Cost, Description, End, Limits, Mode, Reply, Runner};
+use crate::run::{Case, Cost, Description, End, Limits, Mode, OldRunner, Reply};
 use crate::spec::{Rng, Style};
 
 pub struct Session<'a> {
     pub puzzle: &'a dyn Puzzle,
     pub options: &'a Options,
     pub key: Key<'a>,
-    runner: Box<dyn Runner>,
+    runner: Box<dyn OldRunner>,
     progress: &'a mut dyn FnMut(&str),
     /// The parts being run. After a failure it is the part at fault alone.
     pub parts: Vec<usize>,
@@ -58,7 +58,7 @@ impl<'a> Session<'a> {
         puzzle: &'a dyn Puzzle,
         options: &'a Options,
         key: Key<'a>,
-        runner: Box<dyn Runner>,
+        runner: Box<dyn OldRunner>,
         progress: &'a mut dyn FnMut(&str),
     ) -> Self {
         let limit = options.limits(puzzle.about()).time;

@@ -4,7 +4,6 @@
 //! both become tokens, so line ends and blanks never matter.
 
 use crate::run::{Reply, Returned};
-use crate::spec::Value;
 
 /// With no tolerance given, a float result may still differ in its last digits: two right solutions
 /// can add in different orders.
@@ -45,18 +44,6 @@ pub fn text(reply: &Reply) -> String {
         Reply::Returned(value) => lines(value),
         Reply::Printed(text) => text.trim_end().to_owned(),
         Reply::Unread => String::new(),
-    }
-}
-
-impl From<&Value> for Returned {
-    fn from(value: &Value) -> Self {
-        match value {
-            Value::Int(number) => Self::Int(number.to_string()),
-            Value::Float(number) => Self::Float(*number),
-            Value::Bool(flag) => Self::Bool(*flag),
-            Value::Str(text) => Self::Str(text.clone()),
-            Value::List(items) => Self::List(items.iter().map(Self::from).collect()),
-        }
     }
 }
 

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 use dashu_int::IBig;
 
-use crate::run::{Cost, Interface, Limits, Reply, Unable};
+use crate::run::{Cost, Limits, Reply, SetupError, Signature};
 use crate::spec::{Rng, Style, Value};
 use crate::text::Diagnostic;
 
@@ -98,7 +98,7 @@ pub struct About {
     /// The built-in name or the folder's path, as a command would spell it.
     pub name: String,
     /// It has one function for each part.
-    pub interface: Interface,
+    pub signature: Signature,
     pub limits: Limits,
     /// What the statement reduces its answer by.
     pub modulus: Option<u64>,
@@ -123,10 +123,10 @@ pub struct About {
 
 impl About {
     /// A puzzle with the default limits, no examples and nothing optional.
-    pub fn new(name: String, interface: Interface, sizes: RangeInclusive<usize>) -> Self {
+    pub fn new(name: String, signature: Signature, sizes: RangeInclusive<usize>) -> Self {
         Self {
             name,
-            interface,
+            signature,
             limits: Limits::default(),
             modulus: None,
             examples: Vec::new(),
@@ -205,9 +205,10 @@ impl Fault {
     }
 }
 
-impl From<Unable> for Fault {
-    fn from(unable: Unable) -> Self {
-        Self::new(unable.cause, unable.help)
+impl From<SetupError> for Fault {
+    fn from(unable: SetupError) -> Self {
+        let (cause, help) = crate::report::english::setup_error(&unable);
+        Self::new(cause, help)
     }
 }
 

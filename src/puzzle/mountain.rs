@@ -4,7 +4,7 @@ use dashu_int::IBig;
 
 use super::{About, Example, Fault, Input, Puzzle};
 use crate::mountain::{self, MODULUS, Options};
-use crate::run::{Arguments, Interface, Parameter, Reply, Returned};
+use crate::run::{Arguments, Parameter, Reply, Returned, Signature};
 use crate::spec::{Rng, Spec, Style, Value};
 use crate::text::Diagnostic;
 
@@ -26,7 +26,7 @@ impl Mountain {
         let spec = Spec::parse(INPUT).expect("the built-in description parses");
         let parameters =
             spec.fields().iter().map(|f| Parameter { name: f.name.clone(), ty: f.ty.clone() });
-        let interface = Interface {
+        let signature = Signature {
             functions: vec!["solution".to_owned()],
             arguments: Arguments::Fields(parameters.collect()),
         };
@@ -42,7 +42,7 @@ impl Mountain {
             examples: examples.collect(),
             unit: Some("top"),
             is_explained: true,
-            ..About::new("mountain".to_owned(), interface, spec.size_range())
+            ..About::new("mountain".to_owned(), signature, spec.size_range())
         };
         Self { about, spec }
     }

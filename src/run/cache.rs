@@ -16,7 +16,7 @@ use sha2::{Digest, Sha256};
 use super::launch::Launch;
 use super::process::{Exit, Process, Scratch, Stop};
 use super::workspace::Workspace;
-use super::{Limits, PrepareError, Unable};
+use super::{Limits, PrepareError, SetupError};
 
 /// In an argument, the folder that the build writes to.
 pub const OUT: &str = "{out}";
@@ -50,13 +50,13 @@ impl<'a> Build<'a> {
         if entry.is_dir() {
             let _ = File::open(&entry).and_then(|used| used.set_modified(SystemTime::now()));
         } else {
-            let out = Scratch::within(&cache).map_err(Unable::scratch)?;
+            let out = Scratch::within(&cache).map_err(SetupError::scratch)?;
             self.compile(workspace, out.path())?;
             // If another check has built the same meanwhile, its entry serves as well.
             if let Err(error) = fs::rename(out.path(), &entry)
                 && !entry.is_dir()
             {
-                return Err(Unable::scratch(error).into());
+                return Err(SetupError::scratch(error).into());
             }
             prune(&cache, MOST_ENTRIES);
         }
@@ -66,7 +66,7 @@ impl<'a> Build<'a> {
         }
     }
 
-    fn compile(&self, workspace: &Workspace, out: &Path) -> Result<(), Unable> {
+    fn compile(&self, workspace: &Workspace, out: &Path) -> Result<(), SetupError> {
         let mut compiler = self.compiler.clone();
         for argument in &mut compiler.arguments {
             if let Some(rest) = argument.to_str().and_then(|text| text.strip_prefix(OUT)) {
@@ -83,15 +83,15 @@ impl<'a> Build<'a> {
             .replace(&format!("{}/", self.folder.display()), "");
         if ran.stop == Stop::Exited(Exit::Code(0)) {
             let kept = self.product.iter().map(|made| fs::copy(made, out.join("program")));
-            kept.collect::<Result<Vec<_>, _>>().map(drop).map_err(Unable::scratch)
+            kept.collect::<Result<Vec<_>, _>>().map(drop).map_err(SetupError::scratch)
         } else if matches!(ran.stop, Stop::Exited(Exit::Code(_))) && blames_the_source(&log) {
-            fs::write(out.join(REFUSAL), log).map_err(Unable::scratch)
+            fs::write(out.join(REFUSAL), log).map_err(SetupError::scratch)
         } else {
             let log = workspace.unmirror_log(&log, self.folder);
             let cause = format!("{} could not do its work:\n{log}", compiler.name());
             let help = "see that the project builds by itself; if it needs files above it, \
                         pass their folder as --root";
-            Err(Unable::new(cause, help))
+            Err(SetupError::new(cause, help))
         }
     }
 
@@ -155,14 +155,14 @@ fn folder(name: &str) -> Option<PathBuf> {
 }
 
 /// A folder in which a project's own build tool keeps its dependencies from one check to the next.
-pub fn workshop(project_folder: &Path) -> Option<PathBuf> {
+pub fn target_dir(project_folder: &Path) -> Option<PathBuf> {
     let all = folder("projects")?;
     let name = hex(&Sha256::digest(project_folder.as_os_str().as_encoded_bytes())[..8]);
-    let workshop = all.join(name);
-    fs::create_dir_all(&workshop).ok()?;
-    File::open(&workshop).ok()?.set_modified(SystemTime::now()).ok()?;
+    let target_dir = all.join(name);
+    fs::create_dir_all(&target_dir).ok()?;
+    File::open(&target_dir).ok()?.set_modified(SystemTime::now()).ok()?;
     prune(&all, 10);
-    Some(workshop)
+    Some(target_dir)
 }
 
 /// Removes the least recently used entries past `keep`, but none that a check may still be using.

@@ -8,12 +8,12 @@ use super::function::Called;
 use super::program::Stdin;
 use super::source::Source;
 use super::{
-    Arguments, Case, Cost, End, Limits, Mode, Options, Oracle, Outcome, PrepareError, Probe, Reply,
-    Returned, Runner, Target, Unable, command, project,
+    Arguments, Case, Cost, End, Limits, Mode, OldRunner, Options, Outcome, PrepareError, Probe,
+    ProbeSource, Reply, Returned, SetupError, Target, command, project,
 };
 use crate::text::plural;
 
-type Prepared = Result<Box<dyn Runner>, PrepareError>;
+type Prepared = Result<Box<dyn OldRunner>, PrepareError>;
 
 /// The arguments of [`prepare`](super::prepare).
 pub struct Request<'a> {
@@ -21,7 +21,7 @@ pub struct Request<'a> {
     /// None for a command.
     pub source: Option<&'a Source>,
     pub options: &'a Options,
-    pub oracle: &'a dyn Oracle,
+    pub oracle: &'a dyn ProbeSource,
     pub progress: &'a mut dyn FnMut(&str),
 }
 
@@ -42,13 +42,13 @@ pub fn runner(request: &mut Request) -> Prepared {
     let Some(source) = request.source else {
         return if asked { project::prepare(request) } else { as_program(request) };
     };
-    let search = entry::search(source, &options.interface);
+    let search = entry::search(source, &options.signature);
     let uses_aocd = source.code.words().contains("aocd");
     if source.is_program() && (asked || uses_aocd) {
         return project::prepare(request);
     }
     let may_be_program = source.is_program() && source.reads_input();
-    let has_helper = source.is_program() && matches!(options.interface.arguments, Arguments::Text);
+    let has_helper = source.is_program() && matches!(options.signature.arguments, Arguments::Text);
     let lacks_part = |part| search.entries.iter().all(|entry| entry.part != part);
     // JavaScript would let `solution(input)` be called with the puzzle's arguments.
     let takes_fewer = search.entries.iter().any(|it| it.function.parameters.len() < it.arity);
@@ -65,7 +65,7 @@ pub fn runner(request: &mut Request) -> Prepared {
             "{} is only a function, so it reads no file and prints no answer",
             source.name()
         );
-        return Err(Unable::new(cause, "drop --root, --input-path and --answer-pattern").into());
+        return Err(SetupError::new(cause, "drop --root, --input-path and --answer-pattern").into());
     }
     // Someone whose own input fails wants all that it goes through checked, the reading included.
     if has_helper
@@ -81,7 +81,7 @@ pub fn runner(request: &mut Request) -> Prepared {
         Ok(called) => Ok(Box::new(called)),
         // It may need its project in order to build, or take arguments that its `main` parses.
         Err(error) if may_be_program || has_helper => match as_program(request) {
-            Err(PrepareError::Unable(_)) if matches!(error, PrepareError::Compile(_)) => Err(error),
+            Err(PrepareError::Setup(_)) if matches!(error, PrepareError::Compile(_)) => Err(error),
             program => program,
         },
         Err(error) => Err(error),
@@ -90,9 +90,9 @@ pub fn runner(request: &mut Request) -> Prepared {
 
 fn function_or_program(request: &mut Request, mut called: Called) -> Prepared {
     let function = try_out(&mut called, request);
-    let takes_text = matches!(request.options.interface.arguments, Arguments::Text);
+    let takes_text = matches!(request.options.signature.arguments, Arguments::Text);
     // A part with no function of its own may be answered by `main`.
-    let parts = request.options.part.map_or(request.options.interface.functions.len(), |_| 1);
+    let parts = request.options.part.map_or(request.options.signature.functions.len(), |_| 1);
     if function == Fit::Right && called.description().parts.len() == parts {
         if takes_text && request.options.own_input.is_none() {
             called.note(
@@ -112,16 +112,14 @@ fn function_or_program(request: &mut Request, mut called: Called) -> Prepared {
             let is_better = try_out(&mut *program, request) > function;
             Ok(if is_better { program } else { Box::new(called) })
         }
-        Err(error @ PrepareError::Unable(_)) if takes_text && function < Fit::Answered => {
-            Err(error)
-        }
+        Err(error @ PrepareError::Setup(_)) if takes_text && function < Fit::Answered => Err(error),
         Err(_) => Ok(Box::new(called)),
     }
 }
 
 fn as_program(request: &mut Request) -> Prepared {
-    let interface = &request.options.interface;
-    if matches!(interface.arguments, Arguments::Text) || interface.functions.len() > 1 {
+    let signature = &request.options.signature;
+    if matches!(signature.arguments, Arguments::Text) || signature.functions.len() > 1 {
         return project::prepare(request);
     }
     let names_input = |word: &std::ffi::OsString| word.to_string_lossy().contains("{input}");
@@ -149,7 +147,7 @@ fn as_program(request: &mut Request) -> Prepared {
     }
 }
 
-fn unless_it_reads_a_file(request: &mut Request, mut on_stdin: Box<dyn Runner>) -> Prepared {
+fn unless_it_reads_a_file(request: &mut Request, mut on_stdin: Box<dyn OldRunner>) -> Prepared {
     match try_out(&mut *on_stdin, request) {
         Fit::Right => Ok(on_stdin),
         _ => project::prepare(request).or(Ok(on_stdin)),
@@ -174,7 +172,7 @@ fn on_stdin(request: &mut Request) -> Prepared {
 
 /// The worst that the runner does on a few inputs. One is not an example, whose answer a leftover
 /// test prints whatever the input.
-fn try_out(runner: &mut dyn Runner, request: &Request) -> Fit {
+fn try_out(runner: &mut dyn OldRunner, request: &Request) -> Fit {
     let parts = runner.description().parts.clone();
     let limits = trial_limits(&request.options.limits);
     let example = request.oracle.examples().into_iter().next();
@@ -219,28 +217,28 @@ pub fn fit(outcome: &Outcome, probe: &Probe, parts: &[usize]) -> Fit {
 }
 
 fn no_entry_point(request: &Request, source: &Source, search: &Search) -> PrepareError {
-    let interface = &request.options.interface;
-    let arguments = match &interface.arguments {
+    let signature = &request.options.signature;
+    let arguments = match &signature.arguments {
         Arguments::Fields(fields) => {
             fields.iter().map(|field| field.name.as_str()).collect::<Vec<_>>().join(", ")
         }
         Arguments::Text => "lines".to_owned(),
     };
     let calls: Vec<_> =
-        interface.functions.iter().map(|name| format!("`{name}({arguments})`")).collect();
+        signature.functions.iter().map(|name| format!("`{name}({arguments})`")).collect();
     let (name, calls) = (source.name(), calls.join(" or "));
     let cause = match &search.misfit {
         Some(function) => format!(
             "`{}` in {name} takes {}, but the puzzle passes {}",
             function.name,
             plural(function.parameters.len() as u64, "parameter"),
-            entry::arity(interface),
+            entry::arity(signature),
         ),
         None => format!("{name} has no function {calls}, and reads no input"),
     };
     // A slip such as an unclosed bracket can hide a function that is there.
     let is_named =
-        interface.functions.iter().any(|name| source.code.words().contains(name.as_str()));
+        signature.functions.iter().any(|name| source.code.words().contains(name.as_str()));
     if is_named
         && search.misfit.is_none()
         && !source.code.is_balanced()
@@ -249,5 +247,5 @@ fn no_entry_point(request: &Request, source: &Source, search: &Search) -> Prepar
         return error;
     }
     let help = format!("define {calls}, or write a program that reads standard input");
-    Unable::new(cause, help).into()
+    SetupError::new(cause, help).into()
 }

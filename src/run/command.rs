@@ -7,18 +7,21 @@ use regex::regex;
 
 use super::launch::{Launch, on_path};
 use super::workspace::Workspace;
-use super::{Cost, End, Outcome, Unable};
+use super::{Cost, End, Outcome, SetupError};
 
 /// How to start the command in the copy of the current folder.
-pub fn launch(workspace: &Workspace, words: &[OsString]) -> Result<Launch, Unable> {
+pub fn launch(workspace: &Workspace, words: &[OsString]) -> Result<Launch, SetupError> {
     let Some((name, arguments)) = words.split_first() else {
-        return Err(Unable::new(
+        return Err(SetupError::new(
             "there is no command after `--`",
             "write one, such as `-- ./a.out`",
         ));
     };
     let here = std::env::current_dir().map_err(|error| {
-        Unable::new(format!("cannot find the current folder: {error}"), "change to another folder")
+        SetupError::new(
+            format!("cannot find the current folder: {error}"),
+            "change to another folder",
+        )
     })?;
     let is_path = Path::new(name).components().count() > 1;
     let program =
@@ -30,7 +33,7 @@ pub fn launch(workspace: &Workspace, words: &[OsString]) -> Result<Launch, Unabl
             "give a program on the PATH, or its path, with each argument as a word of its own"
                 .into()
         };
-        Unable::new(format!("cannot find the command `{}`", name.display()), help)
+        SetupError::new(format!("cannot find the command `{}`", name.display()), help)
     })?;
     let mut launch = Launch::new(program).set("PYTHONDONTWRITEBYTECODE", "1");
     let mut previous = name;
@@ -77,7 +80,7 @@ fn anchored(argument: &OsString, here: &Path) -> OsString {
 }
 
 /// A shell's script cannot be rewritten safely, so the files that it names come to it.
-fn copy_named_files(workspace: &Workspace, script: &str) -> Result<(), Unable> {
+fn copy_named_files(workspace: &Workspace, script: &str) -> Result<(), SetupError> {
     const LARGEST: u64 = 256 << 20;
     for word in regex!(r#"'([^']+)'|"([^"]+)"|([^\s'";|&<>()]+)"#).captures_iter(script) {
         let path = Path::new(word.extract::<1>().1[0]);
@@ -85,7 +88,7 @@ fn copy_named_files(workspace: &Workspace, script: &str) -> Result<(), Unable> {
         {
             let copy = workspace.copy_of(path);
             workspace.make_folder(copy.parent().unwrap_or(&copy))?;
-            std::fs::copy(path, copy).map_err(Unable::scratch)?;
+            std::fs::copy(path, copy).map_err(SetupError::scratch)?;
         }
     }
     Ok(())
@@ -98,17 +101,20 @@ pub fn cost(launch: &Launch) -> Cost {
 }
 
 /// A command that never reached the solution has earned no verdict.
-pub fn refuse_if_unstarted(outcome: &Outcome) -> Result<(), Unable> {
+pub fn refuse_if_unstarted(outcome: &Outcome) -> Result<(), SetupError> {
     let End::Crashed(crash) = &outcome.end else { return Ok(()) };
     let missing = regex!(
-        r"can't open file|No module named|Cannot find module|Could not find or load main class|Unable to access jarfile|could not find `Cargo.toml`|go\.mod file not found|No rule to make target"
+        r"can't open file|No module named|Cannot find module|Could not find or load main class|SetupError to access jarfile|could not find `Cargo.toml`|go\.mod file not found|No rule to make target"
     );
     let said = format!("{}\n{}", outcome.prints.trim(), crash.message);
     let by_shell = regex!(r"^exited with status 12[67]$").is_match(&crash.message);
     if (by_shell && !outcome.prints.is_empty()) || missing.is_match(&said) {
         let help = "it runs in a scratch folder: name its files as arguments of their own or by \
                     absolute paths, or pass --root to have its project copied there";
-        return Err(Unable::new(format!("the command could not start:\n{}", said.trim()), help));
+        return Err(SetupError::new(
+            format!("the command could not start:\n{}", said.trim()),
+            help,
+        ));
     }
     Ok(())
 }

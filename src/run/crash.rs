@@ -5,7 +5,7 @@
 use super::language;
 use super::process::Exit;
 use super::workspace::Workspace;
-use super::{Crash, CrashKind, End, Unable};
+use super::{Crash, CrashKind, End, SetupError};
 
 /// How many of the user's frames are kept, from the innermost.
 const FRAMES: usize = 6;
@@ -70,14 +70,14 @@ pub fn of_trace(trace: &str, workspace: &Workspace) -> End {
 }
 
 /// A library that is not installed here says nothing about the solution.
-pub fn refuse_missing_module(end: &End) -> Result<(), Unable> {
+pub fn refuse_missing_module(end: &End) -> Result<(), SetupError> {
     let missing =
         regex::regex!(r"^(?:ModuleNotFoundError: |Error.*: Cannot find (?:module|package))");
     match end {
         End::Crashed(crash) if missing.is_match(&crash.message) => {
             let place = crash.trace.last().map(|line| format!("\n{line}")).unwrap_or_default();
             let help = "install it for the interpreter on the PATH, or correct the import";
-            Err(Unable::new(format!("{}{place}", crash.message), help))
+            Err(SetupError::new(format!("{}{place}", crash.message), help))
         }
         _ => Ok(()),
     }

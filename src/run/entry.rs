@@ -4,7 +4,7 @@ use regex::regex;
 
 use super::code::Function;
 use super::source::Source;
-use super::{Arguments, Interface};
+use super::{Arguments, Signature};
 
 /// The function that answers a part.
 #[derive(Clone, Debug)]
@@ -22,10 +22,10 @@ pub struct Search {
     pub misfit: Option<Function>,
 }
 
-pub fn search(source: &Source, interface: &Interface) -> Search {
-    let arity = arity(interface);
+pub fn search(source: &Source, signature: &Signature) -> Search {
+    let arity = arity(signature);
     let mut search = Search { entries: Vec::new(), misfit: None };
-    for (wanted, part) in interface.functions.iter().zip(1..) {
+    for (wanted, part) in signature.functions.iter().zip(1..) {
         let plain = plain_name(wanted);
         let mut found = (source.language.functions)(source, &|name| plain_name(name) == plain);
         found.sort_by_key(|function| {
@@ -40,7 +40,7 @@ pub fn search(source: &Source, interface: &Interface) -> Search {
             None => search.misfit = search.misfit.or(found.into_iter().next()),
         }
     }
-    if let ([_], [], None) = (&interface.functions[..], &search.entries[..], &search.misfit)
+    if let ([_], [], None) = (&signature.functions[..], &search.entries[..], &search.misfit)
         && !source.reads_input()
     {
         // Files that share a namespace each need another name: `tilingSolution`, `solution2`.
@@ -55,8 +55,8 @@ pub fn search(source: &Source, interface: &Interface) -> Search {
     search
 }
 
-pub fn arity(interface: &Interface) -> usize {
-    match &interface.arguments {
+pub fn arity(signature: &Signature) -> usize {
+    match &signature.arguments {
         Arguments::Fields(fields) => fields.len(),
         Arguments::Text => 1,
     }

@@ -8,7 +8,7 @@ use regex::regex;
 use super::choose::{self, Fit};
 use super::code::{self, Function};
 use super::source::Source;
-use super::{End, Oracle, Outcome, Probe, Unable};
+use super::{End, Outcome, Probe, ProbeSource, SetupError};
 use crate::spec::Value;
 
 /// What a function is given.
@@ -49,7 +49,7 @@ impl Form {
 
 /// Small ones first, which even a slow or faulty function may answer. The last has the usual size,
 /// at which a character lost from each line shows.
-pub fn probes(oracle: &dyn Oracle) -> Vec<Probe> {
+pub fn probes(oracle: &dyn ProbeSource) -> Vec<Probe> {
     let sizes = [Some(2), Some(3), Some(6), None];
     let made = sizes.into_iter().zip(1..).filter_map(|(size, seed)| oracle.probe(seed, size));
     oracle.examples().into_iter().take(2).chain(made).collect()
@@ -61,8 +61,8 @@ pub fn learn(
     function: &Function,
     part: usize,
     probes: &[Probe],
-    mut call: impl FnMut(Form, &Probe) -> Result<Outcome, Unable>,
-) -> Result<Form, Unable> {
+    mut call: impl FnMut(Form, &Probe) -> Result<Outcome, SetupError>,
+) -> Result<Form, SetupError> {
     let forms = if seems_to_take_text(source, function) {
         [Form::Trimmed, Form::Whole, Form::Lines, Form::EndedLines]
     } else {
@@ -83,7 +83,7 @@ pub fn learn(
         }
         Ok((telling, is_perfect))
     };
-    let mut best: Result<(Form, usize), Option<Unable>> = Err(None);
+    let mut best: Result<(Form, usize), Option<SetupError>> = Err(None);
     for form in forms {
         match (score(form), &best) {
             (Ok((_, true)), _) => return Ok(form),

@@ -12,8 +12,8 @@ use super::source::Source;
 use super::wire::{self, Response};
 use super::workspace::Workspace;
 use super::{
-    Arguments, Case, Cost, Description, End, Interface, Limits, Mode, Options, Oracle, Outcome,
-    PrepareError, Runner, Style, Unable, crash, harness,
+    Arguments, Case, Cost, Description, End, InputMethod, Limits, Mode, OldRunner, Options,
+    Outcome, PrepareError, ProbeSource, SetupError, Signature, crash, harness,
 };
 use crate::spec::Value;
 
@@ -26,7 +26,7 @@ pub struct Called {
     description: Description,
     source: Source,
     siblings: Vec<Source>,
-    interface: Interface,
+    signature: Signature,
     entries: Vec<Entry>,
     /// One for each entry.
     forms: Vec<Form>,
@@ -41,20 +41,20 @@ impl Called {
         source: &Source,
         mut entries: Vec<Entry>,
         options: &Options,
-        oracle: &dyn Oracle,
+        oracle: &dyn ProbeSource,
     ) -> Result<Self, PrepareError> {
         if let Some(part) = options.part {
             entries.retain(|entry| entry.part == part);
             if entries.is_empty() {
                 let cause = format!("{} has no function for part {part}", source.name());
-                return Err(Unable::new(cause, "write one, or leave out --part").into());
+                return Err(SetupError::new(cause, "write one, or leave out --part").into());
             }
         }
         let (workspace, language) = (Workspace::new(source.folder())?, source.language);
-        let (harness, siblings) = harness::build(source, &entries, &workspace, &options.interface)?;
+        let (harness, siblings) = harness::build(source, &entries, &workspace, &options.signature)?;
         let description = Description {
             language: Some(language.name),
-            style: Style::Function,
+            style: InputMethod::Function,
             parts: entries.iter().map(|entry| entry.part).collect(),
             cost: Cost::Call,
             has_sanitizer: language.has_sanitizer,
@@ -65,7 +65,7 @@ impl Called {
             description,
             source: source.clone(),
             siblings,
-            interface: options.interface.clone(),
+            signature: options.signature.clone(),
             forms: vec![Form::Fields; entries.len()],
             entries,
             harness,
@@ -73,7 +73,7 @@ impl Called {
             folder: workspace.copy_of(source.folder()),
             workspace,
         };
-        if matches!(options.interface.arguments, Arguments::Text) {
+        if matches!(options.signature.arguments, Arguments::Text) {
             let (probes, limits) = (form::probes(oracle), choose::trial_limits(&options.limits));
             for (index, Entry { part, function, .. }) in called.entries.clone().iter().enumerate() {
                 let form = form::learn(source, function, *part, &probes, |form, probe| {
@@ -84,9 +84,9 @@ impl Called {
                 called.description.notes.extend(form.note(&function.name));
             }
         } else if let [Entry { function, .. }] = &called.entries[..]
-            && !function.name.eq_ignore_ascii_case(&options.interface.functions[0])
+            && !function.name.eq_ignore_ascii_case(&options.signature.functions[0])
         {
-            let (wanted, found) = (&options.interface.functions[0], &function.name);
+            let (wanted, found) = (&options.signature.functions[0], &function.name);
             let note = format!("`{found}` was checked, but the judge calls `{wanted}`.");
             called.description.notes.push(note);
         }
@@ -104,7 +104,7 @@ impl Called {
         case: &Case,
         limits: &Limits,
         mode: Mode,
-    ) -> Result<Outcome, Unable> {
+    ) -> Result<Outcome, SetupError> {
         let harness = match &self.sanitized {
             Some(sanitized) if mode == Mode::Sanitized => sanitized,
             _ => &self.harness,
@@ -148,7 +148,7 @@ impl Called {
         Ok(outcome)
     }
 
-    fn outcome(&self, index: usize, ran: Watched) -> Result<Outcome, Unable> {
+    fn outcome(&self, index: usize, ran: Watched) -> Result<Outcome, SetupError> {
         let (workspace, name) = (&self.workspace, &self.entries[index].function.name);
         let (mut time, mut prints) = (ran.time, crash::tail(&ran.prints, workspace));
         let mut end = match ran.stop {
@@ -159,11 +159,11 @@ impl Called {
                 }
                 Some(Response::Threw(trace)) => crash::of_trace(&trace, workspace),
                 Some(Response::Unfit(why)) => {
-                    return Err(harness::unfit(name, &self.source, &why, &self.interface));
+                    return Err(harness::unfit(name, &self.source, &why, &self.signature));
                 }
                 Some(Response::Ready) | None => {
                     let cause = format!("the result of `{name}` could not be read");
-                    return Err(Unable::new(cause, "do not write to file descriptors 3 and 4"));
+                    return Err(SetupError::new(cause, "do not write to file descriptors 3 and 4"));
                 }
             },
             Stop::Exited(exit) => {
@@ -186,12 +186,12 @@ impl Called {
     }
 }
 
-impl Runner for Called {
+impl OldRunner for Called {
     fn description(&self) -> &Description {
         &self.description
     }
 
-    fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, Unable> {
+    fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, SetupError> {
         if mode == Mode::Sanitized && self.description.has_sanitizer && self.sanitized.is_none() {
             let unit =
                 Unit { workspace: &self.workspace, main: &self.source, siblings: &self.siblings };
@@ -203,7 +203,10 @@ impl Runner for Called {
         for part in case.parts {
             let index = self.entries.iter().position(|entry| entry.part == *part);
             let index = index.ok_or_else(|| {
-                Unable::new(format!("{} has no part {part}", self.source.name()), "write that part")
+                SetupError::new(
+                    format!("{} has no part {part}", self.source.name()),
+                    "write that part",
+                )
             })?;
             let outcome = self.call(index, case, limits, mode)?;
             (time, peak_memory) = (time + outcome.time, peak_memory.max(outcome.peak_memory));

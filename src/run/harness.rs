@@ -8,14 +8,14 @@ use super::entry::Entry;
 use super::language::{Harness, Unit};
 use super::source::Source;
 use super::workspace::Workspace;
-use super::{Arguments, Interface, PrepareError, Unable, project};
+use super::{Arguments, PrepareError, SetupError, Signature, project};
 
 /// The harness, and the other sources that it needed.
 pub fn build(
     source: &Source,
     entries: &[Entry],
     workspace: &Workspace,
-    interface: &Interface,
+    signature: &Signature,
 ) -> Result<(Harness, Vec<Source>), PrepareError> {
     let with = |siblings: Vec<Source>| {
         let unit = Unit { workspace, main: source, siblings: &siblings };
@@ -39,19 +39,19 @@ pub fn build(
     let reason = regex!(r"error(?:\[\w+\])?: (.*)").captures(&log);
     let reason = reason.as_ref().map_or(log.as_str(), |found| &found[1]);
     Err(if is_in_our_call(&log, source, &workspace.shown(&source.path)) {
-        unfit(&entries[0].function.name, source, reason, interface).into()
+        unfit(&entries[0].function.name, source, reason, signature).into()
     } else if lacks_a_library(&log, source) {
         let cause = format!("{} needs a library: {reason}", source.name());
         let help = "a function is built with the standard library alone, as a judge builds it; \
                     remove the import, or give a command that runs it after `--`";
-        Unable::new(cause, help).into()
+        SetupError::new(cause, help).into()
     } else {
         PrepareError::Compile(log)
     })
 }
 
-pub fn unfit(name: &str, source: &Source, why: &str, interface: &Interface) -> Unable {
-    let arguments = match &interface.arguments {
+pub fn unfit(name: &str, source: &Source, why: &str, signature: &Signature) -> SetupError {
+    let arguments = match &signature.arguments {
         Arguments::Text => "the input's lines, or its whole text".to_owned(),
         Arguments::Fields(fields) => {
             let typed = fields.iter().map(|field| format!("{}: {}", field.name, field.ty));
@@ -64,7 +64,7 @@ pub fn unfit(name: &str, source: &Source, why: &str, interface: &Interface) -> U
     } else {
         format!("let it take {arguments}, and return plain values or lists of them")
     };
-    Unable::new(format!("cannot call `{name}` in {}: {why}", source.name()), help)
+    SetupError::new(format!("cannot call `{name}` in {}: {why}", source.name()), help)
 }
 
 fn is_in_our_call(log: &str, source: &Source, shown: &str) -> bool {

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use super::process::{Exit, Process, Stop};
 use super::workspace::Workspace;
-use super::{Limits, Unable};
+use super::{BuildError, Limits, SetupError};
 
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
@@ -39,12 +39,9 @@ impl Launch {
     }
 
     /// The first of `names` that is on the `PATH`. `package` says what provides it.
-    pub fn find(names: &[&str], package: &str) -> Result<Self, Unable> {
+    pub fn find(names: &[&str], package: &str) -> Result<Self, SetupError> {
         names.iter().find_map(|name| on_path(name.as_ref())).map(Self::new).ok_or_else(|| {
-            Unable::new(
-                format!("`{}` is not on the PATH", names[0]),
-                format!("install {package}, or give a command that runs your solution after `--`"),
-            )
+            BuildError::NotOnPath { program: names[0].into(), package: package.into() }.into()
         })
     }
 
@@ -96,7 +93,7 @@ impl Launch {
     }
 
     /// Runs a tool for what it prints.
-    pub fn ask(&self, workspace: &Workspace, folder: &Path) -> Result<String, Unable> {
+    pub fn ask(&self, workspace: &Workspace, folder: &Path) -> Result<String, SetupError> {
         let limits = Limits { time: std::time::Duration::from_secs(120), ..Limits::default() };
         let ran = Process::run(self.command(workspace, folder, &limits), None, &limits);
         let ran = ran.map_err(|error| self.failed(&error))?;
@@ -105,12 +102,12 @@ impl Launch {
         }
         let cause =
             format!("{} failed:\n{}", self.name(), workspace.unmirror_text(ran.prints.trim()));
-        Err(Unable::new(cause, format!("see that {} works by itself", self.name())))
+        Err(SetupError::new(cause, format!("see that {} works by itself", self.name())))
     }
 
-    pub fn failed(&self, error: &io::Error) -> Unable {
+    pub fn failed(&self, error: &io::Error) -> SetupError {
         let cause = format!("cannot run {}: {error}", self.name());
-        Unable::new(cause, "see that it is installed and that you may execute it")
+        SetupError::new(cause, "see that it is installed and that you may execute it")
     }
 }
 

@@ -1,15 +1,17 @@
 //! Builds a user's solution as it was written and runs it under limits.
 //!
-//! A puzzle says what it expects as data, an [`Interface`], and lends inputs with known answers
-//! through an [`Oracle`]. From those, [`prepare`] finds out how the solution takes its input and
-//! gives its answers, and returns a [`Runner`]. Nothing here knows any one puzzle.
+//! A puzzle says what it expects as data, an [`Signature`], and lends inputs with known answers
+//! through an [`ProbeSource`]. From those, [`prepare`] finds out how the solution takes its input and
+//! gives its answers, and returns a [`OldRunner`]. Nothing here knows any one puzzle.
 
+mod build_error;
 mod cache;
 mod choose;
 mod code;
 mod command;
 mod crash;
 mod entry;
+mod error;
 mod form;
 mod function;
 mod harness;
@@ -20,6 +22,7 @@ mod process;
 mod program;
 mod project;
 mod request;
+mod runner;
 mod source;
 #[cfg(all(test, unix))]
 mod tests;
@@ -28,21 +31,29 @@ mod tool;
 mod wire;
 mod workspace;
 
-pub use outcome::{Crash, CrashKind, End, Outcome, Reply, Returned, SourceLine};
-pub use request::{
-    Arguments, Case, Interface, Limits, Mode, Options, Oracle, Parameter, Probe, Target,
+pub use crate::model::{
+    Arguments, Conditions, Cost, Limits, Parameter, Reply, Returned, Signature,
 };
-pub use tool::{Ending, Tool};
+pub use build_error::BuildError;
+pub use error::{PrepareError, SetupError};
+pub use outcome::{Crash, CrashKind, End, Outcome, Overflow, SourceLine};
+pub use request::{Case, Mode, Options, Probe, ProbeSource, Target};
+pub use runner::{Build, Runner, build};
+pub use tool::{Ending, Resource, Tool};
 
 use std::path::PathBuf;
 
+pub type Note = String;
+pub type Step = String;
+pub type ToolFailure = String;
+
 /// A solution that is ready to run cases, one at a time. Dropping it ends its processes and
 /// removes its scratch folder.
-pub trait Runner {
+pub trait OldRunner {
     fn description(&self) -> &Description;
 
     /// Runs one case on fresh state.
-    fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, Unable>;
+    fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, SetupError>;
 }
 
 /// What [`prepare`] found out about a solution.
@@ -50,7 +61,7 @@ pub trait Runner {
 pub struct Description {
     /// Such as `Python`; none for a command.
     pub language: Option<&'static str>,
-    pub style: Style,
+    pub style: InputMethod,
     /// The parts that it answers, counted from 1, in order. Never empty.
     pub parts: Vec<usize>,
     pub cost: Cost,
@@ -67,7 +78,7 @@ pub struct Description {
 
 /// How a solution takes its input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Style {
+pub enum InputMethod {
     /// It is called with arguments and returns its answer.
     #[default]
     Function,
@@ -77,72 +88,19 @@ pub enum Style {
     Project,
 }
 
-/// What one small case costs. It follows from the language and the style, not from a clock, so a
-/// number of cases chosen by it is the same on every run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Cost {
-    /// A call, or the start of a native program: up to about 2 ms.
-    #[default]
-    Call,
-    /// The start of an interpreter, or of an unknown command: about 30 ms.
-    Interpreter,
-    /// The start of a Java virtual machine: about 150 ms.
-    VirtualMachine,
-    /// A build: a second or more.
-    Rebuild,
-}
-
 #[derive(Clone, Debug)]
 pub struct OwnInput {
     pub path: PathBuf,
     pub text: String,
 }
 
-/// Why puzzlebench cannot run a solution. It is never a verdict.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}")]
-pub struct Unable {
-    /// May span lines, and may quote the solution's output with its control characters.
-    pub cause: String,
-    pub help: String,
-}
-
-impl Unable {
-    pub fn new(cause: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { cause: cause.into(), help: help.into() }
-    }
-
-    fn scratch(error: std::io::Error) -> Self {
-        let cause = format!("cannot write a scratch file: {error}");
-        Self::new(cause, "free some disk space, or set TMPDIR to a folder that you can write to")
-    }
-}
-
-#[derive(Clone, Debug, thiserror::Error)]
-pub enum PrepareError {
-    /// The compiler's messages, with the user's file names. This is the verdict `compile-error`.
-    #[error("{0}")]
-    Compile(String),
-    #[error(transparent)]
-    Unable(#[from] Unable),
-}
-
-impl PrepareError {
-    fn edit_log(self, edit: impl FnOnce(&str) -> String) -> Self {
-        match self {
-            Self::Compile(log) => Self::Compile(edit(&log)),
-            unable => unable,
-        }
-    }
-}
-
 /// Builds the solution and finds out how to run it. `progress` hears what takes the time.
 pub fn prepare(
     target: &Target,
     options: &Options,
-    oracle: &dyn Oracle,
+    oracle: &dyn ProbeSource,
     progress: &mut dyn FnMut(&str),
-) -> Result<Box<dyn Runner>, PrepareError> {
+) -> Result<Box<dyn OldRunner>, PrepareError> {
     let source = match target {
         Target::Source(path) => Some(source::Source::open(path)?),
         Target::Command(_) => None,

@@ -1,7 +1,8 @@
 //! What came of running one case.
 
-use std::fmt;
 use std::time::Duration;
+
+use crate::model::Reply;
 
 #[derive(Clone, Debug)]
 pub struct Outcome {
@@ -16,16 +17,25 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// The first signed overflow that a sanitizer reported on the way: the width of the type in
-    /// bits, and the place with the sum.
-    pub fn overflow(&self) -> Option<(usize, String)> {
+    /// The first signed overflow that a sanitizer reported on the way.
+    pub fn overflow(&self) -> Option<Overflow> {
         let report = regex::regex!(
             r"(?m)([^/\s]+:\d+):\d+: runtime error: signed integer overflow: (.+) cannot be represented in type '(int|long[\w ]*)'"
         );
         let found = report.captures(&self.prints)?;
         let bits = if &found[3] == "int" { 32 } else { 64 };
-        Some((bits, format!("{} at {}", &found[2], &found[1])))
+        Some(Overflow { bits, sum: found[2].to_owned(), place: found[1].to_owned() })
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Overflow {
+    /// The width of the type.
+    pub bits: usize,
+    /// Such as `2147483647 + 1`.
+    pub sum: String,
+    /// Such as `my.cpp:12`.
+    pub place: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,30 +46,6 @@ pub enum End {
     TimeLimit,
     MemoryLimit,
     OutputLimit,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Reply {
-    /// A function's result.
-    Returned(Returned),
-    /// A program's whole output, or what stood at this part's place in it. Empty if nothing did.
-    Printed(String),
-    /// A C function returned an array, and no expected answer said how much of it to read.
-    Unread,
-}
-
-/// A function's result, as exact as its language had it.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Returned {
-    /// Decimal digits, perhaps after a minus sign, of any length. A JavaScript number counts as an
-    /// integer when it is whole and below 2^53.
-    Int(String),
-    Float(f64),
-    Bool(bool),
-    Str(String),
-    List(Vec<Returned>),
-    /// Anything else, as its language shows it: `None`, `undefined`, a set.
-    Other(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +59,20 @@ pub struct Crash {
     pub line: Option<SourceLine>,
     /// The part whose function crashed.
     pub part: Option<usize>,
+}
+
+impl Crash {
+    /// A crash with a message from the runtime, and no frames.
+    #[cfg(test)]
+    pub fn said(kind: CrashKind, message: &str) -> Self {
+        Self { kind, message: message.into(), trace: Vec::new(), line: None, part: None }
+    }
+
+    /// Equal for two crashes with the same error. What follows the error's name, and any number in
+    /// it, changes with the input.
+    pub fn error_name(&self) -> String {
+        self.message.split(':').next().unwrap_or_default().replace(|c: char| c.is_ascii_digit(), "")
+    }
 }
 
 /// What the runtime itself said went wrong.
@@ -90,24 +90,4 @@ pub struct SourceLine {
     pub number: usize,
     /// The source there, trimmed.
     pub text: String,
-}
-
-/// The literal that a judge's example table would show. A whole float keeps every digit.
-impl fmt::Display for Returned {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Int(text) | Self::Other(text) => f.write_str(text),
-            Self::Float(number) if number.fract() == 0.0 => write!(f, "{number:.1}"),
-            Self::Float(number) => write!(f, "{number}"),
-            Self::Bool(flag) => write!(f, "{flag}"),
-            Self::Str(text) => write!(f, "{}", serde_json::Value::from(text.as_str())),
-            Self::List(items) => {
-                f.write_str("[")?;
-                for (index, item) in items.iter().enumerate() {
-                    write!(f, "{}{item}", if index == 0 { "" } else { ", " })?;
-                }
-                f.write_str("]")
-            }
-        }
-    }
 }

@@ -9,8 +9,8 @@ use super::process::{Exit, Process, Stop};
 use super::source::Source;
 use super::workspace::Workspace;
 use super::{
-    Case, Cost, Description, End, Limits, Mode, Outcome, PrepareError, Reply, Runner, Style,
-    Unable, command, crash, project,
+    Case, Cost, Description, End, InputMethod, Limits, Mode, OldRunner, Outcome, PrepareError,
+    Reply, SetupError, command, crash, project,
 };
 
 /// Runs `launch` once in `folder`. Its one reply is its whole output. Standard output and standard
@@ -21,12 +21,12 @@ pub fn run(
     folder: &Path,
     stdin: Option<&str>,
     limits: &Limits,
-) -> Result<(Outcome, String, String), Unable> {
+) -> Result<(Outcome, String, String), SetupError> {
     // A file, as a judge gives it: a program may map it, seek in it or open `/dev/stdin`.
     let as_file = |text: &str| {
         let path = workspace.scratch().join("stdin");
         workspace.write(&path, text.as_bytes())?;
-        File::open(path).map_err(Unable::scratch)
+        File::open(path).map_err(SetupError::scratch)
     };
     let input = stdin.map(as_file).transpose()?;
     let command = launch.command(workspace, folder, limits);
@@ -73,7 +73,7 @@ impl Stdin {
         Ok(Self { description, source, launch, sanitized: None, folder, workspace })
     }
 
-    pub fn from_command(words: &[std::ffi::OsString]) -> Result<Self, Unable> {
+    pub fn from_command(words: &[std::ffi::OsString]) -> Result<Self, SetupError> {
         let (workspace, launch) = project::command_in_copy(words)?;
         let folder = workspace.copy_of(Path::new(""));
         let description = described(command::cost(&launch));
@@ -82,15 +82,15 @@ impl Stdin {
 }
 
 fn described(cost: Cost) -> Description {
-    Description { style: Style::Stdin, parts: vec![1], cost, ..Description::default() }
+    Description { style: InputMethod::Stdin, parts: vec![1], cost, ..Description::default() }
 }
 
-impl Runner for Stdin {
+impl OldRunner for Stdin {
     fn description(&self) -> &Description {
         &self.description
     }
 
-    fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, Unable> {
+    fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, SetupError> {
         let launch = match &self.source {
             Some(source) if mode == Mode::Sanitized => self.sanitized.get_or_insert_with(|| {
                 // Without the sanitizers' libraries there is merely less to say about a failure.

@@ -2,9 +2,8 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::time::Duration;
 
-use crate::spec::{Type, Value};
+use crate::model::{Limits, Signature, Value};
 
 #[derive(Clone, Debug)]
 pub enum Target {
@@ -16,7 +15,7 @@ pub enum Target {
 /// Everything that [`prepare`](super::prepare) needs besides the solution.
 #[derive(Clone, Debug)]
 pub struct Options {
-    pub interface: Interface,
+    pub signature: Signature,
     pub limits: Limits,
     /// The one part wanted. A solution that lacks it is refused.
     pub part: Option<usize>,
@@ -31,9 +30,9 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn new(interface: Interface, limits: Limits) -> Self {
+    pub fn new(signature: Signature, limits: Limits) -> Self {
         Self {
-            interface,
+            signature,
             limits,
             part: None,
             root: None,
@@ -41,48 +40,6 @@ impl Options {
             answer_pattern: None,
             own_input: None,
         }
-    }
-}
-
-/// What a puzzle expects of a solution in function style.
-#[derive(Clone, Debug)]
-pub struct Interface {
-    /// The function of each part: `["solution"]`, or `["part1", "part2"]`. Usual respellings,
-    /// such as `part_1` and `partOne`, are found too.
-    pub functions: Vec<String>,
-    pub arguments: Arguments,
-}
-
-#[derive(Clone, Debug)]
-pub enum Arguments {
-    /// One argument per field of the input.
-    Fields(Vec<Parameter>),
-    /// The input's lines or its whole text, whichever the function takes.
-    Text,
-}
-
-#[derive(Clone, Debug)]
-pub struct Parameter {
-    pub name: String,
-    pub ty: Type,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limits {
-    /// For one case.
-    pub time: Duration,
-    /// In bytes.
-    pub memory: u64,
-}
-
-impl Limits {
-    /// The most that a program may write to standard output, in bytes.
-    pub const OUTPUT: usize = 16 << 20;
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self { time: Duration::from_secs(10), memory: 1024 << 20 }
     }
 }
 
@@ -123,7 +80,7 @@ pub struct Probe {
 }
 
 /// What a puzzle lends, so that a solution's habits can be found from evidence.
-pub trait Oracle {
+pub trait ProbeSource {
     /// The statement's examples.
     fn examples(&self) -> Vec<Probe>;
 

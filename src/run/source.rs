@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use regex::regex;
 
-use super::Unable;
+use super::SetupError;
 use super::code::{Code, Syntax};
 use super::language::{self, Language};
 
@@ -20,7 +20,7 @@ impl Source {
     /// Far more than a judge takes, and little enough to search through at once.
     const LARGEST: u64 = 8 << 20;
 
-    pub fn open(given: &Path) -> Result<Self, Unable> {
+    pub fn open(given: &Path) -> Result<Self, SetupError> {
         match Language::of(given) {
             Some(language) => Self::open_as(given, language),
             // Some keep each solution in a header, which one program includes.
@@ -31,7 +31,7 @@ impl Source {
             None if !given.is_file() => Self::open_as(given, &language::PYTHON),
             None => {
                 let known = language::ALL.map(|language| format!(".{}", language.extensions[0]));
-                Err(Unable::new(
+                Err(SetupError::new(
                     format!("cannot tell the language of {} from its name", given.display()),
                     format!("end it in {}, or give a command after `--`", known.join(", ")),
                 ))
@@ -39,13 +39,13 @@ impl Source {
         }
     }
 
-    pub fn open_as(given: &Path, language: &'static Language) -> Result<Self, Unable> {
+    pub fn open_as(given: &Path, language: &'static Language) -> Result<Self, SetupError> {
         let unreadable = |error: std::io::Error| {
             let cause = format!("cannot read {}: {error}", given.display());
-            Unable::new(cause, "give the path of your solution's source file")
+            SetupError::new(cause, "give the path of your solution's source file")
         };
         let refused =
-            |why: &str, help: &str| Unable::new(format!("{} {why}", given.display()), help);
+            |why: &str, help: &str| SetupError::new(format!("{} {why}", given.display()), help);
         let file = std::fs::metadata(given).map_err(unreadable)?;
         if !file.is_file() {
             return Err(refused("is not a file", "give the source file that holds your solution"));

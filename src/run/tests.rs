@@ -36,14 +36,14 @@ fn value(json: &serde_json::Value) -> Value {
     }
 }
 
-fn echo(extension: &str) -> Option<Box<dyn Runner>> {
+fn echo(extension: &str) -> Option<Box<dyn OldRunner>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/run/solutions/types");
-    let interface = Interface {
+    let signature = Signature {
         functions: ECHOES.iter().map(|(name, _)| format!("echo_{name}")).collect(),
         arguments: Arguments::Fields(vec![Parameter { name: "value".into(), ty: Type::Int }]),
     };
     let target = Target::Source(folder.join("echo").with_extension(extension));
-    let options = Options::new(interface, Limits::default());
+    let options = Options::new(signature, Limits::default());
     let tool = match extension {
         "py" => "python3",
         "js" => "node",
@@ -58,7 +58,7 @@ fn echo(extension: &str) -> Option<Box<dyn Runner>> {
 }
 
 /// The literal that comes back, or why the call was refused.
-fn call(runner: &mut dyn Runner, name: &str, literal: &str, mode: Mode) -> String {
+fn call(runner: &mut dyn OldRunner, name: &str, literal: &str, mode: Mode) -> String {
     let parts = [1 + ECHOES.iter().position(|(known, _)| *known == name).unwrap()];
     let values = [value(&serde_json::from_str(literal).unwrap())];
     let case = Case { values: &values, text: "", parts: &parts, expected: Some(literal) };
@@ -68,7 +68,7 @@ fn call(runner: &mut dyn Runner, name: &str, literal: &str, mode: Mode) -> Strin
             other => format!("{other:?}"),
         },
         Ok(other) => format!("{other:?}"),
-        Err(unable) => unable.cause,
+        Err(error) => crate::report::english::setup_error(&error).0,
     }
 }
 

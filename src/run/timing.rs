@@ -3,14 +3,15 @@
 use std::path::Path;
 
 use super::{
-    Arguments, Case, End, Interface, Limits, Mode, Options, Oracle, Parameter, Probe, Reply, Target,
+    Arguments, Case, End, Limits, Mode, Options, Parameter, Probe, ProbeSource, Reply, Signature,
+    Target,
 };
 use crate::spec::{Type, Value};
 
 /// Lends nothing, for a function whose arguments need no learning.
 pub(super) struct Silent;
 
-impl Oracle for Silent {
+impl ProbeSource for Silent {
     fn examples(&self) -> Vec<Probe> {
         Vec::new()
     }
@@ -29,15 +30,16 @@ pub fn call_on_lists(source: &Path, lists: &[Vec<i64>]) -> Result<Vec<String>, S
     let fields = [("length", Type::Int), ("list", Type::list(Type::Int))];
     let fields = fields.map(|(name, ty)| Parameter { name: name.into(), ty });
     let arguments = Arguments::Fields(fields.into());
-    let interface = Interface { functions: vec!["solution".into()], arguments };
-    let options = Options::new(interface, Limits::default());
+    let signature = Signature { functions: vec!["solution".into()], arguments };
+    let options = Options::new(signature, Limits::default());
     let prepared = super::prepare(&Target::Source(source.into()), &options, &Silent, &mut |_| {});
-    let mut runner = prepared.map_err(|error| error.to_string())?;
+    let mut runner = prepared.map_err(|error| format!("{error:?}"))?;
     let answer = |list: &Vec<i64>| {
         let items = list.iter().copied().map(Value::Int).collect();
         let values = [Value::Int(list.len() as i64), Value::List(items)];
         let case = Case { values: &values, text: "", parts: &[1], expected: None };
-        let outcome = runner.run(&case, &options.limits, Mode::Warm).map_err(|it| it.cause)?;
+        let outcome =
+            runner.run(&case, &options.limits, Mode::Warm).map_err(|it| format!("{it:?}"))?;
         if let End::Answered(replies) = &outcome.end
             && let [Reply::Returned(value)] = &replies[..]
         {

@@ -7,7 +7,7 @@ use super::language::{Language, Unit};
 use super::launch::Launch;
 use super::source::Source;
 use super::workspace::Workspace;
-use super::{Cost, CrashKind, End, Limits, PrepareError, Unable, program};
+use super::{Cost, CrashKind, End, Limits, PrepareError, SetupError, program};
 
 pub struct Tool {
     launch: Launch,
@@ -19,9 +19,17 @@ pub enum Ending {
     /// With what it printed.
     Succeeded(String),
     /// With the line that is most likely to say why.
-    Failed(String),
+    Failed(super::ToolFailure),
     /// It ran out of this, and so decided nothing.
-    Exhausted(&'static str),
+    Exhausted(Resource),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Resource {
+    Stack,
+    Time,
+    Memory,
+    Output,
 }
 
 impl Tool {
@@ -45,7 +53,7 @@ impl Tool {
     }
 
     /// Saves `text` in the scratch folder, and gives its path for an argument.
-    pub fn file(&self, name: &str, text: &str) -> Result<String, Unable> {
+    pub fn file(&self, name: &str, text: &str) -> Result<String, SetupError> {
         Ok(self.workspace.supply(name, text)?.display().to_string())
     }
 
@@ -54,14 +62,14 @@ impl Tool {
         arguments: &[String],
         input: &str,
         limits: &Limits,
-    ) -> Result<Ending, Unable> {
+    ) -> Result<Ending, SetupError> {
         let launch = self.launch.clone().with(arguments);
         let (outcome, output, _) =
             program::run(&self.workspace, &launch, &self.folder, Some(input), limits)?;
         Ok(match outcome.end {
             End::Answered(_) => Ending::Succeeded(output),
             End::Crashed(crash) if crash.kind == CrashKind::StackOverflow => {
-                Ending::Exhausted("stack")
+                Ending::Exhausted(Resource::Stack)
             }
             End::Crashed(crash) => {
                 let mut lines = output.lines().chain(outcome.prints.lines()).map(str::trim);
@@ -73,9 +81,9 @@ impl Tool {
                     (None, None) => crash.message,
                 })
             }
-            End::TimeLimit => Ending::Exhausted("time"),
-            End::MemoryLimit => Ending::Exhausted("memory"),
-            End::OutputLimit => Ending::Exhausted("room for output"),
+            End::TimeLimit => Ending::Exhausted(Resource::Time),
+            End::MemoryLimit => Ending::Exhausted(Resource::Memory),
+            End::OutputLimit => Ending::Exhausted(Resource::Output),
         })
     }
 }

@@ -8,7 +8,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::process::Scratch;
 use super::source::Source;
-use super::{SourceLine, Unable};
+use super::{SetupError, SourceLine};
 
 pub struct Workspace {
     scratch: Scratch,
@@ -26,7 +26,7 @@ struct Placed {
 }
 
 impl Workspace {
-    pub fn new(home: &Path) -> Result<Self, Unable> {
+    pub fn new(home: &Path) -> Result<Self, SetupError> {
         let scratch = Scratch::new()?;
         let current = std::env::current_dir().unwrap_or_default();
         let (mirror, home) = (scratch.path().join("mirror"), current.join(home));
@@ -62,12 +62,12 @@ impl Workspace {
         Some(Path::new("/").join(copy.strip_prefix(&self.mirror).ok()?))
     }
 
-    pub fn write(&self, copy: &Path, bytes: &[u8]) -> Result<(), Unable> {
-        self.scratch.write(copy, bytes).map_err(Unable::scratch)
+    pub fn write(&self, copy: &Path, bytes: &[u8]) -> Result<(), SetupError> {
+        self.scratch.write(copy, bytes).map_err(SetupError::scratch)
     }
 
-    pub fn make_folder(&self, copy: &Path) -> Result<(), Unable> {
-        self.scratch.make_folder(copy).map_err(Unable::scratch)
+    pub fn make_folder(&self, copy: &Path) -> Result<(), SetupError> {
+        self.scratch.make_folder(copy).map_err(SetupError::scratch)
     }
 
     /// Writes `text` as the copy of `source`, under another name if a compiler needs one.
@@ -76,7 +76,7 @@ impl Workspace {
         source: &Source,
         name: Option<&str>,
         text: &str,
-    ) -> Result<PathBuf, Unable> {
+    ) -> Result<PathBuf, SetupError> {
         let mut copy = self.copy_of(&source.path);
         if let Some(name) = name {
             copy.set_file_name(name);
@@ -89,7 +89,7 @@ impl Workspace {
     }
 
     /// Writes one of our own files outside the mirror.
-    pub fn supply(&self, name: &str, text: &str) -> Result<PathBuf, Unable> {
+    pub fn supply(&self, name: &str, text: &str) -> Result<PathBuf, SetupError> {
         let path = self.scratch().join("harness").join(name);
         self.write(&path, text.as_bytes())?;
         Ok(path)

@@ -13,7 +13,7 @@ use super::size::Measure;
 use super::steps::{Steps, rank};
 use super::survey::Survey;
 use super::validate;
-use super::value::Value;
+use crate::model::Value;
 
 /// How many values may be made, on the way, for each input that is allowed.
 const WORK_PER_INPUT: usize = 100;

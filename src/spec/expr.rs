@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 
 use super::scope::Scope;
 use super::shape::Id;
-use super::value::Value;
+use crate::model::Value;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Expr {

@@ -7,7 +7,7 @@ use super::expr::{Expr, Operator};
 use super::scope::Scope;
 use super::shape::{Id, Kind, Shape};
 use super::steps::Steps;
-use super::value::Value;
+use crate::model::Value;
 
 pub struct FlatRow(pub Vec<Column>);
 

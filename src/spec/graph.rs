@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::scope::Scope;
 use super::shape::Graph;
-use super::value::Value;
+use crate::model::Value;
 
 /// Disjoint sets of vertices.
 struct Components(Vec<usize>);

@@ -5,7 +5,7 @@
 //! neither would read back exactly does its length go in front of it.
 
 use super::shape::{Kind, List, Member, Record, Shape, Spacing};
-use super::value::{Type, Value};
+use crate::model::{Type, Value};
 
 /// How a reader finds the end of a list.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,7 +4,7 @@
 //! `True`, a comma before the closing bracket.
 
 use super::error::{Error, brief};
-use super::value::{Type, Value};
+use crate::model::{Type, Value};
 
 const MAX_DEPTH: usize = 64;
 

@@ -32,13 +32,12 @@ mod template;
 mod tests;
 mod token;
 mod validate;
-mod value;
 
 use std::ops::RangeInclusive;
 
+pub use crate::model::{Type, Value};
 pub use error::{Error, nearest};
 pub use generate::Style;
-pub use value::{Type, Value};
 
 use error::Span;
 use scope::Scope;

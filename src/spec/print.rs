@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::layout::{Ending, int_row, is_block, resembles, spacing};
 use super::shape::{Float, Kind, Record, Shape, Spacing};
-use super::value::Value;
+use crate::model::Value;
 
 pub fn input(record: &Record, values: &[Value]) -> String {
     let mut printer = Printer { out: String::new(), line_is_new: true };

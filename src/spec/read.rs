@@ -8,7 +8,7 @@ use super::error::{Error, brief, count};
 use super::layout::{Ending, has_text, int_row, is_block, line_has_text, spacing, tag};
 use super::scope::Scope;
 use super::shape::{Kind, List, Member, Record, Shape, Spacing};
-use super::value::{Type, Value};
+use crate::model::{Type, Value};
 
 /// How many items may be read from no text at all, as empty lines cut from a file's end are.
 const MAX_UNWRITTEN: usize = 1_000_000;

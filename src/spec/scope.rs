@@ -4,7 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 
 use super::expr::{Function, Reference};
-use super::value::Value;
+use crate::model::Value;
 
 /// One record's values so far, inside those of the records around it.
 ///

@@ -9,7 +9,7 @@ use super::expr::{Expr, Reference};
 use super::scope::Scope;
 use super::steps::Steps;
 use super::template::Template;
-use super::value::{Type, Value};
+use crate::model::{Type, Value};
 
 /// Identifies a shape: the byte at which it starts in the description.
 pub type Id = usize;

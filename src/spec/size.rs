@@ -2,7 +2,7 @@
 
 use super::layout::resembles;
 use super::shape::{Kind, Record, Shape};
-use super::value::Value;
+use crate::model::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {

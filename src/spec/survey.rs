@@ -6,7 +6,7 @@ use super::error::Span;
 use super::expr::{Expr, Function, Operator};
 use super::interval::Interval;
 use super::shape::{Bounds, Id, Kind, List, Record, Rule, Shape};
-use super::value::Value;
+use crate::model::Value;
 
 /// Bounds on the values of one shape.
 #[derive(Clone, Debug)]

@@ -6,7 +6,7 @@ use super::layout::resembles;
 use super::scope::Scope;
 use super::shape::{Kind, Record, Shape};
 use super::validate;
-use super::value::{Type, Value};
+use crate::model::{Type, Value};
 
 #[derive(Clone, Debug)]
 pub struct Template {

@@ -9,7 +9,7 @@ use super::layout::resembles;
 use super::print::has_decimals;
 use super::scope::Scope;
 use super::shape::{Bounds, Kind, Length, List, Order, Record, Rule, Shape, Str};
-use super::value::Value;
+use crate::model::Value;
 
 /// A broken constraint. The path is built on the way out, so valid values cost no text.
 #[derive(Debug)]

@@ -19,8 +19,8 @@ pub fn name(session: &mut Session, failure: &mut Failure) -> Named {
         return Ok(Some(out_of_bounds("A build with sanitizers", crash)));
     }
     match sanitized.outcome.overflow() {
-        Some((bits, sum)) if session.cost() < Cost::Rebuild => {
-            overflow(session, &failure.trial, bits, &sum)
+        Some(crate::run::Overflow { bits, sum, place }) if session.cost() < Cost::Rebuild => {
+            overflow(session, &failure.trial, bits, &format!("{sum} at {place}"))
         }
         _ => Ok(None),
     }

@@ -73,14 +73,14 @@ fn huge_values_are_told_from_a_large_table() {
 }
 
 /// A runtime whose resident memory says nothing about what is live.
-struct Collected(Box<dyn Runner>);
+struct Collected(Box<dyn OldRunner>);
 
-impl Runner for Collected {
+impl OldRunner for Collected {
     fn description(&self) -> &Description {
         self.0.description()
     }
 
-    fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, Unable> {
+    fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, SetupError> {
         Ok(Outcome { peak_memory: Some(limits.memory), ..self.0.run(case, limits, mode)? })
     }
 }

@@ -11,8 +11,8 @@ use super::session::Session;
 use super::{Options, Report, judge};
 use crate::puzzle::{self, Fault, Puzzle};
 use crate::run::{
-    Case, Cost, Crash, CrashKind, Description, End, Limits, Mode, Outcome, Reply, Returned, Runner,
-    Unable,
+    Case, Cost, Crash, CrashKind, Description, End, Limits, Mode, OldRunner, Outcome, Reply,
+    Returned, SetupError,
 };
 
 /// What a simulated solution does on one input, before limits apply.
@@ -53,12 +53,12 @@ struct Simulated<F> {
     act: F,
 }
 
-impl<F: FnMut(&[i64], Mode) -> Act> Runner for Simulated<F> {
+impl<F: FnMut(&[i64], Mode) -> Act> OldRunner for Simulated<F> {
     fn description(&self) -> &Description {
         &self.description
     }
 
-    fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, Unable> {
+    fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, SetupError> {
         let tops = case.values[1].as_list().unwrap().iter().map(|top| top.as_int().unwrap());
         let Act { end, seconds, bytes } = (self.act)(&tops.collect::<Vec<_>>(), mode);
         let (bytes, limit) = (bytes + 9e6, limits.time.as_secs_f64());
@@ -78,7 +78,7 @@ impl<F: FnMut(&[i64], Mode) -> Act> Runner for Simulated<F> {
     }
 }
 
-fn simulated(cost: Cost, act: impl FnMut(&[i64], Mode) -> Act + 'static) -> Box<dyn Runner> {
+fn simulated(cost: Cost, act: impl FnMut(&[i64], Mode) -> Act + 'static) -> Box<dyn OldRunner> {
     let description = Description { parts: vec![1], cost, ..Description::default() };
     Box::new(Simulated { description, act })
 }
@@ -91,7 +91,7 @@ fn check_with(
     puzzle: &dyn Puzzle,
     key: Key,
     options: &Options,
-    runner: Box<dyn Runner>,
+    runner: Box<dyn OldRunner>,
 ) -> Result<Report, Fault> {
     judge(&mut Session::new(puzzle, options, key, runner, &mut |_| {}))
 }

@@ -122,7 +122,7 @@ impl Args {
     }
 
     pub fn options(&self, about: &About) -> Result<Options, Failure> {
-        if self.part.is_some() && about.interface.functions.len() < 2 {
+        if self.part.is_some() && about.signature.functions.len() < 2 {
             let cause = format!("--part does not apply to {}, which has one answer", about.name);
             return Err(Failure::new(cause, "leave it out"));
         }

@@ -6,14 +6,14 @@ use serde_json::{Value, json};
 
 use crate::check::{Counterexample, Law, Report, Usage};
 use crate::puzzle::About;
-use crate::run::Style;
+use crate::run::InputMethod;
 
 pub fn render(report: &Report, about: &About, saved: Option<&Path>) -> Value {
     let (cause, solution) = (report.cause.as_ref(), report.solution.as_ref());
     let style = solution.map(|solution| match solution.style {
-        Style::Function => "function",
-        Style::Stdin => "stdin",
-        Style::Project => "project",
+        InputMethod::Function => "function",
+        InputMethod::Stdin => "stdin",
+        InputMethod::Project => "project",
     });
     let growth = report.growth.map(|growth| match growth.law {
         Law::Polynomial { exponent } => json!({ "exponent": rounded(exponent) }),

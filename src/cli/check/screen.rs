@@ -40,13 +40,13 @@ pub fn render(report: &Report, puzzle: &dyn Puzzle, name: &str, saved: Option<&P
 fn subject(report: &Report, about: &About, name: &str) -> String {
     let Some(solution) = &report.solution else { return name.to_owned() };
     let style = match solution.style {
-        run::Style::Function => "function",
-        run::Style::Stdin => "program on standard input",
-        run::Style::Project => "program",
+        run::InputMethod::Function => "function",
+        run::InputMethod::Stdin => "program on standard input",
+        run::InputMethod::Project => "program",
     };
     let language = solution.language.map(|name| format!("{name} ")).unwrap_or_default();
     let parts = match solution.parts.as_slice() {
-        _ if about.interface.functions.len() == 1 => String::new(),
+        _ if about.signature.functions.len() == 1 => String::new(),
         [part] => format!(", part {part} only"),
         parts => {
             let numbers: Vec<_> = parts.iter().map(usize::to_string).collect();
@@ -154,13 +154,13 @@ fn failure(sheet: &mut Sheet, report: &Report, puzzle: &dyn Puzzle, found: &Coun
 /// A built-in puzzle has its `explain` command for that.
 fn call(report: &Report, puzzle: &dyn Puzzle, found: &Counterexample) -> Option<String> {
     let about = puzzle.about();
-    let is_function = report.solution.as_ref()?.style == run::Style::Function;
+    let is_function = report.solution.as_ref()?.style == run::InputMethod::Function;
     if !is_function || about.is_explained || found.input.len() > LONGEST_ARGUMENT {
         return None;
     }
     let input = puzzle.read(&found.input).ok()?;
     let arguments: Vec<String> = input.iter().map(ToString::to_string).collect();
-    let call = format!("{}({})", about.interface.functions.first()?, arguments.join(", "));
+    let call = format!("{}({})", about.signature.functions.first()?, arguments.join(", "));
     sheet::fits(&call, 1).then_some(call)
 }
 

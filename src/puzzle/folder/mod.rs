@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 use toml::Spanned;
 
 use super::{About, Fault, Input, Puzzle, compare};
-use crate::run::{Arguments, Cost, Interface, Parameter, Reply};
+use crate::run::{Arguments, Cost, Parameter, Reply, Signature};
 use crate::spec::{self, Rng, Style, Value, literal, nearest};
 use crate::text::{Diagnostic, decode, quoted};
 pub use manifest::Manifest;
@@ -204,7 +204,7 @@ fn about(path: &Path, manifest: &Manifest) -> Result<About, Fault> {
     let fields = manifest.spec.fields().iter();
     let parameters =
         fields.map(|field| Parameter { name: field.name.clone(), ty: field.ty.clone() });
-    let interface = Interface {
+    let signature = Signature {
         functions: vec!["solution".to_owned()],
         arguments: Arguments::Fields(parameters.collect()),
     };
@@ -214,7 +214,7 @@ fn about(path: &Path, manifest: &Manifest) -> Result<About, Fault> {
         examples: examples::load(path, manifest)?,
         doubts: manifest.doubts(),
         is_size_a_value: manifest.spec.is_size_a_value(),
-        ..About::new(path.display().to_string(), interface, manifest.spec.size_range())
+        ..About::new(path.display().to_string(), signature, manifest.spec.size_range())
     })
 }
 

@@ -45,9 +45,9 @@ impl Program {
                 PrepareError::Compile(log) => {
                     self.fault(&format!("does not compile:\n{}", log.trim_end()))
                 }
-                PrepareError::Unable(unable) => {
-                    let cause = format!("cannot run the {}: {}", self.role, unable.cause);
-                    Fault::new(cause, unable.help)
+                PrepareError::Setup(unable) => {
+                    let (cause, help) = crate::report::english::setup_error(&unable);
+                    Fault::new(format!("cannot run the {}: {cause}", self.role), help)
                 }
             })
         });
@@ -59,7 +59,7 @@ impl Program {
         match self.tool()?.run(arguments, input, &Limits { time: TIME, ..Limits::default() })? {
             Ending::Succeeded(output) => Ok(Ok(output)),
             Ending::Failed(why) => Ok(Err(why)),
-            Ending::Exhausted(what) => Err(self.fault(&format!("runs out of {what}"))),
+            Ending::Exhausted(what) => Err(self.fault(&format!("runs out of {what:?}"))),
         }
     }
 

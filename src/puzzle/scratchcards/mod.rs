@@ -10,7 +10,7 @@ mod rules;
 mod shrink;
 
 use super::{About, Example, Fault, Input, Mistake, Puzzle, Workload};
-use crate::run::{Arguments, Interface, Reply};
+use crate::run::{Arguments, Reply, Signature};
 use crate::scratchcards::{self, Options};
 use crate::spec::{Rng, Style, Value};
 use crate::text::Diagnostic;
@@ -28,7 +28,7 @@ pub struct Scratchcards {
 
 impl Scratchcards {
     pub fn new() -> Self {
-        let interface = Interface {
+        let signature = Signature {
             functions: vec!["part1".to_owned(), "part2".to_owned()],
             arguments: Arguments::Text,
         };
@@ -44,7 +44,7 @@ impl Scratchcards {
             real_sizes: Some(FEWEST_REAL_CARDS..=MOST_REAL_CARDS),
             unit: Some("card"),
             is_explained: true,
-            ..About::new("scratchcards".to_owned(), interface, 1..=MOST_REAL_CARDS)
+            ..About::new("scratchcards".to_owned(), signature, 1..=MOST_REAL_CARDS)
         };
         Self { about }
     }

@@ -26,7 +26,7 @@ use super::launch::Launch;
 use super::source::Source;
 use super::wire::Encoding;
 use super::workspace::Workspace;
-use super::{Cost, PrepareError, Unable};
+use super::{Cost, PrepareError, SetupError};
 
 pub static ALL: [&Language; 8] = [&PYTHON, &JAVASCRIPT, &JAVA, &KOTLIN, &CPP, &C, &GO, &RUST];
 
@@ -78,7 +78,7 @@ impl<'a> Unit<'a> {
         self.workspace.copy_of(self.main.folder())
     }
 
-    fn place_siblings(&self) -> Result<Vec<PathBuf>, Unable> {
+    fn place_siblings(&self) -> Result<Vec<PathBuf>, SetupError> {
         let place = |source: &Source| self.workspace.place(source, None, &source.code.text);
         self.siblings.iter().map(place).collect()
     }

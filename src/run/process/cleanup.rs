@@ -10,7 +10,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::{system, usage};
-use crate::run::Unable;
+use crate::run::SetupError;
 
 struct Live {
     listening: bool,
@@ -106,10 +106,10 @@ impl Live {
 pub struct Scratch(PathBuf);
 
 impl Scratch {
-    pub fn new() -> Result<Self, Unable> {
+    pub fn new() -> Result<Self, SetupError> {
         Self::within(&std::env::temp_dir()).map_err(|error| {
             let cause = format!("cannot make a scratch folder: {error}");
-            Unable::new(cause, "set TMPDIR to a folder that you can write to")
+            SetupError::new(cause, "set TMPDIR to a folder that you can write to")
         })
     }
 

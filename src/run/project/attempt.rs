@@ -12,13 +12,13 @@ use super::stage::{Call, INPUT, Inlet, Ran};
 use super::study::{Finding, Route, Study};
 use super::tree::normal;
 use super::{missing, names, refusal};
-use crate::run::Unable;
+use crate::run::SetupError;
 
 /// How many times one attempt supplies a missing file and runs again.
 const MOST_REPAIRS: usize = 8;
 
 impl<'a> Search<'a> {
-    pub fn study(&self, clues: Clues) -> Result<Study<'a>, Unable> {
+    pub fn study(&self, clues: Clues) -> Result<Study<'a>, SetupError> {
         let own = self.options.own_input.as_ref().or(self.evidence.likely_input());
         Study::new(self.oracle, clues, self.limits, own)
     }
@@ -29,7 +29,7 @@ impl<'a> Search<'a> {
         call: &mut Call,
         clues: Clues,
         is_guessing: bool,
-    ) -> Result<Finding, Unable> {
+    ) -> Result<Finding, SetupError> {
         let mut study = self.study(clues)?;
         let text = study.first_text().to_owned();
         let mut inlets = self.inlets(call, is_guessing);
@@ -86,7 +86,7 @@ impl<'a> Search<'a> {
         ran: &Ran,
         call: &Call,
         inlets: &mut Vec<Inlet>,
-    ) -> Result<bool, Unable> {
+    ) -> Result<bool, SetupError> {
         let mut is_repaired = false;
         for text in lacking {
             let workspace = &self.stage.workspace;
@@ -133,7 +133,7 @@ impl<'a> Search<'a> {
         call: &Call,
         inlets: &mut Vec<Inlet>,
         text: &str,
-    ) -> Result<bool, Unable> {
+    ) -> Result<bool, SetupError> {
         let Some(example) = self.evidence.examples.first().filter(|_| refusal::is_assertion(ran))
         else {
             return Ok(false);
@@ -156,7 +156,7 @@ impl<'a> Search<'a> {
         Ok(false)
     }
 
-    fn supply_example(&mut self, file: &Path) -> Result<(), Unable> {
+    fn supply_example(&mut self, file: &Path) -> Result<(), SetupError> {
         let (workspace, example) = (&self.stage.workspace, self.evidence.examples.first());
         let copy = workspace.copy_of(file);
         if !self.supplied.iter().any(|it| it == file) {
@@ -170,7 +170,7 @@ impl<'a> Search<'a> {
 
     /// A path that nothing is at works from any folder. If it leads to a file from another, that
     /// is the folder that the user runs it in.
-    pub fn nearer_to_the_input(&mut self, route: Route) -> Result<Route, Unable> {
+    pub fn nearer_to_the_input(&mut self, route: Route) -> Result<Route, SetupError> {
         let [Inlet::File(file)] = &route.read[..] else { return Ok(route) };
         let relative = file.strip_prefix(&route.call.folder).ok().and_then(Path::to_str);
         let other =

@@ -8,6 +8,7 @@ mod answers;
 mod arguments;
 mod attempt;
 mod build;
+mod imports;
 mod missing;
 mod names;
 mod notes;
@@ -26,11 +27,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::choose::Request;
-use super::code::Syntax;
 use super::launch::Launch;
 use super::source::Source;
 use super::workspace::Workspace;
-use super::{Cost, Description, Limits, PrepareError, Runner, Style, Target, Unable};
+use super::{Cost, Description, InputMethod, Limits, OldRunner, PrepareError, SetupError, Target};
 use answers::Clues;
 use build::{Program, siblings};
 use paths::{Content, Evidence};
@@ -39,10 +39,12 @@ use search::{Found, Search};
 use stage::{Inlet, Stage};
 use tree::Tree;
 
+pub use imports::{copy_imports, siblings_of};
+
 /// The wait for one run while the program is being studied. A hang costs several of these.
 const PATIENCE: Duration = Duration::from_secs(3);
 
-pub fn prepare(request: &mut Request) -> Result<Box<dyn Runner>, PrepareError> {
+pub fn prepare(request: &mut Request) -> Result<Box<dyn OldRunner>, PrepareError> {
     let here = current_folder()?;
     let words: &[OsString] = if let Target::Command(words) = request.target { words } else { &[] };
     (request.progress)("copying the project");
@@ -94,7 +96,7 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn Runner>, PrepareError> {
 }
 
 /// A command that starts in a copy of the project around the current folder.
-pub fn command_in_copy(words: &[OsString]) -> Result<(Workspace, Launch), Unable> {
+pub fn command_in_copy(words: &[OsString]) -> Result<(Workspace, Launch), SetupError> {
     let here = current_folder()?;
     let tree = Tree::list(root::find(&here, &here, 0), here);
     let sources: Vec<Source> =
@@ -110,41 +112,16 @@ pub fn named(words: &[OsString]) -> impl Iterator<Item = Source> {
     words.iter().filter_map(|word| Source::open(word.as_ref()).ok())
 }
 
-fn current_folder() -> Result<PathBuf, Unable> {
+fn current_folder() -> Result<PathBuf, SetupError> {
     std::env::current_dir().and_then(|here| here.canonicalize()).map_err(|error| {
-        Unable::new(format!("cannot find the current folder: {error}"), "change to another folder")
+        SetupError::new(
+            format!("cannot find the current folder: {error}"),
+            "change to another folder",
+        )
     })
 }
 
-/// The sources of its project that a function needs in order to build.
-pub fn siblings_of(source: &Source) -> Vec<Source> {
-    siblings::closure(source, &tree_around(source)).split_off(1)
-}
-
-/// The modules of the user's that a script imports. If it has any, its project is copied, since
-/// they may read and write beside themselves.
-pub fn copy_imports(source: &Source, workspace: &Workspace) -> Result<Vec<Source>, Unable> {
-    // Most scripts import none, and are spared the listing.
-    let beside = Tree { root: source.folder().into(), home: source.folder().into(), files: vec![] };
-    let is_script = matches!(source.language.syntax, Syntax::Python | Syntax::JavaScript);
-    if !is_script || siblings::closure(source, &beside).len() == 1 {
-        return Ok(Vec::new());
-    }
-    let tree = tree_around(source);
-    let mut sources = siblings::closure(source, &tree);
-    tree.copy(workspace, &sources)?;
-    if source.language.syntax == Syntax::JavaScript {
-        build::copy_node_packages(workspace, &sources)?;
-    }
-    Ok(sources.split_off(1))
-}
-
-fn tree_around(source: &Source) -> Tree {
-    let here = std::env::current_dir().unwrap_or_default();
-    Tree::list(root::find(source.folder(), &here, 0), source.folder().to_owned())
-}
-
-fn list(request: &Request, here: &Path) -> Result<Tree, Unable> {
+fn list(request: &Request, here: &Path) -> Result<Tree, SetupError> {
     let home = request.source.map_or(here, Source::folder);
     let levels = |text: &str| text.matches("..").count() * usize::from(!text.contains("..."));
     let levels_up = request.source.iter().flat_map(|it| it.code.literals()).map(levels).max();
@@ -156,7 +133,7 @@ fn list(request: &Request, here: &Path) -> Result<Tree, Unable> {
 }
 
 fn clues(request: &Request, evidence: &Evidence, main: Option<&Source>) -> Clues {
-    let parts = request.options.interface.functions.len();
+    let parts = request.options.signature.functions.len();
     let in_name = main.and_then(|main| {
         let folder = || answers::part_in_name(&names::stem(main.folder()));
         answers::part_in_name(&main.stem()).or_else(folder)
@@ -183,7 +160,7 @@ fn describe(
     evidence: &Evidence,
     supplied: &[PathBuf],
 ) -> Description {
-    let (first, all) = (&found.routes[0], request.options.interface.functions.len());
+    let (first, all) = (&found.routes[0], request.options.signature.functions.len());
     let mut parts = paths::distinct(found.routes.iter().flat_map(|route| route.parts()));
     parts.sort_unstable();
     if parts.is_empty() {
@@ -192,7 +169,7 @@ fn describe(
     let expected = if request.options.part.is_some() { 0 } else { all };
     Description {
         language: request.source.map(|source| source.language.name),
-        style: if first.read == [Inlet::Stdin] { Style::Stdin } else { Style::Project },
+        style: if first.read == [Inlet::Stdin] { InputMethod::Stdin } else { InputMethod::Project },
         parts,
         cost: stage.program.cost,
         has_sanitizer: request.source.is_some_and(|source| source.language.has_sanitizer),

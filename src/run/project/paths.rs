@@ -10,7 +10,7 @@ use super::names;
 use super::stage::Inlet;
 use super::tree::{Tree, normal};
 use crate::run::source::Source;
-use crate::run::{Oracle, OwnInput, Probe};
+use crate::run::{OwnInput, Probe, ProbeSource};
 
 /// How many files are put to the puzzle, which may run a validator on each.
 const MOST_TESTED: usize = 120;
@@ -29,7 +29,7 @@ pub enum Content {
 
 pub struct Evidence<'a> {
     pub tree: &'a Tree,
-    oracle: &'a dyn Oracle,
+    oracle: &'a dyn ProbeSource,
     pub examples: Vec<Probe>,
     /// The strings that could be part of a path, the solution's own first.
     literals: Vec<String>,
@@ -49,7 +49,7 @@ impl<'a> Evidence<'a> {
         tree: &'a Tree,
         sources: &[Source],
         program: &super::build::Program,
-        oracle: &'a dyn Oracle,
+        oracle: &'a dyn ProbeSource,
     ) -> Self {
         let is_path_like = |text: &&str| regex!(r"^[\w./\\{}$%:() -]{1,120}$").is_match(text);
         let literals =

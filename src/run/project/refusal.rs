@@ -8,12 +8,12 @@ use super::answers::{Clues, Doubt, without_colour};
 use super::arguments;
 use super::stage::Ran;
 use crate::run::workspace::Workspace;
-use crate::run::{End, Options, Probe, Unable};
+use crate::run::{End, Options, Probe, SetupError};
 
 const SHOWN_LINES: usize = 10;
 
-pub fn absolute(path: &str) -> Unable {
-    Unable::new(
+pub fn absolute(path: &str) -> SetupError {
+    SetupError::new(
         format!(
             "it reads the absolute path {path}, so its input cannot be replaced without changing your own files"
         ),
@@ -21,12 +21,12 @@ pub fn absolute(path: &str) -> Unable {
     )
 }
 
-pub fn no_input() -> Unable {
-    Unable::new("the puzzle has no input to try the program on", "add an example to the puzzle")
+pub fn no_input() -> SetupError {
+    SetupError::new("the puzzle has no input to try the program on", "add an example to the puzzle")
 }
 
-pub fn lacks_module(line: &str) -> Unable {
-    Unable::new(
+pub fn lacks_module(line: &str) -> SetupError {
+    SetupError::new(
         format!("it needs something that is not installed, or not in its project:\n{line}"),
         "install it or activate its environment; if it is your own file, pass the folder that holds both as --root",
     )
@@ -58,11 +58,11 @@ pub fn asserts_an_example(ran: &Ran, clues: &Clues) -> bool {
 }
 
 /// People pin their accepted answer with an assertion. It fails on every other input, rightly.
-pub fn if_tied_to_one_answer(ran: &Ran, holds_on_own_input: bool) -> Result<(), Unable> {
+pub fn if_tied_to_one_answer(ran: &Ran, holds_on_own_input: bool) -> Result<(), SetupError> {
     let line = ran.crash().and_then(|crash| crash.line.as_ref()).filter(|_| is_assertion(ran));
     let pins = regex!(r"(?:==|,|\()\s*[0-9][0-9_]{3,}\b|\b[0-9][0-9_]{3,}L?\s*==");
     match line.filter(|line| holds_on_own_input || pins.is_match(&line.text)) {
-        Some(line) => Err(Unable::new(
+        Some(line) => Err(SetupError::new(
             format!(
                 "it asserts the answer to one input, so it stops on any other:\n{}:{}: {}",
                 line.file, line.number, line.text
@@ -74,7 +74,12 @@ pub fn if_tied_to_one_answer(ran: &Ran, holds_on_own_input: bool) -> Result<(), 
 }
 
 /// No way in made any difference. `example` is an example file that the source names.
-pub fn deaf(ran: &Ran, example: Option<&Path>, options: &Options, workspace: &Workspace) -> Unable {
+pub fn deaf(
+    ran: &Ran,
+    example: Option<&Path>,
+    options: &Options,
+    workspace: &Workspace,
+) -> SetupError {
     let cause = match &options.input_path {
         Some(path) => format!("its output does not change with the input at {}", path.display()),
         None => "cannot find where it reads its input: its output never changed with it".to_owned(),
@@ -90,7 +95,7 @@ pub fn deaf(ran: &Ran, example: Option<&Path>, options: &Options, workspace: &Wo
                 .to_owned()
         }
     };
-    Unable::new(format!("{cause}\n{}", excerpt(ran, workspace)), help)
+    SetupError::new(format!("{cause}\n{}", excerpt(ran, workspace)), help)
 }
 
 pub fn unclear(
@@ -99,7 +104,7 @@ pub fn unclear(
     ran: &Ran,
     clues: &Clues,
     workspace: &Workspace,
-) -> Unable {
+) -> SetupError {
     let pattern = match clues.parts {
         1 => r"--answer-pattern REGEX, such as 'Total: (\d+)'",
         _ => r"--answer-pattern REGEX, such as 'Points: (?<part1>\d+)|Total: (?<part2>\d+)'",
@@ -139,7 +144,7 @@ pub fn unclear(
         [one] => format!("\nThe right answer to that input is {one}."),
         all => format!("\nThe right answers to that input are {}.", all.join(" and ")),
     };
-    Unable::new(format!("{cause}\n{}{right}", excerpt(ran, workspace)), help)
+    SetupError::new(format!("{cause}\n{}{right}", excerpt(ran, workspace)), help)
 }
 
 /// The end of what a run printed, and how it stopped.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::run::Unable;
+use crate::run::SetupError;
 
 const REPOSITORIES: [&str; 3] = [".git", ".hg", ".jj"];
 
@@ -21,9 +21,9 @@ pub const MANIFESTS: [&str; 11] = [
 ];
 
 /// The root that the user gave, which has to hold `folder`.
-pub fn given(root: &Path, folder: &Path) -> Result<PathBuf, Unable> {
+pub fn given(root: &Path, folder: &Path) -> Result<PathBuf, SetupError> {
     let help = "give the folder that holds the solution and the files that it needs";
-    let refused = |why: String| Unable::new(format!("--root {} {why}", root.display()), help);
+    let refused = |why: String| SetupError::new(format!("--root {} {why}", root.display()), help);
     let root = root.canonicalize().map_err(|error| refused(format!("cannot be read: {error}")))?;
     if !root.is_dir() {
         Err(refused("is not a folder".to_owned()))

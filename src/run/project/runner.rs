@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::stage::Stage;
 use super::study::Route;
-use crate::run::{Case, Description, End, Limits, Mode, Outcome, Reply, Runner, Unable, crash};
+use crate::run::{
+    Case, Description, End, Limits, Mode, OldRunner, Outcome, Reply, SetupError, crash,
+};
 
 pub struct InProject {
     pub description: Description,
@@ -14,12 +16,12 @@ pub struct InProject {
     pub stage: Stage,
 }
 
-impl Runner for InProject {
+impl OldRunner for InProject {
     fn description(&self) -> &Description {
         &self.description
     }
 
-    fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, Unable> {
+    fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, SetupError> {
         self.stage.program.wants_sanitizer =
             mode == Mode::Sanitized && self.description.has_sanitizer;
         let mut replies = vec![None; case.parts.len()];
@@ -59,7 +61,7 @@ impl Runner for InProject {
                     vec![Reply::Unread; parts.len()]
                 }
                 None => {
-                    return Err(Unable::new(
+                    return Err(SetupError::new(
                         "it failed on the inputs that its output is learned from, so its answers cannot be found",
                         "say where they are with --answer-pattern REGEX",
                     ));

@@ -12,14 +12,14 @@ use super::stage::{Call, Inlet, Ran, Stage};
 use super::study::{Finding, Route};
 use super::{missing, refusal};
 use crate::run::source::Source;
-use crate::run::{Limits, Options, Oracle, Unable};
+use crate::run::{Limits, Options, ProbeSource, SetupError};
 
 pub struct Search<'a> {
     pub stage: &'a mut Stage,
     pub evidence: &'a Evidence<'a>,
     pub sources: &'a [Source],
     pub options: &'a Options,
-    pub oracle: &'a dyn Oracle,
+    pub oracle: &'a dyn ProbeSource,
     pub clues: Clues,
     pub limits: Limits,
     pub here: &'a Path,
@@ -43,12 +43,12 @@ pub struct Found {
 #[derive(Default)]
 struct Setbacks {
     crashed: Option<(Route, Ran)>,
-    unclear: Option<Unable>,
+    unclear: Option<SetupError>,
     deaf: Option<(Call, Ran)>,
 }
 
 impl Search<'_> {
-    pub fn run(&mut self) -> Result<Found, Unable> {
+    pub fn run(&mut self) -> Result<Found, SetupError> {
         let mut usages = match self.command {
             Some(_) => vec![Usage::default()],
             None => arguments::usages(self.sources, self.clues.parts),
@@ -90,7 +90,7 @@ impl Search<'_> {
                     setbacks.crashed.get_or_insert((*route, *ran));
                 }
                 Finding::Unclear(unable) => drop(setbacks.unclear.get_or_insert(unable)),
-                Finding::Fails(_, ran) | Finding::Deaf(ran) => {
+                Finding::Fails(_, ran) | Finding::IgnoresInput(ran) => {
                     if let Some(line) = ran.crash().and(missing::module(&ran.output.errors)) {
                         let line = self.stage.workspace.unmirror_text(line);
                         setbacks.unclear.get_or_insert(refusal::lacks_module(&line));
@@ -110,7 +110,7 @@ impl Search<'_> {
         !is_a_prompt && !lacks_something && !refusal::is_about_usage(ran)
     }
 
-    fn make_the_best_of(&mut self, setbacks: Setbacks) -> Result<Found, Unable> {
+    fn make_the_best_of(&mut self, setbacks: Setbacks) -> Result<Found, SetupError> {
         if let Some((route, ran)) = setbacks.crashed {
             let holds_on_own_input =
                 refusal::is_assertion(&ran) && self.ends_well_on_own(&route)?;
@@ -139,7 +139,7 @@ impl Search<'_> {
         Err(refusal::deaf(&ran, example.as_deref(), self.options, &self.stage.workspace))
     }
 
-    fn ends_well_on_own(&mut self, route: &Route) -> Result<bool, Unable> {
+    fn ends_well_on_own(&mut self, route: &Route) -> Result<bool, SetupError> {
         let Some(own) = self.evidence.own_input(&route.read) else { return Ok(false) };
         Ok(self
             .stage
@@ -153,7 +153,7 @@ impl Search<'_> {
         first: Route,
         usage: &Usage,
         usages: &[Usage],
-    ) -> Result<Vec<Route>, Unable> {
+    ) -> Result<Vec<Route>, SetupError> {
         let mut akin: Vec<&Usage> = usages
             .iter()
             .filter(|it| it.shared == usage.shared && !it.by_part.is_empty())
@@ -180,7 +180,7 @@ impl Search<'_> {
         first: &Route,
         usage: &Usage,
         is_known: bool,
-    ) -> Result<Option<Route>, Unable> {
+    ) -> Result<Option<Route>, SetupError> {
         let call = Call { arguments: usage.for_part(part), ..first.call.clone() };
         let clues = Clues { wanted: Some(part), likely_part: Some(part), ..self.clues.clone() };
         let mut study = self.study(clues)?;

@@ -3,7 +3,7 @@
 //! A program that counts on its author's shape fails on any other, and shows nothing there.
 
 use crate::run::source::Source;
-use crate::run::{Oracle, OwnInput, Probe};
+use crate::run::{OwnInput, Probe, ProbeSource};
 
 /// How many inputs of one shape are run.
 const PROBES: usize = 3;
@@ -20,7 +20,7 @@ impl Shape {
     pub const USUAL: Self = Self { size: None, has_crlf: false, has_final_newline: true };
 
     /// The shape of the user's own input, with the usual size if its own is far from that.
-    pub fn of(own: Option<&OwnInput>, oracle: &dyn Oracle) -> Self {
+    pub fn of(own: Option<&OwnInput>, oracle: &dyn ProbeSource) -> Self {
         let Some(OwnInput { text, .. }) = own else { return Self::USUAL };
         let usual = oracle.probe(0, None).map_or(0, |probe| probe.size);
         let size = oracle.accepts(text).filter(|size| (usual / 2..=usual * 2).contains(size));
@@ -60,7 +60,7 @@ impl Shape {
     }
 
     /// A few inputs whose answers all differ, if there are such.
-    pub fn probes(self, oracle: &dyn Oracle) -> Vec<Probe> {
+    pub fn probes(self, oracle: &dyn ProbeSource) -> Vec<Probe> {
         let (mut apart, mut alike): (Vec<Probe>, Vec<Probe>) = (Vec::new(), Vec::new());
         for probe in (0..4 * PROBES as u64).map_while(|seed| oracle.probe(seed, self.size)) {
             let mut answers = probe.answers.clone();

@@ -9,7 +9,7 @@ use super::answers::Output;
 use super::build::Program;
 use super::{names, tree};
 use crate::run::workspace::Workspace;
-use crate::run::{Crash, End, Limits, Outcome, Probe, Unable, program};
+use crate::run::{Crash, End, Limits, Outcome, Probe, SetupError, program};
 
 /// In an argument, the case's file.
 pub const INPUT: &str = "{input}";
@@ -60,7 +60,11 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(workspace: Workspace, program: Program, examples: &[Probe]) -> Result<Self, Unable> {
+    pub fn new(
+        workspace: Workspace,
+        program: Program,
+        examples: &[Probe],
+    ) -> Result<Self, SetupError> {
         let row = |example: &Probe| [vec![example.text.clone()], example.answers.clone()].concat();
         let rows = serde_json::json!(examples.iter().map(row).collect::<Vec<_>>());
         let folder = stand_ins(&workspace);
@@ -76,7 +80,7 @@ impl Stage {
         inlets: &[Inlet],
         text: &str,
         limits: &Limits,
-    ) -> Result<Ran, Unable> {
+    ) -> Result<Ran, SetupError> {
         let feed: Vec<_> = inlets.iter().map(|inlet| (inlet, Some(text))).collect();
         self.run_with(call, &feed, limits)
     }
@@ -87,7 +91,7 @@ impl Stage {
         call: &Call,
         feed: &[(&Inlet, Option<&str>)],
         limits: &Limits,
-    ) -> Result<Ran, Unable> {
+    ) -> Result<Ran, SetupError> {
         self.plant(feed)?;
         let stdin = feed.iter().find(|(inlet, _)| **inlet == Inlet::Stdin).and_then(|it| it.1);
         let mut launch = self.program.launch(&self.workspace)?;
@@ -119,7 +123,7 @@ impl Stage {
         self.workspace.scratch().join("case").join("input.txt")
     }
 
-    fn plant(&mut self, feed: &[(&Inlet, Option<&str>)]) -> Result<(), Unable> {
+    fn plant(&mut self, feed: &[(&Inlet, Option<&str>)]) -> Result<(), SetupError> {
         let mut planted = Vec::new();
         for (inlet, _) in feed {
             if let Inlet::File(path) = inlet {
@@ -150,12 +154,12 @@ impl Stage {
     }
 
     /// Takes the cases out of the copy.
-    pub fn uproot(&mut self) -> Result<(), Unable> {
+    pub fn uproot(&mut self) -> Result<(), SetupError> {
         self.plant(&[])
     }
 
     /// Makes the copy of `path` what the user has there, or nothing.
-    pub fn restore(&self, path: &Path) -> Result<(), Unable> {
+    pub fn restore(&self, path: &Path) -> Result<(), SetupError> {
         let copy = self.workspace.copy_of(path);
         let _ = std::fs::remove_file(&copy);
         if path.is_file() { tree::copy_file(&self.workspace, path, &copy) } else { Ok(()) }
@@ -179,7 +183,7 @@ impl Stage {
     }
 
     /// A program that saves its parsed input or its last answer must not meet that in the next case.
-    fn sweep(&mut self, before: &BTreeMap<PathBuf, Option<SystemTime>>) -> Result<(), Unable> {
+    fn sweep(&mut self, before: &BTreeMap<PathBuf, Option<SystemTime>>) -> Result<(), SetupError> {
         let after = self.survey();
         let touched =
             before.keys().chain(after.keys()).filter(|it| before.get(*it) != after.get(*it));

@@ -8,7 +8,7 @@ use super::refusal;
 use super::shape::Shape;
 use super::stage::{Call, Inlet, Ran, Stage};
 use crate::run::source::Source;
-use crate::run::{Limits, Oracle, OwnInput, Probe, Unable};
+use crate::run::{Limits, OwnInput, Probe, ProbeSource, SetupError};
 
 /// One way of running the program, and what it gives.
 pub struct Route {
@@ -68,12 +68,12 @@ pub enum Finding {
     /// It reads the input, and crashes or breaks a limit on every one.
     Fails(Box<Route>, Box<Ran>),
     /// Nothing changed with the input, or nothing that is an answer.
-    Deaf(Box<Ran>),
-    Unclear(Unable),
+    IgnoresInput(Box<Ran>),
+    Unclear(SetupError),
 }
 
 pub struct Study<'a> {
-    oracle: &'a dyn Oracle,
+    oracle: &'a dyn ProbeSource,
     clues: Clues,
     limits: Limits,
     shape: Shape,
@@ -82,11 +82,11 @@ pub struct Study<'a> {
 
 impl<'a> Study<'a> {
     pub fn new(
-        oracle: &'a dyn Oracle,
+        oracle: &'a dyn ProbeSource,
         clues: Clues,
         limits: Limits,
         own: Option<&OwnInput>,
-    ) -> Result<Self, Unable> {
+    ) -> Result<Self, SetupError> {
         let shape = Shape::of(own, oracle);
         let mut probes = shape.probes(oracle);
         if probes.is_empty() {
@@ -113,7 +113,7 @@ impl<'a> Study<'a> {
         call: &Call,
         inlets: &[Inlet],
         first: &Ran,
-    ) -> Result<bool, Unable> {
+    ) -> Result<bool, SetupError> {
         if Self::is_right(&self.probes[0], first) {
             return Ok(true);
         }
@@ -145,7 +145,7 @@ impl<'a> Study<'a> {
         inlets: &[Inlet],
         first: Ran,
         sources: &[Source],
-    ) -> Result<Ran, Unable> {
+    ) -> Result<Ran, SetupError> {
         let is_unknown = self.probes[0].answers.is_empty();
         if Self::is_right(&self.probes[0], &first) || is_unknown && first.ended_well() {
             return Ok(first);
@@ -183,9 +183,9 @@ impl<'a> Study<'a> {
         inlets: &[Inlet],
         first: Ran,
         sources: &[Source],
-    ) -> Result<Finding, Unable> {
+    ) -> Result<Finding, SetupError> {
         if !self.reacts(stage, call, inlets, &first)? {
-            return Ok(Finding::Deaf(Box::new(first)));
+            return Ok(Finding::IgnoresInput(Box::new(first)));
         }
         let usual = self.shape;
         let first = self.settle_shape(stage, call, inlets, first, sources)?;
@@ -220,7 +220,7 @@ impl<'a> Study<'a> {
             route.failed_on = self.first_text().len();
             return Ok(match self.narrow(stage, &mut route, &runs[0].0, &first, &runs)? {
                 true => Finding::Fails(Box::new(route), Box::new(first)),
-                false => Finding::Deaf(Box::new(first)),
+                false => Finding::IgnoresInput(Box::new(first)),
             });
         };
         match learned {
@@ -239,7 +239,7 @@ impl<'a> Study<'a> {
         route.is_constant = runs.iter().all(|(_, _, ran)| route.reads_the_same(shown, ran));
         Ok(match self.narrow(stage, &mut route, probe, shown, &runs)? {
             true => Finding::Answers(Box::new(route)),
-            false => Finding::Deaf(Box::new(first)),
+            false => Finding::IgnoresInput(Box::new(first)),
         })
     }
 
@@ -252,10 +252,10 @@ impl<'a> Study<'a> {
         probe: &Probe,
         ran: &Ran,
         runs: &[(Probe, Kind, Ran)],
-    ) -> Result<bool, Unable> {
+    ) -> Result<bool, SetupError> {
         let gist = route.gist(ran);
         let mut run_split =
-            |chosen: &[Inlet], rest: Option<Option<&str>>| -> Result<Vec<String>, Unable> {
+            |chosen: &[Inlet], rest: Option<Option<&str>>| -> Result<Vec<String>, SetupError> {
                 let text_at =
                     |inlet| if chosen.contains(inlet) { Some(Some(&*probe.text)) } else { rest };
                 let feed: Vec<_> =

@@ -9,7 +9,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{names, root};
-use crate::run::Unable;
+use crate::run::SetupError;
 use crate::run::source::Source;
 use crate::run::workspace::Workspace;
 
@@ -74,7 +74,7 @@ impl Tree {
         self.files.iter().filter(move |file| has_extension(file, extensions))
     }
 
-    pub fn copy(&self, workspace: &Workspace, sources: &[Source]) -> Result<(), Unable> {
+    pub fn copy(&self, workspace: &Workspace, sources: &[Source]) -> Result<(), SetupError> {
         let extensions: Vec<&str> =
             sources.iter().flat_map(|source| source.language.extensions).copied().collect();
         let is_wanted = |file: &&PathBuf| {
@@ -136,12 +136,12 @@ pub fn entries(folder: &Path) -> (Vec<PathBuf>, Vec<PathBuf>) {
 }
 
 /// A file that cannot be read is left out: the program could not have read it either.
-pub fn copy_file(workspace: &Workspace, original: &Path, copy: &Path) -> Result<(), Unable> {
+pub fn copy_file(workspace: &Workspace, original: &Path, copy: &Path) -> Result<(), SetupError> {
     let (Ok(bytes), Ok(file)) = (fs::read(original), original.metadata()) else { return Ok(()) };
     workspace.write(copy, &bytes)?;
     if !file.permissions().readonly() {
         // A script stays executable.
-        fs::set_permissions(copy, file.permissions()).map_err(Unable::scratch)?;
+        fs::set_permissions(copy, file.permissions()).map_err(SetupError::scratch)?;
     }
     Ok(())
 }

@@ -5,11 +5,11 @@ use std::collections::HashSet;
 
 use super::draw::Spread;
 use super::{Drawn, Generator, Stuck, Style};
+use crate::model::Value;
 use crate::spec::error::Span;
 use crate::spec::scope::Scope;
 use crate::spec::shape::{Graph, Kind, List};
 use crate::spec::steps::Steps;
-use crate::spec::value::Value;
 
 /// Two vertices, counted from zero.
 type Edge = (u64, u64);

@@ -4,12 +4,12 @@ use std::collections::{HashMap, HashSet};
 
 use super::draw::Spread;
 use super::{Drawn, Generator, Lengths, Stuck, Style};
+use crate::model::Value;
 use crate::spec::error::Span;
 use crate::spec::flat::FlatRow;
 use crate::spec::scope::Scope;
 use crate::spec::shape::{Cap, Kind, List, Order, Rule, Str};
 use crate::spec::steps::Steps;
-use crate::spec::value::Value;
 
 /// Once a list has one item its shape can be met, so later items are worth many more tries.
 const PATIENCE_AFTER_ONE: usize = 2000;

@@ -16,8 +16,8 @@ use super::shape::{Id, Int, Kind, Record, Shape};
 use super::size::Measure;
 use super::steps::Steps;
 use super::survey::Survey;
-use super::value::Value;
 use super::{MAX_VALUES, Rng, Spec};
+use crate::model::Value;
 pub use draw::Style;
 use draw::{Dice, Spread};
 

@@ -5,11 +5,11 @@
 
 use std::cmp::Ordering;
 
+use crate::model::Value;
 use crate::spec::expr::{Expr, Operator};
 use crate::spec::scope::Scope;
 use crate::spec::shape::Record;
 use crate::spec::steps::Steps;
-use crate::spec::value::Value;
 
 /// The part of `steps` in which the member that follows `values` should meet its conditions.
 pub fn by_conditions(

@@ -3,12 +3,12 @@
 use std::cmp::Ordering;
 
 use super::{Lowering, is_truth, too_wide};
+use crate::model::{Type, Value};
 use crate::spec::error::{Error, Span, brief, nearest};
 use crate::spec::expr::{Expr, Function, Operator};
 use crate::spec::scope::Scope;
 use crate::spec::shape::{Bounds, Length};
 use crate::spec::syntax::{Argument, Call, Node, Term};
-use crate::spec::value::{Type, Value};
 
 type Typed = (Expr, Type);
 

@@ -3,13 +3,13 @@
 use super::Lowering;
 use super::arguments::Arguments;
 use super::scalars::{alphabet, quoted};
+use crate::model::Type;
 use crate::spec::error::{Error, Span};
 use crate::spec::expr::Expr;
 use crate::spec::shape::{
     Bounds, Cap, Graph, Int, Kind, Length, List, Member, Order, Record, Rule, Shape, Str,
 };
 use crate::spec::syntax::{Argument, Call, Node, Term};
-use crate::spec::value::Type;
 
 /// A list that asks nothing more of its items. Numbers share a line, and the rest have one each.
 fn plain(item: Shape, len: Length) -> List {

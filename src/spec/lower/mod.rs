@@ -13,7 +13,7 @@ use super::layout::spacing;
 use super::shape::{Condition, Id, Kind, Member, Record, Shape, Spacing};
 use super::survey::Survey;
 use super::syntax::{Call, Line, Node, Term, Word};
-use super::value::{Type, Value};
+use crate::model::{Type, Value};
 
 /// Each form, with an example of its use.
 const FORMS: [(&str, &str); 16] = [

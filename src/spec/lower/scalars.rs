@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::Lowering;
 use super::arguments::Arguments;
+use crate::model::Type;
 use crate::spec::alphabet::Alphabet;
 use crate::spec::error::{Error, Span, brief, nearest};
 use crate::spec::expr::{Expr, Function, Operator};
@@ -11,7 +12,6 @@ use crate::spec::layout::tag;
 use crate::spec::shape::{Float, Id, Int, Kind, Pick, Record, Shape, Str};
 use crate::spec::syntax::{Node, Term};
 use crate::spec::template::Template;
-use crate::spec::value::Type;
 
 /// The list or count that an upper bound such as `n` or `len(a) - 1` makes an integer a position
 /// in, and the first position.

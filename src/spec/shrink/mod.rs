@@ -13,7 +13,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::Spec;
 use super::scope::Scope;
-use super::value::Value;
+use crate::model::Value;
 use rework::{Edit, Outline, Rework};
 
 /// How many values all candidates together may hold, so that a huge input that will not shrink

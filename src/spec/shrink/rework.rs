@@ -7,12 +7,12 @@
 
 use std::collections::HashMap;
 
+use crate::model::Value;
 use crate::spec::generate::simple_value;
 use crate::spec::layout::resembles;
 use crate::spec::scope::Scope;
 use crate::spec::shape::{Id, Int, Kind, Record, Shape};
 use crate::spec::steps::{Steps, rank};
-use crate::spec::value::Value;
 use crate::spec::{expr::Expr, validate};
 
 #[derive(Clone, Copy)]

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use super::rework::{Rework, Run};
+use crate::model::Value;
 use crate::spec::graph;
 use crate::spec::scope::Scope;
 use crate::spec::shape::{Graph, Id, Kind, List, Order, Rule, Shape, Str};
 use crate::spec::steps::Steps;
-use crate::spec::value::Value;
 
 impl Rework<'_> {
     /// Reworks a list or a string. A grid gives the `width` that its row must have.

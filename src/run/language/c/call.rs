@@ -7,7 +7,7 @@ use std::fmt::Write;
 
 use regex::regex;
 
-use crate::run::Unable;
+use crate::run::SetupError;
 use crate::run::code::Function;
 use crate::run::entry::{self, Entry};
 
@@ -103,14 +103,14 @@ pub fn roles(function: &Function, arity: usize) -> Option<Vec<Role>> {
     })
 }
 
-pub fn in_c(entries: &[Entry]) -> Result<String, Unable> {
+pub fn in_c(entries: &[Entry]) -> Result<String, SetupError> {
     let calls: Result<Vec<_>, _> = entries.iter().map(c_call).collect();
     Ok(dispatch(calls?.into_iter()))
 }
 
-fn c_call(Entry { function, arity, .. }: &Entry) -> Result<String, Unable> {
+fn c_call(Entry { function, arity, .. }: &Entry) -> Result<String, SetupError> {
     let unfit = |why: &str, help: &str| {
-        Unable::new(format!("cannot call `{}`: {why}", function.name), help)
+        SetupError::new(format!("cannot call `{}`: {why}", function.name), help)
     };
     let (mut text, mut arguments, mut lengths) = (String::new(), Vec::new(), String::new());
     let roles = roles(function, *arity).unwrap_or_default();

@@ -13,7 +13,7 @@ use crate::run::entry::{self, Entry};
 use crate::run::launch::{Heap, Launch};
 use crate::run::source::Source;
 use crate::run::wire::Encoding;
-use crate::run::{Cost, Unable};
+use crate::run::{Cost, SetupError};
 
 pub static CPP: Language = Language {
     name: "C++",
@@ -138,7 +138,7 @@ fn own_objects(
 }
 
 /// Copies the files that `#include "..."` reaches, and returns the copies.
-fn place_included(unit: &Unit) -> Result<Vec<PathBuf>, Unable> {
+fn place_included(unit: &Unit) -> Result<Vec<PathBuf>, SetupError> {
     let mut pending: Vec<Source> = unit.siblings.iter().chain([unit.main]).cloned().collect();
     let mut copies = vec![unit.workspace.copy_of(&unit.main.path)];
     while let Some(source) = pending.pop() {

@@ -14,7 +14,7 @@ use crate::run::entry::{self, Entry};
 use crate::run::launch::{Heap, Launch, on_path};
 use crate::run::source::Source;
 use crate::run::wire::Encoding;
-use crate::run::{Cost, Unable};
+use crate::run::{Cost, SetupError};
 
 pub static JAVA: Language = Language {
     name: "Java",
@@ -75,7 +75,7 @@ fn main_owners(source: &Source) -> Vec<String> {
     source.code.main_function().and_then(|main| entry::owners(&main)).unwrap_or_default()
 }
 
-fn javac() -> Result<Launch, Unable> {
+fn javac() -> Result<Launch, SetupError> {
     let javac =
         tool(Launch::find(&["javac"], JDK)?).with(QUICK_START.map(|flag| format!("-J{flag}")));
     // Concatenation by `invokedynamic` takes milliseconds to link in every newly loaded class.
@@ -109,7 +109,7 @@ fn compile_java(unit: &Unit) -> Built<Compiled> {
 
 /// The folder with `bin/kotlinc` and `lib/kotlin-stdlib.jar`. Package managers put a wrapper on the
 /// `PATH`, and conda's works only in an activated environment.
-fn kotlin_home() -> Result<PathBuf, Unable> {
+fn kotlin_home() -> Result<PathBuf, SetupError> {
     let wrapper = PathBuf::from(Launch::find(&["kotlinc"], "Kotlin 2")?.program);
     let real = wrapper.canonicalize().unwrap_or(wrapper);
     let prefix = real.parent().and_then(Path::parent).unwrap_or(&real);
@@ -118,7 +118,7 @@ fn kotlin_home() -> Result<PathBuf, Unable> {
     let mut homes = homes.iter().map(|home| prefix.join(home)).chain(others.map(PathBuf::from));
     homes.find(|home| home.join("lib/kotlin-stdlib.jar").is_file()).ok_or_else(|| {
         let help = "set KOTLIN_HOME to the folder that holds lib/kotlin-stdlib.jar";
-        Unable::new(format!("cannot find Kotlin's library from {}", real.display()), help)
+        SetupError::new(format!("cannot find Kotlin's library from {}", real.display()), help)
     })
 }
 
@@ -152,7 +152,7 @@ fn compile_kotlin(unit: &Unit) -> Built<Compiled> {
 }
 
 /// The virtual machine, with `first` and the language's library on its class path.
-fn java(unit: &Unit, first: &Path, compiled: &Compiled) -> Result<Launch, Unable> {
+fn java(unit: &Unit, first: &Path, compiled: &Compiled) -> Result<Launch, SetupError> {
     let mut path = OsString::from(first);
     if let Some(library) = &compiled.library {
         path.extend([":".as_ref(), library.as_os_str()]);

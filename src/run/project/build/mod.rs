@@ -14,7 +14,7 @@ use crate::run::language::Unit;
 use crate::run::launch::Launch;
 use crate::run::source::Source;
 use crate::run::workspace::Workspace;
-use crate::run::{Cost, PrepareError, Unable, command};
+use crate::run::{Cost, PrepareError, SetupError, command};
 use native::Crate;
 pub use surroundings::copy_node_packages;
 
@@ -150,7 +150,7 @@ impl Program {
         words: &[OsString],
         sources: &[Source],
         tree: &Tree,
-    ) -> Result<Self, Unable> {
+    ) -> Result<Self, SetupError> {
         let mut launch = command::launch(workspace, words)?;
         // The command may write to these, so they are copied wherever they are, and however large.
         let data: Vec<PathBuf> =
@@ -190,7 +190,7 @@ impl Program {
     }
 
     /// How to start it on the files that the copy holds now.
-    pub fn launch(&mut self, workspace: &Workspace) -> Result<Launch, Unable> {
+    pub fn launch(&mut self, workspace: &Workspace) -> Result<Launch, SetupError> {
         let Some(recipe) = &self.recipe else { return Ok(self.launch.clone()) };
         if self.cost == Cost::Rebuild {
             let copies = self.embedded_copies(workspace);
@@ -198,8 +198,8 @@ impl Program {
                 workspace.write(copy, b"")?;
             }
             return recipe.build(workspace, &copies, false).map_err(|error| match error {
-                PrepareError::Unable(unable) => unable,
-                PrepareError::Compile(log) => Unable::new(
+                PrepareError::Setup(unable) => unable,
+                PrepareError::Compile(log) => SetupError::new(
                     format!("it does not build with another input compiled in:\n{log}"),
                     "read the input at run time, or take no size from it at compile time",
                 ),

@@ -9,9 +9,9 @@ use crate::run::cache::{self, Build, OUT};
 use crate::run::launch::Launch;
 use crate::run::source::Source;
 use crate::run::workspace::Workspace;
-use crate::run::{PrepareError, Unable};
+use crate::run::{PrepareError, SetupError};
 
-fn place_all(workspace: &Workspace, sources: &[Source]) -> Result<Vec<PathBuf>, Unable> {
+fn place_all(workspace: &Workspace, sources: &[Source]) -> Result<Vec<PathBuf>, SetupError> {
     sources.iter().map(|source| workspace.place(source, None, &source.code.text)).collect()
 }
 
@@ -77,7 +77,7 @@ impl Crate {
         main: &Source,
         folder: &Path,
         inputs: Vec<PathBuf>,
-    ) -> Result<Option<Self>, Unable> {
+    ) -> Result<Option<Self>, SetupError> {
         let copy = workspace.copy_of(folder);
         let mut cargo = Launch::find(&["cargo"], "Rust")?;
         cargo.version = Some(cargo.clone().with(["--version"]).ask(workspace, &copy)?);
@@ -85,7 +85,7 @@ impl Crate {
             cargo.clone().with(["metadata", "--no-deps", "--offline", "--format-version=1"]);
         let metadata: Metadata =
             serde_json::from_str(&question.ask(workspace, &copy)?).map_err(|error| {
-                Unable::new(
+                SetupError::new(
                     format!("cannot read what `cargo metadata` says: {error}"),
                     "update Rust",
                 )
@@ -136,5 +136,5 @@ impl Crate {
 
 /// Where Cargo keeps a project's dependencies from one check to the next.
 pub fn target_folder(workspace: &Workspace, project: &Path) -> PathBuf {
-    cache::workshop(project).unwrap_or_else(|| workspace.scratch().join("target"))
+    cache::target_dir(project).unwrap_or_else(|| workspace.scratch().join("target"))
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use regex::regex;
 
 use super::siblings;
-use crate::run::Unable;
+use crate::run::SetupError;
 use crate::run::launch::Launch;
 use crate::run::project::paths::distinct;
 use crate::run::project::stage::stand_ins;
@@ -56,7 +56,7 @@ pub fn python(
 }
 
 /// Copies the installed packages that the sources import, and those that they depend on.
-pub fn copy_node_packages(workspace: &Workspace, sources: &[Source]) -> Result<(), Unable> {
+pub fn copy_node_packages(workspace: &Workspace, sources: &[Source]) -> Result<(), SetupError> {
     let package = regex!(r"^(?:@[\w.-]+/)?\w[\w.-]*");
     let mut wanted: Vec<(String, PathBuf, PathBuf)> = Vec::new();
     for source in sources {
@@ -87,7 +87,7 @@ pub fn copy_node_packages(workspace: &Workspace, sources: &[Source]) -> Result<(
     Ok(())
 }
 
-fn copy_package(workspace: &Workspace, original: &Path, copy: &Path) -> Result<(), Unable> {
+fn copy_package(workspace: &Workspace, original: &Path, copy: &Path) -> Result<(), SetupError> {
     let (folders, files) = tree::entries(original);
     let inside = |path: &Path| copy.join(path.file_name().unwrap_or_default());
     files.iter().try_for_each(|file| tree::copy_file(workspace, file, &inside(file)))?;
@@ -126,7 +126,7 @@ pub fn forward_headers(
     workspace: &Workspace,
     sources: &[Source],
     tree: &Tree,
-) -> Result<(), Unable> {
+) -> Result<(), SetupError> {
     for source in sources {
         for (name, header) in siblings::includes(source, tree) {
             let expected = tree::normal(&source.folder().join(name));

@@ -1,0 +1,61 @@
+//! An answer, as a solution or a puzzle gives it.
+
+use std::fmt;
+
+use super::Value;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    /// A function's result.
+    Returned(Returned),
+    /// A program's whole output, or what stood at this part's place in it. Empty if nothing did.
+    Printed(String),
+    /// A C function returned an array, and no expected answer said how much of it to read.
+    Unread,
+}
+
+/// A function's result, as exact as its language had it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Returned {
+    /// Decimal digits, perhaps after a minus sign, of any length. A JavaScript number counts as an
+    /// integer when it is whole and below 2^53.
+    Int(String),
+    Float(f64),
+    Bool(bool),
+    Str(String),
+    List(Vec<Returned>),
+    /// Anything else, as its language shows it: `None`, `undefined`, a set.
+    Other(String),
+}
+
+/// The literal that a judge's example table would show. A whole float keeps every digit.
+impl fmt::Display for Returned {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Int(text) | Self::Other(text) => f.write_str(text),
+            Self::Float(number) if number.fract() == 0.0 => write!(f, "{number:.1}"),
+            Self::Float(number) => write!(f, "{number}"),
+            Self::Bool(flag) => write!(f, "{flag}"),
+            Self::Str(text) => write!(f, "{}", serde_json::Value::from(text.as_str())),
+            Self::List(items) => {
+                f.write_str("[")?;
+                for (index, item) in items.iter().enumerate() {
+                    write!(f, "{}{item}", if index == 0 { "" } else { ", " })?;
+                }
+                f.write_str("]")
+            }
+        }
+    }
+}
+
+impl From<&Value> for Returned {
+    fn from(value: &Value) -> Self {
+        match value {
+            Value::Int(number) => Self::Int(number.to_string()),
+            Value::Float(number) => Self::Float(*number),
+            Value::Bool(flag) => Self::Bool(*flag),
+            Value::Str(text) => Self::Str(text.clone()),
+            Value::List(items) => Self::List(items.iter().map(Self::from).collect()),
+        }
+    }
+}
