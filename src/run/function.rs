@@ -193,10 +193,14 @@ impl OldRunner for Called {
 
     fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, SetupError> {
         if mode == Mode::Sanitized && self.description.has_sanitizer && self.sanitized.is_none() {
-            let unit =
-                Unit { workspace: &self.workspace, main: &self.source, siblings: &self.siblings };
+            let unit = Unit {
+                workspace: &self.workspace,
+                main: &self.source,
+                siblings: &self.siblings,
+                conditions: &super::Conditions { sanitizers: true },
+            };
             // Without the sanitizers' libraries there is merely less to say about a failure.
-            self.sanitized = (self.source.language.harness)(&unit, &self.entries, true).ok();
+            self.sanitized = (self.source.language.harness)(&unit, &self.entries).ok();
         }
         let (mut replies, mut prints) = (Vec::new(), String::new());
         let (mut time, mut peak_memory) = (Duration::ZERO, None);

@@ -8,7 +8,7 @@ use super::entry::Entry;
 use super::language::{Harness, Unit};
 use super::source::Source;
 use super::workspace::Workspace;
-use super::{Arguments, PrepareError, SetupError, Signature, project};
+use super::{Arguments, Conditions, PrepareError, SetupError, Signature, project};
 
 /// The harness, and the other sources that it needed.
 pub fn build(
@@ -17,9 +17,10 @@ pub fn build(
     workspace: &Workspace,
     signature: &Signature,
 ) -> Result<(Harness, Vec<Source>), PrepareError> {
+    let conditions = &Conditions::default();
     let with = |siblings: Vec<Source>| {
-        let unit = Unit { workspace, main: source, siblings: &siblings };
-        Ok(((source.language.harness)(&unit, entries, false)?, siblings))
+        let unit = Unit { workspace, main: source, siblings: &siblings, conditions };
+        Ok(((source.language.harness)(&unit, entries)?, siblings))
     };
     let log = match with(project::copy_imports(source, workspace)?) {
         Err(PrepareError::Compile(log)) => log,
@@ -27,7 +28,7 @@ pub fn build(
     };
     if !source.code.is_balanced() {
         // An open bracket swallows the call that we added. Without it the message is plainer.
-        let alone = (source.language.program)(&Unit::alone(workspace, source), false);
+        let alone = (source.language.program)(&Unit::alone(workspace, source, conditions));
         return Err(alone.err().unwrap_or(PrepareError::Compile(log)));
     }
     let siblings = project::siblings_of(source);

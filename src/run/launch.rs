@@ -59,6 +59,19 @@ impl Launch {
         Self { heap, ..self }
     }
 
+    /// The same for a copy of the scratch folder: every path inside `from` leads into `to`.
+    pub fn moved(&self, from: &Workspace, to: &Workspace) -> Self {
+        let (from, to) = (from.scratch().to_string_lossy(), to.scratch().to_string_lossy());
+        let mut launch = self.clone();
+        let values = launch.variables.iter_mut().map(|(_, value)| value);
+        for word in values.chain(&mut launch.arguments).chain([&mut launch.program]) {
+            if let Some(text) = word.to_str() {
+                *word = text.replace(&*from, &to).into();
+            }
+        }
+        launch
+    }
+
     pub fn name(&self) -> String {
         let name = Path::new(&self.program).file_name().unwrap_or(&self.program);
         format!("`{}`", name.display())

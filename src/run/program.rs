@@ -63,7 +63,7 @@ impl Stdin {
     pub fn from_source(source: &Source) -> Result<Self, PrepareError> {
         let workspace = Workspace::new(source.folder())?;
         let language = source.language;
-        let launch = (language.program)(&Unit::alone(&workspace, source), false)?;
+        let launch = (language.program)(&Unit::alone(&workspace, source, &Default::default()))?;
         let description = Description {
             language: Some(language.name),
             has_sanitizer: language.has_sanitizer,
@@ -94,7 +94,11 @@ impl OldRunner for Stdin {
         let launch = match &self.source {
             Some(source) if mode == Mode::Sanitized => self.sanitized.get_or_insert_with(|| {
                 // Without the sanitizers' libraries there is merely less to say about a failure.
-                let built = (source.language.program)(&Unit::alone(&self.workspace, source), true);
+                let built = (source.language.program)(&Unit::alone(
+                    &self.workspace,
+                    source,
+                    &super::Conditions { sanitizers: true },
+                ));
                 built.unwrap_or_else(|_| self.launch.clone())
             }),
             _ => &self.launch,

@@ -43,7 +43,8 @@ impl Tool {
         }
         let source = Source::open(path)?;
         let workspace = Workspace::new(source.folder())?;
-        let launch = (source.language.program)(&Unit::alone(&workspace, &source), false)?;
+        let launch =
+            (source.language.program)(&Unit::alone(&workspace, &source, &Default::default()))?;
         Ok(Self { launch, folder: workspace.copy_of(source.folder()), workspace })
     }
 

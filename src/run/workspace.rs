@@ -3,8 +3,8 @@
 //! Copies sit in a mirror of the whole file system, under their absolute paths. A relative path
 //! with any number of `..` therefore means there what it means to the user, and stays inside.
 
-use std::cell::RefCell;
 use std::path::{Component, Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::process::Scratch;
 use super::source::Source;
@@ -17,7 +17,7 @@ pub struct Workspace {
     home: PathBuf,
     /// Where the user is. Paths are shown relative to it.
     current: PathBuf,
-    placed: RefCell<Vec<Placed>>,
+    placed: Mutex<Vec<Placed>>,
 }
 
 struct Placed {
@@ -30,10 +30,14 @@ impl Workspace {
         let scratch = Scratch::new()?;
         let current = std::env::current_dir().unwrap_or_default();
         let (mirror, home) = (scratch.path().join("mirror"), current.join(home));
-        let workspace = Self { scratch, mirror, home, current, placed: RefCell::default() };
+        let workspace = Self { scratch, mirror, home, current, placed: Mutex::default() };
         workspace.make_folder(&workspace.temporary())?;
         workspace.make_folder(&workspace.copy_of(&workspace.home))?;
         Ok(workspace)
+    }
+
+    fn placed(&self) -> MutexGuard<'_, Vec<Placed>> {
+        self.placed.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn scratch(&self) -> &Path {
@@ -82,7 +86,7 @@ impl Workspace {
             copy.set_file_name(name);
         }
         self.write(&copy, text.as_bytes())?;
-        let mut placed = self.placed.borrow_mut();
+        let mut placed = self.placed();
         placed.retain(|other| other.copy != copy);
         placed.push(Placed { copy: copy.clone(), original: source.path.clone() });
         Ok(copy)
@@ -103,7 +107,7 @@ impl Workspace {
     /// `text` with the user's paths for those of the copies.
     pub fn unmirror_text(&self, text: &str) -> String {
         let mut text = text.to_owned();
-        for Placed { copy, original } in self.placed.borrow().iter() {
+        for Placed { copy, original } in self.placed().iter() {
             text = text.replace(&*copy.to_string_lossy(), &self.shown(original));
         }
         let here = self.copy_of(&self.current).join("");
@@ -113,7 +117,7 @@ impl Workspace {
     /// A compiler's messages, with the user's names for the copies that it was given in `folder`.
     pub fn unmirror_log(&self, log: &str, folder: &Path) -> String {
         let mut log = log.to_owned();
-        for Placed { copy, .. } in self.placed.borrow().iter() {
+        for Placed { copy, .. } in self.placed().iter() {
             let Ok(relative) = copy.strip_prefix(folder) else { continue };
             let name = regex::escape(&relative.to_string_lossy());
             if let Ok(place) = regex::Regex::new(&format!(r#"(?m)(^|[\s"])(?:\./)?{name}([:"])"#)) {
@@ -137,7 +141,7 @@ impl Workspace {
 
     fn original_named(&self, reported: &Path) -> Option<PathBuf> {
         let reported: PathBuf = reported.components().filter(|c| *c != Component::CurDir).collect();
-        let placed = self.placed.borrow();
+        let placed = self.placed();
         if let Some(placed) = placed.iter().find(|placed| placed.copy.ends_with(&reported)) {
             return Some(placed.original.clone());
         }

@@ -26,7 +26,7 @@ use super::launch::Launch;
 use super::source::Source;
 use super::wire::Encoding;
 use super::workspace::Workspace;
-use super::{Cost, PrepareError, SetupError};
+use super::{Conditions, Cost, PrepareError, SetupError};
 
 pub static ALL: [&Language; 8] = [&PYTHON, &JAVASCRIPT, &JAVA, &KOTLIN, &CPP, &C, &GO, &RUST];
 
@@ -45,10 +45,10 @@ pub struct Language {
     pub functions: fn(&Source, Wanted) -> Vec<Function>,
     /// Whether a function can be called with so many of a puzzle's arguments.
     pub takes: fn(&Function, usize) -> bool,
-    /// Builds the whole program, with sanitizers if the flag is set.
-    pub program: fn(&Unit, bool) -> Built<Launch>,
-    /// Builds a harness around the entries, with sanitizers if the flag is set.
-    pub harness: fn(&Unit, &[Entry], bool) -> Built<Harness>,
+    /// Builds the whole program.
+    pub program: fn(&Unit) -> Built<Launch>,
+    /// Builds a harness around the entries.
+    pub harness: fn(&Unit, &[Entry]) -> Built<Harness>,
     /// Reads this runtime's account of a failure, if the text holds one.
     pub report: fn(&str) -> Option<Report>,
 }
@@ -66,11 +66,12 @@ pub struct Unit<'a> {
     pub workspace: &'a Workspace,
     pub main: &'a Source,
     pub siblings: &'a [Source],
+    pub conditions: &'a Conditions,
 }
 
 impl<'a> Unit<'a> {
-    pub fn alone(workspace: &'a Workspace, main: &'a Source) -> Self {
-        Self { workspace, main, siblings: &[] }
+    pub fn alone(workspace: &'a Workspace, main: &'a Source, conditions: &'a Conditions) -> Self {
+        Self { workspace, main, siblings: &[], conditions }
     }
 
     /// The copy of the main source's folder, where compilers run.
@@ -98,6 +99,7 @@ impl<'a> Unit<'a> {
 }
 
 /// A built harness.
+#[derive(Clone)]
 pub struct Harness {
     pub launch: Launch,
     pub encoding: Encoding,

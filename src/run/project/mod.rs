@@ -92,7 +92,13 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn OldRunner>, PrepareError
     let supplied = search.supplied;
     stage.sweeps = stage.has_written;
     let description = describe(request, &found, &stage, &evidence, &supplied);
-    Ok(Box::new(InProject { description, routes: found.routes, has_failed: false, stage }))
+    Ok(Box::new(InProject {
+        description,
+        routes: found.routes,
+        has_failed: false,
+        conditions: Default::default(),
+        stage,
+    }))
 }
 
 /// A command that starts in a copy of the project around the current folder.

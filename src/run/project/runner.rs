@@ -13,6 +13,7 @@ pub struct InProject {
     pub routes: Vec<Route>,
     /// Whether a case has crashed or broken a limit.
     pub has_failed: bool,
+    pub conditions: crate::run::Conditions,
     pub stage: Stage,
 }
 
@@ -22,8 +23,14 @@ impl OldRunner for InProject {
     }
 
     fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, SetupError> {
-        self.stage.program.wants_sanitizer =
-            mode == Mode::Sanitized && self.description.has_sanitizer;
+        let conditions = crate::run::Conditions { sanitizers: mode == Mode::Sanitized };
+        // Without the sanitizers' libraries there is merely less to say about a failure.
+        if self.description.has_sanitizer
+            && conditions != self.conditions
+            && let Ok(program) = self.stage.program.rebuild(&self.stage.workspace, &conditions)
+        {
+            (self.stage.program, self.conditions) = (program, conditions);
+        }
         let mut replies = vec![None; case.parts.len()];
         let (mut time, mut peak_memory, mut prints) = (Duration::ZERO, None, String::new());
         for route in &self.routes {

@@ -23,8 +23,8 @@ pub static CPP: Language = Language {
     has_sanitizer: true,
     functions: entry::reachable,
     takes: entry::takes_exactly,
-    program: |unit, sanitized| build(unit, &unit.main.code.text, &[], sanitized),
-    harness: |unit, entries, sanitized| harness(unit, &call::in_cpp(entries), sanitized),
+    program: |unit| build(unit, &unit.main.code.text, &[]),
+    harness: |unit, entries| harness(unit, &call::in_cpp(entries)),
     report: report::read,
 };
 
@@ -51,22 +51,22 @@ fn is_cpp(source: &Source) -> bool {
     source.language.name == CPP.name
 }
 
-fn c_harness(unit: &Unit, entries: &[Entry], sanitized: bool) -> Built<Harness> {
-    Ok(Harness { needs_shape: true, ..harness(unit, &call::in_c(entries)?, sanitized)? })
+fn c_harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
+    Ok(Harness { needs_shape: true, ..harness(unit, &call::in_c(entries)?)? })
 }
 
-fn harness(unit: &Unit, call: &str, sanitized: bool) -> Built<Harness> {
+fn harness(unit: &Unit, call: &str) -> Built<Harness> {
     let workspace = unit.workspace;
     let mut headers = vec![workspace.supply("harness.h", include_str!("harness.h"))?];
     if is_cpp(unit.main) {
         headers.push(workspace.supply("call.hpp", include_str!("call.hpp"))?);
     }
     let text = format!("{}\n\n#line 1 \"puzzlebench-call.c\"\n{call}", unit.main.code.text);
-    Ok(Harness::new(build(unit, &text, &headers, sanitized)?, Encoding::Tagged))
+    Ok(Harness::new(build(unit, &text, &headers)?, Encoding::Tagged))
 }
 
 /// With `headers` of ours it builds a harness, and without them a program.
-fn build(unit: &Unit, text: &str, headers: &[PathBuf], sanitized: bool) -> Built<Launch> {
+fn build(unit: &Unit, text: &str, headers: &[PathBuf]) -> Built<Launch> {
     let (workspace, folder) = (unit.workspace, unit.folder());
     let (compiler, dialects) = if is_cpp(unit.main) {
         (Launch::find(&["g++", "clang++", "c++"], "g++ or clang++")?, ["gnu++20", "gnu++17"])
@@ -74,11 +74,11 @@ fn build(unit: &Unit, text: &str, headers: &[PathBuf], sanitized: bool) -> Built
         (Launch::find(&["gcc", "clang", "cc"], "gcc or clang")?, ["gnu17", "gnu2x"])
     };
     let compiler = compiler.set("LC_ALL", "C").with(["-w", "-g1", "-DONLINE_JUDGE"]);
-    let compiler = match sanitized {
+    let compiler = match unit.conditions.sanitizers {
         true => compiler.with(["-O0"]).with(SANITIZERS),
         false => compiler.with(["-O2"]),
     };
-    let objects = own_objects(unit, &compiler, headers, sanitized)?;
+    let objects = own_objects(unit, &compiler, headers)?;
 
     // A cached program outlives the scratch folder, so its line table must not name it.
     let compiler = compiler.with([format!("-fdebug-prefix-map={}=.", folder.display())]);
@@ -105,7 +105,7 @@ fn build(unit: &Unit, text: &str, headers: &[PathBuf], sanitized: bool) -> Built
         Build::new(compiler, &folder, inputs.clone()).run(workspace)
     })?;
     let launch = Launch::new(built.join("program"));
-    Ok(match sanitized {
+    Ok(match unit.conditions.sanitizers {
         true => launch
             .heap(Heap::Sanitized)
             .set("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:color=never:print_legend=0")
@@ -115,14 +115,9 @@ fn build(unit: &Unit, text: &str, headers: &[PathBuf], sanitized: bool) -> Built
 }
 
 /// Our part of the program, which is compiled once for all solutions.
-fn own_objects(
-    unit: &Unit,
-    compiler: &Launch,
-    headers: &[PathBuf],
-    sanitized: bool,
-) -> Built<Vec<PathBuf>> {
+fn own_objects(unit: &Unit, compiler: &Launch, headers: &[PathBuf]) -> Built<Vec<PathBuf>> {
     let files = [
-        ("fatal.c", include_str!("fatal.c"), !sanitized),
+        ("fatal.c", include_str!("fatal.c"), !unit.conditions.sanitizers),
         ("harness.c", include_str!("harness.c"), !headers.is_empty()),
         ("arrays.c", include_str!("arrays.c"), !headers.is_empty() && !is_cpp(unit.main)),
     ];

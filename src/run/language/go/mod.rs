@@ -27,7 +27,7 @@ pub static GO: Language = Language {
         found
     },
     takes: entry::takes_exactly,
-    program: |unit, _| build(unit, in_main_package(unit.main), Vec::new()),
+    program: |unit| build(unit, in_main_package(unit.main), Vec::new()),
     harness,
     report,
 };
@@ -76,7 +76,7 @@ fn build(unit: &Unit, text: String, own: Vec<PathBuf>) -> Built<Launch> {
     Ok(Launch::new(built.join("program")))
 }
 
-fn harness(unit: &Unit, entries: &[Entry], _sanitized: bool) -> Built<Harness> {
+fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
     let code = &unit.main.code;
     let names: Vec<&str> = entries.iter().map(|entry| entry.function.name.as_str()).collect();
     let call = format!(

@@ -75,12 +75,12 @@ fn checked(unit: &Unit) -> Built<(Launch, PathBuf)> {
     Ok((node.heap(Heap::Node), copy))
 }
 
-fn program(unit: &Unit, _sanitized: bool) -> Built<Launch> {
+fn program(unit: &Unit) -> Built<Launch> {
     let (node, copy) = checked(unit)?;
     Ok(node.with([copy]))
 }
 
-fn harness(unit: &Unit, entries: &[Entry], _sanitized: bool) -> Built<Harness> {
+fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
     let (node, copy) = checked(unit)?;
     let names: Vec<&str> = entries.iter().map(|entry| entry.function.name.as_str()).collect();
     let script = as_script(&without_trials(&guarded(&unit.main.code, entries), &names));

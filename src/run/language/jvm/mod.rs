@@ -24,16 +24,16 @@ pub static JAVA: Language = Language {
     has_sanitizer: false,
     functions: entry::reachable,
     takes: entry::takes_exactly,
-    program: |unit, _| program(unit, &compile_java(unit)?),
-    harness: |unit, entries, _| harness(unit, &compile_java(unit)?, entries),
+    program: |unit| program(unit, &compile_java(unit)?),
+    harness: |unit, entries| harness(unit, &compile_java(unit)?, entries),
     report,
 };
 
 pub static KOTLIN: Language = Language {
     name: "Kotlin",
     extensions: &["kt"],
-    program: |unit, _| program(unit, &compile_kotlin(unit)?),
-    harness: |unit, entries, _| harness(unit, &compile_kotlin(unit)?, entries),
+    program: |unit| program(unit, &compile_kotlin(unit)?),
+    harness: |unit, entries| harness(unit, &compile_kotlin(unit)?, entries),
     ..JAVA
 };
 

@@ -80,12 +80,12 @@ fn checked(unit: &Unit) -> Built<(Launch, std::path::PathBuf)> {
     Ok((python.with(["-X", "faulthandler"]), copy))
 }
 
-fn program(unit: &Unit, _sanitized: bool) -> Built<Launch> {
+fn program(unit: &Unit) -> Built<Launch> {
     let (python, copy) = checked(unit)?;
     Ok(python.with([copy]))
 }
 
-fn harness(unit: &Unit, entries: &[Entry], _sanitized: bool) -> Built<Harness> {
+fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
     let (python, copy) = checked(unit)?;
     let harness = unit.workspace.supply("harness.py", include_str!("harness.py"))?;
     let names = entries.iter().map(|Entry { function, .. }| {

@@ -23,7 +23,7 @@ pub static RUST: Language = Language {
     has_sanitizer: false,
     functions: entry::reachable,
     takes: entry::takes_exactly,
-    program: |unit, _| build(unit, &unit.main.code.text, None),
+    program: |unit| build(unit, &unit.main.code.text, None),
     harness,
     report,
 };
@@ -51,7 +51,7 @@ fn build(unit: &Unit, text: &str, own: Option<PathBuf>) -> Built<Launch> {
     Ok(Launch::new(built.join("program")).set("RUST_BACKTRACE", "0"))
 }
 
-fn harness(unit: &Unit, entries: &[Entry], _sanitized: bool) -> Built<Harness> {
+fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
     let code = &unit.main.code;
     let mut text = code.text.clone();
     if let Some(main) = code.main_function().filter(|main| main.scopes.is_empty()) {

@@ -14,10 +14,11 @@ use crate::run::language::Unit;
 use crate::run::launch::Launch;
 use crate::run::source::Source;
 use crate::run::workspace::Workspace;
-use crate::run::{Cost, PrepareError, SetupError, command};
+use crate::run::{Conditions, Cost, PrepareError, SetupError, command};
 use native::Crate;
 pub use surroundings::copy_node_packages;
 
+#[derive(Clone)]
 pub struct Program {
     launch: Launch,
     /// None for a command.
@@ -29,25 +30,19 @@ pub struct Program {
     pub resources: Vec<PathBuf>,
     /// The user's files that the source compiles in.
     pub embedded: Vec<PathBuf>,
-    /// Whether to run the build with sanitizers, and that build once it is made.
-    pub wants_sanitizer: bool,
-    sanitized: Option<Launch>,
 }
 
+#[derive(Clone)]
 struct Recipe {
     /// The main one first.
     sources: Vec<Source>,
     cargo: Option<Crate>,
+    conditions: Conditions,
 }
 
 impl Recipe {
     /// `embedded` are the copies of compiled-in files, if the build is to hold them.
-    fn build(
-        &self,
-        workspace: &Workspace,
-        embedded: &[PathBuf],
-        sanitized: bool,
-    ) -> Result<Launch, PrepareError> {
+    fn build(&self, workspace: &Workspace, embedded: &[PathBuf]) -> Result<Launch, PrepareError> {
         let (main, siblings) = (&self.sources[0], &self.sources[1..]);
         if let Some(cargo) = &self.cargo {
             return cargo.build(workspace, &self.sources, embedded);
@@ -60,7 +55,12 @@ impl Recipe {
             let bytes = std::fs::read(file).unwrap_or_default();
             main.code.text += &format!("\n// {:?}", String::from_utf8_lossy(&bytes));
         }
-        (main.language.program)(&Unit { workspace, main: &main, siblings }, sanitized)
+        (main.language.program)(&Unit {
+            workspace,
+            main: &main,
+            siblings,
+            conditions: &self.conditions,
+        })
     }
 }
 
@@ -73,8 +73,6 @@ impl Program {
             builds_itself: false,
             resources: Vec::new(),
             embedded: Vec::new(),
-            wants_sanitizer: false,
-            sanitized: None,
         }
     }
 
@@ -84,7 +82,8 @@ impl Program {
         tree: &Tree,
     ) -> Result<Self, PrepareError> {
         let (main, syntax) = (&sources[0], sources[0].language.syntax);
-        let mut recipe = Recipe { sources: sources.to_vec(), cargo: None };
+        let mut recipe =
+            Recipe { sources: sources.to_vec(), cargo: None, conditions: Conditions::default() };
         let mut program = Self::new(Launch::default(), main.language.program_cost);
         if syntax == Syntax::Rust
             && let Some(folder) = tree.nearest("Cargo.toml")
@@ -94,16 +93,16 @@ impl Program {
         }
         program.launch = match syntax {
             Syntax::Python => {
-                surroundings::python(recipe.build(workspace, &[], false)?, workspace, sources, tree)
+                surroundings::python(recipe.build(workspace, &[])?, workspace, sources, tree)
             }
             Syntax::JavaScript => {
                 surroundings::copy_node_packages(workspace, sources)?;
-                recipe.build(workspace, &[], false)?
+                recipe.build(workspace, &[])?
             }
             Syntax::Jvm => {
                 program.resources = surroundings::resource_folders(main, tree);
                 surroundings::with_class_path(
-                    recipe.build(workspace, &[], false)?,
+                    recipe.build(workspace, &[])?,
                     workspace,
                     &program.resources,
                 )
@@ -120,7 +119,7 @@ impl Program {
         recipe: &mut Recipe,
     ) -> Result<Launch, PrepareError> {
         if !recipe.sources.iter().any(embedded::is_used_in) {
-            return recipe.build(workspace, &[], false);
+            return recipe.build(workspace, &[]);
         }
         self.embedded = recipe.sources.iter().flat_map(embedded::files).collect();
         for copy in self.embedded_copies(workspace).iter().filter(|copy| !copy.exists()) {
@@ -128,7 +127,7 @@ impl Program {
         }
         if let Some(sources) = embedded::rewritten(&recipe.sources) {
             let written = std::mem::replace(&mut recipe.sources, sources);
-            match recipe.build(workspace, &[], false) {
+            match recipe.build(workspace, &[]) {
                 Ok(launch) => {
                     return Ok(launch.set(embedded::MIRROR, workspace.copy_of(Path::new("/"))));
                 }
@@ -137,7 +136,7 @@ impl Program {
             }
         }
         self.cost = Cost::Rebuild;
-        recipe.build(workspace, &self.embedded_copies(workspace), false)
+        recipe.build(workspace, &self.embedded_copies(workspace))
     }
 
     fn embedded_copies(&self, workspace: &Workspace) -> Vec<PathBuf> {
@@ -190,14 +189,14 @@ impl Program {
     }
 
     /// How to start it on the files that the copy holds now.
-    pub fn launch(&mut self, workspace: &Workspace) -> Result<Launch, SetupError> {
+    pub fn launch(&self, workspace: &Workspace) -> Result<Launch, SetupError> {
         let Some(recipe) = &self.recipe else { return Ok(self.launch.clone()) };
         if self.cost == Cost::Rebuild {
             let copies = self.embedded_copies(workspace);
             for copy in copies.iter().filter(|copy| !copy.exists()) {
                 workspace.write(copy, b"")?;
             }
-            return recipe.build(workspace, &copies, false).map_err(|error| match error {
+            return recipe.build(workspace, &copies).map_err(|error| match error {
                 PrepareError::Setup(unable) => unable,
                 PrepareError::Compile(log) => SetupError::new(
                     format!("it does not build with another input compiled in:\n{log}"),
@@ -205,12 +204,32 @@ impl Program {
                 ),
             });
         }
-        if self.wants_sanitizer && self.sanitized.is_none() {
-            // Without the sanitizers' libraries there is merely less to say about a failure.
-            self.sanitized =
-                Some(recipe.build(workspace, &[], true).unwrap_or_else(|_| self.launch.clone()));
+        Ok(self.launch.clone())
+    }
+
+    /// The same sources, built under other conditions. A command stays as it is.
+    pub fn rebuild(
+        &self,
+        workspace: &Workspace,
+        conditions: &Conditions,
+    ) -> Result<Self, PrepareError> {
+        let Some(recipe) = &self.recipe else { return Ok(self.clone()) };
+        let recipe = Recipe { conditions: conditions.clone(), ..recipe.clone() };
+        let launch = recipe.build(workspace, &[])?;
+        Ok(Self { launch, recipe: Some(recipe), ..self.clone() })
+    }
+
+    /// The same program for `to`, which holds a copy of the scratch folder of `from`. A build that
+    /// has the scratch path compiled in is made again.
+    pub fn moved(&self, from: &Workspace, to: &Workspace) -> Result<Self, PrepareError> {
+        let mut moved = Self { launch: self.launch.moved(from, to), ..self.clone() };
+        if let Some(recipe) = &mut moved.recipe {
+            recipe.cargo = recipe.cargo.as_ref().map(|cargo| cargo.moved(from, to));
+            if Path::new(&self.launch.program).starts_with(from.scratch()) {
+                moved.launch.program = recipe.build(to, &[])?.program;
+            }
         }
-        Ok(self.sanitized.as_ref().filter(|_| self.wants_sanitizer).unwrap_or(&self.launch).clone())
+        Ok(moved)
     }
 }
 
@@ -221,7 +240,7 @@ fn build_c(
     tree: &Tree,
 ) -> Result<Launch, PrepareError> {
     surroundings::forward_headers(workspace, &recipe.sources, tree)?;
-    match recipe.build(workspace, &[], false) {
+    match recipe.build(workspace, &[]) {
         Err(PrepareError::Compile(log)) if log.to_lowercase().contains("undefined ") => {
             let folders =
                 super::paths::distinct(recipe.sources.iter().map(|it| it.folder().to_owned()));
@@ -232,7 +251,7 @@ fn build_c(
             helpers.retain(|it| recipe.sources.iter().all(|own| own.path != it.path));
             surroundings::forward_headers(workspace, &helpers, tree)?;
             recipe.sources.extend(helpers);
-            recipe.build(workspace, &[], false).map_err(|_| PrepareError::Compile(log))
+            recipe.build(workspace, &[]).map_err(|_| PrepareError::Compile(log))
         }
         built => built,
     }
