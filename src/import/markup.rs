@@ -23,6 +23,11 @@ pub fn lines(text: &str) -> Vec<Line> {
     lines
 }
 
+/// A line's letters and digits, in lower case.
+pub fn gist(line: &str) -> String {
+    line.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
 fn plain(c: char) -> Option<char> {
     match c {
         '\r' | '\n' => Some('\n'),

@@ -1,6 +1,6 @@
 //! Recognises the edges of a tree. Random pairs in their place would almost never be valid.
 
-use super::Describer;
+use super::describer::Describer;
 use super::spelling::Site;
 use crate::import::fact::{Expr, Fact, Place, Step};
 use crate::spec::{Type, Value};

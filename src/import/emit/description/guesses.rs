@@ -3,7 +3,7 @@
 //! A guess errs on the narrow side: that may miss a fault, where a wide one would blame a right
 //! solution for an input that the judge never gives.
 
-use super::Describer;
+use super::describer::Describer;
 use super::spelling::{self, Site};
 use crate::import::fact::{Expr, Fact, Hint, Measure, Place, Quantity, Step};
 use crate::spec::Type;

@@ -1,7 +1,7 @@
 //! The text of a drafted `puzzle.toml`.
 
-use super::markup::Line;
-use super::pattern::pattern;
+use crate::import::markup::Line;
+use crate::import::pattern::pattern;
 use crate::puzzle::folder::{GUESSED, UNREAD};
 use crate::spec::Value;
 use crate::text::printable;
@@ -57,11 +57,4 @@ pub fn modulus<'a>(lines: impl Iterator<Item = &'a Line>, results: &[Value]) -> 
     let modulus: i64 = found.get(1).or(found.get(2))?.as_str().replace(',', "").parse().ok()?;
     let is_reduced = |result: &Value| result.as_int().is_some_and(|result| result < modulus);
     (modulus >= 2 && results.iter().all(is_reduced)).then_some(modulus as u64)
-}
-
-/// The seconds that the judge allows, unless it has stricter tests whose limit it does not tell.
-pub fn time_limit(lines: &[Line]) -> Option<u32> {
-    let stated = pattern!(r"^ *정확성 *테스트 *: *([1-9][0-9]?) *초 *$");
-    let seconds = lines.iter().find_map(|line| stated.captures(&line.text))?[1].parse().ok()?;
-    lines.iter().all(|line| !line.text.contains("효율성")).then_some(seconds)
 }

@@ -1,7 +1,7 @@
 //! The form of each place: `int(…)`, `string(…)`, `row(…)`, `grid(…)` or `list(…)`.
 
+use super::describer::{Cap, Describer};
 use super::spelling::{self, number};
-use super::{Cap, Describer};
 use crate::import::fact::{Expr, Fact, Measure, Place, Quantity, Step};
 use crate::spec::{Type, Value};
 

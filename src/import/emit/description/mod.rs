@@ -4,6 +4,7 @@
 //! marked like one that was not understood. What no claim settles is guessed, and marked too.
 
 mod bounds;
+mod describer;
 mod forms;
 mod guesses;
 mod outline;
@@ -12,11 +13,12 @@ mod trees;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::constraints::Reading;
-use super::fact::{Claim, Expr, Fact, Place, Quantity, Span};
-use super::table::Table;
+pub use describer::Facts;
+
+use crate::import::fact::Place;
 use crate::puzzle::folder::GUESSED;
 use crate::spec::Spec;
+use describer::{Cap, Describer};
 use outline::Outline;
 
 /// The most lines that are tried as the one that spoils a description.
@@ -26,42 +28,6 @@ pub struct Description {
     pub text: String,
     /// The lines that it does not say all of.
     pub unsaid: BTreeSet<usize>,
-}
-
-/// What is known about the puzzle.
-#[derive(Clone, Copy)]
-pub struct Facts<'a> {
-    pub table: &'a Table,
-    pub reading: &'a Reading,
-    /// How many fields each line of the input has.
-    pub layout: &'a [usize],
-    pub mentions_tree: bool,
-    pub mentions_grid: bool,
-}
-
-/// How to keep a description within the number of values that one input may hold.
-#[derive(Clone, Copy, PartialEq)]
-enum Cap {
-    None,
-    /// On the total length of each list of lists or strings.
-    Total(i128),
-    Length(i128),
-}
-
-struct Describer<'a> {
-    facts: Facts<'a>,
-    table: &'a Table,
-    cap: Cap,
-    outline: Outline,
-    /// The claims, each with whether it has been written.
-    claims: Vec<(Claim, bool)>,
-    /// What the quantities that have been described can be.
-    spans: BTreeMap<Quantity, Span>,
-    /// Those whose range is a single expression.
-    fixed: BTreeMap<Quantity, Expr>,
-    /// The lists described so far whose items all have one length.
-    grids: BTreeSet<Place>,
-    guesses: Vec<String>,
 }
 
 /// A description that can be met and that accepts the examples, or why there is none.
@@ -119,30 +85,4 @@ fn attempt(facts: Facts<'_>, left_out: &BTreeSet<usize>, cap: Cap) -> Descriptio
     text.extend(describer.conditions(None).iter().map(|condition| format!("where {condition}\n")));
     unsaid.extend(describer.claims.iter().filter(|it| !it.1).map(|it| it.0.line));
     Description { text, unsaid }
-}
-
-impl Describer<'_> {
-    /// Ticks off the claims that `pick` makes something of.
-    fn take<T>(&mut self, mut pick: impl FnMut(&Fact) -> Option<T>) -> Vec<T> {
-        let mut picked = Vec::new();
-        for (claim, is_said) in &mut self.claims {
-            if let Some(thing) = pick(&claim.fact) {
-                *is_said = true;
-                picked.push(thing);
-            }
-        }
-        picked
-    }
-
-    /// Whether `fact` is claimed. It is ticked off.
-    fn says(&mut self, fact: &Fact) -> bool {
-        !self.take(|claimed| (claimed == fact).then_some(())).is_empty()
-    }
-
-    /// Ticks off the claims that agree with the first that `pick` makes something of.
-    fn take_first<T>(&mut self, pick: impl Fn(&Fact) -> Option<T>) -> Option<T> {
-        let first = self.claims.iter().find(|it| pick(&it.0.fact).is_some())?.0.fact.clone();
-        self.says(&first);
-        pick(&first)
-    }
 }

@@ -1,6 +1,6 @@
 //! Spells expressions in the input language, where only what comes earlier has a name.
 
-use super::Describer;
+use super::describer::Describer;
 use crate::import::fact::{Expr, Fact, Measure, Operator, Place, Quantity, Step};
 use crate::import::table::identifier;
 use crate::spec::{Type, Value};

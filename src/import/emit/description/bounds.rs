@@ -5,8 +5,8 @@
 
 use std::collections::BTreeSet;
 
+use super::describer::{Cap, Describer};
 use super::spelling::{Site, number};
-use super::{Cap, Describer};
 use crate::import::fact::{Expr, Fact, Measure, Operator, Quantity, Span};
 
 pub struct Range {

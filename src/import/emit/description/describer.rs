@@ -1,0 +1,70 @@
+//! The state of a description while it is written.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::outline::Outline;
+use crate::import::constraints::Reading;
+use crate::import::fact::{Claim, Expr, Fact, Place, Quantity, Span};
+use crate::import::table::Table;
+
+/// What is known about the puzzle.
+#[derive(Clone, Copy)]
+pub struct Facts<'a> {
+    pub table: &'a Table,
+    pub reading: &'a Reading,
+    /// How many fields each line of the input has.
+    pub layout: &'a [usize],
+    pub mentions_tree: bool,
+    pub mentions_grid: bool,
+}
+
+/// How to keep a description within the number of values that one input may hold.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cap {
+    None,
+    /// On the total length of each list of lists or strings.
+    Total(i128),
+    Length(i128),
+}
+
+pub struct Describer<'a> {
+    pub facts: Facts<'a>,
+    pub table: &'a Table,
+    pub cap: Cap,
+    pub outline: Outline,
+    /// The claims, each with whether it has been written.
+    pub claims: Vec<(Claim, bool)>,
+    /// What the quantities that have been described can be.
+    pub spans: BTreeMap<Quantity, Span>,
+    /// Those whose range is a single expression.
+    pub fixed: BTreeMap<Quantity, Expr>,
+    /// The lists described so far whose items all have one length.
+    pub grids: BTreeSet<Place>,
+    pub guesses: Vec<String>,
+}
+
+impl Describer<'_> {
+    /// Ticks off the claims that `pick` makes something of.
+    pub fn take<T>(&mut self, mut pick: impl FnMut(&Fact) -> Option<T>) -> Vec<T> {
+        let mut picked = Vec::new();
+        for (claim, is_said) in &mut self.claims {
+            if let Some(thing) = pick(&claim.fact) {
+                *is_said = true;
+                picked.push(thing);
+            }
+        }
+        picked
+    }
+
+    /// Whether `fact` is claimed. It is ticked off.
+    pub fn says(&mut self, fact: &Fact) -> bool {
+        !self.take(|claimed| (claimed == fact).then_some(())).is_empty()
+    }
+
+    /// Ticks off the claims that agree with the first that `pick` makes something of.
+    pub fn take_first<T>(&mut self, pick: impl Fn(&Fact) -> Option<T>) -> Option<T> {
+        let first = self.claims.iter().find(|it| pick(&it.0.fact).is_some())?.0.fact.clone();
+        self.says(&first);
+        pick(&first)
+    }
+}

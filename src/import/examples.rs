@@ -1,0 +1,91 @@
+//! A statement's examples, from the cells of a table or from samples of standard input.
+
+use super::pattern::pattern;
+use super::table::{MAX_FIELDS, Table, common_type};
+use crate::spec::{Type, Value, literal};
+use crate::text::{Diagnostic, quoted};
+
+pub struct Examples {
+    pub table: Table,
+    /// How many fields each line of the input has.
+    pub layout: Vec<usize>,
+    /// What a function returns for each example. A program on standard input has `samples` instead.
+    pub results: Vec<Value>,
+    pub samples: Vec<Sample>,
+}
+
+/// The cells of a table as they are written, with one in each row for each name. The last column
+/// is the result.
+pub struct Cells {
+    pub names: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+}
+
+pub struct Sample {
+    pub input: String,
+    pub output: String,
+}
+
+impl Examples {
+    pub fn from_cells(Cells { names, rows }: Cells) -> Result<Self, Diagnostic> {
+        let mut table = Table::new(rows.len());
+        let column =
+            |at: usize| column(&names[at], rows.iter().map(|row| row[at].as_str()).collect());
+        for (at, name) in names[..names.len() - 1].iter().enumerate() {
+            let values = column(at)?;
+            let ty = common_type(&values.iter().collect::<Vec<_>>()).ok_or_else(|| {
+                Diagnostic::new(format!("the examples of {} mix types", quoted(name)))
+                    .with_help("check that column of the table")
+            })?;
+            table.add_field(name, ty, values);
+        }
+        let (layout, results) = (vec![1; table.names.len()], column(names.len() - 1)?);
+        Ok(Self { table, layout, results, samples: Vec::new() })
+    }
+
+    /// `None` unless each sample has one word for each name, laid out on its lines as in the others.
+    pub fn from_samples(names: &[&str], samples: Vec<Sample>) -> Option<Self> {
+        let layout_of = |sample: &Sample| -> Vec<usize> {
+            let counts = sample.input.lines().map(|line| line.split_whitespace().count());
+            counts.filter(|&count| count > 0).collect()
+        };
+        let layout = layout_of(samples.first()?);
+        let fits =
+            names.len() == layout.iter().sum::<usize>() && (1..MAX_FIELDS).contains(&names.len());
+        if !fits || samples.iter().any(|sample| layout_of(sample) != layout) {
+            return None;
+        }
+        let words: Vec<Vec<&str>> =
+            samples.iter().map(|sample| sample.input.split_whitespace().collect()).collect();
+        let mut table = Table::new(samples.len());
+        for (at, name) in names.iter().enumerate() {
+            let column = || words.iter().map(|words| words[at]);
+            let numbers: Option<Vec<Value>> =
+                column().map(|w| w.parse().ok().map(Value::Int)).collect();
+            let values =
+                numbers.unwrap_or_else(|| column().map(|w| Value::Str(w.into())).collect());
+            table.add_field(name, common_type(&[&values[0]]).unwrap_or(Type::Str), values);
+        }
+        Some(Self { table, layout, results: Vec::new(), samples })
+    }
+}
+
+/// A column with any bare word in it holds strings without their quotes.
+fn column(name: &str, cells: Vec<&str>) -> Result<Vec<Value>, Diagnostic> {
+    let parse = |cell: &str| match pattern!(r"^-?[0-9]{1,3}(,[0-9]{3})+$").is_match(cell) {
+        true => literal::parse(&cell.replace(',', "")),
+        false => literal::parse(cell),
+    };
+    let is_marked = |cell: &str| cell.starts_with(['[', '"', '\'', '“', '‘']);
+    let is_number = |cell: &str| pattern!(r"^-?[1-9][0-9,]*$").is_match(cell);
+    let is_bare = cells.iter().any(|c| !is_marked(c) && !is_number(c) && parse(c).is_err());
+    let value = |(row, cell): (usize, &&str)| match parse(cell) {
+        _ if is_bare && !is_marked(cell) => Ok(Value::Str((*cell).to_owned())),
+        Ok(value) => Ok(value),
+        Err(error) => {
+            let cause = format!("cannot read {} of example {}: {error}", quoted(name), row + 1);
+            Err(Diagnostic { help: error.help, ..Diagnostic::new(cause) })
+        }
+    };
+    cells.iter().enumerate().map(value).collect()
+}
