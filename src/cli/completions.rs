@@ -2,10 +2,9 @@
 
 use std::io::Write;
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Cli, Failure, Status};
+use super::failure::{Failure, Status};
 
 /// Print a completion script for a shell
 #[derive(clap::Args)]
@@ -17,10 +16,10 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+pub fn run(args: &Args, mut command: clap::Command) -> Result<Status, Failure> {
     // `generate` panics when its writer fails, so it gets one that cannot.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "puzzlebench", &mut script);
+    clap_complete::generate(args.shell, &mut command, "puzzlebench", &mut script);
     std::io::stdout().write_all(&script).map_err(Failure::Output)?;
     Ok(Status::Success)
 }

@@ -123,7 +123,7 @@ impl<'a> Counter<'a> {
 }
 
 impl Sink for Counter<'_> {
-    type Shape = Answer;
+    type Output = Answer;
 
     fn folds_modulo(&self) -> Option<Modulo> {
         if let Folded::Product(_, modulo) = self.folded { Some(modulo) } else { None }

@@ -29,6 +29,7 @@ mod memo;
 mod modular;
 mod options;
 mod read;
+mod solved;
 pub(crate) mod steps;
 pub(crate) mod tiling;
 mod tops;
@@ -37,19 +38,10 @@ pub(crate) mod tuned;
 use std::io::Read;
 
 pub use options::{MODULUS, Method, Options};
+pub use solved::Solved;
 
 use crate::text::{Origin, Progress, Source, Tuning};
 use crate::{Answer, Diagnostic, Error};
-
-/// The answers for a text, and what looked odd in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Solved {
-    /// One count for each shape, in order. A pasted table has a shape in each row.
-    pub answers: Vec<Answer>,
-    /// Places that were read in one way, where the writer may have meant another.
-    pub warnings: Vec<Diagnostic>,
-}
 
 /// Counts the tilings of one shape. With no tops at all, the shape is one triangle and has one.
 ///

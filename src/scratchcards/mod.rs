@@ -20,6 +20,7 @@ mod cascade;
 mod growth;
 mod options;
 mod read;
+mod solved;
 pub(crate) mod steps;
 mod tally;
 pub(crate) mod tuned;
@@ -28,22 +29,11 @@ use std::io::Read;
 
 pub use card::Card;
 pub use options::{Options, Part};
+pub use solved::Solved;
 
 use crate::text::{Origin, Progress, Source, Tuning};
-use crate::{Answer, Diagnostic, Error};
+use crate::{Diagnostic, Error};
 use tally::Tally;
-
-/// The answers, and what looked odd in the text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Solved {
-    /// The sum of the cards' points, unless only part 2 was asked for.
-    pub part1: Option<Answer>,
-    /// The number of cards in the end, unless only part 1 was asked for.
-    pub part2: Option<Answer>,
-    /// Signs that a line was lost or cut short. Empty when solving from values.
-    pub warnings: Vec<Diagnostic>,
-}
 
 /// Solves cards in the order given; their ids play no part.
 ///

@@ -4,7 +4,8 @@ use maud::{Markup, html};
 
 use super::drawing::Drawing;
 use super::gallery::Kind;
-use super::{Mountain, Step, tables, words};
+use super::worked::{Mountain, Step};
+use super::{tables, words};
 use crate::explain::figure::{Figure, WIDTH, at};
 use crate::explain::{Excerpt, Lang, subtitle};
 use crate::mountain::tiling::Choice;

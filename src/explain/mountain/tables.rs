@@ -1,6 +1,7 @@
 //! The mountain's tables: the recurrence, the limits that it passes, and the methods' work.
 
-use super::{Limit, Mountain, Step, steps, words};
+use super::words;
+use super::worked::{Limit, Mountain, Step, steps};
 use crate::explain::table::Layout::{Flow, Label, Number};
 use crate::explain::table::{Rich, Table, Tone};
 use crate::explain::{Count, Excerpt, Lang};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::gallery::Kind;
-use super::{Limit, Method, Mountain, Step};
+use super::worked::{Limit, Method, Mountain, Step};
 use crate::explain::count::FULL_DIGITS;
 use crate::explain::lang::{Lang, grouped, say};
 use crate::mountain::MODULUS;

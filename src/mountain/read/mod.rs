@@ -16,16 +16,13 @@ pub use stride::Stretch;
 use crate::text::{Place, Source, quoted};
 use crate::{Diagnostic, Error};
 use cursor::{Cursor, is_blank};
-use shapes::Shapes;
+use shapes::{BIT_STRING_DIGITS, FORMS, Shapes, never_closed};
 use words::{Word, after_gap, digits, is_assignment, is_opener};
 
 const DEEPEST_NESTING: usize = 32;
-/// A run of 0s and 1s this long cannot be n.
-const BIT_STRING_DIGITS: usize = 20;
-const FORMS: &str = "give the tops as [1, 1, 0, 1], or n on one line and the tops on the next";
 
 /// What the sink makes of each shape, and the warnings.
-pub fn read<S: Sink>(source: Source, sink: S) -> Result<(Vec<S::Shape>, Vec<Diagnostic>), Error> {
+pub fn read<S: Sink>(source: Source, sink: S) -> Result<(Vec<S::Output>, Vec<Diagnostic>), Error> {
     let mut reader = Reader {
         cursor: Cursor::new(source),
         shapes: Shapes::new(sink),
@@ -68,11 +65,6 @@ fn closer(opener: char) -> char {
         '{' => '}',
         _ => ')',
     }
-}
-
-fn never_closed(place: Place) -> Error {
-    let fault = Diagnostic::new("this bracket is never closed").with_place(place);
-    fault.with_help("the input may have been cut short; paste the whole of it").into()
 }
 
 impl<S: Sink> Reader<'_, S> {
@@ -307,7 +299,7 @@ impl<S: Sink> Reader<'_, S> {
         Ok(())
     }
 
-    fn finish(mut self) -> Result<(Vec<S::Shape>, Vec<Diagnostic>), Error> {
+    fn finish(mut self) -> Result<(Vec<S::Output>, Vec<Diagnostic>), Error> {
         if let Some((_, place)) = self.open.pop() {
             return Err(never_closed(place));
         }

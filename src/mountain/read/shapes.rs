@@ -1,20 +1,23 @@
 //! Pairs each list of tops with its n, and decides what a list without one means.
 
+use super::Sink;
 use super::cursor::Cursor;
 use super::list::{self, List, Style, not_a_top};
 use super::words::{self, Word};
-use super::{BIT_STRING_DIGITS, FORMS, Sink, never_closed};
 use crate::text::{Place, Warnings, grouped, plural};
 use crate::{Diagnostic, Error, Limit};
 
 /// Answers wait until the whole input has proved good, so their number bounds memory.
 const MOST_SHAPES: usize = 100_000;
 
+/// A run of 0s and 1s this long cannot be n.
+pub const BIT_STRING_DIGITS: usize = 20;
+pub const FORMS: &str = "give the tops as [1, 1, 0, 1], or n on one line and the tops on the next";
 const SETTLE: &str = "brackets settle it: put [ ] around the tops";
 
 pub struct Shapes<S: Sink> {
     sink: S,
-    shapes: Vec<S::Shape>,
+    shapes: Vec<S::Output>,
     warnings: Warnings,
     /// An n whose tops have yet to come.
     n: Option<(u64, Place)>,
@@ -177,7 +180,7 @@ impl<S: Sink> Shapes<S> {
         Ok(())
     }
 
-    pub fn finish(self) -> Result<(Vec<S::Shape>, Vec<Diagnostic>), Diagnostic> {
+    pub fn finish(self) -> Result<(Vec<S::Output>, Vec<Diagnostic>), Diagnostic> {
         match self.n {
             Some((n, place)) => Err(no_tops_for(n, place)),
             None => Ok((self.shapes, self.warnings.finish())),
@@ -188,4 +191,9 @@ impl<S: Sink> Shapes<S> {
 fn no_tops_for(n: u64, place: Place) -> Diagnostic {
     let cause = format!("{n} is no top, so it is taken as n, but no tops follow it");
     Diagnostic::new(cause).with_place(place).with_help(FORMS)
+}
+
+pub fn never_closed(place: Place) -> Error {
+    let fault = Diagnostic::new("this bracket is never closed").with_place(place);
+    fault.with_help("the input may have been cut short; paste the whole of it").into()
 }

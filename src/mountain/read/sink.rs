@@ -7,18 +7,19 @@ use crate::{Error, Limit};
 
 /// Takes the tops of one shape after another.
 pub trait Sink {
-    type Shape;
+    /// What it makes of one shape.
+    type Output;
 
     /// The modulus, if a product of tops serves as well as the tops themselves.
     fn folds_modulo(&self) -> Option<Modulo>;
     fn push(&mut self, top: bool) -> Result<(), Limit>;
     fn push_stretch(&mut self, stretch: Stretch) -> Result<(), Limit>;
     /// Ends a shape; the next top starts another.
-    fn finish(&mut self) -> Result<Self::Shape, Error>;
+    fn finish(&mut self) -> Result<Self::Output, Error>;
 }
 
 impl Sink for Vec<bool> {
-    type Shape = Self;
+    type Output = Self;
 
     fn folds_modulo(&self) -> Option<Modulo> {
         None
