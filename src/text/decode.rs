@@ -13,6 +13,9 @@ pub fn decode(bytes: &[u8]) -> String {
 }
 
 /// Decodes as UTF-8, else as CP949 (Korean Notepad's "ANSI"), else as Windows-1252.
+///
+/// The order is fixed because a line or a short solution is too little for a statistical detector,
+/// which takes `1 ≤ n` in CP949 for Cyrillic.
 pub fn decode_fragment(bytes: &[u8]) -> Cow<'_, str> {
     if let Ok(text) = str::from_utf8(bytes) {
         return text.into();
@@ -72,6 +75,16 @@ mod tests {
         assert_eq!(decode(b"\xFE\xFF\xAC\x12\x00 \x001"), "값 1");
         assert_eq!(decode(b"\xB0\xAA 1"), "값 1");
         assert_eq!(decode(b"1\xA01"), "1\u{A0}1");
+    }
+
+    #[test]
+    fn one_legacy_character_is_enough_to_read_a_text_rightly() {
+        for text in ["1 ≤ n ≤ 10", "return \"수\"", "Card 1：1 2｜3"] {
+            assert_eq!(decode(&EUC_KR.encode(text).0), text);
+        }
+        for text in ["Card 1:\u{A0}1\u{A0}2 | 3", "“a”", "£5"] {
+            assert_eq!(decode(&WINDOWS_1252.encode(text).0), text);
+        }
     }
 
     #[test]

@@ -37,7 +37,8 @@ pub fn quoted(text: &str) -> String {
     }
 }
 
-/// `text` as one word of a shell command.
+/// `text` as one word of a shell command. It is for people to read, so letters of any script stay
+/// bare, where quoting libraries put quotes around all that is not ASCII.
 pub fn shell_word(text: &str) -> String {
     if text.chars().all(|c| c.is_alphanumeric() || "_-./".contains(c)) {
         text.to_owned()
@@ -67,6 +68,12 @@ mod tests {
     fn escape_sequences_become_visible() {
         assert_eq!(printable("a\x1b[2J\u{9b}\u{202E}\n한"), "a␛[2J��␊한");
         assert_eq!(printable_lines("a\r\n\tb"), "a␍\n\tb");
+    }
+
+    #[test]
+    fn a_word_is_quoted_unless_it_is_a_plain_path() {
+        let words = ["풀이/a-1.in", "[1,1]", "c++", "it's $x"].map(shell_word);
+        assert_eq!(words, ["풀이/a-1.in", "'[1,1]'", "'c++'", r"'it'\''s $x'"]);
     }
 
     #[test]
