@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::fact::{Expr, Fact, Measure, Place, Quantity, Span, Step};
 use super::table::Table;
-use crate::spec::{Type, Value};
+use crate::model::{Type, Value};
 
 /// One example, with the lists of its fields narrowed to one position if there is a `row`.
 #[derive(Clone, Copy)]

@@ -2,7 +2,8 @@
 
 use super::pattern::pattern;
 use super::table::{MAX_FIELDS, Table, common_type};
-use crate::spec::{Type, Value, literal};
+use crate::model::{Type, Value};
+use crate::spec::literal;
 use crate::text::{Diagnostic, quoted};
 
 pub struct Examples {

@@ -1,6 +1,6 @@
 //! What a constraint says, apart from how it is worded.
 
-use crate::spec::Value;
+use crate::model::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Step {

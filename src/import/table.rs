@@ -1,6 +1,7 @@
 //! The fields of an input: their names, their types, and their values in the examples.
 
-use crate::spec::{Type, Value, literal};
+use crate::model::{Type, Value};
+use crate::spec::literal;
 
 /// More than any judge's function takes.
 pub const MAX_FIELDS: usize = 50;

@@ -1,12 +1,14 @@
 //! Decides whether a description can be worked with: small enough, and met by some input.
 
+use super::description::{Field, MAX_VALUES, Spec};
+use super::enumerate;
 use super::error::{Error, Span};
 use super::generate::{self, Stuck};
 use super::interval::Interval;
-use super::shape::{Id, Kind, Member, Record};
+use super::schema::{Kind, Member, Record};
+use super::scope::Id;
 use super::size::Measure;
 use super::survey::Survey;
-use super::{Field, MAX_VALUES, Spec, enumerate};
 use crate::text::grouped;
 
 /// A description whose least input is larger than this is not tried out before it is used.
@@ -15,10 +17,10 @@ const MAX_TRIAL_VALUES: i128 = 300_000;
 pub fn admit(mut record: Record, text: &str) -> Result<Spec, Error> {
     let (mut length_setters, mut has_picks) = (Vec::new(), false);
     for member in &mut record.members {
-        member.shape.visit(&mut |shape| {
-            has_picks |= matches!(shape.kind, Kind::Pick(_));
-            if matches!(&shape.kind, Kind::Int(int) if int.sets_length) {
-                length_setters.push(shape.id());
+        member.schema.visit(&mut |schema| {
+            has_picks |= matches!(schema.kind, Kind::Pick(_));
+            if matches!(&schema.kind, Kind::Int(int) if int.sets_length) {
+                length_setters.push(schema.id());
             }
         });
     }
@@ -33,7 +35,7 @@ pub fn admit(mut record: Record, text: &str) -> Result<Spec, Error> {
     let span = text.len() - text.trim_start().len()..text.trim_end().len();
     let sizes = sizes.lo as u64..=sizes.hi as u64;
     let field = |member: &Member| {
-        let (ty, is_uniform) = member.shape.ty();
+        let (ty, is_uniform) = member.schema.ty();
         Field { name: member.name.clone(), ty, is_uniform }
     };
     let fields = record.members.iter().map(field).collect();
@@ -56,7 +58,7 @@ fn refuse_if_huge(record: &Record, setters: &[Id], whole: &Survey) -> Result<(),
     for pins in trials {
         let mut survey = Survey::pinning(pins);
         let values = survey.record(record).values.hi;
-        let largest = record.members.iter().max_by_key(|m| survey.named[&m.shape.id()].values.hi);
+        let largest = record.members.iter().max_by_key(|m| survey.named[&m.schema.id()].values.hi);
         if let Some(largest) = largest.filter(|_| values > MAX_VALUES && survey.ruled_out.is_none())
         {
             let amount = match values {
@@ -64,7 +66,7 @@ fn refuse_if_huge(record: &Record, setters: &[Id], whole: &Survey) -> Result<(),
                 _ => "more than 10^18".to_owned(),
             };
             return Err(Error::at(
-                &largest.shape.span,
+                &largest.schema.span,
                 format!("the description asks for {amount} values, past the limit of 10^8"),
                 format!("shorten `{}`, or cap it with `total = …` or `sum(n) <= …`", largest.name),
             ));

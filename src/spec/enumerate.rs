@@ -7,8 +7,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::Spec;
 use super::interval::Interval;
-use super::scope::Scope;
-use super::shape::{Id, Kind, List, Order, Record, Shape, Str};
+use super::schema::{Kind, List, Order, Record, Schema, Str};
+use super::scope::{Id, Scope};
 use super::size::Measure;
 use super::steps::{Steps, rank};
 use super::survey::Survey;
@@ -41,7 +41,7 @@ fn ceiling(spec: &Spec, id: Id, size: u64) -> Option<i128> {
     (0..64).map(|bit| i128::from(size) + (1 << bit) - 1).find(|&value| too_long(value))
 }
 
-/// Lists the values of a shape that are no larger than `size`, simplest first.
+/// Lists the values of a schema that are no larger than `size`, simplest first.
 struct Lister {
     size: u64,
     measure: Measure,
@@ -64,15 +64,15 @@ impl Lister {
         Some(prefix.iter().chain([last]).cloned().collect())
     }
 
-    fn values(&mut self, shape: &Shape, scope: &Scope) -> Option<Vec<Value>> {
+    fn values(&mut self, schema: &Schema, scope: &Scope) -> Option<Vec<Value>> {
         self.spend(1)?;
-        let mut values = match &shape.kind {
+        let mut values = match &schema.kind {
             Kind::Const(value) => return Some(vec![value.clone()]),
             Kind::Bool => return Some(vec![Value::Bool(false), Value::Bool(true)]),
             Kind::Float(_) => return None,
-            Kind::Int(int) => return self.ints(int.steps(scope), shape.id()),
+            Kind::Int(int) => return self.ints(int.steps(scope), schema.id()),
             Kind::Str(string) => return self.strings(string, scope),
-            Kind::List(list) => return self.lists(list, shape, scope),
+            Kind::List(list) => return self.lists(list, schema, scope),
             Kind::Record(record) => {
                 return Some(self.record(record, scope)?.into_iter().map(Value::List).collect());
             }
@@ -146,7 +146,7 @@ impl Lister {
         Some(self.sequences(&letters, lengths, fresh)?.into_iter().map(join).collect())
     }
 
-    fn lists(&mut self, list: &List, shape: &Shape, scope: &Scope) -> Option<Vec<Value>> {
+    fn lists(&mut self, list: &List, schema: &Schema, scope: &Scope) -> Option<Vec<Value>> {
         let Some(lengths) = list.len.steps(scope).and_then(|len| len.within(self.size)) else {
             return Some(Vec::new());
         };
@@ -159,7 +159,7 @@ impl Lister {
             };
             in_order && !(list.distinct && prefix.contains(item))
         })?;
-        lists.retain(|items| validate::together(list, items, &shape.span, scope).is_ok());
+        lists.retain(|items| validate::together(list, items, &schema.span, scope).is_ok());
         Some(lists.into_iter().map(Value::List).collect())
     }
 
@@ -168,7 +168,7 @@ impl Lister {
         for member in &record.members {
             let mut longer = Vec::new();
             for prefix in &prefixes {
-                for value in self.values(&member.shape, &scope.enter(record.level, prefix))? {
+                for value in self.values(&member.schema, &scope.enter(record.level, prefix))? {
                     let values = self.extended(prefix, &value)?;
                     let own = scope.enter(record.level, &values);
                     if member.conditions.iter().all(|condition| condition.test.holds(&own)) {

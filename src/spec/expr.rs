@@ -6,8 +6,7 @@
 
 use std::cmp::Ordering;
 
-use super::scope::Scope;
-use super::shape::Id;
+use super::scope::{Function, Reference, Scope};
 use crate::model::Value;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,14 +17,6 @@ pub enum Expr {
     Not(Box<Expr>),
     Binary(Operator, Box<Expr>, Box<Expr>),
     Call(Function, Box<Expr>),
-}
-
-/// The member at `index` of the enclosing record at `level`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reference {
-    pub level: usize,
-    pub index: usize,
-    pub id: Id,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,15 +34,6 @@ pub enum Operator {
     Or,
     /// Holds when the order of the two sides is (`true`) or is not (`false`) this one.
     Compare(Ordering, bool),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Function {
-    Len,
-    Abs,
-    Sum,
-    Least,
-    Greatest,
 }
 
 /// What an expression comes to: a number that it worked out, or a value that it borrowed.

@@ -4,8 +4,8 @@
 //! row plus a number. Generating and validating then need no scope for each row.
 
 use super::expr::{Expr, Operator};
-use super::scope::Scope;
-use super::shape::{Id, Kind, Shape};
+use super::schema::{Kind, Schema};
+use super::scope::{Id, Scope};
 use super::steps::Steps;
 use crate::model::Value;
 
@@ -24,12 +24,12 @@ struct Bound {
 }
 
 impl FlatRow {
-    /// None unless `shape` is such a row, with no conditions and no length that follows from it.
-    pub fn of(shape: &Shape, scope: &Scope) -> Option<Self> {
-        let Kind::Record(row) = &shape.kind else { return None };
-        let columns = row.members.iter().map(|member| match &member.shape.kind {
+    /// None unless `schema` is such a row, with no conditions and no length that follows from it.
+    pub fn of(schema: &Schema, scope: &Scope) -> Option<Self> {
+        let Kind::Record(row) = &schema.kind else { return None };
+        let columns = row.members.iter().map(|member| match &member.schema.kind {
             Kind::Int(int) if member.conditions.is_empty() && !int.sets_length => Some(Column {
-                id: member.shape.id(),
+                id: member.schema.id(),
                 lo: Bound::of(&int.bounds.lo, row.level, scope)?,
                 hi: Bound::of(&int.bounds.hi, row.level, scope)?,
                 step: int.step,

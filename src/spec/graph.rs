@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::schema::Graph;
 use super::scope::Scope;
-use super::shape::Graph;
 use crate::model::Value;
 
 /// Disjoint sets of vertices.

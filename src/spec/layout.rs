@@ -4,7 +4,7 @@
 //! the line's end; over several it runs to a blank line or the end of the input. Only where
 //! neither would read back exactly does its length go in front of it.
 
-use super::shape::{Kind, List, Member, Record, Shape, Spacing};
+use super::schema::{Kind, List, Member, Record, Schema, Spacing, Template};
 use crate::model::{Type, Value};
 
 /// How a reader finds the end of a list.
@@ -46,9 +46,18 @@ impl Record {
     }
 }
 
-/// Whether a shape that has its line to itself may go on over more lines.
-pub fn is_block(shape: &Shape) -> bool {
-    match &shape.kind {
+impl Template {
+    /// The values of the holes, whatever their bounds.
+    pub fn split_loosely(&self, text: &str) -> Option<Vec<Value>> {
+        self.search(text, &|parts| {
+            resembles(&self.holes.members[parts.len() - 1].schema, &parts[parts.len() - 1])
+        })
+    }
+}
+
+/// Whether a schema that has its line to itself may go on over more lines.
+pub fn is_block(schema: &Schema) -> bool {
+    match &schema.kind {
         Kind::List(list) => list.per_line,
         Kind::Record(record) => record.is_block,
         _ => false,
@@ -56,57 +65,57 @@ pub fn is_block(shape: &Shape) -> bool {
 }
 
 /// The number of items in a row that holds nothing but integers.
-pub fn int_row(shape: &Shape) -> Option<usize> {
-    let Kind::Record(Record { members, is_block: false, .. }) = &shape.kind else { return None };
-    members.iter().all(|member| matches!(member.shape.kind, Kind::Int(_))).then_some(members.len())
+pub fn int_row(schema: &Schema) -> Option<usize> {
+    let Kind::Record(Record { members, is_block: false, .. }) = &schema.kind else { return None };
+    members.iter().all(|member| matches!(member.schema.kind, Kind::Int(_))).then_some(members.len())
 }
 
-/// Whether the first line of a shape that starts a line is never blank.
-fn starts_with_text(shape: &Shape) -> bool {
-    match &shape.kind {
+/// Whether the first line of a schema that starts a line is never blank.
+fn starts_with_text(schema: &Schema) -> bool {
+    match &schema.kind {
         Kind::List(list) if list.per_line => {
             list.ending_over_lines() == Ending::Counted
                 || (list.len.never_zero && starts_with_text(&list.item))
         }
         Kind::Record(record) if record.is_block => match record.lines().next() {
-            Some((_, [alone])) => starts_with_text(&alone.shape),
+            Some((_, [alone])) => starts_with_text(&alone.schema),
             Some((_, members)) => line_has_text(members),
             None => false,
         },
-        _ => has_text(shape),
+        _ => has_text(schema),
     }
 }
 
 pub fn line_has_text(members: &[Member]) -> bool {
     members.split_last().is_some_and(|(last, others)| {
-        has_text(&last.shape) || others.iter().any(|member| has_token(&member.shape))
+        has_text(&last.schema) || others.iter().any(|member| has_token(&member.schema))
     })
 }
 
-/// Whether a shape that ends its line always writes something other than spaces.
-pub fn has_text(shape: &Shape) -> bool {
-    match &shape.kind {
+/// Whether a schema that ends its line always writes something other than spaces.
+pub fn has_text(schema: &Schema) -> bool {
+    match &schema.kind {
         Kind::List(list) => list.len.never_zero && has_token(&list.item),
         Kind::Record(record) => line_has_text(&record.members),
         Kind::OneOf(choices) => choices.iter().all(has_text),
-        _ => spacing(shape) <= Spacing::Words,
+        _ => spacing(schema) <= Spacing::Words,
     }
 }
 
-/// Whether a shape in the middle of a line always writes something.
-fn has_token(shape: &Shape) -> bool {
-    match &shape.kind {
+/// Whether a schema in the middle of a line always writes something.
+fn has_token(schema: &Schema) -> bool {
+    match &schema.kind {
         Kind::List(list) => {
             !list.len.bounds.is_exact() || (list.len.never_zero && has_token(&list.item))
         }
-        Kind::Record(record) => record.members.iter().any(|member| has_token(&member.shape)),
+        Kind::Record(record) => record.members.iter().any(|member| has_token(&member.schema)),
         Kind::OneOf(choices) => choices.iter().all(has_token),
         _ => true,
     }
 }
 
-pub fn spacing(shape: &Shape) -> Spacing {
-    match &shape.kind {
+pub fn spacing(schema: &Schema) -> Spacing {
+    match &schema.kind {
         Kind::Const(Value::Str(text)) => spacing_of(text),
         Kind::Str(string) if string.alphabet.position(' ').is_some() => Spacing::Verbatim,
         Kind::Str(string) if string.marks.contains(&' ') => Spacing::Verbatim,
@@ -114,7 +123,7 @@ pub fn spacing(shape: &Shape) -> Spacing {
         Kind::Pick(pick) => pick.spacing,
         Kind::OneOf(choices) => choices.iter().map(spacing).max().unwrap_or(Spacing::Word),
         Kind::Text(template) => {
-            let holes = template.holes.members.iter().map(|hole| spacing(&hole.shape)).max();
+            let holes = template.holes.members.iter().map(|hole| spacing(&hole.schema)).max();
             match holes.unwrap_or(Spacing::Word) {
                 Spacing::MaybeEmpty | Spacing::Verbatim => Spacing::Verbatim,
                 holes => holes.max(spacing_of(&template.pieces.join("x"))),
@@ -134,19 +143,19 @@ fn spacing_of(text: &str) -> Spacing {
 }
 
 /// The constant word that a row starts with, by which a `one_of` tells its rows apart.
-pub fn tag(row: &Shape) -> Option<String> {
+pub fn tag(row: &Schema) -> Option<String> {
     let Kind::Record(record) = &row.kind else { return None };
-    match &record.members.first().filter(|_| !record.is_block)?.shape.kind {
+    match &record.members.first().filter(|_| !record.is_block)?.schema.kind {
         Kind::Const(Value::Int(number)) => Some(number.to_string()),
         Kind::Const(Value::Str(text)) if spacing_of(text) == Spacing::Word => Some(text.clone()),
         _ => None,
     }
 }
 
-/// Whether `value` has the build of `shape` and its constants, whatever the bounds say. This
+/// Whether `value` has the build of `schema` and its constants, whatever the bounds say. This
 /// tells the choices of a `one_of` apart where the earlier fields are unknown or have changed.
-pub fn resembles(shape: &Shape, value: &Value) -> bool {
-    match (&shape.kind, value) {
+pub fn resembles(schema: &Schema, value: &Value) -> bool {
+    match (&schema.kind, value) {
         (Kind::Const(constant), _) => constant == value,
         (Kind::OneOf(choices), _) => choices.iter().any(|choice| resembles(choice, value)),
         (Kind::Text(template), Value::Str(text)) => template.split_loosely(text).is_some(),
@@ -156,10 +165,10 @@ pub fn resembles(shape: &Shape, value: &Value) -> bool {
         (Kind::List(list), Value::List(items)) => items.iter().all(|i| resembles(&list.item, i)),
         (Kind::Record(record), Value::List(items)) => {
             record.members.len() == items.len()
-                && record.members.iter().zip(items).all(|(m, item)| resembles(&m.shape, item))
+                && record.members.iter().zip(items).all(|(m, item)| resembles(&m.schema, item))
         }
         _ => matches!(
-            (shape.ty().0, value),
+            (schema.ty().0, value),
             (Type::Int, Value::Int(_))
                 | (Type::Float, Value::Float(_))
                 | (Type::Bool, Value::Bool(_))

@@ -3,32 +3,14 @@
 use std::fmt::Write;
 
 use super::layout::{Ending, int_row, is_block, resembles, spacing};
-use super::shape::{Float, Kind, Record, Shape, Spacing};
+use super::scalar;
+use super::schema::{Kind, Record, Schema, Spacing};
 use crate::model::Value;
 
 pub fn input(record: &Record, values: &[Value]) -> String {
     let mut printer = Printer { out: String::new(), line_is_new: true };
     printer.block(record, values, true);
     printer.out
-}
-
-/// Writes a number or a boolean.
-#[inline]
-pub fn scalar(shape: &Shape, value: &Value, out: &mut String) {
-    match (value, &shape.kind) {
-        (Value::Int(number), _) => out.push_str(itoa::Buffer::new().format(*number)),
-        (&Value::Float(number), &Kind::Float(Float { decimals: Some(decimals), .. }))
-            if has_decimals(number, decimals) =>
-        {
-            _ = write!(out, "{number:.*}", decimals as usize);
-        }
-        _ => _ = write!(out, "{value}"),
-    }
-}
-
-/// Whether `number` reads back the same when it is written with so many decimals.
-pub fn has_decimals(number: f64, decimals: u32) -> bool {
-    format!("{number:.*}", decimals as usize).parse() == Ok(number)
 }
 
 struct Printer {
@@ -41,23 +23,23 @@ impl Printer {
         for (start, members) in record.lines() {
             let values = values.get(start..).unwrap_or_default();
             if let ([member], Some(value)) = (members, values.first()) {
-                self.lines(&member.shape, value, ends_input && start + 1 == record.members.len());
+                self.lines(&member.schema, value, ends_input && start + 1 == record.members.len());
                 continue;
             }
             for (index, (member, value)) in members.iter().zip(values).enumerate() {
-                self.in_line(&member.shape, value, index + 1 == members.len());
+                self.in_line(&member.schema, value, index + 1 == members.len());
             }
             self.end_line();
         }
     }
 
     /// Writes a value that has its line, or its lines, to itself.
-    fn lines(&mut self, shape: &Shape, value: &Value, ends_input: bool) {
-        match (&shape.kind, value) {
-            (Kind::Record(record), Value::List(values)) if is_block(shape) => {
+    fn lines(&mut self, schema: &Schema, value: &Value, ends_input: bool) {
+        match (&schema.kind, value) {
+            (Kind::Record(record), Value::List(values)) if is_block(schema) => {
                 self.block(record, values, ends_input);
             }
-            (Kind::List(list), Value::List(items)) if is_block(shape) => {
+            (Kind::List(list), Value::List(items)) if is_block(schema) => {
                 let ending = list.ending_over_lines();
                 if ending == Ending::Counted {
                     _ = writeln!(self.out, "{}", items.len());
@@ -76,14 +58,14 @@ impl Printer {
                 }
             }
             _ => {
-                self.in_line(shape, value, true);
+                self.in_line(schema, value, true);
                 self.end_line();
             }
         }
     }
 
-    fn in_line(&mut self, shape: &Shape, value: &Value, ends_line: bool) {
-        match (&shape.kind, value) {
+    fn in_line(&mut self, schema: &Schema, value: &Value, ends_line: bool) {
+        match (&schema.kind, value) {
             (Kind::List(list), Value::List(items)) => {
                 if list.ending_in_line(ends_line) == Ending::Counted {
                     self.separate();
@@ -99,26 +81,26 @@ impl Printer {
             }
             (Kind::Record(record), Value::List(values)) => {
                 for (index, (member, value)) in record.members.iter().zip(values).enumerate() {
-                    self.in_line(&member.shape, value, ends_line && index + 1 == values.len());
+                    self.in_line(&member.schema, value, ends_line && index + 1 == values.len());
                 }
             }
             (Kind::OneOf(choices), Value::List(_)) => {
                 let choice = choices.iter().find(|choice| resembles(choice, value));
                 self.in_line(choice.unwrap_or(&choices[0]), value, ends_line);
             }
-            (_, Value::Str(text)) if ends_line || spacing(shape) == Spacing::Word => {
+            (_, Value::Str(text)) if ends_line || spacing(schema) == Spacing::Word => {
                 self.separate();
                 self.out.push_str(text);
             }
             // A string that lands here is written in quotes.
-            _ => self.cell(shape, value),
+            _ => self.cell(schema, value),
         }
     }
 
     #[inline]
-    fn cell(&mut self, shape: &Shape, value: &Value) {
+    fn cell(&mut self, schema: &Schema, value: &Value) {
         self.separate();
-        scalar(shape, value, &mut self.out);
+        scalar::write(schema, value, &mut self.out);
     }
 
     fn separate(&mut self) {

@@ -6,8 +6,8 @@
 use super::cursor::Cursor;
 use super::error::{Error, brief, count};
 use super::layout::{Ending, has_text, int_row, is_block, line_has_text, spacing, tag};
+use super::schema::{Kind, List, Member, Record, Schema, Spacing};
 use super::scope::Scope;
-use super::shape::{Kind, List, Member, Record, Shape, Spacing};
 use crate::model::{Type, Value};
 
 /// How many items may be read from no text at all, as empty lines cut from a file's end are.
@@ -43,7 +43,8 @@ impl<'a> Reader<'a> {
             if let [member] = members {
                 self.field = &member.name;
                 let last = last && start + 1 == record.members.len();
-                let value = self.lines(&member.shape, &scope.enter(record.level, &values), last)?;
+                let value =
+                    self.lines(&member.schema, &scope.enter(record.level, &values), last)?;
                 values.push(value);
                 continue;
             }
@@ -70,29 +71,29 @@ impl<'a> Reader<'a> {
             }
             let ends_line = ends_line && index + 1 == members.len();
             let value =
-                self.in_line(&member.shape, &scope.enter(record.level, values), ends_line)?;
+                self.in_line(&member.schema, &scope.enter(record.level, values), ends_line)?;
             values.push(value);
         }
         Ok(())
     }
 
     /// Reads a value that has its line, or its lines, to itself. Nothing follows the `last`.
-    fn lines(&mut self, shape: &'a Shape, scope: &Scope, last: bool) -> Result<Value, Error> {
-        match &shape.kind {
+    fn lines(&mut self, schema: &'a Schema, scope: &Scope, last: bool) -> Result<Value, Error> {
+        match &schema.kind {
             Kind::Record(record) if record.is_block => {
                 self.block(record, scope, last).map(Value::List)
             }
             Kind::List(list) if list.per_line => self.list_of_lines(list, scope, last),
             _ => {
-                let unwritten = matches!(&shape.kind, Kind::List(list)
+                let unwritten = matches!(&schema.kind, Kind::List(list)
                     if list.len.bounds.is_exact() && list.len.bounds.lo.int(scope) == Some(0));
                 if unwritten && !self.cursor.line_is_over() {
                     return Ok(Value::List(Vec::new()));
                 }
-                if self.cursor.line_is_over() && has_text(shape) {
+                if self.cursor.line_is_over() && has_text(schema) {
                     self.cursor.skip_blank_lines();
                 }
-                let value = self.in_line(shape, scope, true)?;
+                let value = self.in_line(schema, scope, true)?;
                 self.end_line()?;
                 Ok(value)
             }
@@ -148,11 +149,11 @@ impl<'a> Reader<'a> {
 
     fn in_line(
         &mut self,
-        shape: &'a Shape,
+        schema: &'a Schema,
         scope: &Scope,
         ends_line: bool,
     ) -> Result<Value, Error> {
-        match &shape.kind {
+        match &schema.kind {
             Kind::Int(_) => self.int().map(Value::Int),
             Kind::List(list) => self.list_in_line(list, scope, ends_line),
             Kind::Record(record) => {
@@ -160,7 +161,7 @@ impl<'a> Reader<'a> {
                 self.members(record, &record.members, scope, &mut values, ends_line)?;
                 Ok(Value::List(values))
             }
-            _ => match (shape.ty().0, &shape.kind) {
+            _ => match (schema.ty().0, &schema.kind) {
                 (Type::List(_), Kind::OneOf(choices)) => self.choice(choices, scope, ends_line),
                 (Type::Int, _) => self.int().map(Value::Int),
                 (Type::Float, _) => self.token("a number", |token| {
@@ -171,7 +172,7 @@ impl<'a> Reader<'a> {
                     "false" | "False" | "0" => Some(Value::Bool(false)),
                     _ => None,
                 }),
-                _ => self.string(spacing(shape), ends_line).map(Value::Str),
+                _ => self.string(spacing(schema), ends_line).map(Value::Str),
             },
         }
     }
@@ -202,7 +203,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads one of several rows, which their first token tells apart.
-    fn choice(&mut self, choices: &'a [Shape], scope: &Scope, ends: bool) -> Result<Value, Error> {
+    fn choice(&mut self, choices: &'a [Schema], scope: &Scope, ends: bool) -> Result<Value, Error> {
         let (token, span) = { self.cursor }.token();
         match choices.iter().find(|choice| tag(choice).is_some_and(|tag| tag == token)) {
             Some(choice) => self.in_line(choice, scope, ends),

@@ -1,21 +1,17 @@
-//! A description after parsing: a tree of shapes, with every name resolved.
+//! A description after parsing: a tree of schemas, with every name resolved.
 //!
 //! Permutations, grids, trees and graphs are lists with an extra [`Rule`], so reading, printing
 //! and most of shrinking know nothing of them.
 
 use super::alphabet::Alphabet;
 use super::error::Span;
-use super::expr::{Expr, Reference};
-use super::scope::Scope;
+use super::expr::Expr;
+use super::scope::{Id, Reference, Scope};
 use super::steps::Steps;
-use super::template::Template;
 use crate::model::{Type, Value};
 
-/// Identifies a shape: the byte at which it starts in the description.
-pub type Id = usize;
-
 #[derive(Clone, Debug)]
-pub struct Shape {
+pub struct Schema {
     pub kind: Kind,
     pub span: Span,
 }
@@ -28,7 +24,7 @@ pub enum Kind {
     Bool,
     Str(Str),
     Text(Template),
-    OneOf(Vec<Shape>),
+    OneOf(Vec<Schema>),
     Pick(Pick),
     List(Box<List>),
     Record(Record),
@@ -77,6 +73,17 @@ pub struct Str {
 }
 
 #[derive(Clone, Debug)]
+pub struct Template {
+    /// The text before each hole, and then the text after the last.
+    pub pieces: Vec<String>,
+    pub holes: Record,
+    /// For each hole, the width to which an integer is padded with zeros.
+    pub widths: Vec<usize>,
+    /// As the description spells it.
+    pub text: String,
+}
+
+#[derive(Clone, Debug)]
 pub struct Pick {
     pub source: Reference,
     pub ty: Type,
@@ -98,7 +105,7 @@ pub enum Spacing {
 
 #[derive(Clone, Debug)]
 pub struct List {
-    pub item: Shape,
+    pub item: Schema,
     pub len: Length,
     /// Each item starts a line of its own.
     pub per_line: bool,
@@ -157,7 +164,7 @@ pub struct Record {
 pub struct Member {
     /// Empty for an unnamed item of a row.
     pub name: String,
-    pub shape: Shape,
+    pub schema: Schema,
     pub starts_line: bool,
     /// The conditions that can be decided once this member has its value.
     pub conditions: Vec<Condition>,
@@ -170,7 +177,7 @@ pub struct Condition {
     pub span: Span,
 }
 
-impl Shape {
+impl Schema {
     pub fn id(&self) -> Id {
         self.span.start
     }
@@ -190,29 +197,29 @@ impl Shape {
                 (Type::list(item), uniform)
             }
             Kind::Record(record) => {
-                let (item, uniform) = common_type(record.members.iter().map(|m| &m.shape));
+                let (item, uniform) = common_type(record.members.iter().map(|m| &m.schema));
                 (Type::list(item), uniform)
             }
         }
     }
 
-    /// Calls `visit` on this shape and every shape inside it.
-    pub fn visit(&mut self, visit: &mut dyn FnMut(&mut Shape)) {
+    /// Calls `visit` on this schema and every schema inside it.
+    pub fn visit(&mut self, visit: &mut dyn FnMut(&mut Schema)) {
         visit(self);
         match &mut self.kind {
             Kind::OneOf(choices) => choices.iter_mut().for_each(|choice| choice.visit(visit)),
             Kind::List(list) => list.item.visit(visit),
             Kind::Record(record) | Kind::Text(Template { holes: record, .. }) => {
-                record.members.iter_mut().for_each(|member| member.shape.visit(visit));
+                record.members.iter_mut().for_each(|member| member.schema.visit(visit));
             }
             _ => {}
         }
     }
 }
 
-fn common_type<'a>(shapes: impl Iterator<Item = &'a Shape>) -> (Type, bool) {
-    shapes
-        .map(Shape::ty)
+fn common_type<'a>(schemas: impl Iterator<Item = &'a Schema>) -> (Type, bool) {
+    schemas
+        .map(Schema::ty)
         .reduce(|a, b| match (&a.0, &b.0) {
             _ if a.0 == b.0 => (a.0, a.1 && b.1),
             (Type::List(_), Type::List(_)) => (Type::list(Type::Str), false),
@@ -267,8 +274,8 @@ impl Length {
 
 impl Cap {
     /// What `item` adds to the sum.
-    pub fn weigh(&self, shape: &Shape, item: &Value, scope: &Scope) -> Option<i128> {
-        match (&self.measure, &shape.kind, item) {
+    pub fn weigh(&self, schema: &Schema, item: &Value, scope: &Scope) -> Option<i128> {
+        match (&self.measure, &schema.kind, item) {
             (Some(measure), Kind::Record(record), Value::List(values)) => {
                 measure.int(&scope.enter(record.level, values))
             }

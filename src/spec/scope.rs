@@ -3,8 +3,28 @@
 use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 
-use super::expr::{Function, Reference};
 use crate::model::Value;
+
+/// Identifies a schema: the byte at which it starts in the description.
+pub type Id = usize;
+
+/// The member at `index` of the enclosing record at `level`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reference {
+    pub level: usize,
+    pub index: usize,
+    pub id: Id,
+}
+
+/// A function of one value. A scope remembers what it gives for a field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Function {
+    Len,
+    Abs,
+    Sum,
+    Least,
+    Greatest,
+}
 
 /// One record's values so far, inside those of the records around it.
 ///

@@ -1,7 +1,7 @@
 //! An input's size: its longest list or string, or without any, its largest integer.
 
 use super::layout::resembles;
-use super::shape::{Kind, Record, Shape};
+use super::schema::{Kind, Record, Schema};
 use crate::model::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,12 +13,13 @@ pub enum Measure {
 
 impl Measure {
     pub fn record(self, record: &Record, values: &[Value]) -> u64 {
-        let sizes = record.members.iter().zip(values).map(|(m, value)| self.value(&m.shape, value));
+        let sizes =
+            record.members.iter().zip(values).map(|(m, value)| self.value(&m.schema, value));
         sizes.max().unwrap_or(0)
     }
 
-    fn value(self, shape: &Shape, value: &Value) -> u64 {
-        match (&shape.kind, value) {
+    fn value(self, schema: &Schema, value: &Value) -> u64 {
+        match (&schema.kind, value) {
             (Kind::Int(_), Value::Int(number)) if self == Self::Magnitude => number.unsigned_abs(),
             (Kind::Str(_), Value::Str(text)) => text.chars().count() as u64,
             (Kind::List(list), Value::List(items)) if self.can_count(&list.item) => {
@@ -37,10 +38,10 @@ impl Measure {
         }
     }
 
-    /// Whether anything in `shape` can add to the size.
-    fn can_count(self, shape: &Shape) -> bool {
-        let any = |record: &Record| record.members.iter().any(|m| self.can_count(&m.shape));
-        match &shape.kind {
+    /// Whether anything in `schema` can add to the size.
+    fn can_count(self, schema: &Schema) -> bool {
+        let any = |record: &Record| record.members.iter().any(|m| self.can_count(&m.schema));
+        match &schema.kind {
             Kind::Int(_) => self == Self::Magnitude,
             Kind::Str(_) | Kind::List(_) => true,
             Kind::Record(record) => any(record),

@@ -1,14 +1,15 @@
-//! How large the values of a shape can be, worked out without making any.
+//! How large the values of a schema can be, worked out without making any.
 
 use std::collections::HashMap;
 
 use super::error::Span;
-use super::expr::{Expr, Function, Operator};
+use super::expr::{Expr, Operator};
 use super::interval::Interval;
-use super::shape::{Bounds, Id, Kind, List, Record, Rule, Shape};
+use super::schema::{Bounds, Kind, List, Record, Rule, Schema};
+use super::scope::{Function, Id};
 use crate::model::Value;
 
-/// Bounds on the values of one shape.
+/// Bounds on the values of one schema.
 #[derive(Clone, Debug)]
 pub struct Extent {
     /// An integer's value.
@@ -17,7 +18,7 @@ pub struct Extent {
     pub len: Interval,
     /// The integers at any depth inside, if there are any.
     pub ints: Option<Interval>,
-    /// The longest list or string inside, if the shape has one.
+    /// The longest list or string inside, if the schema has one.
     pub longest: Option<Interval>,
     /// The largest magnitude among the `int` forms inside.
     pub magnitude: Interval,
@@ -59,7 +60,7 @@ fn larger(a: Interval, b: Interval) -> Interval {
     a.apply(Operator::Max, b)
 }
 
-/// A walk over shapes that remembers the extent of each named one.
+/// A walk over schemas that remembers the extent of each named one.
 #[derive(Default)]
 pub struct Survey {
     /// Free lengths, and integers that set lengths, stay within this where they can.
@@ -81,8 +82,8 @@ impl Survey {
         Self { pins, ..Self::default() }
     }
 
-    pub fn shape(&mut self, shape: &Shape) -> Extent {
-        match &shape.kind {
+    pub fn schema(&mut self, schema: &Schema) -> Extent {
+        match &schema.kind {
             Kind::Const(Value::Int(number)) => Extent::int(Interval::point((*number).into())),
             Kind::Const(_) | Kind::Float(_) | Kind::Bool => Extent::scalar(),
             Kind::Int(int) => {
@@ -90,7 +91,7 @@ impl Survey {
                 if int.sets_length {
                     number = self.within_reach(number, &int.bounds);
                 }
-                if let Some((_, pin)) = self.pins.iter().rfind(|(id, _)| *id == shape.id()) {
+                if let Some((_, pin)) = self.pins.iter().rfind(|(id, _)| *id == schema.id()) {
                     number = pin.clamp(number.lo, number.hi);
                 }
                 Extent { magnitude: number.abs(), ..Extent::int(number) }
@@ -107,7 +108,7 @@ impl Survey {
                 Extent { ints: None, len: Extent::scalar().len, ..self.record(&template.holes) }
             }
             Kind::OneOf(choices) => {
-                let extents: Vec<Extent> = choices.iter().map(|c| self.shape(c)).collect();
+                let extents: Vec<Extent> = choices.iter().map(|c| self.schema(c)).collect();
                 let none = Interval::point(0);
                 let either = |a: Extent, b: Extent| Extent {
                     number: a.number.join(b.number),
@@ -129,12 +130,12 @@ impl Survey {
         let len = Interval::point(record.members.len() as i128);
         let mut whole = Extent { len, values: Interval::point(0), ..Extent::scalar() };
         for member in &record.members {
-            let extent = self.shape(&member.shape);
+            let extent = self.schema(&member.schema);
             whole.ints = merge(whole.ints, extent.ints, Interval::join);
             whole.longest = merge(whole.longest, extent.longest, larger);
             whole.magnitude = larger(whole.magnitude, extent.magnitude);
             whole.values = whole.values.apply(Operator::Add, extent.values);
-            self.named.insert(member.shape.id(), extent);
+            self.named.insert(member.schema.id(), extent);
             if record.level == 0
                 && let Some(never) = member.conditions.iter().find(|c| self.expr(&c.test).hi == 0)
             {
@@ -146,7 +147,7 @@ impl Survey {
 
     fn list(&mut self, list: &List) -> Extent {
         let mut len = self.length(&list.len.bounds);
-        let mut item = self.shape(&list.item);
+        let mut item = self.schema(&list.item);
         if let (Kind::Int(int), true) = (&list.item.kind, list.distinct) {
             let distinct = (item.number.hi - item.number.lo) / i128::from(int.step) + 1;
             len.hi = len.hi.min(distinct).max(len.lo);
@@ -199,11 +200,11 @@ impl Survey {
         heavy.saturating_add(len.hi.saturating_mul(lightest))
     }
 
-    fn with_pins(&mut self, pins: Vec<(Id, Interval)>, shape: &Shape) -> Extent {
+    fn with_pins(&mut self, pins: Vec<(Id, Interval)>, schema: &Schema) -> Extent {
         let kept = self.pins.len();
         self.pins.extend(pins);
         self.in_capped_list = true;
-        let extent = self.shape(shape);
+        let extent = self.schema(schema);
         self.in_capped_list = false;
         self.pins.truncate(kept);
         extent

@@ -2,22 +2,9 @@
 
 use std::fmt::Write;
 
-use super::layout::resembles;
-use super::scope::Scope;
-use super::shape::{Kind, Record, Shape};
-use super::validate;
+use super::scalar;
+use super::schema::{Kind, Schema, Template};
 use crate::model::{Type, Value};
-
-#[derive(Clone, Debug)]
-pub struct Template {
-    /// The text before each hole, and then the text after the last.
-    pub pieces: Vec<String>,
-    pub holes: Record,
-    /// For each hole, the width to which an integer is padded with zeros.
-    pub widths: Vec<usize>,
-    /// As the description spells it.
-    pub text: String,
-}
 
 /// Bounds the search for a split, which could otherwise take a power of the string's length.
 const MAX_TRIES: usize = 10_000;
@@ -39,23 +26,12 @@ impl Template {
         match part {
             Value::Int(number) => _ = write!(out, "{number:0width$}", width = self.widths[hole]),
             Value::Str(text) => out.push_str(text),
-            _ => super::print::scalar(&self.holes.members[hole].shape, part, out),
+            _ => scalar::write(&self.holes.members[hole].schema, part, out),
         }
     }
 
-    /// The values of the holes, if `text` can be split so that all are valid.
-    pub fn split(&self, text: &str, scope: &Scope) -> Option<Vec<Value>> {
-        self.search(text, &|parts| validate::last_member(&self.holes, parts, scope).is_ok())
-    }
-
-    /// The values of the holes, whatever their bounds.
-    pub fn split_loosely(&self, text: &str) -> Option<Vec<Value>> {
-        self.search(text, &|parts| {
-            resembles(&self.holes.members[parts.len() - 1].shape, &parts[parts.len() - 1])
-        })
-    }
-
-    fn search(&self, text: &str, fits: &Fits) -> Option<Vec<Value>> {
+    /// The values of the holes, if `text` can be split so that each `fits`.
+    pub fn search(&self, text: &str, fits: &Fits) -> Option<Vec<Value>> {
         let mut parts = Vec::with_capacity(self.widths.len());
         let mut tries = MAX_TRIES;
         self.fill(text.strip_prefix(&self.pieces[0])?, &mut parts, fits, &mut tries)
@@ -76,7 +52,7 @@ impl Template {
             };
             let Some(left) = tries.checked_sub(1) else { return false };
             *tries = left;
-            if let Some(part) = self.parse(hole, &self.holes.members[hole].shape, &rest[..end]) {
+            if let Some(part) = self.parse(hole, &self.holes.members[hole].schema, &rest[..end]) {
                 parts.push(part);
                 if fits(parts) && self.fill(next, parts, fits, tries) {
                     return true;
@@ -88,8 +64,8 @@ impl Template {
     }
 
     /// The value that is written exactly as `text`.
-    fn parse(&self, hole: usize, shape: &Shape, text: &str) -> Option<Value> {
-        let part = match shape.ty().0 {
+    fn parse(&self, hole: usize, schema: &Schema, text: &str) -> Option<Value> {
+        let part = match schema.ty().0 {
             Type::Int => Value::Int(text.parse().ok()?),
             Type::Float => Value::Float(text.parse().ok()?),
             Type::Bool => Value::Bool(text.parse().ok()?),
@@ -97,7 +73,7 @@ impl Template {
         };
         let mut written = String::new();
         self.write(hole, &part, &mut written);
-        let any_spelling = matches!(shape.kind, Kind::Float(_));
+        let any_spelling = matches!(schema.kind, Kind::Float(_));
         (any_spelling || written == text).then_some(part)
     }
 }

@@ -1,4 +1,4 @@
-//! Holds values to their shapes, and names the first constraint that is broken.
+//! Holds values to their schemas, and names the first constraint that is broken.
 
 use std::collections::HashMap;
 
@@ -6,9 +6,9 @@ use super::error::{Span, brief, count};
 use super::flat::FlatRow;
 use super::graph;
 use super::layout::resembles;
-use super::print::has_decimals;
+use super::scalar::has_decimals;
+use super::schema::{Bounds, Kind, Length, List, Order, Record, Rule, Schema, Str, Template};
 use super::scope::Scope;
-use super::shape::{Bounds, Kind, Length, List, Order, Record, Rule, Shape, Str};
 use crate::model::Value;
 
 /// A broken constraint. The path is built on the way out, so valid values cost no text.
@@ -73,12 +73,19 @@ pub fn record(record: &Record, values: &[Value], span: &Span, scope: &Scope) -> 
     (1..=values.len()).try_for_each(|end| last_member(record, &values[..end], scope))
 }
 
+impl Template {
+    /// The values of the holes, if `text` can be split so that all are valid.
+    pub fn split(&self, text: &str, scope: &Scope) -> Option<Vec<Value>> {
+        self.search(text, &|parts| last_member(&self.holes, parts, scope).is_ok())
+    }
+}
+
 /// Checks the last of a record's values so far, and the conditions that it completes.
 pub fn last_member(record: &Record, values: &[Value], scope: &Scope) -> Verdict {
     let index = values.len() - 1;
     let member = &record.members[index];
     let scope = scope.enter(record.level, values);
-    let verdict = value(&member.shape, &values[index], &scope);
+    let verdict = value(&member.schema, &values[index], &scope);
     match member.name.as_str() {
         "" => at_index(index, verdict)?,
         name => verdict.map_err(|broken| broken.inside(&format!(".{name}")))?,
@@ -89,8 +96,8 @@ pub fn last_member(record: &Record, values: &[Value], scope: &Scope) -> Verdict 
     }
 }
 
-pub fn value(shape: &Shape, found: &Value, scope: &Scope) -> Verdict {
-    let complaint = match (&shape.kind, found) {
+pub fn value(schema: &Schema, found: &Value, scope: &Scope) -> Verdict {
+    let complaint = match (&schema.kind, found) {
         (Kind::Int(int), &Value::Int(number)) => match int.steps(scope) {
             Some(steps) if steps.contains(number) => return Ok(()),
             _ if int.step == 1 => format!("outside {}", show_int_range(&int.bounds, scope)),
@@ -109,31 +116,33 @@ pub fn value(shape: &Shape, found: &Value, scope: &Scope) -> Verdict {
         (Kind::Bool, Value::Bool(_)) => return Ok(()),
         (Kind::Const(constant), _) if constant == found => return Ok(()),
         (Kind::Const(constant), _) => format!("not {}", show(constant)),
-        (Kind::Str(string), Value::Str(text)) => return letters(string, text, &shape.span, scope),
+        (Kind::Str(string), Value::Str(text)) => return letters(string, text, &schema.span, scope),
         (Kind::Text(template), Value::Str(text)) => {
             if template.split(text, scope).is_some() {
                 return Ok(());
             }
             if let Some(parts) = template.split_loosely(text) {
-                record(&template.holes, &parts, &shape.span, scope)?;
+                record(&template.holes, &parts, &schema.span, scope)?;
             }
             format!("not of the form \"{}\"", template.text)
         }
-        (Kind::OneOf(choices), _) => return one_of(choices, found, &shape.span, scope),
+        (Kind::OneOf(choices), _) => return one_of(choices, found, &schema.span, scope),
         (Kind::Pick(pick), _) if scope.position(pick.source, found).is_some() => return Ok(()),
         (Kind::Pick(_), _) => "not in the list that it is picked from".to_owned(),
         (Kind::List(list), Value::List(items)) => {
-            length(&list.len, items.len(), "item", &shape.span, scope)?;
+            length(&list.len, items.len(), "item", &schema.span, scope)?;
             each_item(&list.item, items, scope)?;
-            return together(list, items, &shape.span, scope);
+            return together(list, items, &schema.span, scope);
         }
-        (Kind::Record(row), Value::List(values)) => return record(row, values, &shape.span, scope),
-        _ => format!("not of the type {}", shape.ty().0),
+        (Kind::Record(row), Value::List(values)) => {
+            return record(row, values, &schema.span, scope);
+        }
+        _ => format!("not of the type {}", schema.ty().0),
     };
-    broken(&shape.span, format!("is {}, {complaint}", show(found)))
+    broken(&schema.span, format!("is {}, {complaint}", show(found)))
 }
 
-fn one_of(choices: &[Shape], found: &Value, span: &Span, scope: &Scope) -> Verdict {
+fn one_of(choices: &[Schema], found: &Value, span: &Span, scope: &Scope) -> Verdict {
     let mut nearest = None;
     for choice in choices {
         match &choice.kind {
@@ -171,7 +180,7 @@ fn letters(string: &Str, text: &str, span: &Span, scope: &Scope) -> Verdict {
     }
 }
 
-fn each_item(item: &Shape, items: &[Value], scope: &Scope) -> Verdict {
+fn each_item(item: &Schema, items: &[Value], scope: &Scope) -> Verdict {
     // Integers share their bounds, so those are worked out once.
     let mut passed = 0;
     if let Kind::Int(int) = &item.kind

@@ -6,7 +6,7 @@ use dashu_int::UBig;
 use serde::Serialize;
 
 use super::gallery::Kind;
-use super::worked::{Limit, Mountain, Residue, Work};
+use super::worked::{self, Limit, Mountain, Residue};
 use crate::explain::lang::grouped;
 use crate::explain::{Streamed, write_json};
 use crate::mountain::MODULUS;
@@ -83,7 +83,7 @@ pub fn write(mountain: &Mountain, out: &mut dyn Write) -> io::Result<()> {
         limit: limit.value().to_string(),
         step: mountain.reaches(limit).map(|step| step.index + 1),
     };
-    let work = |work: Work| Work {
+    let work = |work: worked::Work| Work {
         method: work.method.name(),
         states: work.states.exact().map(|states| states.to_string()),
         depth: work.depth,

@@ -22,7 +22,7 @@ use super::fact::{Claim, Expr, Fact, Hint, Measure, Place, Quantity, Step};
 use super::markup::Line;
 use super::pattern::pattern;
 use super::table::Table;
-use crate::spec::Type;
+use crate::model::Type;
 use names::Names;
 use skeleton::{Implied, Skeleton, expand};
 

@@ -9,7 +9,7 @@ use super::skeleton::Skeleton;
 use crate::import::fact::{Expr, Fact, Measure, Place, Quantity, Step};
 use crate::import::pattern::pattern;
 use crate::import::table::Table;
-use crate::spec::{Type, Value};
+use crate::model::{Type, Value};
 
 struct Predicate<'a> {
     table: &'a Table,

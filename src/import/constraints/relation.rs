@@ -4,7 +4,7 @@ use super::skeleton::{Skeleton, expand};
 use crate::import::fact::{Expr, Fact, Measure, Operator, Step};
 use crate::import::pattern::pattern;
 use crate::import::table::Table;
-use crate::spec::Type;
+use crate::model::Type;
 
 /// `expr` as a number, and whether it is an integer. The items of a grid stand for its cells.
 pub fn number(table: &Table, expr: &Expr) -> Option<(Expr, bool)> {

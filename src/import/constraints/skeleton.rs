@@ -7,7 +7,7 @@ use super::names::{Names, is_name_part, members};
 use super::terms::Cursor;
 use crate::import::fact::{Expr, Fact, Measure, Place, Quantity, Step};
 use crate::import::pattern::pattern;
-use crate::spec::Type;
+use crate::model::Type;
 
 /// Where the private-use characters of each kind of item start.
 const TERMS: u32 = 0xE000;

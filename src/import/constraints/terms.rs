@@ -7,7 +7,7 @@ use regex::Regex;
 use super::names::{Names, is_name_part};
 use crate::import::fact::{Expr, Measure, Operator, Place, Quantity, Step};
 use crate::import::pattern::pattern;
-use crate::spec::Type;
+use crate::model::Type;
 
 const MAX_DEPTH: usize = 8;
 

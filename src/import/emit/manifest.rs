@@ -2,8 +2,8 @@
 
 use crate::import::markup::Line;
 use crate::import::pattern::pattern;
+use crate::model::Value;
 use crate::puzzle::folder::{GUESSED, UNREAD};
-use crate::spec::Value;
 use crate::text::printable;
 
 const HEADER: &str = "\

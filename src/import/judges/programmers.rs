@@ -8,7 +8,8 @@ use crate::import::markup::{Line, gist};
 use crate::import::pattern::pattern;
 use crate::import::statement::Statement;
 use crate::import::table::MAX_FIELDS;
-use crate::spec::{Value, literal};
+use crate::model::Value;
+use crate::spec::literal;
 use crate::text::{Diagnostic, plural, quoted};
 
 pub fn read(lines: &[Line]) -> Result<Option<Statement>, Diagnostic> {

@@ -2,9 +2,10 @@
 
 use rand::Rng as _;
 
-use crate::spec::Rng;
-use crate::spec::shape::Id;
+use crate::spec::scope::Id;
 use crate::spec::steps::Steps;
+
+pub type Rng = rand_pcg::Pcg64;
 
 /// The corner that a generated input aims at. All but `Mixed` and `Small` make every field as
 /// long as the size allows; `Min`, `Max`, `Equal` and `Alternating` the items of lists too.
@@ -64,7 +65,7 @@ pub enum Spread {
     /// One end: the upper if true.
     End(bool),
     Alternating,
-    /// One of this many values, fixed for each shape.
+    /// One of this many values, fixed for each schema.
     Fixed(u64),
     /// Any of the above, draw by draw: for getting past a condition or a repeat.
     Loose,
@@ -127,7 +128,7 @@ impl<'a> Dice<'a> {
         }
     }
 
-    /// A value for the shape `id`, at `position` in its list.
+    /// A value for the schema `id`, at `position` in its list.
     #[inline]
     pub fn draw(&mut self, spread: Spread, steps: Steps, id: Id, position: usize) -> i64 {
         match spread {

@@ -7,8 +7,8 @@ use super::draw::Spread;
 use super::{Drawn, Generator, Stuck, Style};
 use crate::model::Value;
 use crate::spec::error::Span;
+use crate::spec::schema::{Graph, Kind, List};
 use crate::spec::scope::Scope;
-use crate::spec::shape::{Graph, Kind, List};
 use crate::spec::steps::Steps;
 
 /// Two vertices, counted from zero.
@@ -49,7 +49,7 @@ impl Generator<'_> {
             self.position = position;
             let mut parts = vec![vertex(from), vertex(to)];
             if let Some(weight) = row.members.get(2) {
-                parts.push(self.value(&weight.shape, scope)?);
+                parts.push(self.value(&weight.schema, scope)?);
             }
             items.push(Value::List(parts));
         }

@@ -7,12 +7,12 @@ use super::{Drawn, Generator, Lengths, Stuck, Style};
 use crate::model::Value;
 use crate::spec::error::Span;
 use crate::spec::flat::FlatRow;
+use crate::spec::schema::{Cap, Kind, List, Order, Rule, Str};
 use crate::spec::scope::Scope;
-use crate::spec::shape::{Cap, Kind, List, Order, Rule, Str};
 use crate::spec::steps::Steps;
 
-/// Once a list has one item its shape can be met, so later items are worth many more tries.
-const PATIENCE_AFTER_ONE: usize = 2000;
+/// Once a list has one item its schema can be met, so later items are worth many more tries.
+const MAX_DRAWS_AFTER_ONE_ITEM: usize = 2000;
 
 impl Generator<'_> {
     /// One of `lengths` that is at most `most`, paid for in fuel.
@@ -54,7 +54,7 @@ impl Generator<'_> {
         span: &'s Span,
         scope: &Scope,
     ) -> Drawn<'s, Vec<Value>> {
-        let outside = (self.position, self.patience, self.lengths);
+        let outside = (self.position, self.max_draws, self.lengths);
         let items = match (&list.rule, &list.item.kind) {
             (Rule::Graph(graph), _) => self.edges(graph, list, lengths, span, scope),
             (Rule::Grid { square }, _) => self.grid(list, *square, lengths, span, scope),
@@ -76,7 +76,7 @@ impl Generator<'_> {
                 })
             }
         };
-        (self.position, self.patience, self.lengths) = outside;
+        (self.position, self.max_draws, self.lengths) = outside;
         items
     }
 
@@ -193,7 +193,7 @@ impl Generator<'_> {
                 Err(_) if lengths.contains(items.len() as i64) => break,
                 Err(stuck) => return Err(stuck),
             }
-            self.patience = PATIENCE_AFTER_ONE;
+            self.max_draws = MAX_DRAWS_AFTER_ONE_ITEM;
         }
         if room.iter().any(|&room| room < 0) { Err(Stuck(span)) } else { Ok(items) }
     }

@@ -10,16 +10,16 @@ mod edges;
 mod lists;
 mod narrow;
 
+use super::description::{MAX_VALUES, Spec};
 use super::error::Span;
-use super::scope::Scope;
-use super::shape::{Id, Int, Kind, Record, Shape};
+use super::schema::{Int, Kind, Record, Schema};
+use super::scope::{Id, Scope};
 use super::size::Measure;
 use super::steps::Steps;
 use super::survey::Survey;
-use super::{MAX_VALUES, Rng, Spec};
 use crate::model::Value;
-pub use draw::Style;
 use draw::{Dice, Spread};
+pub use draw::{Rng, Style};
 
 /// The constraint that the draws could not meet.
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ enum Lengths {
 }
 
 /// How often a record is drawn again before the one around it has to change.
-const PATIENCE: usize = 30;
+const MAX_DRAWS: usize = 30;
 
 /// Up to this size, the ratio between two counts matters more than their both being large.
 const SMALL: u64 = 100;
@@ -115,12 +115,12 @@ pub fn any_input(spec: &Spec) -> Drawn<'_, Vec<Value>> {
     Err(stuck)
 }
 
-/// The simplest kind of value of `shape`.
-pub fn simple_value(shape: &Shape, scope: &Scope) -> Option<Value> {
+/// The simplest kind of value of `schema`.
+pub fn simple_value(schema: &Schema, scope: &Scope) -> Option<Value> {
     let mut rng = <Rng as rand::SeedableRng>::seed_from_u64(0);
     let mut generator = Generator::new(&mut rng, Style::Min, 0, 1000);
     generator.spread = Spread::Near(0);
-    generator.value(shape, scope).ok()
+    generator.value(schema, scope).ok()
 }
 
 /// The largest reach at which no list can be longer than `size`.
@@ -172,7 +172,7 @@ struct Generator<'a> {
     reach: u64,
     /// The position of the value being drawn in the list around it.
     position: usize,
-    patience: usize,
+    max_draws: usize,
     /// How many more values may be drawn.
     fuel: u64,
 }
@@ -182,7 +182,17 @@ impl<'a> Generator<'a> {
         let mut dice = Dice::new(rng);
         let spread = dice.spread(style, reach);
         let (lengths, measure) = (Lengths::Longest, Measure::Longest);
-        Self { dice, style, spread, lengths, measure, reach, position: 0, patience: PATIENCE, fuel }
+        Self {
+            dice,
+            style,
+            spread,
+            lengths,
+            measure,
+            reach,
+            position: 0,
+            max_draws: MAX_DRAWS,
+            fuel,
+        }
     }
 
     fn burn<'s>(&mut self, values: usize, span: &'s Span) -> Drawn<'s, ()> {
@@ -226,10 +236,10 @@ impl<'a> Generator<'a> {
         }
     }
 
-    fn value<'s>(&mut self, shape: &'s Shape, scope: &Scope) -> Drawn<'s> {
-        self.burn(1, &shape.span)?;
-        let (id, stuck) = (shape.id(), Stuck(&shape.span));
-        Ok(match &shape.kind {
+    fn value<'s>(&mut self, schema: &'s Schema, scope: &Scope) -> Drawn<'s> {
+        self.burn(1, &schema.span)?;
+        let (id, stuck) = (schema.id(), Stuck(&schema.span));
+        Ok(match &schema.kind {
             Kind::Const(value) => value.clone(),
             Kind::Int(int) => Value::Int(self.int(int, int.steps(scope).ok_or(stuck)?, id)),
             Kind::Float(float) => {
@@ -239,7 +249,7 @@ impl<'a> Generator<'a> {
             Kind::Bool => Value::Bool(self.draw(Steps::positions(2), id) == 1),
             Kind::Str(string) => {
                 let lengths = string.len.steps(scope).ok_or(stuck)?;
-                self.string(string, lengths, &shape.span)?
+                self.string(string, lengths, &schema.span)?
             }
             Kind::Text(template) => {
                 Value::Str(template.join(&self.record(&template.holes, scope)?))
@@ -256,7 +266,7 @@ impl<'a> Generator<'a> {
             }
             Kind::List(list) => {
                 let lengths = list.len.steps(scope).ok_or(stuck)?;
-                Value::List(self.list(list, lengths, &shape.span, scope)?)
+                Value::List(self.list(list, lengths, &schema.span, scope)?)
             }
             Kind::Record(record) => Value::List(self.record(record, scope)?),
         })
@@ -264,7 +274,7 @@ impl<'a> Generator<'a> {
 
     fn record<'s>(&mut self, record: &'s Record, scope: &Scope) -> Drawn<'s, Vec<Value>> {
         let mut result = self.members(record, scope);
-        for _ in 0..self.patience {
+        for _ in 0..self.max_draws {
             if result.is_ok() || self.fuel == 0 {
                 break;
             }
@@ -300,20 +310,20 @@ impl<'a> Generator<'a> {
         tries: usize,
         scope: &Scope,
     ) -> Drawn<'s> {
-        let shape = &record.members[values.len()].shape;
+        let schema = &record.members[values.len()].schema;
         // Solving costs many draws, so the rows of a long list try their luck first.
-        if let Kind::Int(int) = &shape.kind
+        if let Kind::Int(int) = &schema.kind
             && tries == if record.is_block { 1 } else { 4 }
             && let Some(steps) = int.steps(&scope.enter(record.level, values))
         {
             let steps = narrow::by_conditions(steps, record, values, scope);
-            self.burn(20, &shape.span)?;
-            return Ok(Value::Int(self.int(int, steps, shape.id())));
+            self.burn(20, &schema.span)?;
+            return Ok(Value::Int(self.int(int, steps, schema.id())));
         }
         let earlier = scope.enter(record.level, values);
         match tries {
-            0 => self.value(shape, &earlier),
-            _ => self.loosely(|generator| generator.value(shape, &earlier)),
+            0 => self.value(schema, &earlier),
+            _ => self.loosely(|generator| generator.value(schema, &earlier)),
         }
     }
 }

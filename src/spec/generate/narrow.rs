@@ -7,8 +7,8 @@ use std::cmp::Ordering;
 
 use crate::model::Value;
 use crate::spec::expr::{Expr, Operator};
+use crate::spec::schema::Record;
 use crate::spec::scope::Scope;
-use crate::spec::shape::Record;
 use crate::spec::steps::Steps;
 
 /// The part of `steps` in which the member that follows `values` should meet its conditions.

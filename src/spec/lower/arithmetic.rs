@@ -5,9 +5,9 @@ use std::cmp::Ordering;
 use super::{Lowering, is_truth, too_wide};
 use crate::model::{Type, Value};
 use crate::spec::error::{Error, Span, brief, nearest};
-use crate::spec::expr::{Expr, Function, Operator};
-use crate::spec::scope::Scope;
-use crate::spec::shape::{Bounds, Length};
+use crate::spec::expr::{Expr, Operator};
+use crate::spec::schema::{Bounds, Length};
+use crate::spec::scope::{Function, Scope};
 use crate::spec::syntax::{Argument, Call, Node, Term};
 
 type Typed = (Expr, Type);

@@ -6,20 +6,20 @@ use super::scalars::{alphabet, quoted};
 use crate::model::Type;
 use crate::spec::error::{Error, Span};
 use crate::spec::expr::Expr;
-use crate::spec::shape::{
-    Bounds, Cap, Graph, Int, Kind, Length, List, Member, Order, Record, Rule, Shape, Str,
+use crate::spec::schema::{
+    Bounds, Cap, Graph, Int, Kind, Length, List, Member, Order, Record, Rule, Schema, Str,
 };
 use crate::spec::syntax::{Argument, Call, Node, Term};
 
 /// A list that asks nothing more of its items. Numbers share a line, and the rest have one each.
-fn plain(item: Shape, len: Length) -> List {
+fn plain(item: Schema, len: Length) -> List {
     let per_line = matches!(item.ty().0, Type::Str | Type::List(_));
     List { item, len, per_line, distinct: false, order: None, caps: Vec::new(), rule: Rule::Plain }
 }
 
 /// A part that its form implies. It starts `offset` bytes into the form, to have an id of its own.
-fn implied(kind: Kind, form: &Span, offset: usize) -> Shape {
-    Shape { kind, span: form.start + offset..form.end }
+fn implied(kind: Kind, form: &Span, offset: usize) -> Schema {
+    Schema { kind, span: form.start + offset..form.end }
 }
 
 /// The integers that number `count` things from `first`.
@@ -37,7 +37,7 @@ impl Lowering<'_> {
             (_, true) => Some(Order::Descending),
             (sorted, _) => sorted.then_some(Order::Ascending),
         };
-        let item = self.shape(arguments.required("the form of its items")?)?;
+        let item = self.schema(arguments.required("the form of its items")?)?;
         let len = self.length(arguments.required_option("len")?)?;
         let mut list = List { distinct, order, ..plain(item, len) };
         list.per_line = form == "lines" || (form == "list" && list.per_line);
@@ -45,7 +45,7 @@ impl Lowering<'_> {
             list.caps.push(self.total(term, &list.item)?);
         }
         if let (Kind::Int(int), true) = (&list.item.kind, distinct) {
-            let range = self.survey.shape(&list.item).number;
+            let range = self.survey.schema(&list.item).number;
             let choices = (range.hi - range.lo) / i128::from(int.step) + 1;
             let needed = self.survey.expr(&list.len.bounds.lo).lo;
             if needed > choices {
@@ -60,8 +60,8 @@ impl Lowering<'_> {
         Ok(Kind::List(Box::new(list)))
     }
 
-    fn total(&mut self, term: &Term, item: &Shape) -> Result<Cap, Error> {
-        let extent = self.survey.shape(item);
+    fn total(&mut self, term: &Term, item: &Schema) -> Result<Cap, Error> {
+        let extent = self.survey.schema(item);
         let (least, text) = match item.kind {
             Kind::Int(_) => (extent.number.lo, "the sum"),
             Kind::Str(_) | Kind::List(_) => (extent.len.lo, "the total length"),
@@ -108,7 +108,7 @@ impl Lowering<'_> {
             let help = "write the cells as letters, as in `grid(\"OX\", …)`";
             return Err(Error::at(&once.span, "`once` needs a grid of letters", help));
         } else {
-            Kind::List(Box::new(List { per_line: false, ..plain(self.shape(cells)?, cols) }))
+            Kind::List(Box::new(List { per_line: false, ..plain(self.schema(cells)?, cols) }))
         };
         let list = plain(implied(row, arguments.span, 1), rows);
         Ok(Kind::List(Box::new(List { rule: Rule::Grid { square }, ..list })))
@@ -133,11 +133,11 @@ impl Lowering<'_> {
         let end = numbering(first, &most, &self.quote(&term.span));
         let mut parts = vec![implied(end.clone(), span, 2), implied(end, span, 3)];
         if let Some(term) = arguments.option("weight") {
-            parts.push(self.shape(term)?);
+            parts.push(self.schema(term)?);
         }
-        let member = |shape| Member {
+        let member = |schema| Member {
             name: String::new(),
-            shape,
+            schema,
             starts_line: false,
             conditions: Vec::new(),
         };

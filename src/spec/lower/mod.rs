@@ -1,4 +1,4 @@
-//! Gives the syntax its meaning: resolves names, checks types and options, and builds the shapes.
+//! Gives the syntax its meaning: resolves names, checks types and options, and builds the schemas.
 
 mod arguments;
 mod arithmetic;
@@ -8,9 +8,10 @@ mod scalars;
 use std::collections::{HashMap, HashSet};
 
 use super::error::{Error, Span, brief, nearest};
-use super::expr::{Expr, Reference};
+use super::expr::Expr;
 use super::layout::spacing;
-use super::shape::{Condition, Id, Kind, Member, Record, Shape, Spacing};
+use super::schema::{Condition, Kind, Member, Record, Schema, Spacing};
+use super::scope::{Id, Reference};
 use super::survey::Survey;
 use super::syntax::{Call, Line, Node, Term, Word};
 use crate::model::{Type, Value};
@@ -55,9 +56,9 @@ pub fn input(text: &str, lines: &[Line]) -> Result<Record, Error> {
     let whole = 0..text.trim_end().len();
     let mut record = lowering.block(lines, &whole, |_| Ok(()))?.0;
     for member in &mut record.members {
-        member.shape.visit(&mut |shape| {
-            let id = shape.id();
-            if let Kind::Int(int) = &mut shape.kind {
+        member.schema.visit(&mut |schema| {
+            let id = schema.id();
+            if let Kind::Int(int) = &mut schema.kind {
                 int.sets_length = lowering.length_setters.contains(&id);
                 int.is_count = lowering.counts.contains(&id);
             }
@@ -95,7 +96,7 @@ impl Lowering<'_> {
         self.text[span.clone()].split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
-    fn shape(&mut self, term: &Term) -> Result<Shape, Error> {
+    fn schema(&mut self, term: &Term) -> Result<Schema, Error> {
         let kind = match &term.node {
             Node::Call(call) => self.form(call, &term.span)?,
             Node::Name("bool") => Kind::Bool,
@@ -104,7 +105,7 @@ impl Lowering<'_> {
             }
             _ => Kind::Const(self.constant(term)?),
         };
-        Ok(Shape { kind, span: term.span.clone() })
+        Ok(Schema { kind, span: term.span.clone() })
     }
 
     fn constant(&mut self, term: &Term) -> Result<Value, Error> {
@@ -215,17 +216,17 @@ impl Lowering<'_> {
             }
         }
         let name = name.map_or("", |name| name.text).to_owned();
-        let shape = self.shape(term)?;
-        let item_spacing = match &shape.kind {
+        let schema = self.schema(term)?;
+        let item_spacing = match &schema.kind {
             Kind::List(list) => spacing(&list.item),
             _ => Spacing::Verbatim,
         };
-        let extent = self.survey.shape(&shape);
-        self.survey.named.insert(shape.id(), extent);
-        let (ty, is_uniform) = shape.ty();
-        let binding = Binding { name: name.clone(), id: shape.id(), ty, is_uniform, item_spacing };
+        let extent = self.survey.schema(&schema);
+        self.survey.named.insert(schema.id(), extent);
+        let (ty, is_uniform) = schema.ty();
+        let binding = Binding { name: name.clone(), id: schema.id(), ty, is_uniform, item_spacing };
         self.records[record.level].push(binding);
-        record.members.push(Member { name, shape, starts_line, conditions: Vec::new() });
+        record.members.push(Member { name, schema, starts_line, conditions: Vec::new() });
         Ok(())
     }
 

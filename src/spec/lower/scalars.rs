@@ -7,11 +7,11 @@ use super::arguments::Arguments;
 use crate::model::Type;
 use crate::spec::alphabet::Alphabet;
 use crate::spec::error::{Error, Span, brief, nearest};
-use crate::spec::expr::{Expr, Function, Operator};
+use crate::spec::expr::{Expr, Operator};
 use crate::spec::layout::tag;
-use crate::spec::shape::{Float, Id, Int, Kind, Pick, Record, Shape, Str};
+use crate::spec::schema::{Float, Int, Kind, Pick, Record, Schema, Str, Template};
+use crate::spec::scope::{Function, Id};
 use crate::spec::syntax::{Node, Term};
-use crate::spec::template::Template;
 
 /// The list or count that an upper bound such as `n` or `len(a) - 1` makes an integer a position
 /// in, and the first position.
@@ -91,10 +91,10 @@ impl Lowering<'_> {
     pub(super) fn one_of(&mut self, arguments: &mut Arguments) -> Result<Kind, Error> {
         arguments.allow(&[])?;
         let (terms, _) = arguments.members()?;
-        let mut choices: Vec<Shape> = Vec::new();
+        let mut choices: Vec<Schema> = Vec::new();
         let mut tags = HashSet::new();
         for (_, term) in terms {
-            let choice = self.shape(term)?;
+            let choice = self.schema(term)?;
             let (ty, first) = (choice.ty().0, choices.first().unwrap_or(&choice).ty().0);
             if matches!((&ty, &first), (Type::List(_), Type::List(_))) {
                 if !tag(&choice).is_some_and(|tag| tags.insert(tag)) {
@@ -129,21 +129,22 @@ impl Lowering<'_> {
         let term = arguments.required("a template")?;
         let text = quoted(term, "a template, as in \"{a} {b}\"")?;
         let holes = self.row(arguments)?;
-        if let Some(hole) = holes.members.iter().find(|m| matches!(m.shape.ty().0, Type::List(_))) {
+        if let Some(hole) = holes.members.iter().find(|m| matches!(m.schema.ty().0, Type::List(_)))
+        {
             let help = "use a number, a string, `one_of` or `pick`";
-            return Err(Error::at(&hole.shape.span, "a hole of `text` cannot be a list", help));
+            return Err(Error::at(&hole.schema.span, "a hole of `text` cannot be a list", help));
         }
-        if let Some(inner) = holes.members.iter().find(|hole| holds_template(&hole.shape)) {
+        if let Some(inner) = holes.members.iter().find(|hole| holds_template(&hole.schema)) {
             let help = "write one template with all the holes, or `one_of(text(…), text(…))`";
-            return Err(Error::at(&inner.shape.span, "a `text` cannot hold another", help));
+            return Err(Error::at(&inner.schema.span, "a `text` cannot hold another", help));
         }
         let (pieces, widths) = split_template(text, &holes, &term.span)?;
         Ok(Kind::Text(Template { pieces, holes, widths, text: text.to_owned() }))
     }
 }
 
-fn holds_template(shape: &Shape) -> bool {
-    match &shape.kind {
+fn holds_template(schema: &Schema) -> bool {
+    match &schema.kind {
         Kind::OneOf(choices) => choices.iter().any(holds_template),
         kind => matches!(kind, Kind::Text(_)),
     }
@@ -182,7 +183,7 @@ fn split_template(
             ));
         };
         let width = format.strip_prefix('0').and_then(|width| width.parse().ok());
-        let width = width.filter(|&w| w == 0 || (w <= 20 && member.shape.ty().0 == Type::Int));
+        let width = width.filter(|&w| w == 0 || (w <= 20 && member.schema.ty().0 == Type::Int));
         widths.push(width.ok_or_else(|| {
             let help = format!("write `{{{name}:02}}` to pad an integer with zeros");
             Error::at(span, format!("`{name}` cannot have the format `{format}`"), help)
@@ -190,7 +191,7 @@ fn split_template(
         pieces.push(std::mem::take(&mut piece));
     }
     if let Some(unused) = holes.members.get(widths.len()) {
-        return Err(Error::at(&unused.shape.span, "the template has no hole for this", order));
+        return Err(Error::at(&unused.schema.span, "the template has no hole for this", order));
     }
     pieces.push(piece);
     Ok((pieces, widths))

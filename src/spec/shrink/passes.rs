@@ -157,14 +157,15 @@ impl Shrinker<'_> {
     }
 
     /// Replaces values by their ranks, which keeps every comparison between them: first over the
-    /// whole input, then within each shape.
+    /// whole input, then within each schema.
     fn lower_to_ranks(&mut self) -> bool {
-        let mut shapes: Vec<_> = self.outline.dials.iter().map(|dial| Some(dial.shape)).collect();
-        shapes.push(None);
-        shapes.sort_unstable();
-        shapes.dedup();
-        shapes.into_iter().fold(false, |progress, shape| {
-            let chosen = |dial: &Dial| !dial.is_structural && shape.is_none_or(|s| s == dial.shape);
+        let mut schemas: Vec<_> = self.outline.dials.iter().map(|dial| Some(dial.schema)).collect();
+        schemas.push(None);
+        schemas.sort_unstable();
+        schemas.dedup();
+        schemas.into_iter().fold(false, |progress, schema| {
+            let chosen =
+                |dial: &Dial| !dial.is_structural && schema.is_none_or(|s| s == dial.schema);
             let dials = self.outline.dials.iter().filter(|dial| chosen(dial));
             let mut values: Vec<i64> = dials.map(|dial| dial.value).collect();
             values.sort_unstable();

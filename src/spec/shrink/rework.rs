@@ -10,8 +10,8 @@ use std::collections::HashMap;
 use crate::model::Value;
 use crate::spec::generate::simple_value;
 use crate::spec::layout::resembles;
-use crate::spec::scope::Scope;
-use crate::spec::shape::{Id, Int, Kind, Record, Shape};
+use crate::spec::schema::{Int, Kind, Record, Schema};
+use crate::spec::scope::{Id, Scope};
 use crate::spec::steps::{Steps, rank};
 use crate::spec::{expr::Expr, validate};
 
@@ -19,7 +19,7 @@ use crate::spec::{expr::Expr, validate};
 pub struct Dial {
     pub value: i64,
     pub steps: Steps,
-    pub shape: Id,
+    pub schema: Id,
     /// Turning it changes the build of the input, so passes over many dials leave it alone.
     pub is_structural: bool,
 }
@@ -69,7 +69,7 @@ impl Outline {
 pub struct Rework<'a> {
     pub(super) edit: Edit<'a>,
     pub outline: Outline,
-    /// The shape of the run that was cut, until the record around it ends.
+    /// The schema of the run that was cut, until the record around it ends.
     pub(super) cut_in: Option<Id>,
     /// Items that changed, so that what `pick`s them can follow.
     pub(super) renamed: Option<HashMap<Value, Value>>,
@@ -87,17 +87,17 @@ impl<'a> Rework<'a> {
     }
 
     /// Notes a run, and returns the cut if it is the one to cut.
-    pub(super) fn run(&mut self, run: Run, shape: Id) -> Option<Cut> {
+    pub(super) fn run(&mut self, run: Run, schema: Id) -> Option<Cut> {
         self.outline.runs.push(run);
         let here =
             |cut: &Cut| cut.run + 1 == self.outline.runs.len() && cut.at + cut.width <= run.len;
         let cut = self.edit.cut.filter(here)?;
-        self.cut_in = Some(shape);
+        self.cut_in = Some(schema);
         Some(cut)
     }
 
-    pub(super) fn dial(&mut self, value: i64, steps: Steps, shape: Id, structural: bool) -> i64 {
-        let mut dial = Dial { value: steps.clamp(value), steps, shape, is_structural: structural };
+    pub(super) fn dial(&mut self, value: i64, steps: Steps, schema: Id, structural: bool) -> i64 {
+        let mut dial = Dial { value: steps.clamp(value), steps, schema, is_structural: structural };
         if let Some(turn) = self.edit.turn {
             dial.value = steps.clamp(turn(self.outline.dials.len(), &dial));
         }
@@ -107,9 +107,14 @@ impl<'a> Rework<'a> {
     }
 
     /// Reworks `value`, and says whether it could be made to fit.
-    pub(super) fn value(&mut self, shape: &Shape, value: &mut Value, scope: &Scope) -> Option<()> {
-        let id = shape.id();
-        match (&shape.kind, &mut *value) {
+    pub(super) fn value(
+        &mut self,
+        schema: &Schema,
+        value: &mut Value,
+        scope: &Scope,
+    ) -> Option<()> {
+        let id = schema.id();
+        match (&schema.kind, &mut *value) {
             (Kind::Const(constant), _) => value.clone_from(constant),
             (Kind::Int(int), Value::Int(number)) => {
                 *number = self.int(int, *number, int.steps(scope)?, id);
@@ -125,7 +130,7 @@ impl<'a> Rework<'a> {
             (Kind::Bool, Value::Bool(flag)) => {
                 *flag = self.dial((*flag).into(), Steps::positions(2), id, false) == 1;
             }
-            (Kind::Str(_) | Kind::List(_), _) => self.sequence(shape, value, None, scope)?,
+            (Kind::Str(_) | Kind::List(_), _) => self.sequence(schema, value, None, scope)?,
             (Kind::Text(template), Value::Str(text)) => {
                 let mut parts =
                     template.split(text, scope).or_else(|| template.split_loosely(text))?;
@@ -137,7 +142,7 @@ impl<'a> Rework<'a> {
             }
             (Kind::OneOf(choices), _) => {
                 let fits =
-                    |c: &Shape| resembles(c, value) && validate::value(c, value, scope).is_ok();
+                    |c: &Schema| resembles(c, value) && validate::value(c, value, scope).is_ok();
                 let current = choices.iter().position(fits);
                 let current =
                     current.or_else(|| choices.iter().position(|c| resembles(c, value)))?;
@@ -187,9 +192,9 @@ impl<'a> Rework<'a> {
         for (index, member) in record.members.iter().enumerate().take(values.len()) {
             let (earlier, rest) = values.split_at_mut(index);
             let inside = scope.enter(record.level, earlier);
-            fits = fits && self.value(&member.shape, &mut rest[0], &inside).is_some();
+            fits = fits && self.value(&member.schema, &mut rest[0], &inside).is_some();
             // A list that has lost items takes down the count that it follows.
-            if let Kind::List(list) = &member.shape.kind
+            if let Kind::List(list) = &member.schema.kind
                 && let Expr::Name(count) = list.len.bounds.lo
                 && count.level == record.level
                 && let (Value::Int(count), Some(len)) =

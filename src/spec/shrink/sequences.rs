@@ -5,33 +5,33 @@ use std::collections::HashSet;
 use super::rework::{Rework, Run};
 use crate::model::Value;
 use crate::spec::graph;
-use crate::spec::scope::Scope;
-use crate::spec::shape::{Graph, Id, Kind, List, Order, Rule, Shape, Str};
+use crate::spec::schema::{Graph, Kind, List, Order, Rule, Schema, Str};
+use crate::spec::scope::{Id, Scope};
 use crate::spec::steps::Steps;
 
 impl Rework<'_> {
     /// Reworks a list or a string. A grid gives the `width` that its row must have.
     pub(super) fn sequence(
         &mut self,
-        shape: &Shape,
+        schema: &Schema,
         value: &mut Value,
         width: Option<usize>,
         scope: &Scope,
     ) -> Option<()> {
         let exactly = width.map(|width| Steps { lo: width as i64, hi: width as i64, step: 1 });
         self.outline.cells += 1;
-        match (&shape.kind, value) {
+        match (&schema.kind, value) {
             (Kind::Str(string), Value::Str(text)) => {
                 let mut letters: Vec<char> = text.chars().collect();
                 let lengths = exactly.or_else(|| string.len.steps(scope))?;
-                for (at, width) in self.cuts(letters.len(), lengths, shape.id()) {
+                for (at, width) in self.cuts(letters.len(), lengths, schema.id()) {
                     letters.drain(at..at + width);
                 }
-                *text = self.letters(string, letters, shape.id());
+                *text = self.letters(string, letters, schema.id());
             }
             (Kind::List(list), Value::List(items)) => {
                 let lengths = exactly.or_else(|| list.len.steps(scope))?;
-                self.shorten(list, items, lengths, shape.id());
+                self.shorten(list, items, lengths, schema.id());
                 self.items(list, items, scope);
             }
             _ => return None,
@@ -41,11 +41,11 @@ impl Rework<'_> {
 
     /// The pieces to take out, in turn: the cut itself if this is its run, and then whatever is too
     /// much for `lengths`, from the place of the cut.
-    fn cuts(&mut self, mut len: usize, lengths: Steps, shape: Id) -> Vec<(usize, usize)> {
+    fn cuts(&mut self, mut len: usize, lengths: Steps, schema: Id) -> Vec<(usize, usize)> {
         let mut pieces = Vec::new();
         let run = Run { len: len as u64, least: lengths.lo as u64 };
         if lengths.lo < lengths.hi
-            && let Some(cut) = self.run(run, shape)
+            && let Some(cut) = self.run(run, schema)
         {
             pieces.push((cut.at as usize, cut.width as usize));
             len -= cut.width as usize;
@@ -58,14 +58,14 @@ impl Rework<'_> {
         pieces
     }
 
-    fn shorten(&mut self, list: &List, items: &mut Vec<Value>, lengths: Steps, shape: Id) {
+    fn shorten(&mut self, list: &List, items: &mut Vec<Value>, lengths: Steps, schema: Id) {
         if let Rule::Graph(rule @ Graph { vertices: Some(vertices), .. }) = &list.rule
             && let Some(cut) = self.active_cut()
             && vertices.references().iter().any(|name| Some(name.id) == self.cut_in)
         {
             graph::remove_vertices(rule, items, cut.at, cut.width);
         }
-        for (at, width) in self.cuts(items.len(), lengths, shape) {
+        for (at, width) in self.cuts(items.len(), lengths, schema) {
             match &list.rule {
                 Rule::Graph(tree @ Graph { vertices: None, .. }) => {
                     graph::remove_vertices(tree, items, at as u64, width as u64);
@@ -75,13 +75,13 @@ impl Rework<'_> {
         }
     }
 
-    fn letters(&mut self, string: &Str, letters: Vec<char>, shape: Id) -> String {
+    fn letters(&mut self, string: &Str, letters: Vec<char>, schema: Id) -> String {
         let alphabet = string.alphabet.letters();
         let mut seen = HashSet::new();
         let turn = |letter| match string.alphabet.position(letter) {
             Some(at) => {
                 alphabet
-                    [self.dial(at as i64, Steps::positions(alphabet.len()), shape, false) as usize]
+                    [self.dial(at as i64, Steps::positions(alphabet.len()), schema, false) as usize]
             }
             None => letter,
         };

@@ -3,7 +3,7 @@
 use super::describer::{Cap, Describer};
 use super::spelling::{self, number};
 use crate::import::fact::{Expr, Fact, Measure, Place, Quantity, Step};
-use crate::spec::{Type, Value};
+use crate::model::{Type, Value};
 
 impl Describer<'_> {
     pub(super) fn form(&mut self, place: &Place) -> String {

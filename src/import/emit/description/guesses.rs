@@ -6,7 +6,7 @@
 use super::describer::Describer;
 use super::spelling::{self, Site};
 use crate::import::fact::{Expr, Fact, Hint, Measure, Place, Quantity, Step};
-use crate::spec::Type;
+use crate::model::Type;
 
 /// The upper bound of what the statement and the examples say least about.
 const USUAL: i128 = 100;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::import::fact::{Claim, Expr, Fact, Measure, Place, Quantity, Step};
 use crate::import::table::Table;
-use crate::spec::Type;
+use crate::model::Type;
 
 const MAX_ROW: usize = 10;
 /// Wider lists that the statement says nothing about are more likely a grid's lines than records.

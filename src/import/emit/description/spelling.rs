@@ -3,7 +3,7 @@
 use super::describer::Describer;
 use crate::import::fact::{Expr, Fact, Measure, Operator, Place, Quantity, Step};
 use crate::import::table::identifier;
-use crate::spec::{Type, Value};
+use crate::model::{Type, Value};
 
 /// Where an expression stands.
 #[derive(Clone, Copy)]

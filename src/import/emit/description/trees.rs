@@ -3,7 +3,7 @@
 use super::describer::Describer;
 use super::spelling::Site;
 use crate::import::fact::{Expr, Fact, Place, Step};
-use crate::spec::{Type, Value};
+use crate::model::{Type, Value};
 
 impl Describer<'_> {
     /// The form of `edges`, if every example is a tree, and the statement speaks of one or gives

@@ -1,0 +1,25 @@
+//! The text of a number or a boolean.
+
+use std::fmt::Write;
+
+use super::schema::{Float, Kind, Schema};
+use crate::model::Value;
+
+/// Writes a number or a boolean.
+#[inline]
+pub fn write(schema: &Schema, value: &Value, out: &mut String) {
+    match (value, &schema.kind) {
+        (Value::Int(number), _) => out.push_str(itoa::Buffer::new().format(*number)),
+        (&Value::Float(number), &Kind::Float(Float { decimals: Some(decimals), .. }))
+            if has_decimals(number, decimals) =>
+        {
+            _ = write!(out, "{number:.*}", decimals as usize);
+        }
+        _ => _ = write!(out, "{value}"),
+    }
+}
+
+/// Whether `number` reads back the same when it is written with so many decimals.
+pub fn has_decimals(number: f64, decimals: u32) -> bool {
+    format!("{number:.*}", decimals as usize).parse() == Ok(number)
+}
