@@ -53,16 +53,22 @@ impl<'a> Key<'a> {
         let name = path.display().to_string();
         let options = run::Options::new(puzzle.about().signature.clone(), Limits::default());
         let lender = Lender::new(puzzle, Key::new(puzzle));
-        let runner = match run::prepare(&Target::Source(path.into()), &options, &lender, progress) {
-            Ok(runner) => runner,
-            Err(PrepareError::Compile(log)) => {
-                return Err(at_fault(&name, &format!("does not compile:\n{}", log.trim_end())));
-            }
-            Err(PrepareError::Setup(unable)) => {
-                let (cause, help) = crate::report::english::setup_error(&unable);
-                return Err(Fault::new(format!("cannot run the reference {name}: {cause}"), help));
-            }
-        };
+        let runner =
+            match run::prepare(&Target::Source(path.into()), &options, &lender, &mut |step| {
+                progress(&crate::report::english::run_step(&step))
+            }) {
+                Ok(runner) => runner,
+                Err(PrepareError::Compile(log)) => {
+                    return Err(at_fault(&name, &format!("does not compile:\n{}", log.trim_end())));
+                }
+                Err(PrepareError::Setup(unable)) => {
+                    let (cause, help) = crate::report::english::setup_error(&unable);
+                    return Err(Fault::new(
+                        format!("cannot run the reference {name}: {cause}"),
+                        help,
+                    ));
+                }
+            };
         Self::with_runner(puzzle, name, runner)
     }
 
@@ -150,8 +156,13 @@ impl<'a> Key<'a> {
                 return Ok(Some(replies));
             }
             End::Crashed(crash) if crash.kind != CrashKind::StackOverflow || size < DEEP => {
-                let line = crash.line.map(|line| format!(" at line {}", line.number));
-                format!("crashes{} on {}: {}", line.unwrap_or_default(), input(), crash.message)
+                let line = crash.line.as_ref().map(|line| format!(" at line {}", line.number));
+                format!(
+                    "crashes{} on {}: {}",
+                    line.unwrap_or_default(),
+                    input(),
+                    crate::report::english::crash_message(&crash)
+                )
             }
             End::OutputLimit => format!("prints without end on {}", input()),
             End::Crashed(_) | End::TimeLimit | End::MemoryLimit => {
@@ -195,7 +206,11 @@ impl<'a> Key<'a> {
             End::Answered(replies) if !replies.contains(&Reply::Unread) => return Ok(replies),
             End::Answered(_) => "returns an array, whose length C does not tell".to_owned(),
             End::Crashed(crash) => {
-                format!("crashes: {}\n{}", crash.message, crash.trace.join("\n"))
+                format!(
+                    "crashes: {}\n{}",
+                    crate::report::english::crash_message(&crash),
+                    crate::report::english::crash_trace(&crash).join("\n")
+                )
             }
             End::TimeLimit => "takes more than a day".to_owned(),
             End::MemoryLimit => "runs out of memory".to_owned(),

@@ -108,7 +108,9 @@ pub fn check(
         ..run::Options::new(about.signature.clone(), limits)
     };
     let lender = oracle::Lender::new(puzzle, key);
-    let prepared = run::prepare(target, &run_options, &lender, progress);
+    let prepared = run::prepare(target, &run_options, &lender, &mut |step| {
+        progress(&crate::report::english::run_step(&step))
+    });
     let key = lender.into_key()?;
     match prepared {
         Ok(runner) => judge(&mut Session::new(puzzle, options, key, runner, progress)),

@@ -74,7 +74,12 @@ impl<'a> Session<'a> {
             mode: Mode::Warm,
             patience: (limit / 8).max(Duration::from_millis(500)).min(limit),
             tally: Tally::default(),
-            notes: runner.description().notes.clone(),
+            notes: runner
+                .description()
+                .notes
+                .iter()
+                .map(crate::report::english::run_note)
+                .collect(),
             spent: Duration::ZERO,
             runner,
         };

@@ -72,12 +72,10 @@ impl Flaw {
         if crash.kind == CrashKind::StackOverflow {
             return Self::StackOverflow;
         }
-        // What follows the error's name, and any number in it, changes with the input.
-        let name = crash.message.split(':').next().unwrap_or_default();
         Self::Crash {
             kind: crash.kind,
             line: crash.line.as_ref().map(|line| line.number),
-            error: name.replace(|c: char| c.is_ascii_digit(), ""),
+            error: crash.error_name(),
         }
     }
 

@@ -11,7 +11,7 @@ use super::{
     Arguments, Case, Cost, End, Limits, Mode, OldRunner, Options, Outcome, PrepareError, Probe,
     ProbeSource, Reply, Returned, SetupError, Target, command, project,
 };
-use crate::text::plural;
+use super::{Note, Step};
 
 type Prepared = Result<Box<dyn OldRunner>, PrepareError>;
 
@@ -22,7 +22,7 @@ pub struct Request<'a> {
     pub source: Option<&'a Source>,
     pub options: &'a Options,
     pub oracle: &'a dyn ProbeSource,
-    pub progress: &'a mut dyn FnMut(&str),
+    pub progress: &'a mut dyn FnMut(Step),
 }
 
 /// How well a way of running the solution did on an input with known answers.
@@ -61,11 +61,7 @@ pub fn runner(request: &mut Request) -> Prepared {
         return Err(no_entry_point(request, source, &search));
     }
     if asked {
-        let cause = format!(
-            "{} is only a function, so it reads no file and prints no answer",
-            source.name()
-        );
-        return Err(SetupError::new(cause, "drop --root, --input-path and --answer-pattern").into());
+        return Err(SetupError::OnlyAFunction { file: source.name() }.into());
     }
     // Someone whose own input fails wants all that it goes through checked, the reading included.
     if has_helper
@@ -75,7 +71,7 @@ pub fn runner(request: &mut Request) -> Prepared {
     {
         return Ok(program);
     }
-    (request.progress)(&format!("building {}", source.name()));
+    (request.progress)(Step::Building(source.name()));
     match Called::prepare(source, search.entries, options, request.oracle) {
         Ok(called) if may_be_program => function_or_program(request, called),
         Ok(called) => Ok(Box::new(called)),
@@ -95,10 +91,7 @@ fn function_or_program(request: &mut Request, mut called: Called) -> Prepared {
     let parts = request.options.part.map_or(request.options.signature.functions.len(), |_| 1);
     if function == Fit::Right && called.description().parts.len() == parts {
         if takes_text && request.options.own_input.is_none() {
-            called.note(
-                "Only its functions were called. To check the whole program, its reading \
-                 included, add --case with your input.",
-            );
+            called.note(Note::OnlyFunctionsCalled);
         }
         return Ok(Box::new(called));
     }
@@ -163,7 +156,7 @@ fn on_stdin(request: &mut Request) -> Prepared {
     match (request.target, request.source) {
         (Target::Command(words), _) => Ok(Box::new(Stdin::from_command(words)?)),
         (_, Some(source)) => {
-            (request.progress)(&format!("building {}", source.name()));
+            (request.progress)(Step::Building(source.name()));
             Ok(Box::new(Stdin::from_source(source)?))
         }
         (Target::Source(path), None) => Ok(Box::new(Stdin::from_source(&Source::open(path)?)?)),
@@ -218,24 +211,6 @@ pub fn fit(outcome: &Outcome, probe: &Probe, parts: &[usize]) -> Fit {
 
 fn no_entry_point(request: &Request, source: &Source, search: &Search) -> PrepareError {
     let signature = &request.options.signature;
-    let arguments = match &signature.arguments {
-        Arguments::Fields(fields) => {
-            fields.iter().map(|field| field.name.as_str()).collect::<Vec<_>>().join(", ")
-        }
-        Arguments::Text => "lines".to_owned(),
-    };
-    let calls: Vec<_> =
-        signature.functions.iter().map(|name| format!("`{name}({arguments})`")).collect();
-    let (name, calls) = (source.name(), calls.join(" or "));
-    let cause = match &search.misfit {
-        Some(function) => format!(
-            "`{}` in {name} takes {}, but the puzzle passes {}",
-            function.name,
-            plural(function.parameters.len() as u64, "parameter"),
-            entry::arity(signature),
-        ),
-        None => format!("{name} has no function {calls}, and reads no input"),
-    };
     // A slip such as an unclosed bracket can hide a function that is there.
     let is_named =
         signature.functions.iter().any(|name| source.code.words().contains(name.as_str()));
@@ -246,6 +221,12 @@ fn no_entry_point(request: &Request, source: &Source, search: &Search) -> Prepar
     {
         return error;
     }
-    let help = format!("define {calls}, or write a program that reads standard input");
-    SetupError::new(cause, help).into()
+    let (file, signature) = (source.name(), signature.clone());
+    PrepareError::Setup(match &search.misfit {
+        Some(misfit) => {
+            let (function, parameters) = (misfit.name.clone(), misfit.parameters.len());
+            SetupError::WrongArity { file, function, parameters, signature }
+        }
+        None => SetupError::NoFunction { file, signature },
+    })
 }

@@ -7,33 +7,18 @@ use regex::regex;
 
 use super::launch::{Launch, on_path};
 use super::workspace::Workspace;
-use super::{Cost, End, Outcome, SetupError};
+use super::{Cost, CrashReason, End, Exit, Outcome, SetupError};
 
 /// How to start the command in the copy of the current folder.
 pub fn launch(workspace: &Workspace, words: &[OsString]) -> Result<Launch, SetupError> {
-    let Some((name, arguments)) = words.split_first() else {
-        return Err(SetupError::new(
-            "there is no command after `--`",
-            "write one, such as `-- ./a.out`",
-        ));
-    };
-    let here = std::env::current_dir().map_err(|error| {
-        SetupError::new(
-            format!("cannot find the current folder: {error}"),
-            "change to another folder",
-        )
-    })?;
+    let (name, arguments) = words.split_first().ok_or(SetupError::EmptyCommand)?;
+    let here = current_folder()?;
     let is_path = Path::new(name).components().count() > 1;
     let program =
         if is_path { Some(here.join(name)).filter(|p| p.exists()) } else { on_path(name) };
-    let program = program.ok_or_else(|| {
-        let help = if here.join(name).is_file() {
-            format!("write it as ./{}", name.display())
-        } else {
-            "give a program on the PATH, or its path, with each argument as a word of its own"
-                .into()
-        };
-        SetupError::new(format!("cannot find the command `{}`", name.display()), help)
+    let program = program.ok_or_else(|| SetupError::CommandNotFound {
+        name: name.display().to_string(),
+        is_here: here.join(name).is_file(),
     })?;
     let mut launch = Launch::new(program).set("PYTHONDONTWRITEBYTECODE", "1");
     let mut previous = name;
@@ -54,6 +39,11 @@ pub fn launch(workspace: &Workspace, words: &[OsString]) -> Result<Launch, Setup
     }
     workspace.make_folder(&workspace.copy_of(&here))?;
     Ok(launch)
+}
+
+pub fn current_folder() -> Result<PathBuf, SetupError> {
+    let here = std::env::current_dir().and_then(|here| here.canonicalize());
+    here.map_err(|error| SetupError::NoCurrentFolder(error.to_string()))
 }
 
 /// Whether it is a file for input or output. Unlike code, it needs none of the files beside it.
@@ -104,17 +94,17 @@ pub fn cost(launch: &Launch) -> Cost {
 pub fn refuse_if_unstarted(outcome: &Outcome) -> Result<(), SetupError> {
     let End::Crashed(crash) = &outcome.end else { return Ok(()) };
     let missing = regex!(
-        r"can't open file|No module named|Cannot find module|Could not find or load main class|SetupError to access jarfile|could not find `Cargo.toml`|go\.mod file not found|No rule to make target"
+        r"can't open file|No module named|Cannot find module|Could not find or load main class|Unable to access jarfile|could not find `Cargo.toml`|go\.mod file not found|No rule to make target"
     );
-    let said = format!("{}\n{}", outcome.prints.trim(), crash.message);
-    let by_shell = regex!(r"^exited with status 12[67]$").is_match(&crash.message);
-    if (by_shell && !outcome.prints.is_empty()) || missing.is_match(&said) {
-        let help = "it runs in a scratch folder: name its files as arguments of their own or by \
-                    absolute paths, or pass --root to have its project copied there";
-        return Err(SetupError::new(
-            format!("the command could not start:\n{}", said.trim()),
-            help,
-        ));
+    let is_missing = |text: &str| missing.is_match(text);
+    // A shell exits with these when it cannot find or execute a command.
+    let by_shell = matches!(crash.reason, CrashReason::Exit(Exit::Code(126 | 127)));
+    if (by_shell && !outcome.prints.is_empty())
+        || is_missing(&outcome.prints)
+        || crash.reason.text().is_some_and(is_missing)
+    {
+        let (prints, crash) = (outcome.prints.clone(), Box::new(crash.clone()));
+        return Err(SetupError::CommandDidNotStart { prints, crash });
     }
     Ok(())
 }

@@ -5,7 +5,7 @@
 use super::language;
 use super::process::Exit;
 use super::workspace::Workspace;
-use super::{Crash, CrashKind, End, SetupError};
+use super::{Crash, CrashKind, CrashReason, End, SetupError, TraceLine};
 
 /// How many of the user's frames are kept, from the innermost.
 const FRAMES: usize = 6;
@@ -17,7 +17,8 @@ const PRINTS: usize = 4 << 10;
 pub struct Report {
     /// Where it starts in the text. What precedes it are the solution's own prints.
     pub start: usize,
-    pub message: String,
+    /// None if the text does not say.
+    pub reason: Option<CrashReason>,
     pub fault: Fault,
     /// Innermost first.
     pub frames: Vec<Frame>,
@@ -37,6 +38,11 @@ pub struct Frame {
     pub line: usize,
 }
 
+/// A runtime's message as a reason, unless it is empty.
+pub fn said(message: &str) -> Option<CrashReason> {
+    (!message.is_empty()).then(|| CrashReason::Said(message.trim().to_owned()))
+}
+
 /// The frames that `pattern` finds, as its groups `file` and `line`.
 pub fn frames(pattern: &regex::Regex, text: &str) -> Vec<Frame> {
     let frame = |found: regex::Captures| {
@@ -53,7 +59,7 @@ pub fn fault(message: &str, signs: &[(Fault, &[&str])]) -> Fault {
 
 /// How a run ended, and the solution's own prints, from the standard error of a failed process.
 pub fn of_exit(exit: Exit, stderr: &str, workspace: &Workspace) -> (End, String) {
-    let (end, start) = read(stderr, &exit.to_string(), workspace);
+    let (end, start) = read(stderr, CrashReason::Exit(exit), workspace);
     (end, tail(&stderr[..start], workspace))
 }
 
@@ -61,12 +67,21 @@ pub fn of_exit(exit: Exit, stderr: &str, workspace: &Workspace) -> (End, String)
 /// programs often do their work in one, to get a larger stack.
 pub fn of_thread(stderr: &str, workspace: &Workspace) -> Option<(End, String)> {
     let at = stderr.find("Exception in thread ")?;
-    Some((read(&stderr[at..], "a thread died", workspace).0, tail(&stderr[..at], workspace)))
+    Some((
+        read(&stderr[at..], CrashReason::ThreadDied, workspace).0,
+        tail(&stderr[..at], workspace),
+    ))
 }
 
 /// How a call ended, from the stack trace that a harness caught.
 pub fn of_trace(trace: &str, workspace: &Workspace) -> End {
-    read(trace, trace.lines().next().unwrap_or("an exception"), workspace).0
+    let first = trace.lines().next().map(|line| CrashReason::Said(line.to_owned()));
+    read(trace, first.unwrap_or(CrashReason::UnknownException), workspace).0
+}
+
+/// How a call ended that failed with no stack trace.
+pub fn of_reason(reason: CrashReason, workspace: &Workspace) -> End {
+    read("", reason, workspace).0
 }
 
 /// A library that is not installed here says nothing about the solution.
@@ -74,10 +89,10 @@ pub fn refuse_missing_module(end: &End) -> Result<(), SetupError> {
     let missing =
         regex::regex!(r"^(?:ModuleNotFoundError: |Error.*: Cannot find (?:module|package))");
     match end {
-        End::Crashed(crash) if missing.is_match(&crash.message) => {
-            let place = crash.trace.last().map(|line| format!("\n{line}")).unwrap_or_default();
-            let help = "install it for the interpreter on the PATH, or correct the import";
-            Err(SetupError::new(format!("{}{place}", crash.message), help))
+        End::Crashed(crash @ Crash { reason: CrashReason::Said(said), .. })
+            if missing.is_match(said) =>
+        {
+            Err(SetupError::MissingModule(Box::new(crash.clone())))
         }
         _ => Ok(()),
     }
@@ -91,11 +106,11 @@ pub fn tail(prints: &str, workspace: &Workspace) -> String {
     workspace.unmirror_text(&prints[start..])
 }
 
-fn read(text: &str, otherwise: &str, workspace: &Workspace) -> (End, usize) {
+fn read(text: &str, otherwise: CrashReason, workspace: &Workspace) -> (End, usize) {
     let report = language::ALL.iter().find_map(|language| (language.report)(text));
-    let Report { start, message, fault, frames } = report.unwrap_or_else(|| Report {
+    let Report { start, reason, fault, frames } = report.unwrap_or_else(|| Report {
         start: text.len(),
-        message: String::new(),
+        reason: None,
         fault: Fault::Other,
         frames: Vec::new(),
     });
@@ -116,24 +131,18 @@ fn read(text: &str, otherwise: &str, workspace: &Workspace) -> (End, usize) {
         Some((workspace.locate(&frame.file, frame.line)?, repeats))
     };
     let lines: Vec<_> = distinct.into_iter().filter_map(locate).take(FRAMES).collect();
-    let trace = lines.iter().rev().map(|(line, repeats)| {
-        let again = if *repeats && kind == CrashKind::StackOverflow { "  (repeated)" } else { "" };
-        format!("{}:{}: {}{again}", line.file, line.number, shortened(&line.text, 120))
+    let trace = lines.iter().rev().map(|(line, repeats)| TraceLine {
+        line: line.clone(),
+        is_repeated: *repeats && kind == CrashKind::StackOverflow,
     });
-    let message = if message.is_empty() { otherwise } else { message.trim() };
+    let mut reason = reason.unwrap_or(otherwise);
+    reason.edit_text(|text| workspace.unmirror_text(text));
     let crash = Crash {
         kind,
-        message: shortened(&workspace.unmirror_text(message), 300),
+        reason,
         trace: trace.collect(),
         line: lines.into_iter().next().map(|(line, _)| line),
         part: None,
     };
     (End::Crashed(crash), start)
-}
-
-fn shortened(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((cut, _)) => format!("{}…", &text[..cut]),
-        None => text.to_owned(),
-    }
 }

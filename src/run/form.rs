@@ -8,7 +8,7 @@ use regex::regex;
 use super::choose::{self, Fit};
 use super::code::{self, Function};
 use super::source::Source;
-use super::{End, Outcome, Probe, ProbeSource, SetupError};
+use super::{End, Note, Outcome, Probe, ProbeSource, SetupError};
 use crate::spec::Value;
 
 /// What a function is given.
@@ -24,13 +24,11 @@ pub enum Form {
 }
 
 impl Form {
-    /// A sentence for the report, where the form is not one that goes without saying.
-    pub fn note(self, function: &str) -> Option<String> {
+    /// A note for the report, where the form is not one that goes without saying.
+    pub fn note(self, function: &str) -> Option<Note> {
         match self {
-            Self::Whole => {
-                Some(format!("`{function}` was given the text with its final line end."))
-            }
-            Self::EndedLines => Some(format!("`{function}` was given lines with their line ends.")),
+            Self::Whole => Some(Note::GivenFinalLineEnd(function.to_owned())),
+            Self::EndedLines => Some(Note::GivenLineEnds(function.to_owned())),
             Self::Fields | Self::Lines | Self::Trimmed => None,
         }
     }

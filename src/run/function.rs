@@ -15,7 +15,8 @@ use super::{
     Arguments, Case, Cost, Description, End, InputMethod, Limits, Mode, OldRunner, Options,
     Outcome, PrepareError, ProbeSource, SetupError, Signature, crash, harness,
 };
-use crate::spec::Value;
+use super::{CrashReason, Exit, Note};
+use crate::model::Value;
 
 /// A runtime's start is not the solution's time.
 const START: Duration = Duration::from_secs(5);
@@ -46,8 +47,7 @@ impl Called {
         if let Some(part) = options.part {
             entries.retain(|entry| entry.part == part);
             if entries.is_empty() {
-                let cause = format!("{} has no function for part {part}", source.name());
-                return Err(SetupError::new(cause, "write one, or leave out --part").into());
+                return Err(SetupError::NoFunctionForPart { file: source.name(), part }.into());
             }
         }
         let (workspace, language) = (Workspace::new(source.folder())?, source.language);
@@ -86,15 +86,14 @@ impl Called {
         } else if let [Entry { function, .. }] = &called.entries[..]
             && !function.name.eq_ignore_ascii_case(&options.signature.functions[0])
         {
-            let (wanted, found) = (&options.signature.functions[0], &function.name);
-            let note = format!("`{found}` was checked, but the judge calls `{wanted}`.");
-            called.description.notes.push(note);
+            let (wanted, found) = (options.signature.functions[0].clone(), function.name.clone());
+            called.description.notes.push(Note::OtherFunctionName { found, wanted });
         }
         Ok(called)
     }
 
-    pub fn note(&mut self, note: &str) {
-        self.description.notes.push(note.to_owned());
+    pub fn note(&mut self, note: Note) {
+        self.description.notes.push(note);
     }
 
     /// One call. Only a process that has answered in the warm mode is kept.
@@ -158,12 +157,12 @@ impl Called {
                     End::Answered(vec![reply])
                 }
                 Some(Response::Threw(trace)) => crash::of_trace(&trace, workspace),
+                Some(Response::Failed(reason)) => crash::of_reason(reason, workspace),
                 Some(Response::Unfit(why)) => {
-                    return Err(harness::unfit(name, &self.source, &why, &self.signature));
+                    return Err(harness::unfit(name, &self.source, why, &self.signature));
                 }
                 Some(Response::Ready) | None => {
-                    let cause = format!("the result of `{name}` could not be read");
-                    return Err(SetupError::new(cause, "do not write to file descriptors 3 and 4"));
+                    return Err(SetupError::UnreadableResult { function: name.clone() });
                 }
             },
             Stop::Exited(exit) => {
@@ -178,8 +177,8 @@ impl Called {
         crash::refuse_missing_module(&end)?;
         if let End::Crashed(crash) = &mut end {
             crash.part = Some(self.entries[index].part);
-            if crash.message.starts_with("exited with") {
-                crash.message = format!("{} before `{name}` returned", crash.message);
+            if let CrashReason::Exit(Exit::Code(status)) = crash.reason {
+                crash.reason = CrashReason::ExitBeforeReturn { status, function: name.clone() };
             }
         }
         Ok(Outcome { end, time, peak_memory: ran.peak_memory, prints })
@@ -206,12 +205,8 @@ impl OldRunner for Called {
         let (mut time, mut peak_memory) = (Duration::ZERO, None);
         for part in case.parts {
             let index = self.entries.iter().position(|entry| entry.part == *part);
-            let index = index.ok_or_else(|| {
-                SetupError::new(
-                    format!("{} has no part {part}", self.source.name()),
-                    "write that part",
-                )
-            })?;
+            let index = index
+                .ok_or_else(|| SetupError::NoSuchPart { file: self.source.name(), part: *part })?;
             let outcome = self.call(index, case, limits, mode)?;
             (time, peak_memory) = (time + outcome.time, peak_memory.max(outcome.peak_memory));
             prints += &outcome.prints;

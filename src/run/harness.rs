@@ -8,7 +8,7 @@ use super::entry::Entry;
 use super::language::{Harness, Unit};
 use super::source::Source;
 use super::workspace::Workspace;
-use super::{Arguments, Conditions, PrepareError, SetupError, Signature, project};
+use super::{Conditions, PrepareError, SetupError, Signature, Unfit, project};
 
 /// The harness, and the other sources that it needed.
 pub fn build(
@@ -40,7 +40,7 @@ pub fn build(
     let reason = regex!(r"error(?:\[\w+\])?: (.*)").captures(&log);
     let reason = reason.as_ref().map_or(log.as_str(), |found| &found[1]);
     Err(if is_in_our_call(&log, source, &workspace.shown(&source.path)) {
-        unfit(&entries[0].function.name, source, reason, signature).into()
+        unfit(&entries[0].function.name, source, Unfit::Said(reason.into()), signature).into()
     } else if lacks_a_library(&log, source) {
         let cause = format!("{} needs a library: {reason}", source.name());
         let help = "a function is built with the standard library alone, as a judge builds it; \
@@ -51,21 +51,9 @@ pub fn build(
     })
 }
 
-pub fn unfit(name: &str, source: &Source, why: &str, signature: &Signature) -> SetupError {
-    let arguments = match &signature.arguments {
-        Arguments::Text => "the input's lines, or its whole text".to_owned(),
-        Arguments::Fields(fields) => {
-            let typed = fields.iter().map(|field| format!("{}: {}", field.name, field.ty));
-            format!("({})", typed.collect::<Vec<_>>().join(", "))
-        }
-    };
-    let help = if regex!(r"cannot hold -?[0-9]{10}").is_match(why) {
-        "give the parameter a 64-bit type, or correct the range in the puzzle's description"
-            .to_owned()
-    } else {
-        format!("let it take {arguments}, and return plain values or lists of them")
-    };
-    SetupError::new(format!("cannot call `{name}` in {}: {why}", source.name()), help)
+pub fn unfit(name: &str, source: &Source, why: Unfit, signature: &Signature) -> SetupError {
+    let (file, function, why) = (source.name(), name.to_owned(), Box::new(why));
+    SetupError::CannotCall { file, function, why, arguments: signature.arguments.clone() }
 }
 
 fn is_in_our_call(log: &str, source: &Source, shown: &str) -> bool {

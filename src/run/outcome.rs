@@ -51,10 +51,9 @@ pub enum End {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Crash {
     pub kind: CrashKind,
-    /// One line, such as `IndexError: list index out of range` or `killed by SIGSEGV`.
-    pub message: String,
-    /// The user's own frames, outermost first and with repeats folded, ready to print.
-    pub trace: Vec<String>,
+    pub reason: CrashReason,
+    /// The user's own frames, outermost first, each listed once.
+    pub trace: Vec<TraceLine>,
     /// The innermost of them.
     pub line: Option<SourceLine>,
     /// The part whose function crashed.
@@ -65,14 +64,94 @@ impl Crash {
     /// A crash with a message from the runtime, and no frames.
     #[cfg(test)]
     pub fn said(kind: CrashKind, message: &str) -> Self {
-        Self { kind, message: message.into(), trace: Vec::new(), line: None, part: None }
+        Self {
+            kind,
+            reason: CrashReason::Said(message.into()),
+            trace: Vec::new(),
+            line: None,
+            part: None,
+        }
     }
 
     /// Equal for two crashes with the same error. What follows the error's name, and any number in
     /// it, changes with the input.
     pub fn error_name(&self) -> String {
-        self.message.split(':').next().unwrap_or_default().replace(|c: char| c.is_ascii_digit(), "")
+        let text = match &self.reason {
+            CrashReason::Exit(Exit::Signal(name)) => *name,
+            CrashReason::ReturnedError(_) => None,
+            reason => reason.text(),
+        };
+        let name = text.unwrap_or_default().chars().take(300).take_while(|c| *c != ':');
+        let name: String = name.filter(|c| !c.is_ascii_digit()).collect();
+        format!("{:?} {name}", std::mem::discriminant(&self.reason))
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CrashReason {
+    /// A line from the runtime, such as `IndexError: list index out of range`.
+    Said(String),
+    /// The process ended, and nothing says why.
+    Exit(Exit),
+    /// The process exited with a status while this function was being called.
+    ExitBeforeReturn {
+        status: i32,
+        function: String,
+    },
+    ThreadDied,
+    /// A call threw, and its stack trace is empty.
+    UnknownException,
+    /// A call threw this value, which is not an exception.
+    ThrewValue(String),
+    /// A call returned this error beside its result.
+    ReturnedError(String),
+    /// With the asserted expression.
+    AssertionFailed(String),
+    IndexPastEnd,
+    EmptyContainer,
+    /// A segmentation fault at the end of the stack, under many calls.
+    DeepRecursion,
+    /// A segmentation fault at the end of the stack, under few calls.
+    LargeLocals,
+    /// The interpreter's own stack ran out, under a raised recursion limit.
+    InterpreterStack,
+}
+
+impl CrashReason {
+    /// The text in it that the runtime or the solution wrote.
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Said(text)
+            | Self::ThrewValue(text)
+            | Self::ReturnedError(text)
+            | Self::AssertionFailed(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn edit_text(&mut self, edit: impl FnOnce(&str) -> String) {
+        if let Self::Said(text)
+        | Self::ThrewValue(text)
+        | Self::ReturnedError(text)
+        | Self::AssertionFailed(text) = self
+        {
+            *text = edit(text);
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Code(i32),
+    /// With its name, such as `SIGSEGV`, if it has one.
+    Signal(Option<&'static str>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TraceLine {
+    pub line: SourceLine,
+    /// Whether it recurs in a stack that overflowed.
+    pub is_repeated: bool,
 }
 
 /// What the runtime itself said went wrong.

@@ -26,7 +26,13 @@ pub struct Options {
     /// Where the answers sit in a program's output.
     pub answer_pattern: Option<regex::Regex>,
     /// The user's own input: its path and its text, with the line ends that it has there.
-    pub own_input: Option<super::OwnInput>,
+    pub own_input: Option<OwnInput>,
+}
+
+#[derive(Clone, Debug)]
+pub struct OwnInput {
+    pub path: PathBuf,
+    pub text: String,
 }
 
 impl Options {

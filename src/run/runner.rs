@@ -33,7 +33,7 @@ pub fn build(
     probes: &dyn ProbeSource,
     progress: &mut dyn FnMut(Step),
 ) -> Result<Box<dyn Build>, PrepareError> {
-    let old = super::prepare(target, options, probes, &mut |step| progress(step.into()))?;
+    let old = super::prepare(target, options, probes, progress)?;
     Ok(Box::new(Adapter(old.description().clone(), Rc::new(RefCell::new(old)), false)))
 }
 

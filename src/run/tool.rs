@@ -7,7 +7,7 @@ use super::language::{Language, Unit};
 use super::launch::Launch;
 use super::source::Source;
 use super::workspace::Workspace;
-use super::{Cost, CrashKind, End, Limits, PrepareError, SetupError, program};
+use super::{Cost, Crash, CrashKind, End, Limits, PrepareError, SetupError, program};
 
 pub struct Tool {
     launch: Launch,
@@ -15,13 +15,22 @@ pub struct Tool {
     workspace: Workspace,
 }
 
+#[derive(Clone, Debug)]
 pub enum Ending {
     /// With what it printed.
     Succeeded(String),
-    /// With the line that is most likely to say why.
-    Failed(super::ToolFailure),
+    Failed(ToolFailure),
     /// It ran out of this, and so decided nothing.
     Exhausted(Resource),
+}
+
+/// What is most likely to say why a tool failed.
+#[derive(Clone, Debug)]
+pub enum ToolFailure {
+    /// The last line that it printed.
+    Said(String),
+    /// It crashed at a line of its own, or printed nothing.
+    Crashed(Box<Crash>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -74,12 +83,9 @@ impl Tool {
             }
             End::Crashed(crash) => {
                 let mut lines = output.lines().chain(outcome.prints.lines()).map(str::trim);
-                Ending::Failed(match (crash.line, lines.rfind(|line| !line.is_empty())) {
-                    (Some(line), _) => {
-                        format!("{} at line {}, `{}`", crash.message, line.number, line.text)
-                    }
-                    (None, Some(said)) => said.chars().take(200).collect(),
-                    (None, None) => crash.message,
+                Ending::Failed(match (&crash.line, lines.rfind(|line| !line.is_empty())) {
+                    (None, Some(said)) => ToolFailure::Said(said.chars().take(200).collect()),
+                    _ => ToolFailure::Crashed(Box::new(crash)),
                 })
             }
             End::TimeLimit => Ending::Exhausted(Resource::Time),

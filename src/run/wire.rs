@@ -5,12 +5,30 @@
 //! needs no parser: `i12`, `f0.5`, `b1` and `l3` (a list of the next three values) each take a
 //! line, and `s5` or `o5` (a string; anything else) is a line followed by five bytes. Runtimes
 //! that read JSON faster than they loop get their arguments as a JSON array.
+//!
+//! | `KIND` | its bytes |
+//! |---|---|
+//! | `ready` | none: the harness has started |
+//! | `value` | the result, tagged |
+//! | `unread` | none: the result is an array of unknown length |
+//! | `threw` | a stack trace, as the runtime prints one |
+//! | `threw-value` | a thrown value that is not an exception |
+//! | `error` | the text of an error that was returned beside the result |
+//! | `unfit` | why the function cannot be called: a code, then a line for each of its fields |
+//!
+//! A harness sends no sentence of its own. The codes of `unfit` are `no-method`,
+//! `no-constructor CLASS`, `returns-nothing`, `said TEXT` and `cannot-hold TYPE VALUE`, as in
+//! `"cannot-hold\nsigned 32\nliteral 2147483648"`.
+//!
+//! - `TYPE` is `named NAME`, `integer`, `signed BITS`, `unsigned BITS`, `float`, `bool`, `char`,
+//!   `string`, `array`, `array-of LENGTH` or `pair`.
+//! - `VALUE` is `literal TEXT`, `bool`, `string`, `list`, `list-of LENGTH` or `other-length`.
 
 use std::fmt::Write;
 use std::time::Duration;
 
-use super::{Reply, Returned};
-use crate::spec::Value;
+use super::{CrashReason, ParameterType, Rejected, Unfit};
+use crate::model::{Reply, Returned, Value};
 
 /// Set in the environment of a harness that will be called more than once.
 pub const REUSE: &str = "PUZZLEBENCH_REUSE";
@@ -31,8 +49,9 @@ pub enum Response {
     Returned(Reply, Duration),
     /// The call threw. The text is a stack trace, as the runtime prints them.
     Threw(String),
-    /// There is no such function, or it cannot take these arguments. The text says which.
-    Unfit(String),
+    /// The call failed with no stack trace.
+    Failed(CrashReason),
+    Unfit(Unfit),
 }
 
 pub fn request(function: usize, values: &[&Value], encoding: Encoding) -> Vec<u8> {
@@ -97,12 +116,58 @@ pub fn response(bytes: &[u8]) -> Option<Response> {
     let (kind, nanoseconds, mut body) = frame(bytes)?;
     let time = Duration::from_nanos(nanoseconds);
     let text = |body| String::from_utf8_lossy(body).into_owned();
+    let first_line = |body| text(body).lines().next().unwrap_or_default().to_owned();
     Some(match kind {
         "ready" => Response::Ready,
         "value" => Response::Returned(Reply::Returned(read_value(&mut body, 0)?), time),
         "unread" => Response::Returned(Reply::Unread, time),
         "threw" => Response::Threw(text(body)),
-        "unfit" => Response::Unfit(text(body)),
+        "threw-value" => Response::Failed(CrashReason::ThrewValue(first_line(body))),
+        "error" => Response::Failed(CrashReason::ReturnedError(first_line(body))),
+        "unfit" => Response::Unfit(read_unfit(&text(body))?),
+        _ => return None,
+    })
+}
+
+fn read_unfit(body: &str) -> Option<Unfit> {
+    Some(match body.split_once('\n').unwrap_or((body, "")) {
+        ("no-method", _) => Unfit::NoMethod,
+        ("no-constructor", class) => Unfit::NoConstructor(class.to_owned()),
+        ("returns-nothing", _) => Unfit::ReturnsNothing,
+        ("said", text) => Unfit::Said(text.to_owned()),
+        ("cannot-hold", fields) => {
+            let (ty, value) = fields.split_once('\n')?;
+            Unfit::CannotHold(read_type(ty)?, read_rejected(value)?)
+        }
+        _ => return None,
+    })
+}
+
+fn read_type(field: &str) -> Option<ParameterType> {
+    Some(match field.split_once(' ').unwrap_or((field, "")) {
+        ("named", name) => ParameterType::Named(name.to_owned()),
+        ("integer", _) => ParameterType::Integer,
+        ("signed", bits) => ParameterType::Signed(bits.parse().ok()?),
+        ("unsigned", bits) => ParameterType::Unsigned(bits.parse().ok()?),
+        ("float", _) => ParameterType::Float,
+        ("bool", _) => ParameterType::Bool,
+        ("char", _) => ParameterType::Char,
+        ("string", _) => ParameterType::Str,
+        ("array", _) => ParameterType::Array,
+        ("array-of", length) => ParameterType::ArrayOf(length.parse().ok()?),
+        ("pair", _) => ParameterType::Pair,
+        _ => return None,
+    })
+}
+
+fn read_rejected(field: &str) -> Option<Rejected> {
+    Some(match field.split_once(' ').unwrap_or((field, "")) {
+        ("literal", text) => Rejected::Literal(text.to_owned()),
+        ("bool", _) => Rejected::Bool,
+        ("string", _) => Rejected::Str,
+        ("list", _) => Rejected::List,
+        ("list-of", length) => Rejected::ListOf(length.parse().ok()?),
+        ("other-length", _) => Rejected::OtherLength,
         _ => return None,
     })
 }

@@ -55,7 +55,10 @@ fn recursion(session: &Session, trial: &Trial) -> Option<Cause> {
     };
     Some(Cause {
         name: "recursion-depth",
-        evidence: format!("The stack overflows at {size}: {}.", sentence(&trial.crash()?.message)),
+        evidence: format!(
+            "The stack overflows at {size}: {}.",
+            sentence(&crate::report::english::crash_message(trial.crash()?))
+        ),
         advice: advice.to_owned(),
     })
 }
@@ -67,7 +70,7 @@ fn out_of_bounds(witness: &str, crash: &Crash) -> Cause {
         evidence: format!(
             "{witness} stops{} with {}.",
             place.unwrap_or_default(),
-            sentence(&crash.message)
+            sentence(&crate::report::english::crash_message(crash))
         ),
         advice: "Compare the largest index used there with the array's length.".to_owned(),
     }

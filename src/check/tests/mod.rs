@@ -29,7 +29,7 @@ impl Act {
     }
 
     fn crash(kind: CrashKind) -> Self {
-        let crash = Crash { kind, message: "Oops".into(), trace: vec![], line: None, part: None };
+        let crash = Crash::said(kind, "Oops");
         Self { end: End::Crashed(crash), ..Self::answer(0) }
     }
 

@@ -122,7 +122,7 @@ fn failure(sheet: &mut Sheet, report: &Report, puzzle: &dyn Puzzle, found: &Coun
             format!("prints more than {}", words::memory(Limits::OUTPUT as u64))
         }
         _ => match (&found.actual, &found.crash) {
-            (None, Some(crash)) => sheet::start_of(&crash.message),
+            (None, Some(crash)) => sheet::start_of(&crate::report::english::crash_message(crash)),
             (actual, _) => answer(actual.as_deref().unwrap_or_default()),
         },
     };
@@ -137,7 +137,10 @@ fn failure(sheet: &mut Sheet, report: &Report, puzzle: &dyn Puzzle, found: &Coun
         sheet.prose("within", &cost(usage, about));
     }
     if let Some(crash) = &found.crash {
-        let frames: Vec<_> = crash.trace.iter().map(|frame| sheet::start_of(frame)).collect();
+        let frames: Vec<_> = crate::report::english::crash_trace(crash)
+            .iter()
+            .map(|frame| sheet::start_of(frame))
+            .collect();
         sheet.block("trace", &frames.join("\n"), Keep::Last(4));
     }
     sheet.block("prints", found.prints.trim_end(), Keep::Last(3));

@@ -58,7 +58,7 @@ impl Program {
     fn run(&self, arguments: &[String], input: &str) -> Result<Result<String, String>, Fault> {
         match self.tool()?.run(arguments, input, &Limits { time: TIME, ..Limits::default() })? {
             Ending::Succeeded(output) => Ok(Ok(output)),
-            Ending::Failed(why) => Ok(Err(why)),
+            Ending::Failed(why) => Ok(Err(crate::report::english::tool_failure(&why))),
             Ending::Exhausted(what) => Err(self.fault(&format!("runs out of {what:?}"))),
         }
     }

@@ -1,25 +1,93 @@
-//! How a solution was run, and how a run ended.
+//! How a solution was run.
 
-use crate::run::{Crash, Note, Step, ToolFailure};
+use std::path::Path;
 
-pub fn run_note(note: &Note) -> String {
-    note.clone()
-}
+use crate::run::{Delivery, InputChannel, Note, Step};
 
 pub fn run_step(step: &Step) -> String {
-    step.clone()
+    match step {
+        Step::CopyingProject => "copying the project".into(),
+        Step::Building(file) => format!("building {file}"),
+        Step::FindingInputAndAnswers => "finding its input and its answers".into(),
+    }
 }
 
-/// One line, such as `IndexError: list index out of range` or `killed by SIGSEGV`.
-pub fn crash_message(crash: &Crash) -> String {
-    crash.message.clone()
+pub fn run_note(note: &Note) -> String {
+    match note {
+        Note::OnlyFunctionsCalled => "Only its functions were called. To check the whole program, \
+                                      its reading included, add --case with your input."
+            .into(),
+        Note::GivenFinalLineEnd(function) => {
+            format!("`{function}` was given the text with its final line end.")
+        }
+        Note::GivenLineEnds(function) => {
+            format!("`{function}` was given lines with their line ends.")
+        }
+        Note::OtherFunctionName { found, wanted } => {
+            format!("`{found}` was checked, but the judge calls `{wanted}`.")
+        }
+        Note::StopsBeforeInput => "It stops before it reads any input.".into(),
+        Note::ReadsUnknownChannel => {
+            "Its output follows the input, which it takes from one of several places.".into()
+        }
+        Note::ReadsAocd => {
+            "It reads from aocd. A stand-in served each case, and nothing was submitted.".into()
+        }
+        Note::Reads { channels, arguments, delivery } => reads(channels, arguments, delivery),
+        Note::InvalidOwnInput(file) => format!(
+            "Your {} is no valid input, so it was not run. `puzzlebench validate` says why.",
+            place(file)
+        ),
+        Note::OwnInputIsExample(file) => {
+            format!("Your {} holds the example, not a real input.", place(file))
+        }
+        Note::ExampleSupplied(name) => {
+            format!("There is no {name}, so its copy held the statement's example.")
+        }
+        Note::ConstantAnswers => {
+            "It opens its input, but gave the same answer to each one tried.".into()
+        }
+        Note::GuessedAnswerLine { part, line } => format!(
+            "Part {part} is read where one run printed `{line}`. If that is not its answer, add \
+             --answer-pattern or --part."
+        ),
+        Note::AnswersUnchecked => {
+            "It failed before its answers could be found, so they went unchecked.".into()
+        }
+        Note::PartNotPrinted(part) => {
+            format!("It prints no answer to part {part}, so that part was not checked.")
+        }
+    }
 }
 
-/// The user's own frames, outermost first.
-pub fn crash_trace(crash: &Crash) -> Vec<String> {
-    crash.trace.clone()
+fn reads(channels: &[InputChannel], arguments: &[Vec<String>], delivery: &Delivery) -> String {
+    let name = |channel: &InputChannel| match channel {
+        InputChannel::File(path) => place(path),
+        InputChannel::Argument => "the file named in its arguments".into(),
+        InputChannel::Stdin => "standard input".into(),
+        InputChannel::Aocd => "aocd".into(),
+    };
+    let mut way = channels.iter().map(name).collect::<Vec<_>>().join(" and ");
+    let calls = arguments.iter().filter(|words| !words.is_empty());
+    let calls: Vec<_> = calls.map(|words| format!("`{}`", words.join(" "))).collect();
+    if !calls.is_empty() {
+        way += &format!(", and is run with {}", calls.join(" and with "));
+    }
+    match delivery {
+        Delivery::Direct => format!("It reads {way}."),
+        Delivery::File(folder) => format!(
+            "It reads {way}. Each case went there in a scratch copy, run from {}.",
+            place(folder)
+        ),
+        Delivery::BuiltOnce => format!(
+            "It compiles in {way}. A scratch copy was built once, to read each case from there."
+        ),
+        Delivery::BuiltForEachCase => {
+            format!("It compiles in {way}. A scratch copy was built with each case there.")
+        }
+    }
 }
 
-pub fn tool_failure(failure: &ToolFailure) -> String {
-    failure.clone()
+fn place(path: &Path) -> String {
+    if path == Path::new("") { "the current folder".into() } else { path.display().to_string() }
 }

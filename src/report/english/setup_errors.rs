@@ -1,6 +1,9 @@
 //! Why a solution cannot be run.
 
 use super::build_errors::build_error;
+use super::call_errors::{cannot_call, no_function, wrong_arity};
+use super::crashes::{crash_message, crash_trace};
+use super::project_errors::project_error;
 use crate::run::SetupError;
 
 /// The cause, and what to do about it.
@@ -12,5 +15,63 @@ pub fn setup_error(error: &SetupError) -> (String, String) {
             format!("cannot write a scratch file: {why}"),
             "free some disk space, or set TMPDIR to a folder that you can write to".into(),
         ),
+        SetupError::Project(error) => project_error(error),
+        SetupError::UnsupportedSystem => {
+            no_scratch_folder("running solutions needs Linux or macOS; on Windows, use WSL")
+        }
+        SetupError::NoScratchFolder(why) => no_scratch_folder(why),
+        SetupError::NoCurrentFolder(why) => {
+            (format!("cannot find the current folder: {why}"), "change to another folder".into())
+        }
+        SetupError::EmptyCommand => {
+            ("there is no command after `--`".into(), "write one, such as `-- ./a.out`".into())
+        }
+        SetupError::CommandNotFound { name, is_here } => (
+            format!("cannot find the command `{name}`"),
+            match is_here {
+                true => format!("write it as ./{name}"),
+                false => "give a program on the PATH, or its path, with each argument as a word \
+                          of its own"
+                    .into(),
+            },
+        ),
+        SetupError::CommandDidNotStart { prints, crash } => {
+            let said = format!("{}\n{}", prints.trim(), crash_message(crash));
+            let help = "it runs in a scratch folder: name its files as arguments of their own or \
+                        by absolute paths, or pass --root to have its project copied there";
+            (format!("the command could not start:\n{}", said.trim()), help.into())
+        }
+        SetupError::MissingModule(crash) => {
+            let place = crash_trace(crash).pop().map(|line| format!("\n{line}"));
+            let help = "install it for the interpreter on the PATH, or correct the import";
+            (crash_message(crash) + &place.unwrap_or_default(), help.into())
+        }
+        SetupError::OnlyAFunction { file } => (
+            format!("{file} is only a function, so it reads no file and prints no answer"),
+            "drop --root, --input-path and --answer-pattern".into(),
+        ),
+        SetupError::NoFunction { file, signature } => no_function(file, signature),
+        SetupError::WrongArity { file, function, parameters, signature } => {
+            wrong_arity(file, function, *parameters, signature)
+        }
+        SetupError::NoFunctionForPart { file, part } => (
+            format!("{file} has no function for part {part}"),
+            "write one, or leave out --part".into(),
+        ),
+        SetupError::NoSuchPart { file, part } => {
+            (format!("{file} has no part {part}"), "write that part".into())
+        }
+        SetupError::CannotCall { file, function, why, arguments } => {
+            cannot_call(file, function, why, arguments)
+        }
+        SetupError::UnreadableResult { function } => (
+            format!("the result of `{function}` could not be read"),
+            "do not write to file descriptors 3 and 4".into(),
+        ),
     }
+}
+
+fn no_scratch_folder(why: &str) -> (String, String) {
+    let help = "set TMPDIR to a folder that you can write to";
+    (format!("cannot make a scratch folder: {why}"), help.into())
 }

@@ -107,10 +107,11 @@ pub struct Scratch(PathBuf);
 
 impl Scratch {
     pub fn new() -> Result<Self, SetupError> {
-        Self::within(&std::env::temp_dir()).map_err(|error| {
-            let cause = format!("cannot make a scratch folder: {error}");
-            SetupError::new(cause, "set TMPDIR to a folder that you can write to")
-        })
+        if !cfg!(unix) {
+            return Err(SetupError::UnsupportedSystem);
+        }
+        let made = Self::within(&std::env::temp_dir());
+        made.map_err(|error| SetupError::NoScratchFolder(error.to_string()))
     }
 
     pub(in crate::run) fn within(parent: &Path) -> io::Result<Self> {

@@ -10,7 +10,6 @@ mod cleanup;
 mod system;
 mod usage;
 
-use std::fmt;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::process::{Command, Stdio};
@@ -19,7 +18,8 @@ use std::time::{Duration, Instant};
 pub use cleanup::Scratch;
 use usage::Meter;
 
-use super::Limits;
+pub use super::outcome::Exit;
+use crate::model::Limits;
 
 /// How much of the prints is kept. The longest stack trace that a runtime writes fits.
 const TAIL: usize = 256 << 10;
@@ -52,21 +52,6 @@ pub enum Stop {
     Time,
     Memory,
     Output,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exit {
-    Code(i32),
-    Signal(&'static str),
-}
-
-impl fmt::Display for Exit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Code(code) => write!(f, "exited with status {code}"),
-            Self::Signal(name) => write!(f, "killed by {name}"),
-        }
-    }
 }
 
 /// What happened during one watch.

@@ -124,7 +124,7 @@ pub fn reap(id: u32) -> io::Result<End> {
     let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
     Ok(End {
         exit: if libc::WIFSIGNALED(status) {
-            Exit::Signal(signal_name(libc::WTERMSIG(status)).unwrap_or("a signal"))
+            Exit::Signal(signal_name(libc::WTERMSIG(status)))
         } else {
             Exit::Code(libc::WEXITSTATUS(status))
         },

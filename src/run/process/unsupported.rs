@@ -14,8 +14,7 @@ pub struct End {
 }
 
 fn unsupported<T>() -> io::Result<T> {
-    let message = "running solutions needs Linux or macOS; on Windows, use WSL";
-    Err(io::Error::new(io::ErrorKind::Unsupported, message))
+    Err(io::ErrorKind::Unsupported.into())
 }
 
 pub fn pipe_from_child() -> io::Result<(File, File)> {

@@ -8,11 +8,12 @@ use std::path::{Path, PathBuf};
 use super::answers::Clues;
 use super::paths::{Content, distinct};
 use super::search::Search;
-use super::stage::{Call, INPUT, Inlet, Ran};
+use super::stage::{Call, INPUT, Ran};
 use super::study::{Finding, Route, Study};
 use super::tree::normal;
 use super::{missing, names, refusal};
-use crate::run::SetupError;
+use crate::run::InputChannel;
+use crate::run::{ProjectError, SetupError};
 
 /// How many times one attempt supplies a missing file and runs again.
 const MOST_REPAIRS: usize = 8;
@@ -32,12 +33,12 @@ impl<'a> Search<'a> {
     ) -> Result<Finding, SetupError> {
         let mut study = self.study(clues)?;
         let text = study.first_text().to_owned();
-        let mut inlets = self.inlets(call, is_guessing);
+        let mut channels = self.channels(call, is_guessing);
         // A compiled-in file has to exist, so no run would report it missing.
         let mut absent = self.evidence.absent_examples(&call.folder);
         absent.retain(|file| self.stage.program.embedded.contains(file));
         absent.iter().try_for_each(|file| self.supply_example(file))?;
-        let mut ran = self.stage.run(call, &inlets, &text, &self.limits)?;
+        let mut ran = self.stage.run(call, &channels, &text, &self.limits)?;
         let mut has_moved = false;
         for _ in 0..MOST_REPAIRS {
             let lacking = missing::files(&ran.output);
@@ -45,24 +46,24 @@ impl<'a> Search<'a> {
                 lacking.iter().find_map(|it| better_folder(it, &call.folder, &self.folders));
             if let Some(folder) = moved.filter(|_| !has_moved) {
                 (call.folder, has_moved) = (folder, true);
-                inlets = self.inlets(call, is_guessing);
-            } else if !self.repair(&lacking, &ran, call, &mut inlets)?
-                && !self.find_asserted_example(&ran, call, &mut inlets, &text)?
+                channels = self.channels(call, is_guessing);
+            } else if !self.repair(&lacking, &ran, call, &mut channels)?
+                && !self.find_asserted_example(&ran, call, &mut channels, &text)?
             {
                 break;
             }
-            ran = self.stage.run(call, &inlets, &text, &self.limits)?;
+            ran = self.stage.run(call, &channels, &text, &self.limits)?;
         }
-        study.conclude(self.stage, call, &inlets, ran, self.sources)
+        study.conclude(self.stage, call, &channels, ran, self.sources)
     }
 
-    pub fn inlets(&self, call: &Call, is_guessing: bool) -> Vec<Inlet> {
+    pub fn channels(&self, call: &Call, is_guessing: bool) -> Vec<InputChannel> {
         let words = call.arguments.iter().chain(self.command.iter().flatten());
         let is_given = words.clone().any(|word| word.contains(INPUT));
-        let mut inlets = Vec::from_iter(is_given.then_some(Inlet::Argument));
+        let mut channels = Vec::from_iter(is_given.then_some(InputChannel::Argument));
         if let Some(path) = &self.options.input_path {
             let places = [self.here, &call.folder].map(|folder| normal(&folder.join(path)));
-            inlets.extend(distinct(places).into_iter().map(Inlet::File));
+            channels.extend(distinct(places).into_iter().map(InputChannel::File));
         } else if !is_given {
             let own = self.options.own_input.iter().map(|own| normal(&self.here.join(&own.path)));
             let own = own.filter(|path| !matches!(self.evidence.content(path), Content::Example));
@@ -72,11 +73,11 @@ impl<'a> Search<'a> {
             } else {
                 evidence.evident(&call.folder)
             };
-            inlets.extend(distinct(own.chain(files)).into_iter().map(Inlet::File));
-            inlets.push(Inlet::Stdin);
+            channels.extend(distinct(own.chain(files)).into_iter().map(InputChannel::File));
+            channels.push(InputChannel::Stdin);
         }
-        inlets.push(Inlet::Aocd);
-        inlets
+        channels.push(InputChannel::Aocd);
+        channels
     }
 
     /// Supplies what a run missed, and says whether there was anything to supply.
@@ -85,7 +86,7 @@ impl<'a> Search<'a> {
         lacking: &[String],
         ran: &Ran,
         call: &Call,
-        inlets: &mut Vec<Inlet>,
+        channels: &mut Vec<InputChannel>,
     ) -> Result<bool, SetupError> {
         let mut is_repaired = false;
         for text in lacking {
@@ -99,17 +100,17 @@ impl<'a> Search<'a> {
                 {
                     continue;
                 }
-                return Err(refusal::absolute(text));
+                return Err(ProjectError::AbsolutePath(text.clone()).into());
             };
-            if copy.exists() || inlets.contains(&Inlet::File(file.clone())) {
+            if copy.exists() || channels.contains(&InputChannel::File(file.clone())) {
                 continue;
             }
             is_repaired = true;
             match self.evidence.content(&file) {
                 _ if names::is_token(&file) => workspace.write(&copy, b"")?,
                 Content::Absent if self.evidence.is_example(&file) => self.supply_example(&file)?,
-                Content::Absent | Content::Input(_) if inlets.contains(&Inlet::Stdin) => {
-                    inlets.insert(0, Inlet::File(file));
+                Content::Absent | Content::Input(_) if channels.contains(&InputChannel::Stdin) => {
+                    channels.insert(0, InputChannel::File(file));
                 }
                 Content::Absent => is_repaired = false,
                 _ => self.stage.restore(&file)?,
@@ -126,28 +127,29 @@ impl<'a> Search<'a> {
     }
 
     /// An absent example need not be named like one. If an assertion fails, and goes away when
-    /// one absent file holds the example, that file is no inlet.
+    /// one absent file holds the example, that file is no channel.
     fn find_asserted_example(
         &mut self,
         ran: &Ran,
         call: &Call,
-        inlets: &mut Vec<Inlet>,
+        channels: &mut Vec<InputChannel>,
         text: &str,
     ) -> Result<bool, SetupError> {
         let Some(example) = self.evidence.examples.first().filter(|_| refusal::is_assertion(ran))
         else {
             return Ok(false);
         };
-        let is_absent = |inlet: &&Inlet| matches!(inlet, Inlet::File(file) if !file.exists());
-        for suspect in inlets.clone().iter().filter(is_absent).take(MOST_REPAIRS) {
-            let text_at = |inlet| Some(if inlet == suspect { &example.text } else { text });
-            let feed: Vec<_> = inlets.iter().map(|inlet| (inlet, text_at(inlet))).collect();
+        let is_absent =
+            |channel: &&InputChannel| matches!(channel, InputChannel::File(file) if !file.exists());
+        for suspect in channels.clone().iter().filter(is_absent).take(MOST_REPAIRS) {
+            let text_at = |channel| Some(if channel == suspect { &example.text } else { text });
+            let feed: Vec<_> = channels.iter().map(|channel| (channel, text_at(channel))).collect();
             let other = self.stage.run_with(call, &feed, &self.limits)?;
             let lacks_another = !missing::files(&other.output).is_empty();
-            if let Inlet::File(file) = suspect
+            if let InputChannel::File(file) = suspect
                 && (other.ended_well() || lacks_another)
             {
-                inlets.retain(|inlet| inlet != suspect);
+                channels.retain(|channel| channel != suspect);
                 self.stage.uproot()?;
                 self.supply_example(file)?;
                 return Ok(true);
@@ -171,7 +173,7 @@ impl<'a> Search<'a> {
     /// A path that nothing is at works from any folder. If it leads to a file from another, that
     /// is the folder that the user runs it in.
     pub fn nearer_to_the_input(&mut self, route: Route) -> Result<Route, SetupError> {
-        let [Inlet::File(file)] = &route.read[..] else { return Ok(route) };
+        let [InputChannel::File(file)] = &route.read[..] else { return Ok(route) };
         let relative = file.strip_prefix(&route.call.folder).ok().and_then(Path::to_str);
         let other =
             relative.and_then(|path| better_folder(path, &route.call.folder, &self.folders));

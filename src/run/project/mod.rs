@@ -27,16 +27,19 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::choose::Request;
+use super::command::current_folder;
 use super::launch::Launch;
 use super::source::Source;
 use super::workspace::Workspace;
 use super::{Cost, Description, InputMethod, Limits, OldRunner, PrepareError, SetupError, Target};
+use super::{ProjectError, Step};
+use crate::run::InputChannel;
 use answers::Clues;
 use build::{Program, siblings};
 use paths::{Content, Evidence};
 use runner::InProject;
 use search::{Found, Search};
-use stage::{Inlet, Stage};
+use stage::Stage;
 use tree::Tree;
 
 pub use imports::{copy_imports, siblings_of};
@@ -47,7 +50,7 @@ const PATIENCE: Duration = Duration::from_secs(3);
 pub fn prepare(request: &mut Request) -> Result<Box<dyn OldRunner>, PrepareError> {
     let here = current_folder()?;
     let words: &[OsString] = if let Target::Command(words) = request.target { words } else { &[] };
-    (request.progress)("copying the project");
+    (request.progress)(Step::CopyingProject);
     let tree = list(request, &here)?;
     let mains: Vec<Source> = request.source.cloned().into_iter().chain(named(words)).collect();
     let sources: Vec<Source> =
@@ -56,20 +59,20 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn OldRunner>, PrepareError
     tree.copy(&workspace, &sources)?;
     let program = match request.source {
         Some(source) => {
-            (request.progress)(&format!("building {}", source.name()));
+            (request.progress)(Step::Building(source.name()));
             Program::from_sources(&workspace, &sources, &tree)?
         }
         None => Program::from_command(&workspace, words, &sources, &tree)?,
     };
 
-    (request.progress)("finding its input and its answers");
+    (request.progress)(Step::FindingInputAndAnswers);
     let evidence = Evidence::gather(&tree, &sources, &program, request.oracle);
     let is_real_input =
         |text: &String| matches!(evidence.content(text.as_ref()), Content::Input(_));
     if let Some(path) =
         paths::absolute_literals(&sources[..sources.len().min(1)]).into_iter().find(is_real_input)
     {
-        return Err(refusal::absolute(&path).into());
+        return Err(ProjectError::AbsolutePath(path).into());
     }
     let mut stage = Stage::new(workspace, program, &evidence.examples)?;
     let mut search = Search {
@@ -116,15 +119,6 @@ pub fn command_in_copy(words: &[OsString]) -> Result<(Workspace, Launch), SetupE
 /// The source files among a command's words.
 pub fn named(words: &[OsString]) -> impl Iterator<Item = Source> {
     words.iter().filter_map(|word| Source::open(word.as_ref()).ok())
-}
-
-fn current_folder() -> Result<PathBuf, SetupError> {
-    std::env::current_dir().and_then(|here| here.canonicalize()).map_err(|error| {
-        SetupError::new(
-            format!("cannot find the current folder: {error}"),
-            "change to another folder",
-        )
-    })
 }
 
 fn list(request: &Request, here: &Path) -> Result<Tree, SetupError> {
@@ -175,7 +169,11 @@ fn describe(
     let expected = if request.options.part.is_some() { 0 } else { all };
     Description {
         language: request.source.map(|source| source.language.name),
-        style: if first.read == [Inlet::Stdin] { InputMethod::Stdin } else { InputMethod::Project },
+        style: if first.read == [InputChannel::Stdin] {
+            InputMethod::Stdin
+        } else {
+            InputMethod::Project
+        },
         parts,
         cost: stage.program.cost,
         has_sanitizer: request.source.is_some_and(|source| source.language.has_sanitizer),

@@ -1,96 +1,64 @@
-//! Says what was found, a sentence for each thing.
+//! What the user should know of how the program was run.
 
 use std::path::{Path, PathBuf};
 
 use super::paths::{Content, Evidence};
 use super::search::Found;
-use super::stage::{Inlet, Stage};
-use crate::run::Cost;
+use super::stage::Stage;
+use crate::model::Cost;
+use crate::run::{Delivery, InputChannel, Note};
 
+/// `parts` is how many the program is expected to answer.
 pub fn notes(
     found: &Found,
     stage: &Stage,
     evidence: &Evidence,
     supplied: &[PathBuf],
     parts: usize,
-) -> Vec<String> {
-    let shown = |path: &Path| match stage.workspace.shown(path) {
-        here if here.is_empty() => "the current folder".to_owned(),
-        path => path,
-    };
-    let first = &found.routes[0];
-    let mut notes = Vec::new();
-    let name = |inlet: &Inlet| match inlet {
-        Inlet::File(path) => shown(path),
-        Inlet::Argument => "the file named in its arguments".to_owned(),
-        Inlet::Stdin => "standard input".to_owned(),
-        Inlet::Aocd => "aocd".to_owned(),
-    };
-    let mut way = first.read.iter().map(name).collect::<Vec<_>>().join(" and ");
-    let files = first
-        .read
-        .iter()
-        .filter_map(|it| if let Inlet::File(path) = it { Some(path) } else { None });
-    let is_embedded = files.clone().any(|file| stage.program.embedded.contains(file));
-    let calls: Vec<_> = found.routes.iter().map(|route| route.call.arguments.join(" ")).collect();
-    let calls: Vec<_> =
-        calls.iter().filter(|it| !it.is_empty()).map(|it| format!("`{it}`")).collect();
-    if !calls.is_empty() {
-        way += &format!(", and is run with {}", calls.join(" and with "));
-    }
-    notes.push(match &first.read[..] {
-        _ if !found.is_proven => "It stops before it reads any input.".to_owned(),
-        [] => "Its output follows the input, which it takes from one of several places.".to_owned(),
-        [Inlet::Aocd] => {
-            "It reads from aocd. A stand-in served each case, and nothing was submitted.".to_owned()
-        }
-        _ if is_embedded && stage.program.cost == Cost::Rebuild => {
-            format!("It compiles in {way}. A scratch copy was built with each case there.")
-        }
-        _ if is_embedded => format!(
-            "It compiles in {way}. A scratch copy was built once, to read each case from there."
-        ),
-        _ if files.clone().next().is_some() => {
-            format!(
-                "It reads {way}. Each case went there in a scratch copy, run from {}.",
-                shown(&first.call.folder)
-            )
-        }
-        _ => format!("It reads {way}."),
-    });
-    for file in files {
-        match evidence.content(file) {
-            Content::Other { is_empty: false } => notes.push(format!(
-                "Your {} is no valid input, so it was not run. `puzzlebench validate` says why.",
-                shown(file)
-            )),
-            Content::Example if !evidence.is_example(file) => {
-                notes.push(format!("Your {} holds the example, not a real input.", shown(file)));
-            }
-            _ => {}
+) -> Vec<Note> {
+    let shown = |path: &Path| PathBuf::from(stage.workspace.shown(path));
+    let (first, embedded) = (&found.routes[0], &stage.program.embedded);
+    let (mut channels, mut files) = (first.read.clone(), Vec::new());
+    for channel in &mut channels {
+        if let InputChannel::File(path) = channel {
+            files.push(path.clone());
+            *path = shown(path);
         }
     }
-    if let Some(file) = supplied.iter().find(|file| !stage.program.embedded.contains(file)) {
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
-        notes.push(format!("There is no {name}, so its copy held the statement's example."));
+    let delivery = match files.iter().any(|file| embedded.contains(file)) {
+        true if stage.program.cost == Cost::Rebuild => Delivery::BuiltForEachCase,
+        true => Delivery::BuiltOnce,
+        false if files.is_empty() => Delivery::Direct,
+        false => Delivery::File(shown(&first.call.folder)),
+    };
+    let arguments = found.routes.iter().map(|route| route.call.arguments.clone()).collect();
+    let mut notes = vec![match &channels[..] {
+        _ if !found.is_proven => Note::StopsBeforeInput,
+        [] => Note::ReadsUnknownChannel,
+        [InputChannel::Aocd] => Note::ReadsAocd,
+        _ => Note::Reads { channels, arguments, delivery },
+    }];
+    notes.extend(files.iter().filter_map(|file| match evidence.content(file) {
+        Content::Other { is_empty: false } => Some(Note::InvalidOwnInput(shown(file))),
+        Content::Example if !evidence.is_example(file) => {
+            Some(Note::OwnInputIsExample(shown(file)))
+        }
+        _ => None,
+    }));
+    if let Some(file) = supplied.iter().find(|file| !embedded.contains(file)) {
+        let name = file.file_name().unwrap_or_default();
+        notes.push(Note::ExampleSupplied(name.display().to_string()));
     }
     if found.routes.iter().any(|route| route.is_constant) {
-        notes.push("It opens its input, but gave the same answer to each one tried.".to_owned());
+        notes.push(Note::ConstantAnswers);
     }
-    for (part, line) in found.routes.iter().flat_map(|it| &it.places).flat_map(|it| it.guesses()) {
-        notes.push(format!(
-            "Part {part} is read where one run printed `{line}`. If that is not its answer, add \
-             --answer-pattern or --part."
-        ));
-    }
+    let guesses = found.routes.iter().flat_map(|it| &it.places).flat_map(|it| it.guesses());
+    notes.extend(guesses.map(|(part, line)| Note::GuessedAnswerLine { part, line: line.into() }));
     if found.is_proven && found.routes.iter().any(|route| route.places.is_none()) {
-        notes.push(
-            "It failed before its answers could be found, so they went unchecked.".to_owned(),
-        );
+        notes.push(Note::AnswersUnchecked);
     }
     let answered: Vec<usize> = found.routes.iter().flat_map(|route| route.parts()).collect();
-    for part in (1..=parts).filter(|part| !answered.is_empty() && !answered.contains(part)) {
-        notes.push(format!("It prints no answer to part {part}, so that part was not checked."));
-    }
+    let unanswered = (1..=parts).filter(|part| !answered.is_empty() && !answered.contains(part));
+    notes.extend(unanswered.map(Note::PartNotPrinted));
     notes
 }

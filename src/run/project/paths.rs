@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use regex::regex;
 
 use super::names;
-use super::stage::Inlet;
 use super::tree::{Tree, normal};
+use crate::run::InputChannel;
 use crate::run::source::Source;
 use crate::run::{OwnInput, Probe, ProbeSource};
 
@@ -126,9 +126,9 @@ impl<'a> Evidence<'a> {
     }
 
     /// The valid input that the user has at one of these places.
-    pub fn own_input(&self, inlets: &[Inlet]) -> Option<OwnInput> {
-        inlets.iter().find_map(|inlet| {
-            let Inlet::File(path) = inlet else { return None };
+    pub fn own_input(&self, channels: &[InputChannel]) -> Option<OwnInput> {
+        channels.iter().find_map(|channel| {
+            let InputChannel::File(path) = channel else { return None };
             if let Content::Input(own) = self.content(path) { Some(own) } else { None }
         })
     }

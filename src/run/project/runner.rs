@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::stage::Stage;
 use super::study::Route;
 use crate::run::{
-    Case, Description, End, Limits, Mode, OldRunner, Outcome, Reply, SetupError, crash,
+    Case, Description, End, Limits, Mode, OldRunner, Outcome, ProjectError, Reply, SetupError,
+    crash,
 };
 
 pub struct InProject {
@@ -42,7 +43,7 @@ impl OldRunner for InProject {
             if due.is_empty() {
                 continue;
             }
-            let ran = self.stage.run(&route.call, &route.inlets, case.text, limits)?;
+            let ran = self.stage.run(&route.call, &route.channels, case.text, limits)?;
             let printed =
                 self.stage.shown(&crash::tail(&ran.output.standard, &self.stage.workspace));
             if !ran.ended_well() {
@@ -67,12 +68,7 @@ impl OldRunner for InProject {
                 None if self.has_failed || case.text.len() < route.failed_on / 2 => {
                     vec![Reply::Unread; parts.len()]
                 }
-                None => {
-                    return Err(SetupError::new(
-                        "it failed on the inputs that its output is learned from, so its answers cannot be found",
-                        "say where they are with --answer-pattern REGEX",
-                    ));
-                }
+                None => return Err(ProjectError::FailedOnProbes.into()),
             };
             for (at, reply) in due.into_iter().zip(read) {
                 replies[at] = Some(reply);

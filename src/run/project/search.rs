@@ -8,11 +8,12 @@ use std::path::{Path, PathBuf};
 use super::answers::Clues;
 use super::arguments::{self, Usage};
 use super::paths::{self, Evidence};
-use super::stage::{Call, Inlet, Ran, Stage};
+use super::stage::{Call, Ran, Stage};
 use super::study::{Finding, Route};
 use super::{missing, refusal};
+use crate::run::InputChannel;
 use crate::run::source::Source;
-use crate::run::{Limits, Options, ProbeSource, SetupError};
+use crate::run::{Limits, Options, ProbeSource, ProjectError, SetupError};
 
 pub struct Search<'a> {
     pub stage: &'a mut Stage,
@@ -93,7 +94,7 @@ impl Search<'_> {
                 Finding::Fails(_, ran) | Finding::IgnoresInput(ran) => {
                     if let Some(line) = ran.crash().and(missing::module(&ran.output.errors)) {
                         let line = self.stage.workspace.unmirror_text(line);
-                        setbacks.unclear.get_or_insert(refusal::lacks_module(&line));
+                        setbacks.unclear.get_or_insert(ProjectError::MissingModule(line).into());
                     }
                     setbacks.deaf.get_or_insert((call, *ran));
                 }
@@ -104,7 +105,7 @@ impl Search<'_> {
 
     /// A program that asks which part or which file to run gets a line of the case for an answer.
     fn is_its_own_fault(&self, route: &Route, ran: &Ran) -> bool {
-        let is_a_prompt = route.read == [Inlet::Stdin] && self.evidence.names_a_file();
+        let is_a_prompt = route.read == [InputChannel::Stdin] && self.evidence.names_a_file();
         let lacks_something = !missing::files(&ran.output).is_empty()
             || missing::module(&ran.output.errors).is_some();
         !is_a_prompt && !lacks_something && !refusal::is_about_usage(ran)
@@ -119,31 +120,31 @@ impl Search<'_> {
         } else if let Some(unable) = setbacks.unclear {
             return Err(unable);
         } else if let Some(path) = paths::absolute_literals(self.sources).first() {
-            return Err(refusal::absolute(path));
+            return Err(ProjectError::AbsolutePath(path.clone()).into());
         }
-        let (call, ran) = setbacks.deaf.ok_or_else(refusal::no_input)?;
+        let (call, ran) = setbacks.deaf.ok_or(ProjectError::NoProbes)?;
         if refusal::is_assertion(&ran) && !refusal::is_about_usage(&ran) {
             refusal::if_tied_to_one_answer(&ran, false)?;
             if refusal::asserts_an_example(&ran, &self.clues) {
-                let inlets = self.inlets(&call, false);
+                let channels = self.channels(&call, false);
                 return Ok(Found {
-                    routes: vec![Route::unlearned(call, inlets)],
+                    routes: vec![Route::unlearned(call, channels)],
                     is_proven: false,
                 });
             }
         }
         if paths::looks_in_home(self.sources) && self.options.input_path.is_none() {
-            return Err(refusal::absolute("of a file in your home folder"));
+            return Err(ProjectError::PathInHome.into());
         }
         let example = self.evidence.named_example(&call.folder);
-        Err(refusal::deaf(&ran, example.as_deref(), self.options, &self.stage.workspace))
+        Err(refusal::ignores_input(&ran, example.as_deref(), self.options, &self.stage.workspace))
     }
 
     fn ends_well_on_own(&mut self, route: &Route) -> Result<bool, SetupError> {
         let Some(own) = self.evidence.own_input(&route.read) else { return Ok(false) };
         Ok(self
             .stage
-            .run(&route.call, &route.inlets, &own.text, &self.options.limits)?
+            .run(&route.call, &route.channels, &own.text, &self.options.limits)?
             .ended_well())
     }
 
@@ -184,12 +185,13 @@ impl Search<'_> {
         let call = Call { arguments: usage.for_part(part), ..first.call.clone() };
         let clues = Clues { wanted: Some(part), likely_part: Some(part), ..self.clues.clone() };
         let mut study = self.study(clues)?;
-        let mut run = |call| self.stage.run(call, &first.inlets, study.first_text(), &self.limits);
+        let mut run =
+            |call| self.stage.run(call, &first.channels, study.first_text(), &self.limits);
         let (before, ran) = (run(&first.call)?, run(&call)?);
         if first.reads_the_same(&before, &ran) || refusal::is_about_usage(&ran) {
             return Ok(None);
         }
-        match study.conclude(self.stage, &call, &first.inlets, ran, self.sources)? {
+        match study.conclude(self.stage, &call, &first.channels, ran, self.sources)? {
             Finding::Answers(route) if is_known || !route.is_constant => Ok(Some(*route)),
             Finding::Fails(route, ran) if self.is_its_own_fault(&route, &ran) => Ok(Some(*route)),
             Finding::Unclear(unable) if is_known => Err(unable),

@@ -9,21 +9,10 @@ use super::answers::Output;
 use super::build::Program;
 use super::{names, tree};
 use crate::run::workspace::Workspace;
-use crate::run::{Crash, End, Limits, Outcome, Probe, SetupError, program};
+use crate::run::{Crash, End, InputChannel, Limits, Outcome, Probe, SetupError, program};
 
 /// In an argument, the case's file.
 pub const INPUT: &str = "{input}";
-
-/// A way for an input to get in.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Inlet {
-    /// The copy of this file of the user's, which need not exist.
-    File(PathBuf),
-    /// The file that [`INPUT`] stands for.
-    Argument,
-    Stdin,
-    Aocd,
-}
 
 /// How the program is started.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,27 +62,28 @@ impl Stage {
         Ok(Self { program, sweeps: true, has_written: false, planted: Vec::new(), workspace })
     }
 
-    /// Runs with the same text at every inlet.
+    /// Runs with the same text at every channel.
     pub fn run(
         &mut self,
         call: &Call,
-        inlets: &[Inlet],
+        channels: &[InputChannel],
         text: &str,
         limits: &Limits,
     ) -> Result<Ran, SetupError> {
-        let feed: Vec<_> = inlets.iter().map(|inlet| (inlet, Some(text))).collect();
+        let feed: Vec<_> = channels.iter().map(|channel| (channel, Some(text))).collect();
         self.run_with(call, &feed, limits)
     }
 
-    /// An inlet with no text has no file.
+    /// A channel with no text has no file.
     pub fn run_with(
         &mut self,
         call: &Call,
-        feed: &[(&Inlet, Option<&str>)],
+        feed: &[(&InputChannel, Option<&str>)],
         limits: &Limits,
     ) -> Result<Ran, SetupError> {
         self.plant(feed)?;
-        let stdin = feed.iter().find(|(inlet, _)| **inlet == Inlet::Stdin).and_then(|it| it.1);
+        let stdin =
+            feed.iter().find(|(channel, _)| **channel == InputChannel::Stdin).and_then(|it| it.1);
         let mut launch = self.program.launch(&self.workspace)?;
         launch.arguments.extend(call.arguments.iter().map(OsString::from));
         let case = self.case_file();
@@ -123,10 +113,10 @@ impl Stage {
         self.workspace.scratch().join("case").join("input.txt")
     }
 
-    fn plant(&mut self, feed: &[(&Inlet, Option<&str>)]) -> Result<(), SetupError> {
+    fn plant(&mut self, feed: &[(&InputChannel, Option<&str>)]) -> Result<(), SetupError> {
         let mut planted = Vec::new();
-        for (inlet, _) in feed {
-            if let Inlet::File(path) = inlet {
+        for (channel, _) in feed {
+            if let InputChannel::File(path) = channel {
                 planted.push(path.clone());
             }
         }
@@ -134,12 +124,12 @@ impl Stage {
         for path in earlier.iter().filter(|path| !self.planted.contains(path)) {
             self.restore(path)?;
         }
-        for (inlet, text) in feed {
-            let copy = match inlet {
-                Inlet::File(path) => self.workspace.copy_of(path),
-                Inlet::Argument => self.case_file(),
-                Inlet::Aocd => stand_ins(&self.workspace).join("case.txt"),
-                Inlet::Stdin => continue,
+        for (channel, text) in feed {
+            let copy = match channel {
+                InputChannel::File(path) => self.workspace.copy_of(path),
+                InputChannel::Argument => self.case_file(),
+                InputChannel::Aocd => stand_ins(&self.workspace).join("case.txt"),
+                InputChannel::Stdin => continue,
             };
             // A guessed place may be a folder, or lie below a file.
             if copy.is_dir() || copy.ancestors().skip(1).any(Path::is_file) {

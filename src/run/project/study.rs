@@ -1,22 +1,23 @@
 //! Studies one way of running a program: whether it reacts to the input, where its answers are,
-//! and which of the inlets it really reads.
+//! and which of the channels it really reads.
 
 use std::collections::HashSet;
 
 use super::answers::{self, Clues, Kind, Places, Sample};
 use super::refusal;
 use super::shape::Shape;
-use super::stage::{Call, Inlet, Ran, Stage};
+use super::stage::{Call, Ran, Stage};
+use crate::run::InputChannel;
 use crate::run::source::Source;
-use crate::run::{Limits, OwnInput, Probe, ProbeSource, SetupError};
+use crate::run::{Limits, OwnInput, Probe, ProbeSource, ProjectError, SetupError};
 
 /// One way of running the program, and what it gives.
 pub struct Route {
     pub call: Call,
     /// Where each case goes.
-    pub inlets: Vec<Inlet>,
+    pub channels: Vec<InputChannel>,
     /// Those of them that the output was seen to follow.
-    pub read: Vec<Inlet>,
+    pub read: Vec<InputChannel>,
     /// None if no run came to its end.
     pub places: Option<Places>,
     /// The parts that it is taken to answer when there are no places.
@@ -30,11 +31,11 @@ pub struct Route {
 }
 
 impl Route {
-    pub fn unlearned(call: Call, inlets: Vec<Inlet>) -> Self {
+    pub fn unlearned(call: Call, channels: Vec<InputChannel>) -> Self {
         let (read, assumed) = (Vec::new(), Vec::new());
         Self {
             call,
-            inlets,
+            channels,
             read,
             places: None,
             assumed,
@@ -53,7 +54,7 @@ impl Route {
     fn gist(&self, ran: &Ran) -> Vec<String> {
         match (&self.places, ran.crash()) {
             (Some(places), _) if ran.ended_well() => places.read(&ran.output, &places.parts()),
-            (_, Some(crash)) => [vec![crash.message.clone()], crash.trace.clone()].concat(),
+            (_, Some(crash)) => vec![format!("{:?} {:?}", crash.reason, crash.trace)],
             _ => vec![format!("{:?}", std::mem::discriminant(&ran.outcome.end))],
         }
     }
@@ -93,7 +94,7 @@ impl<'a> Study<'a> {
             probes = oracle.examples();
         }
         if probes.is_empty() {
-            return Err(refusal::no_input());
+            return Err(ProjectError::NoProbes.into());
         }
         Ok(Self { oracle, clues, limits, shape, probes })
     }
@@ -111,13 +112,13 @@ impl<'a> Study<'a> {
         &self,
         stage: &mut Stage,
         call: &Call,
-        inlets: &[Inlet],
+        channels: &[InputChannel],
         first: &Ran,
     ) -> Result<bool, SetupError> {
         if Self::is_right(&self.probes[0], first) {
             return Ok(true);
         }
-        let again = stage.run(call, inlets, self.first_text(), &self.limits)?;
+        let again = stage.run(call, channels, self.first_text(), &self.limits)?;
         let (before, after) = (words(first), words(&again));
         let steady: HashSet<&String> = before.intersection(&after).collect();
         let reshaped = self.shape.with_other_ending().applied(Probe {
@@ -126,7 +127,7 @@ impl<'a> Study<'a> {
         });
         let other = &self.probes[self.probes.len() - 1];
         for text in [Some(&*other.text), Some(&reshaped.text), Some(""), None] {
-            let feed: Vec<_> = inlets.iter().map(|inlet| (inlet, text)).collect();
+            let feed: Vec<_> = channels.iter().map(|channel| (channel, text)).collect();
             let now = words(&stage.run_with(call, &feed, &self.limits)?);
             if now.len() > before.len().max(after.len())
                 || steady.iter().any(|word| !now.contains(*word))
@@ -142,7 +143,7 @@ impl<'a> Study<'a> {
         &mut self,
         stage: &mut Stage,
         call: &Call,
-        inlets: &[Inlet],
+        channels: &[InputChannel],
         first: Ran,
         sources: &[Source],
     ) -> Result<Ran, SetupError> {
@@ -164,7 +165,7 @@ impl<'a> Study<'a> {
                 continue;
             }
             let probes = shape.probes(self.oracle);
-            let ran = stage.run(call, inlets, &probes[0].text, &self.limits)?;
+            let ran = stage.run(call, channels, &probes[0].text, &self.limits)?;
             let is_right = Self::is_right(&probes[0], &ran);
             if is_right || ran.ended_well() && !best.ended_well() {
                 (self.shape, self.probes, best) = (shape, probes, ran);
@@ -180,16 +181,16 @@ impl<'a> Study<'a> {
         &mut self,
         stage: &mut Stage,
         call: &Call,
-        inlets: &[Inlet],
+        channels: &[InputChannel],
         first: Ran,
         sources: &[Source],
     ) -> Result<Finding, SetupError> {
-        if !self.reacts(stage, call, inlets, &first)? {
+        if !self.reacts(stage, call, channels, &first)? {
             return Ok(Finding::IgnoresInput(Box::new(first)));
         }
         let usual = self.shape;
-        let first = self.settle_shape(stage, call, inlets, first, sources)?;
-        let mut route = Route::unlearned(call.clone(), inlets.to_vec());
+        let first = self.settle_shape(stage, call, channels, first, sources)?;
+        let mut route = Route::unlearned(call.clone(), channels.to_vec());
         route.assumed = self.clues.wanted.into_iter().collect();
         let mut runs = vec![(self.probes[0].clone(), Kind::Full, first.clone())];
         if first.ended_well() {
@@ -197,7 +198,7 @@ impl<'a> Study<'a> {
                 runs.push((
                     probe.clone(),
                     Kind::Full,
-                    stage.run(call, inlets, &probe.text, &self.limits)?,
+                    stage.run(call, channels, &probe.text, &self.limits)?,
                 ));
             }
         }
@@ -209,7 +210,7 @@ impl<'a> Study<'a> {
                 .map(|it| (it, Kind::Small));
             for (probe, kind) in examples.chain(small.filter(|_| first.ended_well())) {
                 let probe = self.shape.applied(probe);
-                let ran = stage.run(call, inlets, &probe.text, &self.limits)?;
+                let ran = stage.run(call, channels, &probe.text, &self.limits)?;
                 runs.push((probe, kind, ran));
             }
             learned = Places::learn(&samples(&runs), &self.clues);
@@ -243,7 +244,7 @@ impl<'a> Study<'a> {
         })
     }
 
-    /// Finds the inlets whose text decides the result, and says whether there are any. This is the
+    /// Finds the channels whose text decides the result, and says whether there are any. This is the
     /// proof: the result changes when they do, and at no other time.
     fn narrow(
         &self,
@@ -254,14 +255,15 @@ impl<'a> Study<'a> {
         runs: &[(Probe, Kind, Ran)],
     ) -> Result<bool, SetupError> {
         let gist = route.gist(ran);
-        let mut run_split =
-            |chosen: &[Inlet], rest: Option<Option<&str>>| -> Result<Vec<String>, SetupError> {
-                let text_at =
-                    |inlet| if chosen.contains(inlet) { Some(Some(&*probe.text)) } else { rest };
-                let feed: Vec<_> =
-                    route.inlets.iter().filter_map(|it| Some((it, text_at(it)?))).collect();
-                Ok(route.gist(&stage.run_with(&route.call, &feed, &self.limits)?))
-            };
+        let mut run_split = |chosen: &[InputChannel],
+                             rest: Option<Option<&str>>|
+         -> Result<Vec<String>, SetupError> {
+            let text_at =
+                |channel| if chosen.contains(channel) { Some(Some(&*probe.text)) } else { rest };
+            let feed: Vec<_> =
+                route.channels.iter().filter_map(|it| Some((it, text_at(it)?))).collect();
+            Ok(route.gist(&stage.run_with(&route.call, &feed, &self.limits)?))
+        };
         let differing =
             runs.iter().find(|(other, _, ran)| other.text != probe.text && route.gist(ran) != gist);
         let mut contrast = differing.map(|(other, _, ran)| (Some(&*other.text), route.gist(ran)));
@@ -273,7 +275,7 @@ impl<'a> Study<'a> {
         let Some((other, unread)) = contrast else { return Ok(false) };
 
         let mut read = Vec::new();
-        let (likeliest, rest) = route.inlets.split_at(1);
+        let (likeliest, rest) = route.channels.split_at(1);
         let mut groups = vec![rest, likeliest];
         while let Some(group) = groups.pop().filter(|group| !group.is_empty()) {
             let result = run_split(group, Some(other))?;
@@ -289,7 +291,7 @@ impl<'a> Study<'a> {
         }
         // It may need a file to be there, or a line to read, without its answers depending on it.
         if !read.is_empty() && run_split(&read, None)? == gist {
-            route.inlets.clone_from(&read);
+            route.channels.clone_from(&read);
         }
         route.read = read;
         Ok(true)

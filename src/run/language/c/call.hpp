@@ -43,7 +43,7 @@ template <class T> T take() {
         }
     } else if constexpr (is_pair<T>::value) {
         if (puzzlebench_take_list() != 2) {
-            puzzlebench_answer("unfit", "a pair cannot hold a list of another length");
+            puzzlebench_answer("unfit", "cannot-hold\npair\nother-length");
         }
         return T{take<typename T::first_type>(), take<typename T::second_type>()};
     } else if constexpr (std::is_pointer_v<T>) {
@@ -61,7 +61,7 @@ template <class T> T take() {
         if constexpr (grows<T>::value) {
             items.resize(length);
         } else if (length != items.size()) {
-            puzzlebench_answer("unfit", "an array cannot hold a list of another length");
+            puzzlebench_answer("unfit", "cannot-hold\narray\nother-length");
         }
         for (auto &&item : items) {
             item = take<typename T::value_type>();

@@ -72,8 +72,9 @@ void puzzlebench_stop(void) { spent = processor_time() - spent; }
 
 __attribute__((noreturn)) static void refuse(const char *type, const char *value) {
     char why[160];
-    const char *what = *value == 'l' ? "a list" : *value == 's' ? "a string" : value + 1;
-    snprintf(why, sizeof why, "%s cannot hold %.*s", type, (int)strcspn(what, "\n"), what);
+    const char *code = *value == 'l' ? "list" : *value == 's' ? "string" : "literal";
+    int length = (int)strcspn(value + 1, "\n");
+    snprintf(why, sizeof why, "cannot-hold\n%s\n%s %.*s", type, code, length, value + 1);
     puzzlebench_answer("unfit", why);
 }
 
@@ -88,24 +89,23 @@ static char *take(const char *tags, const char *type) {
 }
 
 long long puzzlebench_take_integer(size_t bytes, int is_signed) {
-    char *digits = take("ib", "an integer");
+    char *digits = take("ib", "integer");
     long long number = strtoll(digits, NULL, 10);
     long long bound = bytes < 8 ? 1LL << (8 * bytes - (size_t)is_signed) : 0;
     if ((number < 0 && !is_signed) || (bound && (number >= bound || number < -bound))) {
         char type[48];
-        snprintf(type, sizeof type, "%s integer of %zu bits", is_signed ? "an" : "an unsigned",
-                 8 * bytes);
+        snprintf(type, sizeof type, "%s %zu", is_signed ? "signed" : "unsigned", 8 * bytes);
         refuse(type, digits - 1);
     }
     return number;
 }
 
-double puzzlebench_take_real(void) { return strtod(take("fi", "a floating-point type"), NULL); }
+double puzzlebench_take_real(void) { return strtod(take("fi", "float"), NULL); }
 
-int puzzlebench_take_flag(void) { return *take("bi", "a boolean") != '0'; }
+int puzzlebench_take_flag(void) { return *take("bi", "bool") != '0'; }
 
 const char *puzzlebench_take_text(size_t *length) {
-    char *rest = take("sif", "a string");
+    char *rest = take("sif", "string");
     if (rest[-1] != 's') {
         *length = (size_t)(next - 1 - rest);
         return rest;
@@ -123,12 +123,12 @@ char puzzlebench_take_character(void) {
     size_t length;
     const char *text = puzzlebench_take_text(&length);
     if (length != 1) {
-        refuse("a character", line);
+        refuse("char", line);
     }
     return *text;
 }
 
-size_t puzzlebench_take_list(void) { return strtoul(take("l", "an array"), NULL, 10); }
+size_t puzzlebench_take_list(void) { return strtoul(take("l", "array"), NULL, 10); }
 
 static void append(const char *bytes, size_t length) {
     if (result_length + length > result_room) {

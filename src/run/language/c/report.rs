@@ -6,7 +6,8 @@ use std::sync::{Mutex, PoisonError};
 
 use regex::regex;
 
-use crate::run::Limits;
+use crate::model::Limits;
+use crate::run::CrashReason;
 use crate::run::crash::{self, Fault, Frame, Report};
 use crate::run::process::Process;
 
@@ -25,7 +26,7 @@ fn library(text: &str) -> Option<Report> {
     let thrown = regex!(
         r"terminate called after throwing an instance of '(.+)'(?:\n\s*what\(\):\s*(.*))?|terminating (?:with|due to) uncaught exception of type ([\w:]+): (.*)"
     );
-    let (start, message, fault) = if let Some(found) = thrown.captures(text) {
+    let (start, reason, fault) = if let Some(found) = thrown.captures(text) {
         let parts: Vec<_> = found.iter().skip(1).flatten().map(|part| part.as_str()).collect();
         let signs: [(Fault, &[&str]); 1] = [(Fault::OutOfMemory, &["bad_alloc"])];
         let message = parts.join(": ");
@@ -33,19 +34,19 @@ fn library(text: &str) -> Option<Report> {
         let is_index = message.contains("out_of_range")
             && regex!(r"::(?:at|_M_range|substr)|: vector").is_match(&message);
         let fault = if is_index { Fault::OutOfBounds } else { crash::fault(&message, &signs) };
-        (found.get_match().start(), message, fault)
+        (found.get_match().start(), crash::said(&message), fault)
     } else {
         let found = regex!(r"(?m)^.*Assertion ['`](.*)' failed").captures(text)?;
-        let (message, fault) = if regex!(r"^__(?:n|pos) <=? ").is_match(&found[1]) {
-            ("an index past the end of a container".to_owned(), Fault::OutOfBounds)
+        let (reason, fault) = if regex!(r"^__(?:n|pos) <=? ").is_match(&found[1]) {
+            (CrashReason::IndexPastEnd, Fault::OutOfBounds)
         } else if found[1].starts_with("!this->empty()") {
-            ("an item taken from an empty container".to_owned(), Fault::OutOfBounds)
+            (CrashReason::EmptyContainer, Fault::OutOfBounds)
         } else {
-            (format!("the assertion `{}` failed", &found[1]), Fault::Other)
+            (CrashReason::AssertionFailed(found[1].to_owned()), Fault::Other)
         };
-        (found.get_match().start(), message, fault)
+        (found.get_match().start(), Some(reason), fault)
     };
-    Some(Report { start, message, fault, frames: Vec::new() })
+    Some(Report { start, reason, fault, frames: Vec::new() })
 }
 
 fn sanitizer(text: &str) -> Option<Report> {
@@ -69,24 +70,27 @@ fn sanitizer(text: &str) -> Option<Report> {
         (Fault::StackOverflow, &["stack-overflow"]),
         (Fault::OutOfBounds, &["buffer-overflow", "buffer-underflow", "out of bounds"]),
     ];
-    Some(Report { start, fault: crash::fault(&message, &signs), message, frames })
+    Some(Report {
+        start,
+        fault: crash::fault(&message, &signs),
+        reason: crash::said(&message),
+        frames,
+    })
 }
 
 fn handler(text: &str) -> Option<Report> {
     let account =
         regex!(r"\n?puzzlebench: signal \d+, stack (\d), depth (\d+)\n(?:((?:0x\w+ )*)in (.*))?");
     let found = account.captures(text)?;
-    let (message, fault) = match (&found[1], found[2].parse::<usize>().ok()?) {
-        ("1", DEEP..) => ("stack overflow (segmentation fault)", Fault::StackOverflow),
-        ("1", _) => {
-            ("the stack is too small for the local variables (segmentation fault)", Fault::Other)
-        }
-        _ => ("", Fault::Other),
+    let (reason, fault) = match (&found[1], found[2].parse::<usize>().ok()?) {
+        ("1", DEEP..) => (Some(CrashReason::DeepRecursion), Fault::StackOverflow),
+        ("1", _) => (Some(CrashReason::LargeLocals), Fault::Other),
+        _ => (None, Fault::Other),
     };
     let frames =
         found.get(3).zip(found.get(4)).map(|(at, program)| lines_at(at.as_str(), program.as_str()));
     let (start, frames) = (found.get_match().start(), frames.unwrap_or_default());
-    Some(Report { start, message: message.to_owned(), fault, frames })
+    Some(Report { start, reason, fault, frames })
 }
 
 /// Asks `addr2line`, where there is one. Shrinking repeats a crash many times, so answers are kept.

@@ -49,22 +49,23 @@ func call(function reflect.Value, request []byte) (kind string, spent int64, bod
 	results := function.Call(arguments)
 	spent = processorTime() - start
 	if failure, failed := results[len(results)-1].Interface().(error); failed {
-		return "threw", spent, []byte("returned the error: " + failure.Error())
+		return "error", spent, []byte(failure.Error())
 	}
 	var out bytes.Buffer
 	encode(results[0], &out, 0)
 	return "value", spent, out.Bytes()
 }
 
+// decode makes the arguments. The text of its error is in the codes of wire.rs.
 func decode(signature reflect.Type, request []byte) ([]reflect.Value, error) {
 	var values []interface{}
 	decoder := json.NewDecoder(bytes.NewReader(request))
 	decoder.UseNumber()
 	if err := decoder.Decode(&values); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("said\n%w", err)
 	}
 	if signature.NumOut() == 0 {
-		return nil, fmt.Errorf("it returns nothing")
+		return nil, fmt.Errorf("returns-nothing")
 	}
 	arguments := make([]reflect.Value, len(values))
 	for index, value := range values {
@@ -83,7 +84,7 @@ func fill(target reflect.Value, value interface{}) error {
 		if kind == reflect.Slice {
 			target.Set(reflect.MakeSlice(target.Type(), len(value), len(value)))
 		} else if kind != reflect.Array || target.Len() != len(value) {
-			return fmt.Errorf("the type %s cannot hold a list of %d", target.Type(), len(value))
+			return fmt.Errorf("cannot-hold\nnamed %s\nlist-of %d", target.Type(), len(value))
 		}
 		for index, item := range value {
 			if err := fill(target.Index(index), item); err != nil {
@@ -92,13 +93,13 @@ func fill(target reflect.Value, value interface{}) error {
 		}
 	case json.Number:
 		if !fillNumber(target, value) {
-			return fmt.Errorf("the type %s cannot hold %v", target.Type(), value)
+			return fmt.Errorf("cannot-hold\nnamed %s\nliteral %v", target.Type(), value)
 		}
 	default:
 		// A string also converts to bytes or runes.
 		source := reflect.ValueOf(value)
 		if !source.Type().ConvertibleTo(target.Type()) {
-			return fmt.Errorf("the type %s cannot hold a %T", target.Type(), value)
+			return fmt.Errorf("cannot-hold\nnamed %s\n%T", target.Type(), value)
 		}
 		target.Set(source.Convert(target.Type()))
 	}

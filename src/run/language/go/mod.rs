@@ -117,5 +117,5 @@ fn report(text: &str) -> Option<Report> {
     ];
     let message = found[1].trim_start_matches("runtime error: ").to_owned();
     let (fault, frames) = (crash::fault(&message, &signs), crash::frames(frame, stack.as_str()));
-    Some(Report { start, message, fault, frames })
+    Some(Report { start, reason: crash::said(&message), fault, frames })
 }

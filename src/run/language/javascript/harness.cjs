@@ -116,7 +116,7 @@ async function serve() {
       respond('value', processorTime() - start, encode(result, 0));
     } catch (error) {
       const stack = error instanceof Error ? error.stack : undefined;
-      respond('threw', 0, stack ?? `threw ${util.inspect(error)}`);
+      respond(typeof stack === 'string' ? 'threw' : 'threw-value', 0, stack ?? util.inspect(error));
     }
     reset();
   }

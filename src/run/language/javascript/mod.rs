@@ -166,12 +166,7 @@ fn report(text: &str) -> Option<Report> {
     if let Some(start) =
         text.find("<--- Last few GCs").or(text.find("JavaScript heap out of memory"))
     {
-        return Some(Report {
-            start,
-            message: String::new(),
-            fault: Fault::OutOfMemory,
-            frames: vec![],
-        });
+        return Some(Report { start, reason: None, fault: Fault::OutOfMemory, frames: vec![] });
     }
     let thrown =
         regex!(r"(?m)^(\w*(?:Error|Exception)\b.*)\n(?:.*\n){0,20}?    at ").captures(text)?;
@@ -191,7 +186,12 @@ fn report(text: &str) -> Option<Report> {
     if fault == Fault::StackOverflow && !frames.iter().enumerate().any(repeats) {
         fault = Fault::Other;
     }
-    Some(Report { start: quote.map_or(at, |quote| quote.start()), message, fault, frames })
+    Some(Report {
+        start: quote.map_or(at, |quote| quote.start()),
+        reason: crash::said(&message),
+        fault,
+        frames,
+    })
 }
 
 #[cfg(test)]

@@ -112,7 +112,7 @@ final class Classes {
                 return constructor.newInstance(instance(needs[0]));
             }
         }
-        throw new Values.Unfit(type.getName() + " has no constructor without arguments");
+        throw new Values.Unfit("no-constructor\n" + type.getName());
     }
 
     /** Asks its parent only for what the solution does not define, which saves a failed search. */

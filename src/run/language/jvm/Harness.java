@@ -81,7 +81,7 @@ public final class Harness {
 
     private void call(String entry, List<Object> values)
             throws IOException, ReflectiveOperationException, Values.Unfit {
-        Values.Unfit refusal = new Values.Unfit("no such method takes the puzzle's arguments");
+        Values.Unfit refusal = new Values.Unfit("no-method");
         for (Method method : classes.methods(entry, values.size())) {
             Type[] types = method.getGenericParameterTypes();
             Object[] arguments = new Object[types.length];

@@ -18,7 +18,7 @@ final class Values {
     private final byte[] bytes;
     private int at;
 
-    /** A method cannot take these arguments. */
+    /** A method cannot take these arguments. The message is in the codes of wire.rs. */
     static final class Unfit extends Exception {
         private static final long serialVersionUID = 1;
 
@@ -88,9 +88,9 @@ final class Values {
                 value instanceof List ? list((List<?>) value, type, raw) : scalar(value, raw);
         if (converted == null) {
             String what = value instanceof List
-                    ? "a list"
-                    : value instanceof String ? "a string" : value.toString();
-            throw new Unfit("the type " + raw.getSimpleName() + " cannot hold " + what);
+                    ? "list"
+                    : value instanceof String ? "string" : "literal " + value;
+            throw new Unfit("cannot-hold\nnamed " + raw.getSimpleName() + "\n" + what);
         }
         return converted;
     }

@@ -205,5 +205,5 @@ fn report(text: &str) -> Option<Report> {
         (Fault::OutOfBounds, &["IndexOutOfBoundsException"]),
     ];
     let (fault, frames) = (crash::fault(name, &signs), crash::frames(frame, &frames));
-    Some(Report { start, message: cause[1].to_owned(), fault, frames })
+    Some(Report { start, reason: crash::said(&cause[1]), fault, frames })
 }

@@ -107,14 +107,11 @@ fn report(text: &str) -> Option<Report> {
         let first = text[start..].lines().next().unwrap_or_default();
         let is_deep =
             frames.len() >= 100 && regex!("Segmentation|Bus error|stack overflow").is_match(first);
-        let (message, fault) = match is_deep {
-            true => (
-                "the interpreter's own stack overflowed (segmentation fault)",
-                Fault::StackOverflow,
-            ),
-            false => (first, Fault::Other),
+        let (reason, fault) = match is_deep {
+            true => (Some(crate::run::CrashReason::InterpreterStack), Fault::StackOverflow),
+            false => (crash::said(first), Fault::Other),
         };
-        return Some(Report { start, message: message.to_owned(), fault, frames });
+        return Some(Report { start, reason, fault, frames });
     }
     let heading = "Traceback (most recent call last):\n";
     let last = &text[text.rfind(heading)? + heading.len()..];
@@ -129,5 +126,5 @@ fn report(text: &str) -> Option<Report> {
     };
     let mut frames = crash::frames(frame, last);
     frames.reverse();
-    Some(Report { start: text.find(heading)?, message: message.to_owned(), fault, frames })
+    Some(Report { start: text.find(heading)?, reason: crash::said(message), fault, frames })
 }

@@ -14,7 +14,7 @@ unsafe extern "C" {
     safe fn clock() -> c_long;
 }
 
-/// Why the function cannot take the arguments.
+/// Why the function cannot take the arguments, in the codes of wire.rs.
 pub type Unfit = String;
 
 /// One request, and then its result.
@@ -80,12 +80,12 @@ impl Call {
             self.at += text.len();
         }
         text.parse().ok().filter(|_| tags.contains(tag)).ok_or_else(|| {
-            let what = match tag {
-                "l" => "a list",
-                "s" => "a string",
-                _ => text,
+            let value = match tag {
+                "l" => "list".to_owned(),
+                "s" => "string".to_owned(),
+                _ => format!("literal {text}"),
             };
-            format!("the type {} cannot hold {what}", std::any::type_name::<T>())
+            format!("cannot-hold\nnamed {}\n{value}", std::any::type_name::<T>())
         })
     }
 }
@@ -146,11 +146,11 @@ arguments! {
     [T: Argument] &mut T = |call| Box::leak(Box::new(call.take::<T>()?));
     [T: Argument, const N: usize] [T; N] = |call| {
         let items = call.take::<Vec<T>>()?.try_into();
-        items.map_err(|_| format!("an array of {N} cannot hold a list of another length"))?
+        items.map_err(|_| format!("cannot-hold\narray-of {N}\nother-length"))?
     };
     [A: Argument, B: Argument] (A, B) = |call| match call.next::<Self, usize>("l")? {
         2 => (call.take()?, call.take()?),
-        _ => return Err("a pair cannot hold a list of another length".to_owned()),
+        _ => return Err("cannot-hold\npair\nother-length".to_owned()),
     };
 }
 

@@ -92,7 +92,7 @@ fn report(text: &str) -> Option<Report> {
     if let Some(found) = fatal.captures(text) {
         let fault = if found.get(1).is_some() { Fault::StackOverflow } else { Fault::OutOfMemory };
         let (start, message) = (found.get_match().start(), "stack overflow".to_owned());
-        return Some(Report { start, message, fault, frames: Vec::new() });
+        return Some(Report { start, reason: crash::said(&message), fault, frames: Vec::new() });
     }
     let panic =
         regex!(r"\n?thread '.*'.* panicked at (?<file>.+):(?<line>\d+):\d+:\n(?<message>.*)");
@@ -101,5 +101,10 @@ fn report(text: &str) -> Option<Report> {
         [(Fault::OutOfBounds, &["index out of bounds", "out of range for slice"])];
     let (start, message) = (found.get_match().start(), found["message"].to_owned());
     let frames = crash::frames(panic, found.get_match().as_str());
-    Some(Report { start, fault: crash::fault(&message, &signs), message, frames })
+    Some(Report {
+        start,
+        fault: crash::fault(&message, &signs),
+        reason: crash::said(&message),
+        frames,
+    })
 }

@@ -1,0 +1,106 @@
+//! What was found out about a solution, and the steps on the way there.
+
+use std::path::PathBuf;
+
+use super::request::OwnInput;
+use crate::model::Cost;
+
+#[derive(Clone, Debug, Default)]
+pub struct Description {
+    /// Such as `Python`; none for a command.
+    pub language: Option<&'static str>,
+    pub style: InputMethod,
+    /// The parts that it answers, counted from 1, in order. Never empty.
+    pub parts: Vec<usize>,
+    pub cost: Cost,
+    /// Whether a build with sanitizers differs from the usual one.
+    pub has_sanitizer: bool,
+    pub notes: Vec<Note>,
+    /// The user's own input, where the program reads one that lies in its project.
+    pub own_input: Option<OwnInput>,
+    /// An input that the program answered rightly, if it failed on the usual probes. It differs
+    /// from those in its size, its line ends or its final newline.
+    pub works_on: Option<String>,
+}
+
+/// How a solution takes its input.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum InputMethod {
+    /// It is called with arguments and returns its answer.
+    #[default]
+    Function,
+    /// A program on standard input and output.
+    Stdin,
+    /// A program that reads a file, or gets its input from its project in some other way.
+    Project,
+}
+
+/// A place from which a program may read its input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum InputChannel {
+    /// The copy of this file of the user's, which need not exist.
+    File(PathBuf),
+    /// A file whose path is one of the program's arguments.
+    Argument,
+    Stdin,
+    /// Python's `aocd` package, which a stand-in replaces.
+    Aocd,
+}
+
+/// Something that was found or decided, which the user should know. Paths are as the user would
+/// write them, and an empty one is the current folder.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// The file is a program too, but its `main` was not run.
+    OnlyFunctionsCalled,
+    /// This function works best on the whole text with its last line end.
+    GivenFinalLineEnd(String),
+    /// This function works best on lines that keep their ends.
+    GivenLineEnds(String),
+    OtherFunctionName {
+        found: String,
+        wanted: String,
+    },
+    StopsBeforeInput,
+    /// Its output follows the input, but no single channel was seen to matter.
+    ReadsUnknownChannel,
+    ReadsAocd,
+    /// `arguments` has a list for each run that a case takes.
+    Reads {
+        channels: Vec<InputChannel>,
+        arguments: Vec<Vec<String>>,
+        delivery: Delivery,
+    },
+    InvalidOwnInput(PathBuf),
+    OwnInputIsExample(PathBuf),
+    /// An absent file of this name was given the statement's example.
+    ExampleSupplied(String),
+    ConstantAnswers,
+    GuessedAnswerLine {
+        part: usize,
+        line: String,
+    },
+    AnswersUnchecked,
+    PartNotPrinted(usize),
+}
+
+/// How each case reaches a program in a project.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    /// Through no file of the project.
+    Direct,
+    /// In the copy of a file, with the program started in the copy of this folder.
+    File(PathBuf),
+    /// The copy was changed to read its compiled-in file at run time.
+    BuiltOnce,
+    BuiltForEachCase,
+}
+
+/// What is taking the time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Step {
+    CopyingProject,
+    /// With the source file's name.
+    Building(String),
+    FindingInputAndAnswers,
+}
