@@ -1,18 +1,8 @@
 //! What a report shows.
 
 use serde_json::json;
-use snapbox::{assert_data_eq, file};
 
 use crate::support::{Desk, can_run, finish, puzzlebench, root};
-
-#[test]
-fn a_wrong_answer_shows_the_input_the_evidence_and_what_to_do() {
-    if can_run("my.py") {
-        let ran = Desk::with("mountain", "mountain_last_step.py").run("check mountain my.py");
-        assert_eq!((ran.status, ran.err.as_str()), (1, ""));
-        assert_data_eq!(ran.out, file!["golden/wrong-answer.txt"].raw());
-    }
-}
 
 #[test]
 fn json_has_the_documented_fields() {

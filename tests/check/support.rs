@@ -11,8 +11,10 @@ pub struct Ran {
 }
 
 /// The binary, to be run from the repository's root with its builds cached under `target`.
+/// `PUZZLEBENCH_BINARY` names another one by its absolute path, such as a release to record from.
 pub fn puzzlebench() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_puzzlebench"))
+    let other = std::env::var_os("PUZZLEBENCH_BINARY");
+    Command::new(other.unwrap_or_else(|| env!("CARGO_BIN_EXE_puzzlebench").into()))
         .current_dir(env!("CARGO_MANIFEST_DIR"))
         .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
 }
@@ -49,18 +51,8 @@ pub fn sample(puzzle: &str, file: &str) -> String {
 
 /// Whether the toolchain for this file is there. A missing one fails where no skip is allowed.
 pub fn can_run(file: &str) -> bool {
-    let tool = match file.rsplit('.').next().unwrap() {
-        "py" => "python3",
-        "js" => "node",
-        "java" => "javac",
-        "kt" => "kotlinc",
-        "cpp" => "g++",
-        "c" => "gcc",
-        "go" => "go",
-        "rs" => "rustc",
-        other => panic!("no language has the extension {other}"),
-    };
-    crate::tools::has(&[tool])
+    let tool = crate::tools::for_extension(file.rsplit('.').next().unwrap());
+    crate::tools::has(&[tool.expect("a source file")])
 }
 
 /// A temporary folder to run in.

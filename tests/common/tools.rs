@@ -14,3 +14,19 @@ pub fn has(tools: &[&str]) -> bool {
     std::io::stderr().write_all(line.as_bytes()).unwrap();
     false
 }
+
+/// The tool that builds or runs a source file with this extension.
+#[allow(dead_code, reason = "only some test binaries choose a tool by a file's name")]
+pub fn for_extension(extension: &str) -> Option<&'static str> {
+    Some(match extension {
+        "py" => "python3",
+        "js" => "node",
+        "java" => "javac",
+        "kt" => "kotlinc",
+        "cpp" => "g++",
+        "c" => "gcc",
+        "go" => "go",
+        "rs" => "rustc",
+        _ => return None,
+    })
+}

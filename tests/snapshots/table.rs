@@ -1,0 +1,274 @@
+//! The snapshots. A row is `name: "command", "path" = text, … => what varies, …;`, where the files
+//! and what varies are optional. A word of the command that names a sample brings that sample along.
+
+use crate::redact::Varies::{Costs, Count, Size, Timing, Wording};
+use crate::row::{Row, expected_folder};
+
+macro_rules! snapshots {
+    ($($group:ident {
+        $($name:ident: $command:literal $(, $path:literal = $text:expr)* $(=> $($varies:expr),+)?;)*
+    })*) => {
+        $(mod $group {
+            use super::*;
+            $(#[test]
+            fn $name() {
+                let name = concat!(stringify!($group), "/", stringify!($name));
+                let (files, varies) = (&[$(($path, $text.to_string())),*], &[$($($varies),+)?]);
+                Row { name, command: $command, files, varies }.assert_matches();
+            })*
+        })*
+        const NAMES: &[&str] = &[$($(concat!(stringify!($group), "/", stringify!($name))),*),*];
+    };
+}
+
+const EXAMPLE: &str = include_str!("../../examples/scratchcards.txt");
+const CARDS: &str = include_str!("../check/solutions/scratchcards/right.py");
+const READ: &str = "open('input.txt')";
+const PRINT: &str = "print(one)\nprint(two)";
+const BROKEN_C: &str = "#error unfinished\nint solution(int *a, int a_len) { return 0; }\n";
+const DIGIT: &str = "reference = 'right.py'\ninput = 'a: int(1..3)'";
+const LARGE: &str = "reference = 'right.py'\ninput = 'a: list(int(0..10^9), len = 1..20)'";
+const HUGE: &str = "reference = 'right.py'\ninput = 'a: list(int(10^18..9 * 10^18), len = 1..20)'";
+/// What follows gcc's own first words about `BROKEN_C`.
+const GCC: &str = r#"(?:\\n|\n) +1 \| #error unfinished(?:\\n|\n) +\| +\^~+"#;
+
+/// The function of the puzzle `sum`, with this body.
+fn function(body: &str) -> String {
+    format!("import os, sys\ndef solution(a):\n    {}\n", body.replace('\n', "\n    "))
+}
+
+/// The manifest of `sum`, with one more line.
+fn sum_with(line: &str) -> String {
+    format!("{}{line}\n", include_str!("samples/sum/puzzle.toml"))
+}
+
+/// A scratchcards program that reads from `file` and ends with `print`.
+fn program(file: &str, print: &str) -> String {
+    let solver = CARDS.replace("part1", "points").replace("part2", "pile");
+    let read = format!("lines = {file}.read().splitlines()");
+    format!("import sys\n{solver}{read}\none, two = points(lines), pile(lines)\n{print}\n")
+}
+
+/// Scratchcards functions that take the whole text, and cut it up with `split`.
+fn splitting(split: &str) -> String {
+    let header = regex::regex!(r"(def part.)\(lines\):");
+    header.replace_all(CARDS, format!("$1(text):\n    lines = {split}")).into_owned()
+}
+
+fn deck(cards: usize) -> String {
+    crate::support::run(&format!("gen scratchcards --size {cards}")).out
+}
+
+snapshots! {
+    verdicts {
+        pass: "check mountain mountain_right.py --cases 60";
+        pass_of_a_program: "check mountain right_stdin.py --cases 5";
+        pass_of_a_command: "check sum --cases 3 -- python3 my.py", "my.py" = "print(sum(map(int, input().split())))";
+        pass_of_two_parts: "check scratchcards right.py --cases 10 --case input.txt", "input.txt" = deck(3);
+        pass_of_one_part: "check scratchcards right.py --cases 5 --part 2";
+        pass_in_javascript: "check mountain right.js --cases 5 --time-limit 20 --memory-limit 512";
+        wrong_answer: "check mountain slip_index.py";
+        wrong_answer_in_colour: "CLICOLOR_FORCE=1 check mountain no_modulus.py";
+        wrong_answer_by_a_reference: "check sum sums_two.py --cases 30";
+        wrong_answer_on_an_example: "check sum my.py --cases 1", "my.py" = function("return 0 if a == [1, 2] else sum(a)");
+        wrong_answer_on_an_own_input: "check sum sums_two.py --case own.txt", "own.txt" = "4 5 6 7\n";
+        wrong_answer_of_another_type: "check sum my.py", "my.py" = function("return [sum(a), 'x']");
+        wrong_answer_with_no_return: "check mountain slip_no_return.py";
+        wrong_answer_with_no_output: "check sum my.py --cases 3", "my.py" = "input()";
+        wrong_answer_that_is_long: "check sum my.py", "sum/examples.tsv" = "", "sum/right.py" = function("return [7] * 99"), "my.py" = function("return [7] * 98");
+        wrong_answer_on_a_long_input: "check scratchcards my.py --cases 20", "my.py" = CARDS.replace("sum(instances)", "sum(instances[:11])");
+        wrong_answer_on_many_lines: "check sum my.py --cases 30", "sum/puzzle.toml" = "reference = 'right.py'\ninput = 'a: lines(int(0..9), len = 1..20)'", "my.py" = function("return sum(a) + (len(a) > 9)");
+        wrong_answer_by_a_checker: "check sum my.py --cases 3", "sum/puzzle.toml" = sum_with("checker = 'same.py'"), "sum/same.py" = "import sys\nsys.exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())", "my.py" = function("return -1");
+        wrong_answer_saved: "check mountain slip_index.py --save kept";
+        wrong_answer_saved_from_a_folder: "check sum sums_two.py --cases 30 --save kept";
+        runtime_error: "check sum my.py", "my.py" = function("print(*'abcdef', '\\x1b[2J', sep='\\n')\nraise ValueError('no sum')");
+        runtime_error_in_one_part: "check scratchcards my.py --cases 10", "my.py" = CARDS.replace("return sum(instances)", "raise ValueError('no pile')");
+        runtime_error_by_an_exit: "check sum my.py", "my.py" = function("os._exit(3)");
+        runtime_error_by_a_status: "check sum my.py --cases 3", "my.py" = "import sys\ninput()\nsys.exit(3)";
+        runtime_error_by_a_signal: "check sum my.py", "my.py" = function("os.abort()");
+        runtime_error_by_a_segmentation_fault: "check sum my.py", "my.py" = function("os.kill(os.getpid(), 11)");
+        runtime_error_by_an_exception: "check sum my.cpp --cases 3", "my.cpp" = "#include <cstdio>\n#include <stdexcept>\nint main() { getchar(); throw std::runtime_error(\"no sum\"); }";
+        runtime_error_saved_with_no_answer: "check sum my.py --save kept", "sum/puzzle.toml" = "input = 'a: list(int(0..9), len = 1..20)'", "my.py" = function("assert a != [0]\nreturn sum(a)");
+        time_limit: "check sum my.py --cases 5 --time-limit 0.3", "my.py" = function("while a == [1, 2]: pass\nreturn sum(a)") => Timing;
+        memory_limit: "check sum my.py --memory-limit 64", "my.py" = function("return len(b'x' * 2 ** 28)");
+        output_limit: "check sum my.py", "my.py" = function("while True: print('x' * 9999, end='')");
+        compile_error: "check sum my.c", "my.c" = BROKEN_C => Wording(GCC);
+        compile_error_in_python: "check mountain syntax_error.py" => Wording("expected ':'|invalid syntax");
+    }
+    causes {
+        missing_modulus: "check mountain mountain_last_step.py";
+        negative_remainder: "check mountain negative.c";
+        overflow_32_before_the_modulus: "check mountain overflow_unsigned.c --cases 100";
+        overflow_64_before_the_modulus: "check mountain mountain_overflow.cpp --cases 100";
+        float_precision_before_the_modulus: "check mountain doubles.js --cases 100";
+        overflow_32: "check sum my.py --cases 30", "sum/puzzle.toml" = LARGE, "my.py" = function("return (sum(a) + 2 ** 31) % 2 ** 32 - 2 ** 31");
+        overflow_64: "check sum my.py --cases 30", "sum/puzzle.toml" = HUGE, "sum/examples.tsv" = "", "my.py" = function("return sum(a) % 2 ** 64");
+        float_precision: "check sum my.py --cases 30", "sum/puzzle.toml" = HUGE, "sum/examples.tsv" = "", "my.py" = function("return int(float(sum(a)))");
+        overflow_32_under_a_large_modulus: "check sum my.py --cases 30", "sum/puzzle.toml" = format!("{LARGE}\nmodulus = 1_000_000_007"), "sum/right.py" = function("return sum(a) % 1000000007"), "my.py" = function("return sum(a) % 2 ** 32 % 1000000007");
+        overflow_32_by_the_sanitizer: "check sum my.c --cases 30", "sum/puzzle.toml" = LARGE, "my.c" = "long long solution(int a[], int a_len) {\n  volatile int sum = 0;\n  for (int i = 0; i < a_len; i++) { sum += a[i]; if (sum < 0) return 7; }\n  return sum;\n}";
+        recursion_depth: "check mountain mountain_memo.py --cases 100" => Size, Wording(r"depth exceeded(?: in comparison| while calling a Python object)?");
+        recursion_depth_with_no_base_case: "check sum my.py", "my.py" = function("return solution(a)");
+        out_of_bounds: "check mountain past_the_end.py";
+        out_of_bounds_by_the_sanitizer: "check sum my.c --cases 30", "my.c" = "int solution(int a[], int a_len) {\n  int seen[2] = {0};\n  volatile int past = 2;\n  return -1 + (seen[past] & 0);\n}";
+        exponential_time: "check mountain no_memo.py --cases 60 --time-limit 1" => Costs, Count, Size;
+        exponential_memory: "check mountain enumerates.py --cases 60 --memory-limit 128 --time-limit 60" => Costs, Count, Size, Wording("its (?:time|memory)");
+        polynomial_time: "check mountain quadratic.py --cases 30 --time-limit 1" => Costs, Count, Size;
+        huge_values: "check mountain huge_memo.py --cases 10 --memory-limit 256 --time-limit 60" => Costs, Count, Size;
+        hang: "check mountain hang.py --time-limit 0.3" => Timing;
+        hang_after_simpler_inputs: "check mountain my.py --time-limit 0.5", "my.py" = "def solution(n, tops):\n    while tops == [1]: pass\n    return 3" => Timing;
+        half_point: "check scratchcards half_point.py";
+        id_as_number: "check scratchcards id_as_number.py";
+        empty_token: "check scratchcards empty_token.py";
+        copies_ignored: "check scratchcards scratchcards_copies.py --cases 30";
+        originals_omitted: "check scratchcards originals_omitted.py";
+        fixed_layout_of_exactly_a_size: "check scratchcards assumes_200_cards.py --cases 30";
+        fixed_layout_of_at_most_a_size: "check scratchcards assumes_at_most_210_cards.py --cases 30";
+        fixed_layout_of_at_least_a_size: "check scratchcards my.py --cases 30", "my.py" = CARDS.replace("[1] * len(lines)", "[1] * max(len(lines), 100)");
+        fixed_layout_of_crlf: "check scratchcards my.py --cases 10", "my.py" = splitting("text.strip().split('\\r\\n')\n    assert not any('\\n' in it for it in lines)");
+        fixed_layout_of_an_own_blank_line: "check scratchcards my.py --cases 5 --case own.txt", "my.py" = CARDS.replace("(line):\n", "(line):\n    assert line\n"), "own.txt" = deck(2) + "\n";
+        fixed_layout_of_own_line_ends: "check scratchcards my.py --cases 5 --case own.txt", "my.py" = splitting("text.splitlines()\n    assert '\\r' not in text"), "own.txt" = deck(2).trim_end().replace('\n', "\r\n");
+        fixed_layout_of_own_spacing: "check scratchcards my.py --cases 5 --case own.txt", "my.py" = CARDS.replace("(line):\n", "(line):\n    assert line[-1] != ' '\n"), "own.txt" = deck(2).replace('\n', " \n");
+    }
+    notes {
+        the_example_is_off_the_layout: "check scratchcards assumes_columns.py --cases 5";
+        a_real_input_may_never_fail: "check scratchcards slip_no_winner.py";
+        a_real_input_and_an_own_one_pass: "check scratchcards slip_no_winner.py --case own.txt", "own.txt" = deck(20);
+        every_case_keeps_one_size: "check scratchcards assumes_200_cards_and_slips.py --cases 10";
+        cases_follow_own_line_ends: "check scratchcards right.py --cases 5 --case own.txt", "own.txt" = deck(2).trim_end();
+        only_own_line_ends_pass: "check scratchcards assumes_crlf.py --cases 5 --case own.txt", "own.txt" = deck(5).replace('\n', "\r\n");
+        assumed_line_ends_hide_a_slip: "check scratchcards my.py --cases 10", "my.py" = splitting("text.strip().split('\\r\\n')[:7]\n    assert not any('\\n' in it for it in lines)").split("def part2").next().unwrap();
+        an_own_blank_line_hides_a_slip: "check scratchcards my.py --cases 5 --case own.txt", "my.py" = CARDS.replace("(line):\n", "(line):\n    assert line\n").replace("sum(instances)", "sum(instances[:4])"), "own.txt" = deck(2) + "\n";
+        a_failure_did_not_repeat: "check sum my.py --cases 5", "my.py" = function("sys.calls = getattr(sys, 'calls', 0) + 1\nreturn sum(a) + (sys.calls > 1)");
+        an_index_is_right_by_luck: "check sum my.c --cases 5", "my.c" = "int solution(int a[], int a_len) {\n  int seen[2] = {0}, sum = 0;\n  volatile int past = 2;\n  for (int i = 0; i < a_len; i++) sum += a[i];\n  return sum + (seen[past] & 0);\n}";
+        there_is_no_reference: "check sum sums.py --cases 5", "sum/puzzle.toml" = "input = 'a: list(int(0..9), len = 1..20)'";
+        the_reference_affords_small_sizes: "check sum sums.py --cases 3", "sum/right.py" = function("if len(a) > 9: raise MemoryError\nreturn sum(a)");
+        the_reference_affords_some_inputs: "check sum sums.py --cases 15", "sum/puzzle.toml" = LARGE, "sum/right.py" = function("if a == [10 ** 9] * 20: raise MemoryError\nreturn sum(a)");
+        the_reference_affords_nothing: "check sum sums.py --cases 3", "sum/examples.tsv" = "", "sum/right.py" = function("raise MemoryError");
+        no_input_has_the_maximum_size: "check sum sums.py --cases 3", "sum/puzzle.toml" = sum_with("validator = 'short.c'"), "sum/short.c" = "#include <stdio.h>\nint main(void) { char text[99]; return fread(text, 1, 99, stdin) > 10; }";
+        time_grows_with_the_copies: "check scratchcards my.py --cases 8 --time-limit 1", "my.py" = CARDS.replace("    return sum(instances)", "    for _ in range(sum(instances) * 40): pass\n    return sum(instances)") => Costs, Count;
+        an_own_input_would_take_too_long: "check scratchcards my.py --cases 8", "my.py" = program(READ, "for _ in range(two * 40): pass\nprint(one)\nprint(two)"), "input.txt" = deck(200) => Costs, Count;
+        the_judge_calls_another_name: "check sum my.py --cases 3", "my.py" = "def solve(a):\n    return sum(a)";
+        a_function_takes_the_final_line_end: "check scratchcards my.py --cases 3", "my.py" = splitting("text.split('\\n')[:-1]");
+        a_function_takes_ended_lines: "check scratchcards my.py --cases 3", "my.py" = CARDS.replace("line.split(\":\")", "line[:-1].split(\":\")");
+        only_functions_were_called: "check scratchcards my.py --cases 3", "my.py" = format!("{CARDS}if __name__ == '__main__':\n    print(part1({READ}.readlines()))");
+        a_shrunk_input_may_be_invalid: "check sum sums_two.py --cases 3", "sum/puzzle.toml" = sum_with("generator = 'make.py'"), "sum/make.py" = "print(1, 2, 3)";
+        the_description_has_doubts: "check sum sums_two.py --cases 30", "sum/puzzle.toml" = sum_with("# UNREAD: The sum is odd.\n# GUESSED: a has at most 20 items");
+        the_description_has_many_doubts: "check sum sums_two.py --cases 30", "sum/puzzle.toml" = sum_with(&"# UNREAD: The sum is odd.\n".repeat(5));
+    }
+    projects {
+        reads_a_file: "check scratchcards day/my.py --cases 1", "day/my.py" = program(READ, PRINT), "day/input.txt" = deck(3);
+        reads_standard_input: "check scratchcards my.py --cases 1", "my.py" = program("sys.stdin", PRINT);
+        reads_its_argument: "check scratchcards my.py --cases 1", "my.py" = program("open(sys.argv[1])", PRINT);
+        reads_from_aocd: "check scratchcards my.py --cases 1", "my.py" = program("io.StringIO(aocd.data)", PRINT).replace("import sys", "import aocd, io");
+        is_run_once_for_each_part: "check scratchcards my.py --cases 1", "my.py" = program(READ, "print({'1': one, '2': two}[sys.argv[1]])");
+        compiles_its_input_in: "check scratchcards my.rs --cases 1", "my.rs" = "fn main() { println!(\"Part 2: {}\", include_str!(\"input.txt\").lines().count()); }", "input.txt" = deck(3);
+        is_rebuilt_for_each_case: "check sum my.rs", "my.rs" = "const TEXT: &str = include_str!(\"input.txt\");\nfn main() { let _ = [0_u8; TEXT.len()]; print!(\"{TEXT}\"); }", "sum/puzzle.toml" = DIGIT, "sum/right.py" = function("return a"), "sum/examples.tsv" = "", "input.txt" = "2\n";
+        builds_with_one_input_only: "check sum my.rs", "my.rs" = "const DIGIT: u8 = include_bytes!(\"input.txt\")[0] - b'0';\nfn main() { println!(\"{DIGIT}\"); }", "sum/puzzle.toml" = DIGIT, "sum/right.py" = function("return a"), "sum/examples.tsv" = "", "input.txt" = "2\n" => Wording(r"(?s)error\[E0080\].*E0080`\.");
+        holds_an_invalid_input: "check scratchcards my.py --cases 1", "my.py" = program(READ, PRINT), "input.txt" = "Card 1: 2 |";
+        holds_the_example: "check scratchcards my.py --cases 1", "my.py" = program(READ, "print(one)"), "input.txt" = EXAMPLE;
+        lacks_its_example: "check scratchcards my.py --cases 1", "my.py" = program(&format!("open('example.txt') and {READ}"), PRINT);
+        gives_one_answer: "check scratchcards my.py --cases 1", "my.py" = program(READ, "print('Part 1:', 0)");
+        prints_a_wrong_part: "check scratchcards my.py --cases 1", "my.py" = program(READ, "print(one)\nprint(two * 7 + 3)");
+        stops_before_reading: "check scratchcards my.py --cases 1", "my.py" = program(READ, PRINT).replace("lines = open", "assert pile(open('example.txt').readlines()) + 1 == 30\nlines = open"), "example.txt" = EXAMPLE;
+        crashes_whatever_the_input: "check scratchcards my.py", "my.py" = format!("raise ValueError('early')\n{}", program(READ, PRINT));
+        fails_before_answering: "check scratchcards my.py --cases 1", "my.py" = program(READ, "print([7][lines[0].count('Card  ')])");
+        reads_an_absolute_path: "check scratchcards my.py", "my.py" = program("open('/no/such/folder/input.txt')", PRINT);
+        looks_for_a_file_at_home: "check scratchcards my.py", "my.py" = format!("import os\nif os.path.exists(os.path.join(os.environ['HOME'], 'no-such-folder')): print({READ}.read())");
+        lacks_a_module: "check scratchcards my.py", "my.py" = program(READ, PRINT).replace("import sys", "import absent_library");
+        asserts_its_answer: "check scratchcards my.py", "my.py" = program(READ, "assert one == 54321\nprint(one)");
+        reads_only_the_example: "check scratchcards my.py", "my.py" = program("open('example.txt')", PRINT), "example.txt" = EXAMPLE;
+        ignores_its_input: "check scratchcards -- python3 my.py", "my.py" = "print(*range(12), sep='\\n')";
+        ignores_the_input_path: "check scratchcards --input-path input.txt -- python3 my.py", "my.py" = "pass";
+        misses_the_answer_pattern: "check scratchcards my.py --answer-pattern Total:(.+)", "my.py" = program(READ, PRINT);
+        lacks_the_part: "check scratchcards my.py --part 2", "my.py" = program(READ, "print('Part 1:', one)");
+        hides_its_answers: "check scratchcards my.py", "my.py" = program(READ, "print(lines[0][10:22])");
+        hides_its_answer: "check sum my.py", "my.py" = format!("a = {READ}.read().split()\nprint('a', a[0] * 3, 'b', a[1] * 5, 'c', a[-1] * 4)");
+        prints_a_doubtful_line: "check scratchcards my.py", "my.py" = program(READ, "print('points', one)\nprint('checked', len(lines[0]) + two * 3, 'cells')");
+        root_is_missing: "check scratchcards my.py --root nowhere", "my.py" = program(READ, PRINT);
+        root_is_a_file: "check scratchcards my.py --root my.py", "my.py" = program(READ, PRINT);
+        root_is_elsewhere: "check scratchcards my.py --root other", "my.py" = program(READ, PRINT), "other/file" = "";
+    }
+    refusals {
+        case_is_a_folder: "check mountain mountain_right.py --case own", "own/file" = "";
+        no_such_puzzle: "check mountian mountain_right.py";
+        no_such_solution: "check mountain absent.py";
+        solution_is_a_folder: "check mountain sum";
+        solution_is_too_large: "check mountain my.py", "my.py" = "#".repeat(9 << 20);
+        unknown_language: "check mountain my.rb", "my.rb" = "puts 1";
+        no_python: "PATH=nowhere check mountain mountain_right.py";
+        no_compiler: "PATH=nowhere check mountain right.cpp";
+        no_scratch_folder: "TMPDIR=/no/such/folder check mountain mountain_right.py";
+        no_function: "check mountain my.py", "my.py" = "x = 1";
+        no_function_for_either_part: "check scratchcards my.py", "my.py" = "";
+        no_function_for_the_part: "check scratchcards right_part2_only.py --part 1";
+        too_few_parameters: "check mountain sums.py";
+        parameter_of_another_type: "check mountain my.c", "my.c" = "int solution(int n, int tops) { return 1; }";
+        parameter_is_too_narrow: "check sum my.c", "sum/puzzle.toml" = HUGE, "sum/examples.tsv" = "", "my.c" = "int solution(int a[], int a_len) { return 1; }";
+        parameter_has_rows_of_a_fixed_size: "check sum my.c", "sum/puzzle.toml" = "input = 'a: grid(int(0..9), rows = 1..3, cols = 1..3)'", "sum/examples.tsv" = "", "my.c" = "int solution(int a[][3], size_t rows, size_t cols) { return 1; }";
+        function_needs_a_library: "check sum my.java", "my.java" = "import org.absent.Thing;\nclass Solution { int solution(int[] a) { return 1; } }";
+        function_lacks_a_module: "check sum my.py", "my.py" = function("import absent_library");
+        function_is_no_project: "check mountain mountain_right.py --input-path input.txt";
+        no_such_command: "check mountain -- absent-command";
+        command_is_not_a_path: "check mountain -- mine", "mine" = "";
+        command_is_not_executable: "check mountain -- ./mine", "mine" = "";
+        command_cannot_start: "check mountain -- python3 -m absent_module" => Wording(r"(?m)^\S*python[\d.]*");
+        part_does_not_apply: "check mountain mountain_right.py --part 1";
+        case_is_missing: "check mountain mountain_right.py --case absent.txt";
+        case_is_unreadable: "check mountain mountain_right.py --case own.txt", "own.txt" = "2\n1 x\n";
+        case_is_invalid: "check sum sums.py --case own.txt", "own.txt" = "1 10\n";
+        case_is_refused_by_the_validator: "check sum sums.py --case own.txt", "own.txt" = "7\n", "sum/puzzle.toml" = sum_with("validator = 'v.py'"), "sum/v.py" = "if input() == '7': exit('no sevens')";
+        save_is_no_folder: "check mountain slip_index.py --save slip_index.py/kept";
+        no_tolerance: "check sum my.py", "sum/examples.tsv" = "", "sum/right.py" = function("return 1 / 3"), "my.py" = function("return 0.33333");
+        size_is_out_of_range: "gen sum --size 21";
+    }
+    references {
+        is_not_a_file: "check sum sums.py", "sum/puzzle.toml" = "reference = 'rigt.py'\ninput = 'a: list(int(0..9), len = 1..20)'";
+        cannot_be_run: "check sum sums.py", "sum/right.py" = "x = 1";
+        does_not_compile: "check sum sums.py --reference broken.c", "broken.c" = BROKEN_C => Wording(GCC);
+        lacks_a_part: "check scratchcards right.py --reference right_part2_only.py";
+        contradicts_an_example: "check sum sums.py", "sum/right.py" = function("return 4");
+        returns_nothing: "check sum sums.py", "sum/right.py" = function("print(3)");
+        returns_a_c_array: "check sum sums.py --reference array.c", "array.c" = "int *solution(int a[], int a_len) { return a; }";
+        crashes: "check sum sums.py", "sum/right.py" = function("raise ValueError('no sum')"), "sum/puzzle.toml" = sum_with("# UNREAD: The sum is odd.");
+        prints_without_end: "check sum sums.py", "sum/right.py" = function("while True: print('x' * 9999)");
+        overflows: "check sum sums.py --cases 30", "sum/puzzle.toml" = LARGE, "sum/right.py" = function("return (sum(a) + 2 ** 31) % 2 ** 32 - 2 ** 31");
+        is_missing_for_solve: "solve sum --input 7", "sum/puzzle.toml" = "input = 'a: list(int(0..9), len = 1..20)'";
+        crashes_in_solve: "solve sum --input 7", "sum/right.py" = function("assert a != [7]\nreturn 3");
+        returns_nothing_in_solve: "solve sum --input 7", "sum/right.py" = function("if a != [7]: return 3");
+        runs_out_of_memory_in_solve: "solve sum --input 7", "sum/right.py" = function("if a == [7]: raise MemoryError\nreturn 3");
+        prints_without_end_in_solve: "solve sum --input 7", "sum/right.py" = function("while a == [7]: print('x' * 9999)\nreturn 3");
+    }
+    folders {
+        no_manifest: "check empty sums.py", "empty/file" = "";
+        unknown_key: "check sum sums.py", "sum/puzzle.toml" = sum_with("modulo = 7");
+        newer_format: "check sum sums.py", "sum/puzzle.toml" = sum_with("format = 99");
+        unknown_form: "check sum sums.py", "sum/puzzle.toml" = "input = 'a: lst(int(0..9))'";
+        example_is_invalid: "check sum sums.py", "sum/examples.tsv" = "[10]\t10\n";
+        example_lacks_a_cell: "check sum sums.py", "sum/examples.tsv" = "[1]\t1\n[2]\n";
+        example_is_unreadable: "check sum sums.py", "sum/test/1.in" = "x\n";
+        program_is_not_a_file: "check sum sums.py", "sum/puzzle.toml" = sum_with("checker = 'nothing-like-it'");
+        validator_cannot_be_run: "PATH=nowhere check sum sums.py", "sum/puzzle.toml" = sum_with("validator = 'right.py'");
+        validator_does_not_compile: "check sum sums.py", "sum/puzzle.toml" = sum_with("validator = 'v.c'"), "sum/v.c" = "#error unfinished\n" => Wording(GCC);
+        validator_refuses_an_example: "check sum sums.py", "sum/puzzle.toml" = sum_with("validator = 'v.py'"), "sum/v.py" = "assert input() == ''";
+        validator_refuses_everything: "check sum sums.py", "sum/puzzle.toml" = sum_with("validator = 'v.c'"), "sum/v.c" = "int main(void) { return 1; }", "sum/examples.tsv" = "";
+        validator_runs_out_of_memory: "check sum sums.py", "sum/puzzle.toml" = sum_with("validator = 'v.py'"), "sum/v.py" = "raise MemoryError";
+        validator_runs_out_of_stack: "check sum sums.py", "sum/puzzle.toml" = sum_with("validator = 'v.py'"), "sum/v.py" = "def f(): f()\nf()";
+        validator_prints_without_end: "check sum sums.py", "sum/puzzle.toml" = sum_with("validator = 'v.py'"), "sum/v.py" = "while True: print('x' * 9999)";
+        generator_fails: "gen sum", "sum/puzzle.toml" = sum_with("generator = 'g.py'"), "sum/g.py" = "exit(4)";
+        generator_prints_no_input: "gen sum", "sum/puzzle.toml" = sum_with("generator = 'g.py'"), "sum/g.py" = "print('x')";
+        generator_prints_an_invalid_input: "check sum sums.py", "sum/puzzle.toml" = sum_with("generator = 'g.py'"), "sum/g.py" = "print(10)";
+        checker_refuses_the_expected_answer: "check sum sums_two.py --cases 9", "sum/puzzle.toml" = sum_with("checker = 'c.py'"), "sum/c.py" = "exit('never')";
+    }
+}
+
+#[test]
+fn every_snapshot_has_a_row() {
+    let expected = expected_folder();
+    for group in expected.read_dir().unwrap() {
+        for file in group.unwrap().path().read_dir().unwrap() {
+            let path = file.unwrap().path().with_extension("");
+            let name = path.strip_prefix(&expected).unwrap().to_str().unwrap();
+            assert!(NAMES.contains(&name), "{name} has no row");
+        }
+    }
+}
