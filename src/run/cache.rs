@@ -104,6 +104,9 @@ impl<'a> Build<'a> {
         let program = Path::new(&self.compiler.program);
         let stamp = fs::metadata(program).map(|file| (file.len(), file.modified().ok())).ok();
         add(format!("{program:?} {stamp:?} {:?}", self.compiler.version).as_bytes());
+        if self.holds_path {
+            add(self.folder.as_os_str().as_encoded_bytes());
+        }
         let portable = |text: &OsStr| {
             let text = text.to_string_lossy().replace(&*self.folder.to_string_lossy(), "");
             text.replace(&*workspace.scratch().to_string_lossy(), "")

@@ -7,7 +7,8 @@ use regex::regex;
 
 use super::launch::{Launch, on_path};
 use super::workspace::Workspace;
-use super::{Cost, CrashReason, End, Exit, Outcome, SetupError};
+use super::{CrashReason, End, Exit, Outcome, SetupError};
+use crate::model::Cost;
 
 /// How to start the command in the copy of the current folder.
 pub fn launch(workspace: &Workspace, words: &[OsString]) -> Result<Launch, SetupError> {
@@ -88,6 +89,12 @@ pub fn cost(launch: &Launch) -> Cost {
     let name = Path::new(&launch.program).file_name().unwrap_or_default();
     let slow = ["java", "kotlin", "scala", "dotnet", "cargo", "go"];
     if slow.iter().any(|slow| name == *slow) { Cost::VirtualMachine } else { Cost::Interpreter }
+}
+
+/// Whether it may build into a folder of the cache, where two copies would replace each other's
+/// programs.
+pub fn shares_build_folder(launch: &Launch) -> bool {
+    launch.variables.iter().any(|(name, _)| *name == "CARGO_TARGET_DIR")
 }
 
 /// A command that never reached the solution has earned no verdict.

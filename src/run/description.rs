@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::request::OwnInput;
+use super::options::OwnInput;
 use crate::model::Cost;
 
 #[derive(Clone, Debug, Default)]

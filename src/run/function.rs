@@ -1,99 +1,89 @@
 //! Calls a solution's functions through a harness, which is kept alive across cases.
 
-use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::choose;
 use super::entry::Entry;
-use super::form::{self, Form};
+use super::instance::Instance;
 use super::language::{Harness, Unit};
 use super::process::{Process, Stop, Watched, Wiring};
 use super::source::Source;
 use super::wire::{self, Response};
 use super::workspace::Workspace;
 use super::{
-    Arguments, Case, Cost, Description, End, InputMethod, Limits, Mode, OldRunner, Options,
-    Outcome, PrepareError, ProbeSource, SetupError, Signature, crash, harness,
+    Case, CrashReason, Description, End, Exit, InputMethod, Mode, Options, Outcome, PrepareError,
+    Runner, SetupError, crash, harness,
 };
-use super::{CrashReason, Exit, Note};
-use crate::model::Value;
+use crate::model::{Conditions, Cost, Limits, Signature, Value};
 
-/// A runtime's start is not the solution's time.
-const START: Duration = Duration::from_secs(5);
+/// How long a runtime may take to start. That is not counted as the solution's time.
+const START_TIME_LIMIT: Duration = Duration::from_secs(5);
 
-pub struct Called {
-    // Declared first, so that it has ended before the workspace is removed.
-    warm: Option<Process>,
-    description: Description,
+/// What a function is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ArgumentForm {
+    Fields,
+    Lines,
+    /// The whole text, without the end of its last line.
+    Trimmed,
+    Whole,
+    /// Lines with their ends, as Python's `readlines` gives them.
+    EndedLines,
+}
+
+impl ArgumentForm {
+    fn argument(self, text: &str) -> Option<Value> {
+        let string = |text: &str| Value::Str(text.to_owned());
+        Some(match self {
+            Self::Fields => return None,
+            Self::Lines => Value::List(text.lines().map(string).collect()),
+            Self::EndedLines => Value::List(text.split_inclusive('\n').map(string).collect()),
+            Self::Trimmed => string(text.trim_end_matches(['\r', '\n'])),
+            Self::Whole => string(text),
+        })
+    }
+}
+
+/// What a harness is built from.
+struct Functions {
     source: Source,
     siblings: Vec<Source>,
     signature: Signature,
     entries: Vec<Entry>,
+}
+
+pub struct FunctionInstance {
+    // Declared first, so that it has ended before the workspace is removed.
+    warm: Option<Process>,
+    pub description: Description,
     /// One for each entry.
-    forms: Vec<Form>,
+    pub forms: Vec<ArgumentForm>,
+    functions: Arc<Functions>,
     harness: Harness,
-    sanitized: Option<Harness>,
-    folder: PathBuf,
     workspace: Workspace,
 }
 
-impl Called {
-    pub fn prepare(
+impl FunctionInstance {
+    pub fn new(
         source: &Source,
-        mut entries: Vec<Entry>,
+        entries: &[Entry],
         options: &Options,
-        oracle: &dyn ProbeSource,
     ) -> Result<Self, PrepareError> {
-        if let Some(part) = options.part {
-            entries.retain(|entry| entry.part == part);
-            if entries.is_empty() {
-                return Err(SetupError::NoFunctionForPart { file: source.name(), part }.into());
-            }
-        }
-        let (workspace, language) = (Workspace::new(source.folder())?, source.language);
-        let (harness, siblings) = harness::build(source, &entries, &workspace, &options.signature)?;
+        let (workspace, signature) = (Workspace::new(source.folder())?, options.signature.clone());
+        let (harness, siblings) =
+            harness::build(source, entries, &workspace, &signature, &options.conditions)?;
         let description = Description {
-            language: Some(language.name),
+            language: Some(source.language.name),
             style: InputMethod::Function,
             parts: entries.iter().map(|entry| entry.part).collect(),
             cost: Cost::Call,
-            has_sanitizer: language.has_sanitizer,
+            has_sanitizer: source.language.has_sanitizer,
             ..Description::default()
         };
-        let mut called = Self {
-            warm: None,
-            description,
-            source: source.clone(),
-            siblings,
-            signature: options.signature.clone(),
-            forms: vec![Form::Fields; entries.len()],
-            entries,
-            harness,
-            sanitized: None,
-            folder: workspace.copy_of(source.folder()),
-            workspace,
-        };
-        if matches!(options.signature.arguments, Arguments::Text) {
-            let (probes, limits) = (form::probes(oracle), choose::trial_limits(&options.limits));
-            for (index, Entry { part, function, .. }) in called.entries.clone().iter().enumerate() {
-                let form = form::learn(source, function, *part, &probes, |form, probe| {
-                    called.forms[index] = form;
-                    called.run(&choose::case(probe, &[*part]), &limits, Mode::Warm)
-                })?;
-                called.forms[index] = form;
-                called.description.notes.extend(form.note(&function.name));
-            }
-        } else if let [Entry { function, .. }] = &called.entries[..]
-            && !function.name.eq_ignore_ascii_case(&options.signature.functions[0])
-        {
-            let (wanted, found) = (options.signature.functions[0].clone(), function.name.clone());
-            called.description.notes.push(Note::OtherFunctionName { found, wanted });
-        }
-        Ok(called)
-    }
-
-    pub fn note(&mut self, note: Note) {
-        self.description.notes.push(note);
+        let forms = vec![ArgumentForm::Fields; entries.len()];
+        let (source, entries) = (source.clone(), entries.to_vec());
+        let functions = Arc::new(Functions { source, siblings, signature, entries });
+        Ok(Self { warm: None, description, forms, functions, harness, workspace })
     }
 
     /// One call. Only a process that has answered in the warm mode is kept.
@@ -104,21 +94,19 @@ impl Called {
         limits: &Limits,
         mode: Mode,
     ) -> Result<Outcome, SetupError> {
-        let harness = match &self.sanitized {
-            Some(sanitized) if mode == Mode::Sanitized => sanitized,
-            _ => &self.harness,
-        };
+        let (harness, workspace) = (&self.harness, &self.workspace);
         let keep = mode == Mode::Warm && harness.is_reusable;
         let (launch, watched) = (&harness.launch, harness.launch.watched(limits));
         let failed = |error| launch.failed(&error);
         let mut process = match self.warm.take_if(|_| keep) {
             Some(process) => process,
             None => {
-                let mut command = launch.command(&self.workspace, &self.folder, limits);
+                let folder = workspace.copy_of(self.functions.source.folder());
+                let mut command = launch.command(workspace, &folder, limits);
                 command.env_remove(wire::REUSE).envs(keep.then_some((wire::REUSE, "1")));
                 let mut process = Process::start(command, Wiring::Harness).map_err(failed)?;
-                let patient = Limits { time: watched.time.max(START), ..watched };
-                let started = process.watch(&[], &patient, wire::is_complete).map_err(failed)?;
+                let starting = Limits { time: watched.time.max(START_TIME_LIMIT), ..watched };
+                let started = process.watch(&[], &starting, wire::is_complete).map_err(failed)?;
                 if wire::response(&started.answer) != Some(Response::Ready) {
                     return self.outcome(index, started);
                 }
@@ -126,9 +114,9 @@ impl Called {
             }
         };
         let text = self.forms[index].argument(case.text);
-        let shape = harness.needs_shape.then(|| wire::shape(case.expected));
+        let lengths = harness.needs_shape.then(|| wire::array_lengths(case.expected));
         let arguments = text.as_ref().map_or(case.values, std::slice::from_ref);
-        let arguments: Vec<&Value> = arguments.iter().chain(&shape).collect();
+        let arguments: Vec<&Value> = arguments.iter().chain(&lengths).collect();
         let request = wire::request(index, &arguments, harness.encoding);
         let mut ran = process.watch(&request, &watched, wire::is_complete).map_err(failed)?;
         if mode == Mode::Warm {
@@ -148,7 +136,8 @@ impl Called {
     }
 
     fn outcome(&self, index: usize, ran: Watched) -> Result<Outcome, SetupError> {
-        let (workspace, name) = (&self.workspace, &self.entries[index].function.name);
+        let Functions { source, signature, entries, .. } = &*self.functions;
+        let (workspace, name) = (&self.workspace, &entries[index].function.name);
         let (mut time, mut prints) = (ran.time, crash::tail(&ran.prints, workspace));
         let mut end = match ran.stop {
             Stop::Answered => match wire::response(&ran.answer) {
@@ -159,7 +148,7 @@ impl Called {
                 Some(Response::Threw(trace)) => crash::of_trace(&trace, workspace),
                 Some(Response::Failed(reason)) => crash::of_reason(reason, workspace),
                 Some(Response::Unfit(why)) => {
-                    return Err(harness::unfit(name, &self.source, why, &self.signature));
+                    return Err(harness::unfit(name, source, why, signature));
                 }
                 Some(Response::Ready) | None => {
                     return Err(SetupError::UnreadableResult { function: name.clone() });
@@ -176,7 +165,7 @@ impl Called {
         };
         crash::refuse_missing_module(&end)?;
         if let End::Crashed(crash) = &mut end {
-            crash.part = Some(self.entries[index].part);
+            crash.part = Some(entries[index].part);
             if let CrashReason::Exit(Exit::Code(status)) = crash.reason {
                 crash.reason = CrashReason::ExitBeforeReturn { status, function: name.clone() };
             }
@@ -185,28 +174,46 @@ impl Called {
     }
 }
 
-impl OldRunner for Called {
+impl Instance for FunctionInstance {
     fn description(&self) -> &Description {
         &self.description
     }
 
+    fn duplicate(&self) -> Result<Box<dyn Instance>, SetupError> {
+        let workspace = self.workspace.duplicate()?;
+        let launch = self.harness.launch.moved(&self.workspace, &workspace);
+        Ok(Box::new(Self {
+            warm: None,
+            description: self.description.clone(),
+            forms: self.forms.clone(),
+            functions: Arc::clone(&self.functions),
+            harness: Harness { launch, ..self.harness },
+            workspace,
+        }))
+    }
+
+    fn recompile(&mut self, conditions: &Conditions) -> Result<(), PrepareError> {
+        let Functions { source, siblings, entries, .. } = &*self.functions;
+        let unit = Unit { workspace: &self.workspace, main: source, siblings, conditions };
+        (self.harness, self.warm) = ((source.language.harness)(&unit, entries)?, None);
+        Ok(())
+    }
+
+    fn end_processes(&mut self) {
+        self.warm = None;
+    }
+}
+
+impl Runner for FunctionInstance {
     fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, SetupError> {
-        if mode == Mode::Sanitized && self.description.has_sanitizer && self.sanitized.is_none() {
-            let unit = Unit {
-                workspace: &self.workspace,
-                main: &self.source,
-                siblings: &self.siblings,
-                conditions: &super::Conditions { sanitizers: true },
-            };
-            // Without the sanitizers' libraries there is merely less to say about a failure.
-            self.sanitized = (self.source.language.harness)(&unit, &self.entries).ok();
-        }
         let (mut replies, mut prints) = (Vec::new(), String::new());
         let (mut time, mut peak_memory) = (Duration::ZERO, None);
         for part in case.parts {
-            let index = self.entries.iter().position(|entry| entry.part == *part);
-            let index = index
-                .ok_or_else(|| SetupError::NoSuchPart { file: self.source.name(), part: *part })?;
+            let index = self.functions.entries.iter().position(|entry| entry.part == *part);
+            let index = index.ok_or_else(|| SetupError::NoSuchPart {
+                file: self.functions.source.name(),
+                part: *part,
+            })?;
             let outcome = self.call(index, case, limits, mode)?;
             (time, peak_memory) = (time + outcome.time, peak_memory.max(outcome.peak_memory));
             prints += &outcome.prints;

@@ -16,8 +16,8 @@ pub fn build(
     entries: &[Entry],
     workspace: &Workspace,
     signature: &Signature,
+    conditions: &Conditions,
 ) -> Result<(Harness, Vec<Source>), PrepareError> {
-    let conditions = &Conditions::default();
     let with = |siblings: Vec<Source>| {
         let unit = Unit { workspace, main: source, siblings: &siblings, conditions };
         Ok(((source.language.harness)(&unit, entries)?, siblings))

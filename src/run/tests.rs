@@ -1,13 +1,14 @@
 //! Every type of argument and result, there and back, in every language.
 
+mod threads;
 #[path = "../../tests/common/tools.rs"]
 mod tools;
 
 use std::path::Path;
 
-use super::timing::Silent;
+use super::timing::NoProbes;
 use super::*;
-use crate::spec::{Type, Value};
+use crate::model::{Arguments, Limits, Parameter, Reply, Signature, Type, Value};
 
 /// Each function of the `echo` files returns its argument, and is called with these literals.
 const ECHOES: [(&str, &[&str]); 12] = [
@@ -36,7 +37,7 @@ fn value(json: &serde_json::Value) -> Value {
     }
 }
 
-fn echo(extension: &str) -> Option<Box<dyn OldRunner>> {
+fn echo(extension: &str) -> Option<Box<dyn Runner>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/run/solutions/types");
     let signature = Signature {
         functions: ECHOES.iter().map(|(name, _)| format!("echo_{name}")).collect(),
@@ -44,21 +45,13 @@ fn echo(extension: &str) -> Option<Box<dyn OldRunner>> {
     };
     let target = Target::Source(folder.join("echo").with_extension(extension));
     let options = Options::new(signature, Limits::default());
-    let tool = match extension {
-        "py" => "python3",
-        "js" => "node",
-        "java" => "javac",
-        "kt" => "kotlinc",
-        "cpp" => "g++",
-        "c" => "gcc",
-        "go" => "go",
-        _ => "rustc",
-    };
-    tools::has(&[tool]).then(|| prepare(&target, &options, &Silent, &mut |_| {}).unwrap())
+    let tool = tools::for_extension(extension).unwrap();
+    tools::has(&[tool])
+        .then(|| build(&target, &options, &NoProbes, &mut |_| {}).unwrap().runner().unwrap())
 }
 
 /// The literal that comes back, or why the call was refused.
-fn call(runner: &mut dyn OldRunner, name: &str, literal: &str, mode: Mode) -> String {
+fn call(runner: &mut dyn Runner, name: &str, literal: &str, mode: Mode) -> String {
     let parts = [1 + ECHOES.iter().position(|(known, _)| *known == name).unwrap()];
     let values = [value(&serde_json::from_str(literal).unwrap())];
     let case = Case { values: &values, text: "", parts: &parts, expected: Some(literal) };

@@ -2,16 +2,13 @@
 
 use std::path::Path;
 
-use super::{
-    Arguments, Case, End, Limits, Mode, Options, Parameter, Probe, ProbeSource, Reply, Signature,
-    Target,
-};
-use crate::spec::{Type, Value};
+use super::{Case, End, Mode, Options, Probe, ProbeSource, Target};
+use crate::model::{Arguments, Limits, Parameter, Reply, Signature, Type, Value};
 
-/// Lends nothing, for a function whose arguments need no learning.
-pub(super) struct Silent;
+/// For a function whose arguments need no learning.
+pub(super) struct NoProbes;
 
-impl ProbeSource for Silent {
+impl ProbeSource for NoProbes {
     fn examples(&self) -> Vec<Probe> {
         Vec::new()
     }
@@ -25,15 +22,16 @@ impl ProbeSource for Silent {
     }
 }
 
-/// Prepares the file and calls its `solution(length, list)` on each list, as `check` does.
+/// Builds the file and calls its `solution(length, list)` on each list, as `check` does.
 pub fn call_on_lists(source: &Path, lists: &[Vec<i64>]) -> Result<Vec<String>, String> {
     let fields = [("length", Type::Int), ("list", Type::list(Type::Int))];
     let fields = fields.map(|(name, ty)| Parameter { name: name.into(), ty });
     let arguments = Arguments::Fields(fields.into());
     let signature = Signature { functions: vec!["solution".into()], arguments };
     let options = Options::new(signature, Limits::default());
-    let prepared = super::prepare(&Target::Source(source.into()), &options, &Silent, &mut |_| {});
-    let mut runner = prepared.map_err(|error| format!("{error:?}"))?;
+    let build = super::build(&Target::Source(source.into()), &options, &NoProbes, &mut |_| {});
+    let mut runner =
+        build.and_then(|build| Ok(build.runner()?)).map_err(|error| format!("{error:?}"))?;
     let answer = |list: &Vec<i64>| {
         let items = list.iter().copied().map(Value::Int).collect();
         let values = [Value::Int(list.len() as i64), Value::List(items)];

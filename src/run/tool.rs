@@ -1,18 +1,25 @@
 //! A program that helps to judge, such as a generator: it takes arguments, and its exit status
 //! means something.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::{Mutex, OnceLock};
 
-use super::language::{Language, Unit};
+use super::executable::{Executable, ProgramRun};
+use super::instance::lock;
+use super::language::Language;
 use super::launch::Launch;
 use super::source::Source;
 use super::workspace::Workspace;
-use super::{Cost, Crash, CrashKind, End, Limits, PrepareError, SetupError, program};
+use super::{Crash, CrashKind, End, PrepareError, SetupError, project};
+use crate::model::{Conditions, Cost, Limits};
 
+/// It may be called from several threads at once.
 pub struct Tool {
-    launch: Launch,
-    folder: PathBuf,
-    workspace: Workspace,
+    pool: Pool,
+    /// The source, if it was built without its project.
+    lone_source: Option<Source>,
+    /// Built when a run first misses a file or a module. None if that build fails.
+    in_project: OnceLock<Option<Pool>>,
 }
 
 #[derive(Clone, Debug)]
@@ -42,29 +49,37 @@ pub enum Resource {
 }
 
 impl Tool {
-    /// Builds a source file. Any other file is taken for an executable.
+    /// Builds a source file. Any other file is taken for an executable, and runs from where it is.
     pub fn prepare(path: &Path) -> Result<Self, PrepareError> {
+        let tool = |executable, lone_source| Self {
+            pool: Pool::new(executable),
+            lone_source,
+            in_project: OnceLock::new(),
+        };
         if Language::of(path).is_none() {
             let program = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+            let launch = Launch::new(program).set("PYTHONDONTWRITEBYTECODE", "1");
             let workspace = Workspace::new(Path::new(""))?;
-            let folder = workspace.temporary();
-            return Ok(Self { launch: Launch::new(program), folder, workspace });
+            return Ok(tool(Executable { launch, folder: workspace.temporary(), workspace }, None));
         }
+        // Most tools are one file, and copying their project would only cost time.
         let source = Source::open(path)?;
-        let workspace = Workspace::new(source.folder())?;
-        let launch =
-            (source.language.program)(&Unit::alone(&workspace, &source, &Default::default()))?;
-        Ok(Self { launch, folder: workspace.copy_of(source.folder()), workspace })
+        if project::names_a_neighbour(&source)
+            && let Ok(executable) = project::source_in_copy(&source)
+        {
+            return Ok(tool(executable, None));
+        }
+        match Executable::alone(&source, &Conditions::default()) {
+            Err(error @ PrepareError::Compile(_)) => {
+                Ok(tool(project::source_in_copy(&source).or(Err(error))?, None))
+            }
+            alone => Ok(tool(alone?, Some(source))),
+        }
     }
 
     /// What one run of the program at `path` costs.
     pub fn cost(path: &Path) -> Cost {
         Language::of(path).map_or(Cost::Interpreter, |language| language.program_cost)
-    }
-
-    /// Saves `text` in the scratch folder, and gives its path for an argument.
-    pub fn file(&self, name: &str, text: &str) -> Result<String, SetupError> {
-        Ok(self.workspace.supply(name, text)?.display().to_string())
     }
 
     pub fn run(
@@ -73,9 +88,35 @@ impl Tool {
         input: &str,
         limits: &Limits,
     ) -> Result<Ending, SetupError> {
-        let launch = self.launch.clone().with(arguments);
-        let (outcome, output, _) =
-            program::run(&self.workspace, &launch, &self.folder, Some(input), limits)?;
+        self.call(&|executable| executable.run(arguments, input, limits))
+    }
+
+    /// Saves each text under its name, and passes the files' paths as the arguments.
+    pub fn run_on_files(
+        &self,
+        files: &[(&str, &str)],
+        limits: &Limits,
+    ) -> Result<Ending, SetupError> {
+        self.call(&|executable| {
+            let save = |(name, text): &(&str, &str)| {
+                Ok(executable.workspace.supply(name, text)?.display().to_string())
+            };
+            let paths: Result<Vec<_>, SetupError> = files.iter().map(save).collect();
+            executable.run(&paths?, "", limits)
+        })
+    }
+
+    fn call(&self, job: &Job) -> Result<Ending, SetupError> {
+        let known = self.in_project.get().and_then(Option::as_ref);
+        let mut ran = known.unwrap_or(&self.pool).run(job)?;
+        if let (None, Some(source)) = (known, &self.lone_source)
+            && project::lacks_something(&ran)
+            && let Some(pool) =
+                self.in_project.get_or_init(|| project::source_in_copy(source).ok().map(Pool::new))
+        {
+            ran = pool.run(job)?;
+        }
+        let (outcome, output) = (ran.outcome, ran.output.standard);
         Ok(match outcome.end {
             End::Answered(_) => Ending::Succeeded(output),
             End::Crashed(crash) if crash.kind == CrashKind::StackOverflow => {
@@ -92,5 +133,30 @@ impl Tool {
             End::MemoryLimit => Ending::Exhausted(Resource::Memory),
             End::OutputLimit => Ending::Exhausted(Resource::Output),
         })
+    }
+}
+
+type Job<'a> = dyn Fn(&Executable) -> Result<ProgramRun, SetupError> + 'a;
+
+/// A scratch folder for each call that is under way.
+struct Pool {
+    original: Mutex<Executable>,
+    idle_duplicates: Mutex<Vec<Executable>>,
+}
+
+impl Pool {
+    fn new(executable: Executable) -> Self {
+        Self { original: Mutex::new(executable), idle_duplicates: Mutex::default() }
+    }
+
+    fn run(&self, job: &Job) -> Result<ProgramRun, SetupError> {
+        if let Ok(original) = self.original.try_lock() {
+            return job(&original);
+        }
+        let idle = lock(&self.idle_duplicates).pop();
+        let duplicate = idle.map_or_else(|| lock(&self.original).duplicate(), Ok)?;
+        let ran = job(&duplicate);
+        lock(&self.idle_duplicates).push(duplicate);
+        ran
     }
 }

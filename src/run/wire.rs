@@ -82,7 +82,7 @@ fn write_tagged(value: &Value, out: &mut String) {
 
 /// How much to read of an array that does not know its length: the count of all its items (-1 if
 /// unknown), then that of each row.
-pub fn shape(expected: Option<&str>) -> Value {
+pub fn array_lengths(expected: Option<&str>) -> Value {
     let rows: Vec<usize> = match expected.map(|text| (text, serde_json::from_str(text))) {
         None => return Value::List(vec![Value::Int(-1)]),
         Some((_, Ok(serde_json::Value::Array(items)))) => {
@@ -216,8 +216,8 @@ mod tests {
     }
 
     #[test]
-    fn a_shape_is_read_from_lines_or_from_a_literal() {
-        let counts = |expected| shape(expected).to_string();
+    fn array_lengths_are_read_from_lines_or_from_a_literal() {
+        let counts = |expected| array_lengths(expected).to_string();
         assert_eq!(counts(Some("1 2 3\n4 5\n")), "[5, 3, 2]");
         assert_eq!(counts(Some("[[1, 2, 3], [4, 5]]")), "[5, 3, 2]");
         assert_eq!(counts(Some(r#"["a b", "c"]"#)), "[2, 1, 1]");

@@ -40,6 +40,30 @@ impl Workspace {
         self.placed.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// A scratch folder of its own with the same files. Links are left out.
+    pub fn duplicate(&self) -> Result<Self, SetupError> {
+        let mut other = Self::new(&self.home)?;
+        for entry in walkdir::WalkDir::new(self.scratch()).into_iter().flatten() {
+            let copy = self.moved(entry.path(), &other);
+            if entry.file_type().is_dir() {
+                other.make_folder(&copy)?;
+            } else if entry.file_type().is_file() {
+                std::fs::copy(entry.path(), copy).map_err(SetupError::scratch)?;
+            }
+        }
+        let moved = |placed: &Placed| Placed {
+            copy: self.moved(&placed.copy, &other),
+            original: placed.original.clone(),
+        };
+        other.placed = Mutex::new(self.placed().iter().map(moved).collect());
+        Ok(other)
+    }
+
+    /// Where a path inside this scratch folder lies in that of `other`.
+    pub fn moved(&self, path: &Path, other: &Self) -> PathBuf {
+        other.scratch().join(path.strip_prefix(self.scratch()).unwrap_or(path))
+    }
+
     pub fn scratch(&self) -> &Path {
         self.scratch.path()
     }

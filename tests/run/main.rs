@@ -5,6 +5,7 @@ mod commands;
 mod containment;
 mod crashes;
 mod languages;
+mod neighbours;
 mod refusals;
 #[allow(dead_code, reason = "it is shared with the tests of `check`")]
 #[path = "../check/support.rs"]

@@ -56,7 +56,15 @@ impl Program {
 
     /// What it prints if it succeeds, or else why it fails.
     fn run(&self, arguments: &[String], input: &str) -> Result<Result<String, String>, Fault> {
-        match self.tool()?.run(arguments, input, &Limits { time: TIME, ..Limits::default() })? {
+        self.read(self.tool()?.run(
+            arguments,
+            input,
+            &Limits { time: TIME, ..Limits::default() },
+        )?)
+    }
+
+    fn read(&self, ending: Ending) -> Result<Result<String, String>, Fault> {
+        match ending {
             Ending::Succeeded(output) => Ok(Ok(output)),
             Ending::Failed(why) => Ok(Err(crate::report::english::tool_failure(&why))),
             Ending::Exhausted(what) => Err(self.fault(&format!("runs out of {what:?}"))),
@@ -84,12 +92,16 @@ impl Program {
     /// As a checker: whether `actual` is right. A checker that is broken refuses everything, so a
     /// refusal counts only if it accepts the expected answer.
     pub fn accepts(&self, input: &str, expected: &str, actual: &str) -> Result<bool, Fault> {
-        let tool = self.tool()?;
-        let (given, expected) = (tool.file("input", input)?, tool.file("expected", expected)?);
-        if self.run(&[given.clone(), tool.file("actual", actual)?, expected.clone()], "")?.is_ok() {
+        let run = |last| {
+            let files = [("input", input), last, ("expected", expected)];
+            self.read(
+                self.tool()?.run_on_files(&files, &Limits { time: TIME, ..Limits::default() })?,
+            )
+        };
+        if run(("actual", actual))?.is_ok() {
             return Ok(true);
         }
-        self.run(&[given, expected.clone(), expected], "")?.map(|_| false).map_err(|why| {
+        run(("expected", expected))?.map(|_| false).map_err(|why| {
             let input = quoted(input.trim_end());
             self.fault(&format!("refuses the expected answer to {input}: {why}"))
         })

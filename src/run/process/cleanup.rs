@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::{system, usage};
+use super::stop::Reaped;
+use super::{sample, system};
 use crate::run::SetupError;
 
 struct Live {
@@ -35,7 +36,7 @@ fn listening() -> io::Result<MutexGuard<'static, Live>> {
     let mut live = live();
     if !live.listening {
         system::before_fatal_signal(end_everything)?;
-        let others = usage::descendants(std::process::id());
+        let others = sample::descendants(std::process::id());
         live.inherited = others.into_iter().filter_map(system::foreign_group).collect();
         system::inherit_orphans();
         live.listening = true;
@@ -73,19 +74,20 @@ pub fn adopt(spawn: impl FnOnce() -> io::Result<u32>) -> io::Result<u32> {
 }
 
 /// Kills and reaps the group, and whatever has slipped out of it.
-pub fn end(leader: u32) -> io::Result<system::End> {
+pub fn end(leader: u32) -> io::Result<Reaped> {
     live().end(leader)
 }
 
 impl Live {
-    fn end(&mut self, leader: u32) -> io::Result<system::End> {
-        system::kill(leader, &usage::descendants(leader));
+    fn end(&mut self, leader: u32) -> io::Result<Reaped> {
+        system::kill(leader, &sample::descendants(leader));
         self.groups.retain(|&other| other != leader);
         let end = system::reap(leader);
-        // A process whose parent has died is now our child, even if it has left its group. Each
-        // that is reaped may leave orphans of its own.
+        // What the leader left behind is now our child, even if it has left the group. A leader
+        // that still runs keeps its own orphans, so none of these belongs to a case under way.
+        // Each that is reaped may leave orphans in turn.
         loop {
-            let mut strays = usage::children(std::process::id());
+            let mut strays = sample::children(std::process::id());
             let is_stray =
                 |group| !self.groups.contains(&group) && !self.inherited.contains(&group);
             strays.retain(|&id| system::foreign_group(id).is_some_and(is_stray));

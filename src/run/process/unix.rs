@@ -14,13 +14,8 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, signal_name};
 
-use super::Exit;
-
-pub struct End {
-    pub exit: Exit,
-    pub processor_time: Duration,
-    pub peak_memory: u64,
-}
+use super::stop::Reaped;
+use crate::run::Exit;
 
 /// Our end, which never blocks, and the child's.
 pub fn pipe_from_child() -> io::Result<(File, File)> {
@@ -54,6 +49,9 @@ pub fn spawn(mut command: Command, channel: Option<[File; 2]>) -> io::Result<u32
         // The checker cannot clean up after SIGKILL, but the kernel can.
         #[cfg(target_os = "linux")]
         process::set_parent_process_death_signal(Some(Signal::KILL))?;
+        // Its orphans are then its own children for as long as it lives, so that the clean-up
+        // after another group does not take them for strays.
+        inherit_orphans();
         Ok(())
     };
     // SAFETY: between `fork` and `exec` the closure makes only system calls: it neither allocates
@@ -107,7 +105,7 @@ pub fn foreign_group(id: u32) -> Option<u32> {
     group.as_raw_pid().try_into().ok()
 }
 
-pub fn reap(id: u32) -> io::Result<End> {
+pub fn reap(id: u32) -> io::Result<Reaped> {
     let mut status = 0;
     // SAFETY: `rusage` is plain integers, for which zero is a value.
     let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
@@ -122,7 +120,7 @@ pub fn reap(id: u32) -> io::Result<End> {
         Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
     };
     let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
-    Ok(End {
+    Ok(Reaped {
         exit: if libc::WIFSIGNALED(status) {
             Exit::Signal(signal_name(libc::WTERMSIG(status)))
         } else {

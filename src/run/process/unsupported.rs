@@ -5,13 +5,7 @@ use std::io;
 use std::process::Command;
 use std::time::Duration;
 
-use super::Exit;
-
-pub struct End {
-    pub exit: Exit,
-    pub processor_time: Duration,
-    pub peak_memory: u64,
-}
+use super::stop::Reaped;
 
 fn unsupported<T>() -> io::Result<T> {
     Err(io::ErrorKind::Unsupported.into())
@@ -45,7 +39,7 @@ pub fn foreign_group(_: u32) -> Option<u32> {
     None
 }
 
-pub fn reap(_: u32) -> io::Result<End> {
+pub fn reap(_: u32) -> io::Result<Reaped> {
     unsupported()
 }
 

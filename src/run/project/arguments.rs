@@ -2,7 +2,7 @@
 
 use regex::regex;
 
-use super::stage::INPUT;
+use super::sandbox::INPUT;
 use crate::run::source::Source;
 
 /// A list of arguments for each part, or one for all.

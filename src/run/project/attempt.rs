@@ -7,71 +7,72 @@ use std::path::{Path, PathBuf};
 
 use super::answers::Clues;
 use super::paths::{Content, distinct};
-use super::search::Search;
-use super::stage::{Call, INPUT, Ran};
-use super::study::{Finding, Route, Study};
+use super::sandbox::{INPUT, Invocation};
+use super::search::RouteSearch;
+use super::study::{Attempt, Route, Study};
 use super::tree::normal;
 use super::{missing, names, refusal};
 use crate::run::InputChannel;
+use crate::run::executable::ProgramRun;
 use crate::run::{ProjectError, SetupError};
 
 /// How many times one attempt supplies a missing file and runs again.
 const MOST_REPAIRS: usize = 8;
 
-impl<'a> Search<'a> {
+impl<'a> RouteSearch<'a> {
     pub fn study(&self, clues: Clues) -> Result<Study<'a>, SetupError> {
         let own = self.options.own_input.as_ref().or(self.evidence.likely_input());
-        Study::new(self.oracle, clues, self.limits, own)
+        Study::new(self.probe_source, clues, self.limits, own)
     }
 
-    /// A missing file may show that the program starts in another folder, and `call` then says so.
+    /// A missing file may show that the program starts in another folder, and `invocation` then says so.
     pub fn attempt(
         &mut self,
-        call: &mut Call,
+        invocation: &mut Invocation,
         clues: Clues,
         is_guessing: bool,
-    ) -> Result<Finding, SetupError> {
+    ) -> Result<Attempt, SetupError> {
         let mut study = self.study(clues)?;
         let text = study.first_text().to_owned();
-        let mut channels = self.channels(call, is_guessing);
+        let mut channels = self.channels(invocation, is_guessing);
         // A compiled-in file has to exist, so no run would report it missing.
-        let mut absent = self.evidence.absent_examples(&call.folder);
-        absent.retain(|file| self.stage.program.embedded.contains(file));
+        let mut absent = self.evidence.absent_examples(&invocation.folder);
+        absent.retain(|file| self.sandbox.program.embedded.contains(file));
         absent.iter().try_for_each(|file| self.supply_example(file))?;
-        let mut ran = self.stage.run(call, &channels, &text, &self.limits)?;
+        let mut ran = self.sandbox.run(invocation, &channels, &text, &self.limits)?;
         let mut has_moved = false;
         for _ in 0..MOST_REPAIRS {
             let lacking = missing::files(&ran.output);
             let moved =
-                lacking.iter().find_map(|it| better_folder(it, &call.folder, &self.folders));
+                lacking.iter().find_map(|it| better_folder(it, &invocation.folder, &self.folders));
             if let Some(folder) = moved.filter(|_| !has_moved) {
-                (call.folder, has_moved) = (folder, true);
-                channels = self.channels(call, is_guessing);
-            } else if !self.repair(&lacking, &ran, call, &mut channels)?
-                && !self.find_asserted_example(&ran, call, &mut channels, &text)?
+                (invocation.folder, has_moved) = (folder, true);
+                channels = self.channels(invocation, is_guessing);
+            } else if !self.repair(&lacking, &ran, invocation, &mut channels)?
+                && !self.find_asserted_example(&ran, invocation, &mut channels, &text)?
             {
                 break;
             }
-            ran = self.stage.run(call, &channels, &text, &self.limits)?;
+            ran = self.sandbox.run(invocation, &channels, &text, &self.limits)?;
         }
-        study.conclude(self.stage, call, &channels, ran, self.sources)
+        study.conclude(self.sandbox, invocation, &channels, ran, self.sources)
     }
 
-    pub fn channels(&self, call: &Call, is_guessing: bool) -> Vec<InputChannel> {
-        let words = call.arguments.iter().chain(self.command.iter().flatten());
+    pub fn channels(&self, invocation: &Invocation, is_guessing: bool) -> Vec<InputChannel> {
+        let words = invocation.arguments.iter().chain(self.command.iter().flatten());
         let is_given = words.clone().any(|word| word.contains(INPUT));
         let mut channels = Vec::from_iter(is_given.then_some(InputChannel::Argument));
         if let Some(path) = &self.options.input_path {
-            let places = [self.here, &call.folder].map(|folder| normal(&folder.join(path)));
+            let places = [self.here, &invocation.folder].map(|folder| normal(&folder.join(path)));
             channels.extend(distinct(places).into_iter().map(InputChannel::File));
         } else if !is_given {
             let own = self.options.own_input.iter().map(|own| normal(&self.here.join(&own.path)));
             let own = own.filter(|path| !matches!(self.evidence.content(path), Content::Example));
             let evidence = self.evidence;
             let files = if is_guessing {
-                evidence.possible(&call.folder)
+                evidence.possible(&invocation.folder)
             } else {
-                evidence.evident(&call.folder)
+                evidence.evident(&invocation.folder)
             };
             channels.extend(distinct(own.chain(files)).into_iter().map(InputChannel::File));
             channels.push(InputChannel::Stdin);
@@ -84,14 +85,14 @@ impl<'a> Search<'a> {
     fn repair(
         &mut self,
         lacking: &[String],
-        ran: &Ran,
-        call: &Call,
+        ran: &ProgramRun,
+        invocation: &Invocation,
         channels: &mut Vec<InputChannel>,
     ) -> Result<bool, SetupError> {
         let mut is_repaired = false;
         for text in lacking {
-            let workspace = &self.stage.workspace;
-            let copy = normal(&workspace.copy_of(&call.folder).join(text));
+            let workspace = &self.sandbox.workspace;
+            let copy = normal(&workspace.copy_of(&invocation.folder).join(text));
             let is_drive = regex::regex!(r"^[A-Za-z]:[\\/]").is_match(text);
             let Some(file) = workspace.original_of(&copy).filter(|_| !is_drive) else {
                 if copy.starts_with(workspace.scratch())
@@ -113,12 +114,12 @@ impl<'a> Search<'a> {
                     channels.insert(0, InputChannel::File(file));
                 }
                 Content::Absent => is_repaired = false,
-                _ => self.stage.restore(&file)?,
+                _ => self.sandbox.restore(&file)?,
             }
         }
         // Rust does not say which file it missed, and C and C++ say nothing at all.
         if !is_repaired && !ran.ended_well() {
-            for file in self.evidence.absent_examples(&call.folder) {
+            for file in self.evidence.absent_examples(&invocation.folder) {
                 is_repaired |= !self.supplied.contains(&file);
                 self.supply_example(&file)?;
             }
@@ -130,8 +131,8 @@ impl<'a> Search<'a> {
     /// one absent file holds the example, that file is no channel.
     fn find_asserted_example(
         &mut self,
-        ran: &Ran,
-        call: &Call,
+        ran: &ProgramRun,
+        invocation: &Invocation,
         channels: &mut Vec<InputChannel>,
         text: &str,
     ) -> Result<bool, SetupError> {
@@ -144,13 +145,13 @@ impl<'a> Search<'a> {
         for suspect in channels.clone().iter().filter(is_absent).take(MOST_REPAIRS) {
             let text_at = |channel| Some(if channel == suspect { &example.text } else { text });
             let feed: Vec<_> = channels.iter().map(|channel| (channel, text_at(channel))).collect();
-            let other = self.stage.run_with(call, &feed, &self.limits)?;
+            let other = self.sandbox.run_with(invocation, &feed, &self.limits)?;
             let lacks_another = !missing::files(&other.output).is_empty();
             if let InputChannel::File(file) = suspect
                 && (other.ended_well() || lacks_another)
             {
                 channels.retain(|channel| channel != suspect);
-                self.stage.uproot()?;
+                self.sandbox.unplant_all()?;
                 self.supply_example(file)?;
                 return Ok(true);
             }
@@ -159,7 +160,7 @@ impl<'a> Search<'a> {
     }
 
     fn supply_example(&mut self, file: &Path) -> Result<(), SetupError> {
-        let (workspace, example) = (&self.stage.workspace, self.evidence.examples.first());
+        let (workspace, example) = (&self.sandbox.workspace, self.evidence.examples.first());
         let copy = workspace.copy_of(file);
         if !self.supplied.iter().any(|it| it == file) {
             self.supplied.push(file.to_owned());
@@ -174,17 +175,17 @@ impl<'a> Search<'a> {
     /// is the folder that the user runs it in.
     pub fn nearer_to_the_input(&mut self, route: Route) -> Result<Route, SetupError> {
         let [InputChannel::File(file)] = &route.read[..] else { return Ok(route) };
-        let relative = file.strip_prefix(&route.call.folder).ok().and_then(Path::to_str);
+        let relative = file.strip_prefix(&route.invocation.folder).ok().and_then(Path::to_str);
         let other =
-            relative.and_then(|path| better_folder(path, &route.call.folder, &self.folders));
+            relative.and_then(|path| better_folder(path, &route.invocation.folder, &self.folders));
         let Some(folder) = other.filter(|_| !file.exists()) else { return Ok(route) };
         Ok(
             match self.attempt(
-                &mut Call { folder, ..route.call.clone() },
+                &mut Invocation { folder, ..route.invocation.clone() },
                 self.clues.clone(),
                 true,
             )? {
-                Finding::Answers(nearer) => *nearer,
+                Attempt::Answers(nearer) => *nearer,
                 _ => route,
             },
         )

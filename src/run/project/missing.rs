@@ -3,6 +3,12 @@
 use regex::regex;
 
 use super::answers::{Output, without_colour};
+use crate::run::executable::ProgramRun;
+
+/// Whether the run failed, and names a file or a module that is not there.
+pub fn lacks_something(ran: &ProgramRun) -> bool {
+    !ran.ended_well() && (!files(&ran.output).is_empty() || module(&ran.output.errors).is_some())
+}
 
 /// The paths of the files that could not be opened, as the program gave them.
 pub fn files(output: &Output) -> Vec<String> {

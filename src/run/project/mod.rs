@@ -9,49 +9,51 @@ mod arguments;
 mod attempt;
 mod build;
 mod imports;
+mod instance;
 mod missing;
 mod names;
 mod notes;
 mod paths;
+mod probe_style;
 mod refusal;
 mod root;
-mod runner;
+mod sandbox;
 mod search;
-mod shape;
-mod stage;
 mod study;
 mod tree;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::choose::Request;
 use super::command::current_folder;
-use super::launch::Launch;
+use super::executable::Executable;
+use super::instance::Instance;
+use super::request::Request;
 use super::source::Source;
 use super::workspace::Workspace;
-use super::{Cost, Description, InputMethod, Limits, OldRunner, PrepareError, SetupError, Target};
-use super::{ProjectError, Step};
-use crate::run::InputChannel;
+use super::{Description, InputChannel, InputMethod, PrepareError, ProjectError, SetupError, Step};
+use crate::model::{Conditions, Cost, Limits};
 use answers::Clues;
 use build::{Program, siblings};
+use instance::{Project, ProjectInstance};
 use paths::{Content, Evidence};
-use runner::InProject;
-use search::{Found, Search};
-use stage::Stage;
+use sandbox::Sandbox;
+use search::{Detected, RouteSearch};
 use tree::Tree;
 
 pub use imports::{copy_imports, siblings_of};
+pub use missing::lacks_something;
 
 /// The wait for one run while the program is being studied. A hang costs several of these.
-const PATIENCE: Duration = Duration::from_secs(3);
+const STUDY_TIME_LIMIT: Duration = Duration::from_secs(3);
 
-pub fn prepare(request: &mut Request) -> Result<Box<dyn OldRunner>, PrepareError> {
+pub fn prepare(request: &mut Request) -> Result<Box<dyn Instance>, PrepareError> {
     let here = current_folder()?;
-    let words: &[OsString] = if let Target::Command(words) = request.target { words } else { &[] };
+    let words = request.target.words();
     (request.progress)(Step::CopyingProject);
-    let tree = list(request, &here)?;
+    let tree = list(request.source, request.options.root.as_deref(), &here)?;
     let mains: Vec<Source> = request.source.cloned().into_iter().chain(named(words)).collect();
     let sources: Vec<Source> =
         mains.iter().flat_map(|main| siblings::closure(main, &tree)).collect();
@@ -60,13 +62,13 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn OldRunner>, PrepareError
     let program = match request.source {
         Some(source) => {
             (request.progress)(Step::Building(source.name()));
-            Program::from_sources(&workspace, &sources, &tree)?
+            Program::from_sources(&workspace, &sources, &tree, &request.options.conditions)?
         }
         None => Program::from_command(&workspace, words, &sources, &tree)?,
     };
 
     (request.progress)(Step::FindingInputAndAnswers);
-    let evidence = Evidence::gather(&tree, &sources, &program, request.oracle);
+    let evidence = Evidence::gather(&tree, &sources, &program, request.probe_source);
     let is_real_input =
         |text: &String| matches!(evidence.content(text.as_ref()), Content::Input(_));
     if let Some(path) =
@@ -74,15 +76,15 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn OldRunner>, PrepareError
     {
         return Err(ProjectError::AbsolutePath(path).into());
     }
-    let mut stage = Stage::new(workspace, program, &evidence.examples)?;
-    let mut search = Search {
+    let mut sandbox = Sandbox::new(workspace, program, &evidence.examples)?;
+    let mut search = RouteSearch {
         clues: clues(request, &evidence, mains.last()),
-        limits: study_limits(&request.options.limits, &stage.program),
-        stage: &mut stage,
+        limits: study_limits(&request.options.limits, &sandbox.program),
+        sandbox: &mut sandbox,
         evidence: &evidence,
         sources: &sources,
         options: request.options,
-        oracle: request.oracle,
+        probe_source: request.probe_source,
         here: &here,
         folders: if words.is_empty() { evidence.folders(&here) } else { vec![here.clone()] },
         command: request
@@ -93,19 +95,15 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn OldRunner>, PrepareError
     };
     let found = search.run()?;
     let supplied = search.supplied;
-    stage.sweeps = stage.has_written;
-    let description = describe(request, &found, &stage, &evidence, &supplied);
-    Ok(Box::new(InProject {
-        description,
-        routes: found.routes,
-        has_failed: false,
-        conditions: Default::default(),
-        stage,
-    }))
+    sandbox.sweeps = sandbox.has_written;
+    let description = describe(request, &found, &sandbox, &evidence, &supplied);
+    let (routes, has_failed) = (found.routes, false.into());
+    let project = Arc::new(Project { description, routes, tree, sources, has_failed });
+    Ok(Box::new(ProjectInstance { project, sandbox }))
 }
 
 /// A command that starts in a copy of the project around the current folder.
-pub fn command_in_copy(words: &[OsString]) -> Result<(Workspace, Launch), SetupError> {
+pub fn command_in_copy(words: &[OsString]) -> Result<Executable, SetupError> {
     let here = current_folder()?;
     let tree = Tree::list(root::find(&here, &here, 0), here);
     let sources: Vec<Source> =
@@ -113,7 +111,29 @@ pub fn command_in_copy(words: &[OsString]) -> Result<(Workspace, Launch), SetupE
     let workspace = Workspace::new(&tree.root)?;
     tree.copy(&workspace, &sources)?;
     let launch = Program::from_command(&workspace, words, &sources, &tree)?.launch(&workspace)?;
-    Ok((workspace, launch))
+    Ok(Executable::new(launch, workspace, &tree.home))
+}
+
+/// A program that is built in a copy of its project, and starts in the copy of its own folder.
+pub fn source_in_copy(source: &Source) -> Result<Executable, PrepareError> {
+    let tree = list(Some(source), None, source.folder())?;
+    let sources = siblings::closure(source, &tree);
+    let workspace = Workspace::new(&tree.root)?;
+    tree.copy(&workspace, &sources)?;
+    let program = Program::from_sources(&workspace, &sources, &tree, &Conditions::default())?;
+    Ok(Executable::new(program.launch(&workspace)?, workspace, source.folder()))
+}
+
+/// Whether it names a data file that lies beside it, or is a script that imports a module there.
+pub fn names_a_neighbour(source: &Source) -> bool {
+    let beside = Tree { root: source.folder().into(), home: source.folder().into(), files: vec![] };
+    let is_script = source.language.program_cost == Cost::Interpreter;
+    let is_data = |name: &str| {
+        Path::new(name).is_relative()
+            && !tree::has_extension(name.as_ref(), &["h", "hpp"])
+            && source.folder().join(name).is_file()
+    };
+    source.code.literals().any(is_data) || is_script && siblings::closure(source, &beside).len() > 1
 }
 
 /// The source files among a command's words.
@@ -121,11 +141,15 @@ pub fn named(words: &[OsString]) -> impl Iterator<Item = Source> {
     words.iter().filter_map(|word| Source::open(word.as_ref()).ok())
 }
 
-fn list(request: &Request, here: &Path) -> Result<Tree, SetupError> {
-    let home = request.source.map_or(here, Source::folder);
+fn list(
+    source: Option<&Source>,
+    given_root: Option<&Path>,
+    here: &Path,
+) -> Result<Tree, SetupError> {
+    let home = source.map_or(here, Source::folder);
     let levels = |text: &str| text.matches("..").count() * usize::from(!text.contains("..."));
-    let levels_up = request.source.iter().flat_map(|it| it.code.literals()).map(levels).max();
-    let root = match &request.options.root {
+    let levels_up = source.iter().flat_map(|it| it.code.literals()).map(levels).max();
+    let root = match given_root {
         Some(root) => root::given(root, home)?,
         None => root::find(home, here, levels_up.unwrap_or(0)),
     };
@@ -149,14 +173,15 @@ fn clues(request: &Request, evidence: &Evidence, main: Option<&Source>) -> Clues
 
 fn study_limits(limits: &Limits, program: &Program) -> Limits {
     let may_compile = program.builds_itself && program.cost >= Cost::VirtualMachine;
-    let time = if may_compile { Duration::from_secs(300) } else { limits.time.min(PATIENCE) };
+    let time =
+        if may_compile { Duration::from_secs(300) } else { limits.time.min(STUDY_TIME_LIMIT) };
     Limits { time, ..*limits }
 }
 
 fn describe(
     request: &Request,
-    found: &Found,
-    stage: &Stage,
+    found: &Detected,
+    sandbox: &Sandbox,
     evidence: &Evidence,
     supplied: &[PathBuf],
 ) -> Description {
@@ -175,9 +200,9 @@ fn describe(
             InputMethod::Project
         },
         parts,
-        cost: stage.program.cost,
+        cost: sandbox.program.cost,
         has_sanitizer: request.source.is_some_and(|source| source.language.has_sanitizer),
-        notes: notes::notes(found, stage, evidence, supplied, expected),
+        notes: notes::notes(found, sandbox, evidence, supplied, expected),
         own_input: evidence.own_input(&first.read),
         works_on: first.works_on.clone(),
     }

@@ -3,21 +3,21 @@
 use std::path::{Path, PathBuf};
 
 use super::paths::{Content, Evidence};
-use super::search::Found;
-use super::stage::Stage;
+use super::sandbox::Sandbox;
+use super::search::Detected;
 use crate::model::Cost;
 use crate::run::{Delivery, InputChannel, Note};
 
 /// `parts` is how many the program is expected to answer.
 pub fn notes(
-    found: &Found,
-    stage: &Stage,
+    found: &Detected,
+    sandbox: &Sandbox,
     evidence: &Evidence,
     supplied: &[PathBuf],
     parts: usize,
 ) -> Vec<Note> {
-    let shown = |path: &Path| PathBuf::from(stage.workspace.shown(path));
-    let (first, embedded) = (&found.routes[0], &stage.program.embedded);
+    let shown = |path: &Path| PathBuf::from(sandbox.workspace.shown(path));
+    let (first, embedded) = (&found.routes[0], &sandbox.program.embedded);
     let (mut channels, mut files) = (first.read.clone(), Vec::new());
     for channel in &mut channels {
         if let InputChannel::File(path) = channel {
@@ -26,12 +26,12 @@ pub fn notes(
         }
     }
     let delivery = match files.iter().any(|file| embedded.contains(file)) {
-        true if stage.program.cost == Cost::Rebuild => Delivery::BuiltForEachCase,
+        true if sandbox.program.cost == Cost::Rebuild => Delivery::BuiltForEachCase,
         true => Delivery::BuiltOnce,
         false if files.is_empty() => Delivery::Direct,
-        false => Delivery::File(shown(&first.call.folder)),
+        false => Delivery::File(shown(&first.invocation.folder)),
     };
-    let arguments = found.routes.iter().map(|route| route.call.arguments.clone()).collect();
+    let arguments = found.routes.iter().map(|route| route.invocation.arguments.clone()).collect();
     let mut notes = vec![match &channels[..] {
         _ if !found.is_proven => Note::StopsBeforeInput,
         [] => Note::ReadsUnknownChannel,

@@ -29,7 +29,7 @@ pub enum Content {
 
 pub struct Evidence<'a> {
     pub tree: &'a Tree,
-    oracle: &'a dyn ProbeSource,
+    probe_source: &'a dyn ProbeSource,
     pub examples: Vec<Probe>,
     /// The strings that could be part of a path, the solution's own first.
     literals: Vec<String>,
@@ -49,7 +49,7 @@ impl<'a> Evidence<'a> {
         tree: &'a Tree,
         sources: &[Source],
         program: &super::build::Program,
-        oracle: &'a dyn ProbeSource,
+        probe_source: &'a dyn ProbeSource,
     ) -> Self {
         let is_path_like = |text: &&str| regex!(r"^[\w./\\{}$%:() -]{1,120}$").is_match(text);
         let literals =
@@ -57,8 +57,8 @@ impl<'a> Evidence<'a> {
         let main = sources.first().map_or(&tree.home, |source| &source.path);
         let mut evidence = Self {
             tree,
-            oracle,
-            examples: oracle.examples(),
+            probe_source,
+            examples: probe_source.examples(),
             literals: distinct(literals.map(|text| text.replace("\\\\", "\\"))),
             numbers: distinct(names::numbers(tree.inside(main))),
             stem: names::stem(main),
@@ -101,7 +101,7 @@ impl<'a> Evidence<'a> {
         if self.examples.iter().any(is_same) {
             return Content::Example;
         }
-        match self.oracle.accepts(&text) {
+        match self.probe_source.accepts(&text) {
             Some(size) if size < LARGE && self.is_example(file) => Content::Example,
             Some(_) => Content::Input(OwnInput { path: file.to_owned(), text }),
             None => Content::Other { is_empty: text.trim().is_empty() },

@@ -6,7 +6,7 @@ use regex::regex;
 
 use super::answers::{Clues, Doubt, without_colour};
 use super::arguments;
-use super::stage::Ran;
+use crate::run::executable::ProgramRun;
 use crate::run::workspace::Workspace;
 use crate::run::{CrashReason, End, LastOutput, Options, Probe, ProjectError, SetupError, Unclear};
 
@@ -14,7 +14,7 @@ use crate::run::{CrashReason, End, LastOutput, Options, Probe, ProjectError, Set
 const KEPT_LINES: usize = 50;
 
 /// Whether it stopped over its arguments, which are a guess, rather than over the input.
-pub fn is_about_usage(ran: &Ran) -> bool {
+pub fn is_about_usage(ran: &ProgramRun) -> bool {
     let Some(crash) = ran.crash() else { return false };
     let says_usage = regex!(r"(?i)\busage\b|unrecognized argument|flag provided but");
     crash.line.as_ref().is_some_and(|line| arguments::are_read_in(&line.text))
@@ -22,7 +22,7 @@ pub fn is_about_usage(ran: &Ran) -> bool {
         || says_usage.is_match(&ran.output.standard)
 }
 
-pub fn is_assertion(ran: &Ran) -> bool {
+pub fn is_assertion(ran: &ProgramRun) -> bool {
     let signs = regex!(r"(?i)assert|\b(?:check|require)\s*\(|check failed|failed requirement");
     ran.crash().is_some_and(|crash| {
         matches!(crash.reason, CrashReason::AssertionFailed(_))
@@ -33,7 +33,7 @@ pub fn is_assertion(ran: &Ran) -> bool {
 
 /// Whether the failed assertion holds one of the example's answers. Any other may be about
 /// something that the scratch copy lacks.
-pub fn asserts_an_example(ran: &Ran, clues: &Clues) -> bool {
+pub fn asserts_an_example(ran: &ProgramRun, clues: &Clues) -> bool {
     let Some(crash) = ran.crash() else { return false };
     let line = crash.line.as_ref().map_or("", |line| &line.text);
     let said = format!("{} {line}", crash.reason.text().unwrap_or_default());
@@ -42,7 +42,7 @@ pub fn asserts_an_example(ran: &Ran, clues: &Clues) -> bool {
 }
 
 /// People pin their accepted answer with an assertion. It fails on every other input, rightly.
-pub fn if_tied_to_one_answer(ran: &Ran, holds_on_own_input: bool) -> Result<(), SetupError> {
+pub fn if_tied_to_one_answer(ran: &ProgramRun, holds_on_own_input: bool) -> Result<(), SetupError> {
     let line = ran.crash().and_then(|crash| crash.line.as_ref()).filter(|_| is_assertion(ran));
     let pins = regex!(r"(?:==|,|\()\s*[0-9][0-9_]{3,}\b|\b[0-9][0-9_]{3,}L?\s*==");
     match line.filter(|line| holds_on_own_input || pins.is_match(&line.text)) {
@@ -53,7 +53,7 @@ pub fn if_tied_to_one_answer(ran: &Ran, holds_on_own_input: bool) -> Result<(), 
 
 /// No way in made any difference. `example` is an example file that the source names.
 pub fn ignores_input(
-    ran: &Ran,
+    ran: &ProgramRun,
     example: Option<&Path>,
     options: &Options,
     workspace: &Workspace,
@@ -67,7 +67,7 @@ pub fn ignores_input(
 pub fn unclear(
     doubt: &Doubt,
     probe: &Probe,
-    ran: &Ran,
+    ran: &ProgramRun,
     clues: &Clues,
     workspace: &Workspace,
 ) -> SetupError {
@@ -80,7 +80,7 @@ pub fn unclear(
     ProjectError::UnclearAnswers { why, parts: clues.parts, right, printed }.into()
 }
 
-fn last_output(ran: &Ran, workspace: &Workspace) -> LastOutput {
+fn last_output(ran: &ProgramRun, workspace: &Workspace) -> LastOutput {
     let plain = |text: &str| workspace.unmirror_text(&without_colour(text));
     let all = ran.outcome.prints.lines().chain(ran.output.standard.lines());
     let all: Vec<&str> = all.filter(|line| !line.trim().is_empty()).collect();

@@ -8,19 +8,21 @@ use std::path::{Path, PathBuf};
 use super::answers::Clues;
 use super::arguments::{self, Usage};
 use super::paths::{self, Evidence};
-use super::stage::{Call, Ran, Stage};
-use super::study::{Finding, Route};
+use super::sandbox::{Invocation, Sandbox};
+use super::study::{Attempt, Route};
 use super::{missing, refusal};
+use crate::model::Limits;
 use crate::run::InputChannel;
+use crate::run::executable::ProgramRun;
 use crate::run::source::Source;
-use crate::run::{Limits, Options, ProbeSource, ProjectError, SetupError};
+use crate::run::{Options, ProbeSource, ProjectError, SetupError};
 
-pub struct Search<'a> {
-    pub stage: &'a mut Stage,
+pub struct RouteSearch<'a> {
+    pub sandbox: &'a mut Sandbox,
     pub evidence: &'a Evidence<'a>,
     pub sources: &'a [Source],
     pub options: &'a Options,
-    pub oracle: &'a dyn ProbeSource,
+    pub probe_source: &'a dyn ProbeSource,
     pub clues: Clues,
     pub limits: Limits,
     pub here: &'a Path,
@@ -33,7 +35,7 @@ pub struct Search<'a> {
 }
 
 /// A way in that the program is seen to use.
-pub struct Found {
+pub struct Detected {
     /// One for each list of arguments that is needed to get all the parts.
     pub routes: Vec<Route>,
     /// False for a program that fails on the example before it gets to its input.
@@ -42,14 +44,14 @@ pub struct Found {
 
 /// The first of each kind of attempt that gave no answers.
 #[derive(Default)]
-struct Setbacks {
-    crashed: Option<(Route, Ran)>,
+struct FailedAttempts {
+    crashed: Option<(Route, ProgramRun)>,
     unclear: Option<SetupError>,
-    deaf: Option<(Call, Ran)>,
+    ignored_input: Option<(Invocation, ProgramRun)>,
 }
 
-impl Search<'_> {
-    pub fn run(&mut self) -> Result<Found, SetupError> {
+impl RouteSearch<'_> {
+    pub fn run(&mut self) -> Result<Detected, SetupError> {
         let mut usages = match self.command {
             Some(_) => vec![Usage::default()],
             None => arguments::usages(self.sources, self.clues.parts),
@@ -66,69 +68,67 @@ impl Search<'_> {
         plans.extend(others.map(|other| (Some(other.clone()), &usages[0], false)));
 
         let (mut likeliest, part) = (self.folders[0].clone(), self.options.part.unwrap_or(1));
-        let mut setbacks = Setbacks::default();
+        let mut failed = FailedAttempts::default();
         for (index, (other, usage, is_guessing)) in plans.into_iter().enumerate() {
             // Only other arguments could improve on a way in that the program does react to.
-            if index >= usages.len() && (setbacks.crashed.is_some() || setbacks.unclear.is_some()) {
+            if index >= usages.len() && (failed.crashed.is_some() || failed.unclear.is_some()) {
                 break;
             }
             let folder = other.clone().unwrap_or_else(|| likeliest.clone());
-            let mut call = Call { folder, arguments: usage.for_part(part) };
+            let mut invocation = Invocation { folder, arguments: usage.for_part(part) };
             let mut clues = self.clues.clone();
             clues.likely_part =
                 if usage.by_part.is_empty() { clues.likely_part } else { Some(part) };
-            let finding = self.attempt(&mut call, clues, is_guessing)?;
+            let attempt = self.attempt(&mut invocation, clues, is_guessing)?;
             if other.is_none() {
-                likeliest.clone_from(&call.folder);
+                likeliest.clone_from(&invocation.folder);
             }
-            match finding {
-                Finding::Answers(route) => {
+            match attempt {
+                Attempt::Answers(route) => {
                     let route = self.nearer_to_the_input(*route)?;
                     let routes = self.with_other_parts(route, usage, &usages)?;
-                    return Ok(Found { routes, is_proven: true });
+                    return Ok(Detected { routes, is_proven: true });
                 }
-                Finding::Fails(route, ran) if self.is_its_own_fault(&route, &ran) => {
-                    setbacks.crashed.get_or_insert((*route, *ran));
+                Attempt::Fails(route, ran) if self.is_its_own_fault(&route, &ran) => {
+                    failed.crashed.get_or_insert((*route, *ran));
                 }
-                Finding::Unclear(unable) => drop(setbacks.unclear.get_or_insert(unable)),
-                Finding::Fails(_, ran) | Finding::IgnoresInput(ran) => {
+                Attempt::Unclear(error) => drop(failed.unclear.get_or_insert(error)),
+                Attempt::Fails(_, ran) | Attempt::IgnoresInput(ran) => {
                     if let Some(line) = ran.crash().and(missing::module(&ran.output.errors)) {
-                        let line = self.stage.workspace.unmirror_text(line);
-                        setbacks.unclear.get_or_insert(ProjectError::MissingModule(line).into());
+                        let line = self.sandbox.workspace.unmirror_text(line);
+                        failed.unclear.get_or_insert(ProjectError::MissingModule(line).into());
                     }
-                    setbacks.deaf.get_or_insert((call, *ran));
+                    failed.ignored_input.get_or_insert((invocation, *ran));
                 }
             }
         }
-        self.make_the_best_of(setbacks)
+        self.make_the_best_of(failed)
     }
 
     /// A program that asks which part or which file to run gets a line of the case for an answer.
-    fn is_its_own_fault(&self, route: &Route, ran: &Ran) -> bool {
+    fn is_its_own_fault(&self, route: &Route, ran: &ProgramRun) -> bool {
         let is_a_prompt = route.read == [InputChannel::Stdin] && self.evidence.names_a_file();
-        let lacks_something = !missing::files(&ran.output).is_empty()
-            || missing::module(&ran.output.errors).is_some();
-        !is_a_prompt && !lacks_something && !refusal::is_about_usage(ran)
+        !is_a_prompt && !missing::lacks_something(ran) && !refusal::is_about_usage(ran)
     }
 
-    fn make_the_best_of(&mut self, setbacks: Setbacks) -> Result<Found, SetupError> {
-        if let Some((route, ran)) = setbacks.crashed {
+    fn make_the_best_of(&mut self, failed: FailedAttempts) -> Result<Detected, SetupError> {
+        if let Some((route, ran)) = failed.crashed {
             let holds_on_own_input =
                 refusal::is_assertion(&ran) && self.ends_well_on_own(&route)?;
             refusal::if_tied_to_one_answer(&ran, holds_on_own_input)?;
-            return Ok(Found { routes: vec![route], is_proven: true });
-        } else if let Some(unable) = setbacks.unclear {
-            return Err(unable);
+            return Ok(Detected { routes: vec![route], is_proven: true });
+        } else if let Some(error) = failed.unclear {
+            return Err(error);
         } else if let Some(path) = paths::absolute_literals(self.sources).first() {
             return Err(ProjectError::AbsolutePath(path.clone()).into());
         }
-        let (call, ran) = setbacks.deaf.ok_or(ProjectError::NoProbes)?;
+        let (invocation, ran) = failed.ignored_input.ok_or(ProjectError::NoProbes)?;
         if refusal::is_assertion(&ran) && !refusal::is_about_usage(&ran) {
             refusal::if_tied_to_one_answer(&ran, false)?;
             if refusal::asserts_an_example(&ran, &self.clues) {
-                let channels = self.channels(&call, false);
-                return Ok(Found {
-                    routes: vec![Route::unlearned(call, channels)],
+                let channels = self.channels(&invocation, false);
+                return Ok(Detected {
+                    routes: vec![Route::unlearned(invocation, channels)],
                     is_proven: false,
                 });
             }
@@ -136,15 +136,15 @@ impl Search<'_> {
         if paths::looks_in_home(self.sources) && self.options.input_path.is_none() {
             return Err(ProjectError::PathInHome.into());
         }
-        let example = self.evidence.named_example(&call.folder);
-        Err(refusal::ignores_input(&ran, example.as_deref(), self.options, &self.stage.workspace))
+        let example = self.evidence.named_example(&invocation.folder);
+        Err(refusal::ignores_input(&ran, example.as_deref(), self.options, &self.sandbox.workspace))
     }
 
     fn ends_well_on_own(&mut self, route: &Route) -> Result<bool, SetupError> {
         let Some(own) = self.evidence.own_input(&route.read) else { return Ok(false) };
         Ok(self
-            .stage
-            .run(&route.call, &route.channels, &own.text, &self.options.limits)?
+            .sandbox
+            .run(&route.invocation, &route.channels, &own.text, &self.options.limits)?
             .ended_well())
     }
 
@@ -182,19 +182,20 @@ impl Search<'_> {
         usage: &Usage,
         is_known: bool,
     ) -> Result<Option<Route>, SetupError> {
-        let call = Call { arguments: usage.for_part(part), ..first.call.clone() };
+        let invocation = Invocation { arguments: usage.for_part(part), ..first.invocation.clone() };
         let clues = Clues { wanted: Some(part), likely_part: Some(part), ..self.clues.clone() };
         let mut study = self.study(clues)?;
-        let mut run =
-            |call| self.stage.run(call, &first.channels, study.first_text(), &self.limits);
-        let (before, ran) = (run(&first.call)?, run(&call)?);
+        let mut run = |invocation| {
+            self.sandbox.run(invocation, &first.channels, study.first_text(), &self.limits)
+        };
+        let (before, ran) = (run(&first.invocation)?, run(&invocation)?);
         if first.reads_the_same(&before, &ran) || refusal::is_about_usage(&ran) {
             return Ok(None);
         }
-        match study.conclude(self.stage, &call, &first.channels, ran, self.sources)? {
-            Finding::Answers(route) if is_known || !route.is_constant => Ok(Some(*route)),
-            Finding::Fails(route, ran) if self.is_its_own_fault(&route, &ran) => Ok(Some(*route)),
-            Finding::Unclear(unable) if is_known => Err(unable),
+        match study.conclude(self.sandbox, &invocation, &first.channels, ran, self.sources)? {
+            Attempt::Answers(route) if is_known || !route.is_constant => Ok(Some(*route)),
+            Attempt::Fails(route, ran) if self.is_its_own_fault(&route, &ran) => Ok(Some(*route)),
+            Attempt::Unclear(error) if is_known => Err(error),
             _ => Ok(None),
         }
     }

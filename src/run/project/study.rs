@@ -4,16 +4,18 @@
 use std::collections::HashSet;
 
 use super::answers::{self, Clues, Kind, Places, Sample};
+use super::probe_style::ProbeStyle;
 use super::refusal;
-use super::shape::Shape;
-use super::stage::{Call, Ran, Stage};
+use super::sandbox::{Invocation, Sandbox};
+use crate::model::Limits;
 use crate::run::InputChannel;
+use crate::run::executable::ProgramRun;
 use crate::run::source::Source;
-use crate::run::{Limits, OwnInput, Probe, ProbeSource, ProjectError, SetupError};
+use crate::run::{OwnInput, Probe, ProbeSource, ProjectError, SetupError};
 
 /// One way of running the program, and what it gives.
 pub struct Route {
-    pub call: Call,
+    pub invocation: Invocation,
     /// Where each case goes.
     pub channels: Vec<InputChannel>,
     /// Those of them that the output was seen to follow.
@@ -22,7 +24,7 @@ pub struct Route {
     pub places: Option<Places>,
     /// The parts that it is taken to answer when there are no places.
     assumed: Vec<usize>,
-    /// An input that it handled, where it failed on the usual shape.
+    /// An input that it handled, where it failed on the usual style.
     pub works_on: Option<String>,
     /// With no places, the length of the input that it failed on.
     pub failed_on: usize,
@@ -31,10 +33,10 @@ pub struct Route {
 }
 
 impl Route {
-    pub fn unlearned(call: Call, channels: Vec<InputChannel>) -> Self {
+    pub fn unlearned(invocation: Invocation, channels: Vec<InputChannel>) -> Self {
         let (read, assumed) = (Vec::new(), Vec::new());
         Self {
-            call,
+            invocation,
             channels,
             read,
             places: None,
@@ -51,7 +53,7 @@ impl Route {
     }
 
     /// What a run came to, without anything that changes by itself.
-    fn gist(&self, ran: &Ran) -> Vec<String> {
+    fn gist(&self, ran: &ProgramRun) -> Vec<String> {
         match (&self.places, ran.crash()) {
             (Some(places), _) if ran.ended_well() => places.read(&ran.output, &places.parts()),
             (_, Some(crash)) => vec![format!("{:?} {:?}", crash.reason, crash.trace)],
@@ -59,76 +61,76 @@ impl Route {
         }
     }
 
-    pub fn reads_the_same(&self, one: &Ran, other: &Ran) -> bool {
+    pub fn reads_the_same(&self, one: &ProgramRun, other: &ProgramRun) -> bool {
         self.gist(one) == self.gist(other)
     }
 }
 
-pub enum Finding {
+pub enum Attempt {
     Answers(Box<Route>),
     /// It reads the input, and crashes or breaks a limit on every one.
-    Fails(Box<Route>, Box<Ran>),
+    Fails(Box<Route>, Box<ProgramRun>),
     /// Nothing changed with the input, or nothing that is an answer.
-    IgnoresInput(Box<Ran>),
+    IgnoresInput(Box<ProgramRun>),
     Unclear(SetupError),
 }
 
 pub struct Study<'a> {
-    oracle: &'a dyn ProbeSource,
+    probe_source: &'a dyn ProbeSource,
     clues: Clues,
     limits: Limits,
-    shape: Shape,
+    style: ProbeStyle,
     probes: Vec<Probe>,
 }
 
 impl<'a> Study<'a> {
     pub fn new(
-        oracle: &'a dyn ProbeSource,
+        probe_source: &'a dyn ProbeSource,
         clues: Clues,
         limits: Limits,
         own: Option<&OwnInput>,
     ) -> Result<Self, SetupError> {
-        let shape = Shape::of(own, oracle);
-        let mut probes = shape.probes(oracle);
+        let style = ProbeStyle::of(own, probe_source);
+        let mut probes = style.probes(probe_source);
         if probes.is_empty() {
-            probes = oracle.examples();
+            probes = probe_source.examples();
         }
         if probes.is_empty() {
             return Err(ProjectError::NoProbes.into());
         }
-        Ok(Self { oracle, clues, limits, shape, probes })
+        Ok(Self { probe_source, clues, limits, style, probes })
     }
 
     pub fn first_text(&self) -> &str {
         &self.probes[0].text
     }
 
-    fn is_right(probe: &Probe, ran: &Ran) -> bool {
+    fn is_right(probe: &Probe, ran: &ProgramRun) -> bool {
         ran.ended_well() && answers::shows_an_answer(&sample(probe, Kind::Full, ran))
     }
 
     /// Whether anything but noise changes with the input. `first` is its run on the first probe.
     fn reacts(
         &self,
-        stage: &mut Stage,
-        call: &Call,
+        sandbox: &mut Sandbox,
+        invocation: &Invocation,
         channels: &[InputChannel],
-        first: &Ran,
+        first: &ProgramRun,
     ) -> Result<bool, SetupError> {
         if Self::is_right(&self.probes[0], first) {
             return Ok(true);
         }
-        let again = stage.run(call, channels, self.first_text(), &self.limits)?;
+        let again = sandbox.run(invocation, channels, self.first_text(), &self.limits)?;
         let (before, after) = (words(first), words(&again));
         let steady: HashSet<&String> = before.intersection(&after).collect();
-        let reshaped = self.shape.with_other_ending().applied(Probe {
+        let restyled = self.style.with_other_ending().applied(Probe {
             text: format!("{}\n", self.first_text().trim_end_matches(['\r', '\n'])),
             ..self.probes[0].clone()
         });
         let other = &self.probes[self.probes.len() - 1];
-        for text in [Some(&*other.text), Some(&reshaped.text), Some(""), None] {
+        for text in [Some(&*other.text), Some(&restyled.text), Some(""), None] {
             let feed: Vec<_> = channels.iter().map(|channel| (channel, text)).collect();
-            let now = words(&stage.run_with(call, &feed, &self.limits)?);
+            let now = words(&sandbox.run_with(invocation, &feed, &self.limits)?);
             if now.len() > before.len().max(after.len())
                 || steady.iter().any(|word| !now.contains(*word))
             {
@@ -138,37 +140,37 @@ impl<'a> Study<'a> {
         Ok(false)
     }
 
-    /// Moves to the first shape on which it is right, or else the first on which it ends well.
-    fn settle_shape(
+    /// Moves to the first style on which it is right, or else the first on which it ends well.
+    fn settle_style(
         &mut self,
-        stage: &mut Stage,
-        call: &Call,
+        sandbox: &mut Sandbox,
+        invocation: &Invocation,
         channels: &[InputChannel],
-        first: Ran,
+        first: ProgramRun,
         sources: &[Source],
-    ) -> Result<Ran, SetupError> {
+    ) -> Result<ProgramRun, SetupError> {
         let is_unknown = self.probes[0].answers.is_empty();
         if Self::is_right(&self.probes[0], &first) || is_unknown && first.ended_well() {
             return Ok(first);
         }
         let mut best = first;
         let size = self.probes[0].size;
-        let mut shapes = self.shape.others(size, sources);
+        let mut styles = self.style.others(size, sources);
         if best.crash().is_none() && !best.ended_well() {
             // Each run that hangs costs the whole wait, and only a smaller input may not.
-            shapes.retain(|shape| shape.size.is_some_and(|other| other <= size / 20 + 3));
+            styles.retain(|style| style.size.is_some_and(|other| other <= size / 20 + 3));
         }
-        for shape in shapes {
-            let Some(probe) = self.oracle.probe(0, shape.size) else { continue };
-            // Small answers prove too little to leave a shape that does give output.
+        for style in styles {
+            let Some(probe) = self.probe_source.probe(0, style.size) else { continue };
+            // Small answers prove too little to leave a style that does give output.
             if best.ended_well() && probe.size < size / 2 {
                 continue;
             }
-            let probes = shape.probes(self.oracle);
-            let ran = stage.run(call, channels, &probes[0].text, &self.limits)?;
+            let probes = style.probes(self.probe_source);
+            let ran = sandbox.run(invocation, channels, &probes[0].text, &self.limits)?;
             let is_right = Self::is_right(&probes[0], &ran);
             if is_right || ran.ended_well() && !best.ended_well() {
-                (self.shape, self.probes, best) = (shape, probes, ran);
+                (self.style, self.probes, best) = (style, probes, ran);
             }
             if is_right {
                 break;
@@ -179,18 +181,18 @@ impl<'a> Study<'a> {
 
     pub fn conclude(
         &mut self,
-        stage: &mut Stage,
-        call: &Call,
+        sandbox: &mut Sandbox,
+        invocation: &Invocation,
         channels: &[InputChannel],
-        first: Ran,
+        first: ProgramRun,
         sources: &[Source],
-    ) -> Result<Finding, SetupError> {
-        if !self.reacts(stage, call, channels, &first)? {
-            return Ok(Finding::IgnoresInput(Box::new(first)));
+    ) -> Result<Attempt, SetupError> {
+        if !self.reacts(sandbox, invocation, channels, &first)? {
+            return Ok(Attempt::IgnoresInput(Box::new(first)));
         }
-        let usual = self.shape;
-        let first = self.settle_shape(stage, call, channels, first, sources)?;
-        let mut route = Route::unlearned(call.clone(), channels.to_vec());
+        let usual = self.style;
+        let first = self.settle_style(sandbox, invocation, channels, first, sources)?;
+        let mut route = Route::unlearned(invocation.clone(), channels.to_vec());
         route.assumed = self.clues.wanted.into_iter().collect();
         let mut runs = vec![(self.probes[0].clone(), Kind::Full, first.clone())];
         if first.ended_well() {
@@ -198,19 +200,20 @@ impl<'a> Study<'a> {
                 runs.push((
                     probe.clone(),
                     Kind::Full,
-                    stage.run(call, channels, &probe.text, &self.limits)?,
+                    sandbox.run(invocation, channels, &probe.text, &self.limits)?,
                 ));
             }
         }
         let mut learned = Places::learn(&samples(&runs), &self.clues);
         if !first.ended_well() || !learned.as_ref().is_ok_and(|places| places.is_settled) {
-            let examples = self.oracle.examples().into_iter().take(3).map(|it| (it, Kind::Example));
+            let examples =
+                self.probe_source.examples().into_iter().take(3).map(|it| (it, Kind::Example));
             let small = (1..=4)
-                .filter_map(|size| self.oracle.probe(7, Some(size)))
+                .filter_map(|size| self.probe_source.probe(7, Some(size)))
                 .map(|it| (it, Kind::Small));
             for (probe, kind) in examples.chain(small.filter(|_| first.ended_well())) {
-                let probe = self.shape.applied(probe);
-                let ran = stage.run(call, channels, &probe.text, &self.limits)?;
+                let probe = self.style.applied(probe);
+                let ran = sandbox.run(invocation, channels, &probe.text, &self.limits)?;
                 runs.push((probe, kind, ran));
             }
             learned = Places::learn(&samples(&runs), &self.clues);
@@ -219,28 +222,28 @@ impl<'a> Study<'a> {
         let Some((probe, _, shown)) = shown.filter(|_| first.ended_well() || learned.is_ok())
         else {
             route.failed_on = self.first_text().len();
-            return Ok(match self.narrow(stage, &mut route, &runs[0].0, &first, &runs)? {
-                true => Finding::Fails(Box::new(route), Box::new(first)),
-                false => Finding::IgnoresInput(Box::new(first)),
+            return Ok(match self.narrow(sandbox, &mut route, &runs[0].0, &first, &runs)? {
+                true => Attempt::Fails(Box::new(route), Box::new(first)),
+                false => Attempt::IgnoresInput(Box::new(first)),
             });
         };
         match learned {
             Ok(places) => route.places = Some(places),
             Err(doubt) => {
-                return Ok(Finding::Unclear(refusal::unclear(
+                return Ok(Attempt::Unclear(refusal::unclear(
                     &doubt,
                     probe,
                     shown,
                     &self.clues,
-                    &stage.workspace,
+                    &sandbox.workspace,
                 )));
             }
         }
-        route.works_on = (self.shape != usual).then(|| probe.text.clone());
+        route.works_on = (self.style != usual).then(|| probe.text.clone());
         route.is_constant = runs.iter().all(|(_, _, ran)| route.reads_the_same(shown, ran));
-        Ok(match self.narrow(stage, &mut route, probe, shown, &runs)? {
-            true => Finding::Answers(Box::new(route)),
-            false => Finding::IgnoresInput(Box::new(first)),
+        Ok(match self.narrow(sandbox, &mut route, probe, shown, &runs)? {
+            true => Attempt::Answers(Box::new(route)),
+            false => Attempt::IgnoresInput(Box::new(first)),
         })
     }
 
@@ -248,11 +251,11 @@ impl<'a> Study<'a> {
     /// proof: the result changes when they do, and at no other time.
     fn narrow(
         &self,
-        stage: &mut Stage,
+        sandbox: &mut Sandbox,
         route: &mut Route,
         probe: &Probe,
-        ran: &Ran,
-        runs: &[(Probe, Kind, Ran)],
+        ran: &ProgramRun,
+        runs: &[(Probe, Kind, ProgramRun)],
     ) -> Result<bool, SetupError> {
         let gist = route.gist(ran);
         let mut run_split = |chosen: &[InputChannel],
@@ -262,7 +265,7 @@ impl<'a> Study<'a> {
                 |channel| if chosen.contains(channel) { Some(Some(&*probe.text)) } else { rest };
             let feed: Vec<_> =
                 route.channels.iter().filter_map(|it| Some((it, text_at(it)?))).collect();
-            Ok(route.gist(&stage.run_with(&route.call, &feed, &self.limits)?))
+            Ok(route.gist(&sandbox.run_with(&route.invocation, &feed, &self.limits)?))
         };
         let differing =
             runs.iter().find(|(other, _, ran)| other.text != probe.text && route.gist(ran) != gist);
@@ -298,17 +301,17 @@ impl<'a> Study<'a> {
     }
 }
 
-fn sample(probe: &Probe, kind: Kind, ran: &Ran) -> Sample {
+fn sample(probe: &Probe, kind: Kind, ran: &ProgramRun) -> Sample {
     Sample { probe: probe.clone(), kind, output: ran.output.clone() }
 }
 
-fn samples(runs: &[(Probe, Kind, Ran)]) -> Vec<Sample> {
+fn samples(runs: &[(Probe, Kind, ProgramRun)]) -> Vec<Sample> {
     let ended = runs.iter().filter(|(_, _, ran)| ran.ended_well());
     ended.map(|(probe, kind, ran)| sample(probe, *kind, ran)).collect()
 }
 
 /// The words of a run's output, and how it ended.
-fn words(ran: &Ran) -> HashSet<String> {
+fn words(ran: &ProgramRun) -> HashSet<String> {
     let end = format!("{:?}", std::mem::discriminant(&ran.outcome.end));
     let streams = [&ran.output.standard, &ran.output.errors];
     let all = streams.into_iter().flat_map(|text| text.split_whitespace().rev().take(10_000));

@@ -8,18 +8,13 @@ use std::collections::HashMap;
 
 use regex::{Regex, regex};
 
+pub use crate::run::executable::Output;
+
 /// Of the values under one label, this many at each end can be an answer's place.
 pub const EDGE: usize = 8;
 
 /// What locales and formats put between thousands.
 pub const SEPARATORS: [char; 8] = [',', '_', '\'', '’', '\u{A0}', '\u{202F}', '.', ' '];
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Output {
-    pub standard: String,
-    /// Go's `println` and `log`, and most loggers, put answers here.
-    pub errors: String,
-}
 
 /// What counts as a value.
 #[derive(Clone, Debug)]

@@ -80,10 +80,11 @@ impl Program {
         workspace: &Workspace,
         sources: &[Source],
         tree: &Tree,
+        conditions: &Conditions,
     ) -> Result<Self, PrepareError> {
         let (main, syntax) = (&sources[0], sources[0].language.syntax);
         let mut recipe =
-            Recipe { sources: sources.to_vec(), cargo: None, conditions: Conditions::default() };
+            Recipe { sources: sources.to_vec(), cargo: None, conditions: conditions.clone() };
         let mut program = Self::new(Launch::default(), main.language.program_cost);
         if syntax == Syntax::Rust
             && let Some(folder) = tree.nearest("Cargo.toml")
@@ -207,29 +208,17 @@ impl Program {
         Ok(self.launch.clone())
     }
 
-    /// The same sources, built under other conditions. A command stays as it is.
-    pub fn rebuild(
-        &self,
-        workspace: &Workspace,
-        conditions: &Conditions,
-    ) -> Result<Self, PrepareError> {
-        let Some(recipe) = &self.recipe else { return Ok(self.clone()) };
-        let recipe = Recipe { conditions: conditions.clone(), ..recipe.clone() };
-        let launch = recipe.build(workspace, &[])?;
-        Ok(Self { launch, recipe: Some(recipe), ..self.clone() })
+    /// Whether it works in a copy of its scratch folder. A program that is kept in that folder
+    /// has the folder's path compiled in.
+    pub fn is_movable(&self, workspace: &Workspace) -> bool {
+        let holds_path =
+            !self.builds_itself && Path::new(&self.launch.program).starts_with(workspace.scratch());
+        !holds_path && self.cost != Cost::Rebuild && !command::shares_build_folder(&self.launch)
     }
 
-    /// The same program for `to`, which holds a copy of the scratch folder of `from`. A build that
-    /// has the scratch path compiled in is made again.
-    pub fn moved(&self, from: &Workspace, to: &Workspace) -> Result<Self, PrepareError> {
-        let mut moved = Self { launch: self.launch.moved(from, to), ..self.clone() };
-        if let Some(recipe) = &mut moved.recipe {
-            recipe.cargo = recipe.cargo.as_ref().map(|cargo| cargo.moved(from, to));
-            if Path::new(&self.launch.program).starts_with(from.scratch()) {
-                moved.launch.program = recipe.build(to, &[])?.program;
-            }
-        }
-        Ok(moved)
+    /// The same program for `to`, which holds a copy of the scratch folder of `from`.
+    pub fn moved(&self, from: &Workspace, to: &Workspace) -> Self {
+        Self { launch: self.launch.moved(from, to), ..self.clone() }
     }
 }
 

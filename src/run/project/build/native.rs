@@ -109,18 +109,6 @@ impl Crate {
         }))
     }
 
-    pub fn moved(&self, from: &Workspace, to: &Workspace) -> Self {
-        let moved = |path: &PathBuf| PathBuf::from(Launch::new(path).moved(from, to).program);
-        let [manifest, root, target] = [&self.manifest, &self.root, &self.target].map(moved);
-        Self {
-            manifest,
-            root,
-            target,
-            inputs: self.inputs.iter().map(moved).collect(),
-            ..self.clone()
-        }
-    }
-
     pub fn build(
         &self,
         workspace: &Workspace,

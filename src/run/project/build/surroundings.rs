@@ -10,7 +10,7 @@ use super::siblings;
 use crate::run::SetupError;
 use crate::run::launch::Launch;
 use crate::run::project::paths::distinct;
-use crate::run::project::stage::stand_ins;
+use crate::run::project::sandbox::stand_ins;
 use crate::run::project::tree::{self, Tree};
 use crate::run::source::Source;
 use crate::run::workspace::Workspace;

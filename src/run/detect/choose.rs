@@ -3,48 +3,29 @@
 //! A file may be both a function and a program. The source only proposes; where there is a choice,
 //! runs on inputs with known answers decide.
 
-use super::entry::{self, Search};
-use super::function::Called;
-use super::program::Stdin;
-use super::source::Source;
-use super::{
-    Arguments, Case, Cost, End, Limits, Mode, OldRunner, Options, Outcome, PrepareError, Probe,
-    ProbeSource, Reply, Returned, SetupError, Target, command, project,
-};
-use super::{Note, Step};
+use super::fit::{Fit, try_out};
+use super::form;
+use crate::model::{Arguments, Cost};
+use crate::run::entry::{self, Search};
+use crate::run::function::FunctionInstance;
+use crate::run::instance::Instance;
+use crate::run::request::Request;
+use crate::run::source::Source;
+use crate::run::stdin::StdinInstance;
+use crate::run::{Note, PrepareError, SetupError, Step, Target, command, project};
 
-type Prepared = Result<Box<dyn OldRunner>, PrepareError>;
+type Prepared = Result<Box<dyn Instance>, PrepareError>;
 
-/// The arguments of [`prepare`](super::prepare).
-pub struct Request<'a> {
-    pub target: &'a Target,
-    /// None for a command.
-    pub source: Option<&'a Source>,
-    pub options: &'a Options,
-    pub oracle: &'a dyn ProbeSource,
-    pub progress: &'a mut dyn FnMut(Step),
-}
-
-/// How well a way of running the solution did on an input with known answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fit {
-    /// The function cannot take the arguments.
-    Refused,
-    Failed,
-    Answered,
-    Right,
-}
-
-pub fn runner(request: &mut Request) -> Prepared {
+pub fn instance(request: &mut Request) -> Prepared {
     let options = request.options;
-    let asked =
+    let has_project_options =
         options.root.is_some() || options.input_path.is_some() || options.answer_pattern.is_some();
     let Some(source) = request.source else {
-        return if asked { project::prepare(request) } else { as_program(request) };
+        return if has_project_options { project::prepare(request) } else { as_program(request) };
     };
     let search = entry::search(source, &options.signature);
     let uses_aocd = source.code.words().contains("aocd");
-    if source.is_program() && (asked || uses_aocd) {
+    if source.is_program() && (has_project_options || uses_aocd) {
         return project::prepare(request);
     }
     let may_be_program = source.is_program() && source.reads_input();
@@ -60,10 +41,10 @@ pub fn runner(request: &mut Request) -> Prepared {
         }
         return Err(no_entry_point(request, source, &search));
     }
-    if asked {
+    if has_project_options {
         return Err(SetupError::OnlyAFunction { file: source.name() }.into());
     }
-    // Someone whose own input fails wants all that it goes through checked, the reading included.
+    // With the user's own input, the whole program is checked: the fault may be in its reading.
     if has_helper
         && may_be_program
         && options.own_input.is_some()
@@ -72,9 +53,9 @@ pub fn runner(request: &mut Request) -> Prepared {
         return Ok(program);
     }
     (request.progress)(Step::Building(source.name()));
-    match Called::prepare(source, search.entries, options, request.oracle) {
-        Ok(called) if may_be_program => function_or_program(request, called),
-        Ok(called) => Ok(Box::new(called)),
+    match as_function(request, source, search.entries) {
+        Ok(function) if may_be_program => function_or_program(request, function),
+        Ok(function) => Ok(Box::new(function)),
         // It may need its project in order to build, or take arguments that its `main` parses.
         Err(error) if may_be_program || has_helper => match as_program(request) {
             Err(PrepareError::Setup(_)) if matches!(error, PrepareError::Compile(_)) => Err(error),
@@ -84,29 +65,55 @@ pub fn runner(request: &mut Request) -> Prepared {
     }
 }
 
-fn function_or_program(request: &mut Request, mut called: Called) -> Prepared {
-    let function = try_out(&mut called, request);
+fn as_function(
+    request: &Request,
+    source: &Source,
+    mut entries: Vec<entry::Entry>,
+) -> Result<FunctionInstance, PrepareError> {
+    let options = request.options;
+    if let Some(part) = options.part {
+        entries.retain(|entry| entry.part == part);
+        if entries.is_empty() {
+            return Err(SetupError::NoFunctionForPart { file: source.name(), part }.into());
+        }
+    }
+    let mut function = FunctionInstance::new(source, &entries, options)?;
+    if matches!(options.signature.arguments, Arguments::Text) {
+        form::learn_all(&mut function, source, &entries, request)?;
+    } else if let [entry] = &entries[..]
+        && !entry.function.name.eq_ignore_ascii_case(&options.signature.functions[0])
+    {
+        let (found, wanted) = (entry.function.name.clone(), options.signature.functions[0].clone());
+        function.description.notes.push(Note::OtherFunctionName { found, wanted });
+    }
+    Ok(function)
+}
+
+fn function_or_program(request: &mut Request, mut function: FunctionInstance) -> Prepared {
+    let function_fit = try_out(&mut function, request);
     let takes_text = matches!(request.options.signature.arguments, Arguments::Text);
     // A part with no function of its own may be answered by `main`.
     let parts = request.options.part.map_or(request.options.signature.functions.len(), |_| 1);
-    if function == Fit::Right && called.description().parts.len() == parts {
+    if function_fit == Fit::Right && function.description.parts.len() == parts {
         if takes_text && request.options.own_input.is_none() {
-            called.note(Note::OnlyFunctionsCalled);
+            function.description.notes.push(Note::OnlyFunctionsCalled);
         }
-        return Ok(Box::new(called));
+        return Ok(Box::new(function));
     }
     match as_program(request) {
         // Nothing says that such a function takes the text itself, rather than something parsed.
-        Ok(program) if takes_text && function < Fit::Right => Ok(program),
-        Ok(program) if program.description().parts.len() > called.description().parts.len() => {
+        Ok(program) if takes_text && function_fit < Fit::Right => Ok(program),
+        Ok(program) if program.description().parts.len() > function.description.parts.len() => {
             Ok(program)
         }
         Ok(mut program) => {
-            let is_better = try_out(&mut *program, request) > function;
-            Ok(if is_better { program } else { Box::new(called) })
+            let is_better = try_out(&mut *program, request) > function_fit;
+            Ok(if is_better { program } else { Box::new(function) })
         }
-        Err(error @ PrepareError::Setup(_)) if takes_text && function < Fit::Answered => Err(error),
-        Err(_) => Ok(Box::new(called)),
+        Err(error @ PrepareError::Setup(_)) if takes_text && function_fit < Fit::Answered => {
+            Err(error)
+        }
+        Err(_) => Ok(Box::new(function)),
     }
 }
 
@@ -140,7 +147,7 @@ fn as_program(request: &mut Request) -> Prepared {
     }
 }
 
-fn unless_it_reads_a_file(request: &mut Request, mut on_stdin: Box<dyn OldRunner>) -> Prepared {
+fn unless_it_reads_a_file(request: &mut Request, mut on_stdin: Box<dyn Instance>) -> Prepared {
     match try_out(&mut *on_stdin, request) {
         Fit::Right => Ok(on_stdin),
         _ => project::prepare(request).or(Ok(on_stdin)),
@@ -153,60 +160,13 @@ fn names_a_file(source: &Source) -> bool {
 }
 
 fn on_stdin(request: &mut Request) -> Prepared {
-    match (request.target, request.source) {
-        (Target::Command(words), _) => Ok(Box::new(Stdin::from_command(words)?)),
-        (_, Some(source)) => {
+    Ok(Box::new(match request.source {
+        Some(source) => {
             (request.progress)(Step::Building(source.name()));
-            Ok(Box::new(Stdin::from_source(source)?))
+            StdinInstance::from_source(source, &request.options.conditions)?
         }
-        (Target::Source(path), None) => Ok(Box::new(Stdin::from_source(&Source::open(path)?)?)),
-    }
-}
-
-/// The worst that the runner does on a few inputs. One is not an example, whose answer a leftover
-/// test prints whatever the input.
-fn try_out(runner: &mut dyn OldRunner, request: &Request) -> Fit {
-    let parts = runner.description().parts.clone();
-    let limits = trial_limits(&request.options.limits);
-    let example = request.oracle.examples().into_iter().next();
-    let probes = example.into_iter().chain(request.oracle.probe(1, Some(3)));
-    let fits = probes.map(|probe| match runner.run(&case(&probe, &parts), &limits, Mode::Warm) {
-        Ok(outcome) => fit(&outcome, &probe, &parts),
-        Err(_) => Fit::Refused,
-    });
-    fits.min().unwrap_or(Fit::Answered)
-}
-
-/// A solution that hangs must not cost the whole time limit at each trial.
-pub fn trial_limits(limits: &Limits) -> Limits {
-    Limits { time: limits.time.min(std::time::Duration::from_secs(2)), ..*limits }
-}
-
-pub fn case<'a>(probe: &'a Probe, parts: &'a [usize]) -> Case<'a> {
-    let expected = parts.first().and_then(|part| probe.answers.get(part - 1));
-    Case { values: &probe.values, text: &probe.text, parts, expected: expected.map(String::as_str) }
-}
-
-/// This only chooses between ways of running, so it need not be as strict as a verdict.
-pub fn fit(outcome: &Outcome, probe: &Probe, parts: &[usize]) -> Fit {
-    let End::Answered(replies) = &outcome.end else { return Fit::Failed };
-    // A function that prints its answer, for a program around it, returns nothing.
-    if replies.iter().any(|reply| matches!(reply, Reply::Returned(Returned::Other(_)))) {
-        return Fit::Failed;
-    }
-    let tokens = |text: &str| {
-        let apart = |c: char| c.is_whitespace() || "[],\"".contains(c);
-        text.split(apart).filter(|token| !token.is_empty()).collect::<Vec<_>>().join(" ")
-    };
-    let is_right = |(reply, part): (&Reply, &usize)| {
-        let text = match reply {
-            Reply::Returned(value) => value.to_string(),
-            Reply::Printed(text) => text.clone(),
-            Reply::Unread => return false,
-        };
-        probe.answers.get(part - 1).is_some_and(|answer| tokens(answer) == tokens(&text))
-    };
-    if replies.iter().zip(parts).all(is_right) { Fit::Right } else { Fit::Answered }
+        None => StdinInstance::from_command(request.target.words())?,
+    }))
 }
 
 fn no_entry_point(request: &Request, source: &Source, search: &Search) -> PrepareError {
@@ -217,7 +177,8 @@ fn no_entry_point(request: &Request, source: &Source, search: &Search) -> Prepar
     if is_named
         && search.misfit.is_none()
         && !source.code.is_balanced()
-        && let Err(error @ PrepareError::Compile(_)) = Stdin::from_source(source)
+        && let Err(error @ PrepareError::Compile(_)) =
+            StdinInstance::from_source(source, &request.options.conditions)
     {
         return error;
     }

@@ -1,29 +1,29 @@
-//! The shapes of input to learn a program's habits on: a size, and a way of ending lines.
+//! The styles of input to learn a program's habits on: a size, and a way of ending lines.
 //!
-//! A program that counts on its author's shape fails on any other, and shows nothing there.
+//! A program that counts on its author's style fails on any other, and shows nothing there.
 
 use crate::run::source::Source;
 use crate::run::{OwnInput, Probe, ProbeSource};
 
-/// How many inputs of one shape are run.
+/// How many inputs of one style are run.
 const PROBES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Shape {
+pub struct ProbeStyle {
     /// None for the puzzle's usual size.
     pub size: Option<usize>,
     has_crlf: bool,
     has_final_newline: bool,
 }
 
-impl Shape {
+impl ProbeStyle {
     pub const USUAL: Self = Self { size: None, has_crlf: false, has_final_newline: true };
 
-    /// The shape of the user's own input, with the usual size if its own is far from that.
-    pub fn of(own: Option<&OwnInput>, oracle: &dyn ProbeSource) -> Self {
+    /// The style of the user's own input, with the usual size if its own is far from that.
+    pub fn of(own: Option<&OwnInput>, probe_source: &dyn ProbeSource) -> Self {
         let Some(OwnInput { text, .. }) = own else { return Self::USUAL };
-        let usual = oracle.probe(0, None).map_or(0, |probe| probe.size);
-        let size = oracle.accepts(text).filter(|size| (usual / 2..=usual * 2).contains(size));
+        let usual = probe_source.probe(0, None).map_or(0, |probe| probe.size);
+        let size = probe_source.accepts(text).filter(|size| (usual / 2..=usual * 2).contains(size));
         Self { size, has_crlf: text.contains("\r\n"), has_final_newline: text.ends_with('\n') }
     }
 
@@ -35,7 +35,7 @@ impl Shape {
     /// that the source mentions, and ever smaller ones.
     pub fn others(self, size: usize, sources: &[Source]) -> Vec<Self> {
         let crlf = Self { has_crlf: !self.has_crlf, ..self };
-        let mut shapes = vec![self.with_other_ending(), crlf, crlf.with_other_ending()];
+        let mut styles = vec![self.with_other_ending(), crlf, crlf.with_other_ending()];
         let words =
             sources.iter().take(1).flat_map(|source| crate::run::code::words(&source.code.bare));
         let mut written: Vec<usize> = words.filter_map(|word| word.parse().ok()).collect();
@@ -44,8 +44,8 @@ impl Shape {
         let near = written.into_iter().take(3).flat_map(|it| [it, it.saturating_sub(1), it + 1]);
         let sizes =
             near.chain([size / 4, size / 20, 3]).filter(|other| *other > 0 && *other != size);
-        shapes.extend(sizes.map(|size| Self { size: Some(size), ..self }));
-        super::paths::distinct(shapes)
+        styles.extend(sizes.map(|size| Self { size: Some(size), ..self }));
+        super::paths::distinct(styles)
     }
 
     pub fn applied(self, mut probe: Probe) -> Probe {
@@ -60,9 +60,9 @@ impl Shape {
     }
 
     /// A few inputs whose answers all differ, if there are such.
-    pub fn probes(self, oracle: &dyn ProbeSource) -> Vec<Probe> {
+    pub fn probes(self, probe_source: &dyn ProbeSource) -> Vec<Probe> {
         let (mut apart, mut alike): (Vec<Probe>, Vec<Probe>) = (Vec::new(), Vec::new());
-        for probe in (0..4 * PROBES as u64).map_while(|seed| oracle.probe(seed, self.size)) {
+        for probe in (0..4 * PROBES as u64).map_while(|seed| probe_source.probe(seed, self.size)) {
             let mut answers = probe.answers.clone();
             answers.extend(apart.iter().flat_map(|other| other.answers.clone()));
             let is_apart = answers.len() == super::paths::distinct(&answers).len();

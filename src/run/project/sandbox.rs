@@ -5,40 +5,28 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::answers::Output;
+use walkdir::WalkDir;
+
 use super::build::Program;
 use super::{names, tree};
+use crate::model::Limits;
+use crate::run::executable::{ProgramRun, run_program};
 use crate::run::workspace::Workspace;
-use crate::run::{Crash, End, InputChannel, Limits, Outcome, Probe, SetupError, program};
+use crate::run::{InputChannel, Probe, SetupError};
 
 /// In an argument, the case's file.
 pub const INPUT: &str = "{input}";
 
 /// How the program is started.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Call {
+pub struct Invocation {
     /// The user's folder whose copy is the working directory.
     pub folder: PathBuf,
     pub arguments: Vec<String>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Ran {
-    pub outcome: Outcome,
-    pub output: Output,
-}
-
-impl Ran {
-    pub fn ended_well(&self) -> bool {
-        matches!(self.outcome.end, End::Answered(_))
-    }
-
-    pub fn crash(&self) -> Option<&Crash> {
-        if let End::Crashed(crash) = &self.outcome.end { Some(crash) } else { None }
-    }
-}
-
-pub struct Stage {
+/// A program in the scratch copy of its project.
+pub struct Sandbox {
     pub program: Program,
     /// Whether to undo what each run writes. It is off once runs are seen to write nothing.
     pub sweeps: bool,
@@ -48,7 +36,7 @@ pub struct Stage {
     pub workspace: Workspace,
 }
 
-impl Stage {
+impl Sandbox {
     pub fn new(
         workspace: Workspace,
         program: Program,
@@ -62,45 +50,50 @@ impl Stage {
         Ok(Self { program, sweeps: true, has_written: false, planted: Vec::new(), workspace })
     }
 
+    pub fn duplicate(&self) -> Result<Self, SetupError> {
+        let workspace = self.workspace.duplicate()?;
+        let program = self.program.moved(&self.workspace, &workspace);
+        Ok(Self { program, planted: self.planted.clone(), workspace, ..*self })
+    }
+
     /// Runs with the same text at every channel.
     pub fn run(
         &mut self,
-        call: &Call,
+        invocation: &Invocation,
         channels: &[InputChannel],
         text: &str,
         limits: &Limits,
-    ) -> Result<Ran, SetupError> {
+    ) -> Result<ProgramRun, SetupError> {
         let feed: Vec<_> = channels.iter().map(|channel| (channel, Some(text))).collect();
-        self.run_with(call, &feed, limits)
+        self.run_with(invocation, &feed, limits)
     }
 
     /// A channel with no text has no file.
     pub fn run_with(
         &mut self,
-        call: &Call,
+        invocation: &Invocation,
         feed: &[(&InputChannel, Option<&str>)],
         limits: &Limits,
-    ) -> Result<Ran, SetupError> {
+    ) -> Result<ProgramRun, SetupError> {
         self.plant(feed)?;
         let stdin =
             feed.iter().find(|(channel, _)| **channel == InputChannel::Stdin).and_then(|it| it.1);
         let mut launch = self.program.launch(&self.workspace)?;
-        launch.arguments.extend(call.arguments.iter().map(OsString::from));
+        launch.arguments.extend(invocation.arguments.iter().map(OsString::from));
         let case = self.case_file();
         for argument in &mut launch.arguments {
             if let Some(text) = argument.to_str().filter(|text| text.contains(INPUT)) {
                 *argument = text.replace(INPUT, &case.to_string_lossy()).into();
             }
         }
-        let folder = self.workspace.copy_of(&call.folder);
+        let folder = self.workspace.copy_of(&invocation.folder);
         self.workspace.make_folder(&folder)?;
-        let before = self.sweeps.then(|| self.survey());
-        let (outcome, standard, errors) =
-            program::run(&self.workspace, &launch, &folder, stdin, limits)?;
+        let before = self.sweeps.then(|| self.write_times());
+        let ran = run_program(&self.workspace, &launch, &folder, stdin, limits)?;
         if let Some(before) = before {
-            self.sweep(&before)?;
+            self.undo_writes(&before)?;
         }
-        Ok(Ran { outcome, output: Output { standard, errors } })
+        Ok(ran)
     }
 
     /// Prints as a report shows them: with no scratch path and no blank line.
@@ -144,7 +137,7 @@ impl Stage {
     }
 
     /// Takes the cases out of the copy.
-    pub fn uproot(&mut self) -> Result<(), SetupError> {
+    pub fn unplant_all(&mut self) -> Result<(), SetupError> {
         self.plant(&[])
     }
 
@@ -156,25 +149,25 @@ impl Stage {
     }
 
     /// When each file of the copy was last written. A build tool's own folders are its business.
-    fn survey(&self) -> BTreeMap<PathBuf, Option<SystemTime>> {
-        let mut files = BTreeMap::new();
-        let mut folders = vec![self.workspace.copy_of(Path::new("/")), self.workspace.temporary()];
-        while let Some(folder) = folders.pop() {
-            for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
-                let (path, Ok(file)) = (entry.path(), entry.metadata()) else { continue };
-                if !file.is_dir() {
-                    files.insert(path, file.modified().ok());
-                } else if !(self.program.builds_itself && names::is_generated(&path)) {
-                    folders.push(path);
-                }
-            }
-        }
-        files
+    fn write_times(&self) -> BTreeMap<PathBuf, Option<SystemTime>> {
+        let is_watched = |entry: &walkdir::DirEntry| {
+            let is_folder = entry.file_type().is_dir();
+            !(is_folder && self.program.builds_itself && names::is_generated(entry.path()))
+        };
+        let walk = |root| WalkDir::new(root).min_depth(1).into_iter().filter_entry(is_watched);
+        let roots = [self.workspace.copy_of(Path::new("/")), self.workspace.temporary()];
+        let files =
+            roots.into_iter().flat_map(walk).flatten().filter(|it| !it.file_type().is_dir());
+        let modified = |file: &walkdir::DirEntry| file.metadata().ok()?.modified().ok();
+        files.map(|file| (file.path().to_owned(), modified(&file))).collect()
     }
 
     /// A program that saves its parsed input or its last answer must not meet that in the next case.
-    fn sweep(&mut self, before: &BTreeMap<PathBuf, Option<SystemTime>>) -> Result<(), SetupError> {
-        let after = self.survey();
+    fn undo_writes(
+        &mut self,
+        before: &BTreeMap<PathBuf, Option<SystemTime>>,
+    ) -> Result<(), SetupError> {
+        let after = self.write_times();
         let touched =
             before.keys().chain(after.keys()).filter(|it| before.get(*it) != after.get(*it));
         for copy in touched {

@@ -1,0 +1,52 @@
+//! The inputs that a solution is run on.
+
+use crate::model::Value;
+
+/// One input, in both of the forms that a solution may take it in.
+#[derive(Clone, Copy, Debug)]
+pub struct Case<'a> {
+    /// For a function that takes fields.
+    pub values: &'a [Value],
+    /// For programs, which get it byte for byte, and for a function that takes text.
+    pub text: &'a str,
+    /// The parts to answer: some of [`Description::parts`](super::Description::parts).
+    pub parts: &'a [usize],
+    /// The expected answer's text, if it is known. Only its shape is used: an array that a C
+    /// function returns does not say how long it is. It has a line per row.
+    pub expected: Option<&'a str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// In a runtime that is kept alive across cases, where the language allows it.
+    Warm,
+    /// In a process of its own. Peak memory is measured in this mode only.
+    FreshProcess,
+    /// In a process of its own, built to stop at an access out of bounds. Its time, memory and
+    /// stack depth are not those of the usual build.
+    Sanitized,
+}
+
+/// An input with known answers.
+#[derive(Clone, Debug)]
+pub struct Probe {
+    pub values: Vec<Value>,
+    pub text: String,
+    /// The input's size, as the puzzle counts it.
+    pub size: usize,
+    /// The right answer to each part, as text. Empty when nothing can tell.
+    pub answers: Vec<String>,
+}
+
+/// A puzzle's supply of probes. Running a solution on them shows how it reads and answers.
+pub trait ProbeSource {
+    /// The statement's examples.
+    fn examples(&self) -> Vec<Probe>;
+
+    /// A valid input that looks like a real one and is cheap to answer, of exactly `size` if that
+    /// is given and possible. Each `seed` gives another, with answers as distinctive as may be.
+    fn probe(&self, seed: u64, size: Option<usize>) -> Option<Probe>;
+
+    /// The size of `text`, if it is an input that `validate` accepts.
+    fn accepts(&self, text: &str) -> Option<usize>;
+}

@@ -1,0 +1,62 @@
+//! Scores a way of running a solution, by trial runs on inputs with known answers.
+
+use crate::model::{Limits, Reply, Returned};
+use crate::run::instance::Instance;
+use crate::run::request::Request;
+use crate::run::{Case, End, Mode, Outcome, Probe};
+
+/// How well a way of running the solution did on an input with known answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    /// The function cannot take the arguments.
+    Refused,
+    Failed,
+    Answered,
+    Right,
+}
+
+/// The worse score of two runs: on an example, and on another input. The example alone proves
+/// little, since a test left in the source may print its answer whatever the input.
+pub fn try_out(runner: &mut dyn Instance, request: &Request) -> Fit {
+    let parts = runner.description().parts.clone();
+    let limits = trial_limits(&request.options.limits);
+    let example = request.probe_source.examples().into_iter().next();
+    let probes = example.into_iter().chain(request.probe_source.probe(1, Some(3)));
+    let fits = probes.map(|probe| match runner.run(&case(&probe, &parts), &limits, Mode::Warm) {
+        Ok(outcome) => fit(&outcome, &probe, &parts),
+        Err(_) => Fit::Refused,
+    });
+    fits.min().unwrap_or(Fit::Answered)
+}
+
+/// A solution that hangs must not cost the whole time limit at each trial.
+pub fn trial_limits(limits: &Limits) -> Limits {
+    Limits { time: limits.time.min(std::time::Duration::from_secs(2)), ..*limits }
+}
+
+pub fn case<'a>(probe: &'a Probe, parts: &'a [usize]) -> Case<'a> {
+    let expected = parts.first().and_then(|part| probe.answers.get(part - 1));
+    Case { values: &probe.values, text: &probe.text, parts, expected: expected.map(String::as_str) }
+}
+
+/// This only chooses between ways of running, so it need not be as strict as a verdict.
+pub fn fit(outcome: &Outcome, probe: &Probe, parts: &[usize]) -> Fit {
+    let End::Answered(replies) = &outcome.end else { return Fit::Failed };
+    // A function that prints its answer, for a program around it, returns nothing.
+    if replies.iter().any(|reply| matches!(reply, Reply::Returned(Returned::Other(_)))) {
+        return Fit::Failed;
+    }
+    let tokens = |text: &str| {
+        let apart = |c: char| c.is_whitespace() || "[],\"".contains(c);
+        text.split(apart).filter(|token| !token.is_empty()).collect::<Vec<_>>().join(" ")
+    };
+    let is_right = |(reply, part): (&Reply, &usize)| {
+        let text = match reply {
+            Reply::Returned(value) => value.to_string(),
+            Reply::Printed(text) => text.clone(),
+            Reply::Unread => return false,
+        };
+        probe.answers.get(part - 1).is_some_and(|answer| tokens(answer) == tokens(&text))
+    };
+    if replies.iter().zip(parts).all(is_right) { Fit::Right } else { Fit::Answered }
+}

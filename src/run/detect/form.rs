@@ -1,0 +1,95 @@
+//! Finds out whether a function takes the input's lines or its whole text.
+//!
+//! A signature tells in some languages, and in none does it tell whether line ends are expected.
+//! So each form is tried on inputs with known answers.
+
+use regex::regex;
+
+use super::fit::{self, Fit};
+use crate::run::code::{self, Function};
+use crate::run::entry::Entry;
+use crate::run::function::{ArgumentForm, FunctionInstance};
+use crate::run::request::Request;
+use crate::run::source::Source;
+use crate::run::{End, Mode, Note, Outcome, Probe, ProbeSource, Runner, SetupError};
+
+/// Sets the form of each entry, with a note where it is an unusual one.
+pub fn learn_all(
+    instance: &mut FunctionInstance,
+    source: &Source,
+    entries: &[Entry],
+    request: &Request,
+) -> Result<(), SetupError> {
+    let (probes, limits) =
+        (probes(request.probe_source), fit::trial_limits(&request.options.limits));
+    for (index, Entry { part, function, .. }) in entries.iter().enumerate() {
+        let form = learn(source, function, *part, &probes, |form, probe| {
+            instance.forms[index] = form;
+            instance.run(&fit::case(probe, &[*part]), &limits, Mode::Warm)
+        })?;
+        instance.forms[index] = form;
+        instance.description.notes.extend(match form {
+            ArgumentForm::Whole => Some(Note::GivenFinalLineEnd(function.name.clone())),
+            ArgumentForm::EndedLines => Some(Note::GivenLineEnds(function.name.clone())),
+            ArgumentForm::Fields | ArgumentForm::Lines | ArgumentForm::Trimmed => None,
+        });
+    }
+    Ok(())
+}
+
+/// Small ones first, which even a slow or faulty function may answer. The last has the usual size,
+/// at which a character lost from each line shows.
+fn probes(probe_source: &dyn ProbeSource) -> Vec<Probe> {
+    let sizes = [Some(2), Some(3), Some(6), None];
+    let made = sizes.into_iter().zip(1..).filter_map(|(size, seed)| probe_source.probe(seed, size));
+    probe_source.examples().into_iter().take(2).chain(made).collect()
+}
+
+/// The form in which the function does best. Among equals, its source decides.
+fn learn(
+    source: &Source,
+    function: &Function,
+    part: usize,
+    probes: &[Probe],
+    mut call: impl FnMut(ArgumentForm, &Probe) -> Result<Outcome, SetupError>,
+) -> Result<ArgumentForm, SetupError> {
+    let forms = if seems_to_take_text(source, function) {
+        [ArgumentForm::Trimmed, ArgumentForm::Whole, ArgumentForm::Lines, ArgumentForm::EndedLines]
+    } else {
+        [ArgumentForm::Lines, ArgumentForm::EndedLines, ArgumentForm::Trimmed, ArgumentForm::Whole]
+    };
+    let mut score = |form| {
+        let (mut right_answers, mut is_perfect) = (0, true);
+        for probe in probes {
+            let outcome = call(form, probe)?;
+            if !matches!(outcome.end, End::Answered(_) | End::Crashed(_)) {
+                // Another form would cure no slowness that starts only at a larger size.
+                return Ok((right_answers, is_perfect && right_answers > 0));
+            }
+            let is_right = fit::fit(&outcome, probe, &[part]) == Fit::Right;
+            // A wrong form often yields 0, which may be right by chance.
+            right_answers += usize::from(is_right && probe.answers[part - 1] != "0");
+            is_perfect &= is_right;
+        }
+        Ok((right_answers, is_perfect))
+    };
+    let mut best: Result<(ArgumentForm, usize), Option<SetupError>> = Err(None);
+    for form in forms {
+        match (score(form), &best) {
+            (Ok((_, true)), _) => return Ok(form),
+            (Ok((right_answers, _)), Ok((_, most))) if right_answers <= *most => {}
+            (Ok((right_answers, _)), _) => best = Ok((form, right_answers)),
+            (Err(refusal), Err(None)) => best = Err(Some(refusal)),
+            (Err(_), _) => {}
+        }
+    }
+    best.map(|(form, _)| form).or_else(|refusal| refusal.map_or(Ok(forms[0]), Err))
+}
+
+fn seems_to_take_text(source: &Source, function: &Function) -> bool {
+    let declared = function.parameters.first().map_or("", String::as_str);
+    let name = code::words(declared).next().unwrap_or_default();
+    let uses = regex!(r"(\w+)\s*\.\s*(?:split|strip|rstrip|trim|match|replace)");
+    regex!(r"^(?:text|raw\w*|s|content|contents)\b|:\s*str\b").is_match(declared)
+        || uses.captures_iter(&source.code.bare[function.at..]).any(|found| &found[1] == name)
+}

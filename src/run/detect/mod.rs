@@ -1,0 +1,24 @@
+//! Builds a solution, and finds out how it takes its input and gives its answers.
+
+mod choose;
+mod fit;
+mod form;
+
+use super::request::Request;
+use super::source::Source;
+use super::{Build, Options, PrepareError, ProbeSource, Step, Target, instance};
+
+/// Builds the solution and finds out how to run it. `progress` is told what takes the time.
+pub fn build(
+    target: &Target,
+    options: &Options,
+    probe_source: &dyn ProbeSource,
+    progress: &mut dyn FnMut(Step),
+) -> Result<Box<dyn Build>, PrepareError> {
+    let source = match target {
+        Target::Source(path) => Some(Source::open(path)?),
+        Target::Command(_) => None,
+    };
+    let mut request = Request { target, source: source.as_ref(), options, probe_source, progress };
+    choose::instance(&mut request).map(instance::into_build)
+}

@@ -1,0 +1,113 @@
+//! A built program in its scratch folder, and one run of a program to its end.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use super::language::Unit;
+use super::launch::Launch;
+use super::process::{Exit, Process, Stop};
+use super::source::Source;
+use super::workspace::Workspace;
+use super::{Crash, End, Outcome, PrepareError, SetupError, crash};
+use crate::model::{Conditions, Limits, Reply};
+
+pub struct Executable {
+    pub launch: Launch,
+    /// Its working folder, inside the scratch folder.
+    pub folder: PathBuf,
+    pub workspace: Workspace,
+}
+
+impl Executable {
+    /// It will start in the copy of the user's `folder`.
+    pub fn new(launch: Launch, workspace: Workspace, folder: &Path) -> Self {
+        Self { launch, folder: workspace.copy_of(folder), workspace }
+    }
+
+    /// Builds the source as a judge would, without the rest of its project.
+    pub fn alone(source: &Source, conditions: &Conditions) -> Result<Self, PrepareError> {
+        let workspace = Workspace::new(source.folder())?;
+        let launch = (source.language.program)(&Unit::alone(&workspace, source, conditions))?;
+        Ok(Self::new(launch, workspace, source.folder()))
+    }
+
+    pub fn duplicate(&self) -> Result<Self, SetupError> {
+        let workspace = self.workspace.duplicate()?;
+        let (launch, folder) = (
+            self.launch.moved(&self.workspace, &workspace),
+            self.workspace.moved(&self.folder, &workspace),
+        );
+        Ok(Self { launch, folder, workspace })
+    }
+
+    pub fn run(
+        &self,
+        arguments: &[String],
+        stdin: &str,
+        limits: &Limits,
+    ) -> Result<ProgramRun, SetupError> {
+        let launch = self.launch.clone().with(arguments);
+        run_program(&self.workspace, &launch, &self.folder, Some(stdin), limits)
+    }
+}
+
+/// A program's two streams as it wrote them, however it ended.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Output {
+    pub standard: String,
+    /// Go's `println` and `log`, and most loggers, put answers here.
+    pub errors: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct ProgramRun {
+    /// Its one reply is its whole standard output.
+    pub outcome: Outcome,
+    pub output: Output,
+}
+
+impl ProgramRun {
+    pub fn ended_well(&self) -> bool {
+        matches!(self.outcome.end, End::Answered(_))
+    }
+
+    pub fn crash(&self) -> Option<&Crash> {
+        if let End::Crashed(crash) = &self.outcome.end { Some(crash) } else { None }
+    }
+}
+
+/// Runs `launch` once in `folder`.
+pub fn run_program(
+    workspace: &Workspace,
+    launch: &Launch,
+    folder: &Path,
+    stdin: Option<&str>,
+    limits: &Limits,
+) -> Result<ProgramRun, SetupError> {
+    // A file, as a judge gives it: a program may map it, seek in it or open `/dev/stdin`.
+    let as_file = |text: &str| {
+        let path = workspace.scratch().join("stdin");
+        workspace.write(&path, text.as_bytes())?;
+        File::open(path).map_err(SetupError::scratch)
+    };
+    let input = stdin.map(as_file).transpose()?;
+    let command = launch.command(workspace, folder, limits);
+    let ran = Process::run(command, input, &launch.watched(limits));
+    let ran = ran.map_err(|error| launch.failed(&error))?;
+    let output = String::from_utf8_lossy(&ran.answer).into_owned();
+    let tail = |text: &str| crash::tail(text, workspace);
+    let (end, prints) = match ran.stop {
+        Stop::Answered | Stop::Exited(Exit::Code(0)) => {
+            match crash::of_thread(&ran.prints, workspace).filter(|_| output.trim().is_empty()) {
+                Some(crashed) => crashed,
+                None => (End::Answered(vec![Reply::Printed(output.clone())]), tail(&ran.prints)),
+            }
+        }
+        Stop::Exited(exit) => crash::of_exit(exit, &ran.prints, workspace),
+        Stop::Time => (End::TimeLimit, tail(&ran.prints)),
+        Stop::Memory => (End::MemoryLimit, tail(&ran.prints)),
+        Stop::Output => (End::OutputLimit, tail(&output)),
+    };
+    let outcome = Outcome { end, time: ran.time, peak_memory: ran.peak_memory, prints };
+    Ok(ProgramRun { outcome, output: Output { standard: output, errors: ran.prints } })
+}

@@ -1,0 +1,59 @@
+//! What a caller hands in: the solution, and what the puzzle and the user expect of it.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use crate::model::{Conditions, Limits, Signature};
+
+#[derive(Clone, Debug)]
+pub enum Target {
+    Source(PathBuf),
+    /// A program and its arguments, in which `{input}` stands for the case's file.
+    Command(Vec<OsString>),
+}
+
+impl Target {
+    /// Empty for a source file.
+    pub(super) fn words(&self) -> &[OsString] {
+        if let Self::Command(words) = self { words } else { &[] }
+    }
+}
+
+/// Everything that [`build`](super::build) needs besides the solution.
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub signature: Signature,
+    pub limits: Limits,
+    pub conditions: Conditions,
+    /// The one part wanted. A solution that lacks it is refused.
+    pub part: Option<usize>,
+    /// The folder of the solution's project.
+    pub root: Option<PathBuf>,
+    /// Where the program reads its input.
+    pub input_path: Option<PathBuf>,
+    /// Where the answers sit in a program's output.
+    pub answer_pattern: Option<regex::Regex>,
+    /// The user's own input: its path and its text, with the line ends that it has there.
+    pub own_input: Option<OwnInput>,
+}
+
+#[derive(Clone, Debug)]
+pub struct OwnInput {
+    pub path: PathBuf,
+    pub text: String,
+}
+
+impl Options {
+    pub fn new(signature: Signature, limits: Limits) -> Self {
+        Self {
+            signature,
+            limits,
+            conditions: Conditions::default(),
+            part: None,
+            root: None,
+            input_path: None,
+            answer_pattern: None,
+            own_input: None,
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! A program on standard input and output, whose whole output is its answer.
+
+use std::ffi::OsString;
+use std::sync::Arc;
+
+use super::executable::{Executable, ProgramRun};
+use super::instance::Instance;
+use super::language::Unit;
+use super::source::Source;
+use super::{
+    Case, Description, End, InputMethod, Mode, Outcome, PrepareError, Runner, SetupError, command,
+    crash, project,
+};
+use crate::model::{Conditions, Cost, Limits};
+
+pub struct StdinInstance {
+    description: Description,
+    /// None for a command.
+    source: Option<Arc<Source>>,
+    executable: Executable,
+}
+
+impl StdinInstance {
+    pub fn from_source(source: &Source, conditions: &Conditions) -> Result<Self, PrepareError> {
+        let description = Description {
+            language: Some(source.language.name),
+            has_sanitizer: source.language.has_sanitizer,
+            ..described(source.language.program_cost)
+        };
+        let executable = Executable::alone(source, conditions)?;
+        Ok(Self { description, source: Some(Arc::new(source.clone())), executable })
+    }
+
+    pub fn from_command(words: &[OsString]) -> Result<Self, SetupError> {
+        let executable = project::command_in_copy(words)?;
+        let description = described(command::cost(&executable.launch));
+        Ok(Self { description, source: None, executable })
+    }
+}
+
+fn described(cost: Cost) -> Description {
+    Description { style: InputMethod::Stdin, parts: vec![1], cost, ..Description::default() }
+}
+
+impl Instance for StdinInstance {
+    fn description(&self) -> &Description {
+        &self.description
+    }
+
+    fn duplicate(&self) -> Result<Box<dyn Instance>, SetupError> {
+        let (description, source) = (self.description.clone(), self.source.clone());
+        Ok(Box::new(Self { description, source, executable: self.executable.duplicate()? }))
+    }
+
+    fn recompile(&mut self, conditions: &Conditions) -> Result<(), PrepareError> {
+        if let Some(source) = &self.source {
+            let unit = Unit::alone(&self.executable.workspace, source, conditions);
+            self.executable.launch = (source.language.program)(&unit)?;
+        }
+        Ok(())
+    }
+
+    fn is_movable(&self) -> bool {
+        !command::shares_build_folder(&self.executable.launch)
+    }
+}
+
+impl Runner for StdinInstance {
+    fn run(&mut self, case: &Case, limits: &Limits, _: Mode) -> Result<Outcome, SetupError> {
+        let ProgramRun { mut outcome, output } = self.executable.run(&[], case.text, limits)?;
+        if self.source.is_none() {
+            command::refuse_if_unstarted(&outcome)?;
+        }
+        crash::refuse_missing_module(&outcome.end)?;
+        // It may have printed the right answer first, as a `void main` does.
+        if matches!(outcome.end, End::Crashed(_)) && !output.standard.trim().is_empty() {
+            let printed = format!("{}\n", output.standard.trim_end());
+            outcome.prints.insert_str(0, &crash::tail(&printed, &self.executable.workspace));
+        }
+        Ok(outcome)
+    }
+}
