@@ -13,7 +13,7 @@ const HEADER: &str = "\
 # Correct `input` where it needs it, and delete each mark that you have dealt with.
 ";
 
-pub struct Manifest<'a> {
+pub struct DraftManifest<'a> {
     pub title: &'a str,
     pub input: &'a str,
     /// The lines of the constraints that `input` says in full, and the others.
@@ -25,7 +25,7 @@ pub struct Manifest<'a> {
     pub time_limit: Option<u32>,
 }
 
-impl Manifest<'_> {
+impl DraftManifest<'_> {
     pub fn text(&self) -> String {
         let string = |text: &str| toml::Value::from(text).to_string();
         let comments = |marker: &str, lines: &[String]| -> String {

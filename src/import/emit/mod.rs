@@ -10,7 +10,7 @@ use super::statement::Statement;
 use crate::puzzle::folder::{GUESSED, MANIFEST, TABLE};
 use crate::text::Diagnostic;
 use description::Facts;
-use manifest::Manifest;
+use manifest::DraftManifest;
 
 /// A folder that works as it stands, to be edited into another puzzle.
 pub const TEMPLATE: [(&str, &str); 3] = [
@@ -56,7 +56,7 @@ pub fn draft(statement: &Statement, reading: &Reading, name: &str) -> Result<Dra
     }
     let in_story = statement.story.iter().filter(|line| constraints::may_constrain(&line.text));
     unread.extend(statement.subtask.iter().chain(in_story).map(|line| line.text.clone()));
-    let manifest = Manifest {
+    let manifest = DraftManifest {
         title: statement.title.as_deref().unwrap_or(name),
         input: &description.text,
         read,

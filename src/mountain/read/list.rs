@@ -8,7 +8,7 @@ use crate::{Diagnostic, Error};
 
 /// How the tops are written.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Style {
+pub enum Notation {
     /// Inside brackets: `1, 1, 0, 1`, where `true` and `false` also count.
     Bracketed,
     /// Apart, with no brackets.
@@ -56,7 +56,7 @@ pub struct List {
 pub fn read(
     cursor: &mut Cursor,
     sink: &mut impl Sink,
-    style: Style,
+    notation: Notation,
     n: Option<u64>,
 ) -> Result<List, Error> {
     let mut list = List::default();
@@ -66,16 +66,16 @@ pub fn read(
         let start = cursor.source.offset();
         read_gap(cursor, &mut gap)?;
         gap.bytes += cursor.source.offset() - start;
-        let next = match peek_top(cursor, style) {
+        let next = match peek_top(cursor, notation) {
             Err(Error::Input(_)) if n == Some(list.count) && gap.has_line_end => None,
             next => next?,
         };
         let Some((top, width)) = next else {
             return Ok(List { last_gap: gap, ..list });
         };
-        list.note_gap(cursor, gap, style)?;
+        list.note_gap(cursor, gap, notation)?;
 
-        if list.count >= next_skim && (style != Style::Joined || gap.bytes == 0) {
+        if list.count >= next_skim && (notation != Notation::Joined || gap.bytes == 0) {
             // The fast path ends just after a gap like this one, so `gap` stays true.
             let tops = skim(cursor, sink, gap)?;
             list.count += tops;
@@ -122,14 +122,16 @@ fn read_gap(cursor: &mut Cursor, gap: &mut Gap) -> Result<(), Error> {
 }
 
 /// The next top and its width in characters. A number that is no top is an error.
-fn peek_top(cursor: &mut Cursor, style: Style) -> Result<Option<(bool, usize)>, Error> {
+fn peek_top(cursor: &mut Cursor, notation: Notation) -> Result<Option<(bool, usize)>, Error> {
     match *cursor.source.peek(2)? {
-        [b'0' | b'1', b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' | b'.'] if style != Style::Joined => {
+        [b'0' | b'1', b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' | b'.']
+            if notation != Notation::Joined =>
+        {
             Err(not_a_top(cursor)?.into())
         }
         [b'2'..=b'9', ..] => Err(not_a_top(cursor)?.into()),
         [digit @ (b'0' | b'1'), ..] => Ok(Some((digit == b'1', 1))),
-        [b't' | b'T' | b'f' | b'F', ..] if style == Style::Bracketed => {
+        [b't' | b'T' | b'f' | b'F', ..] if notation == Notation::Bracketed => {
             Ok(words::boolean(&cursor.ahead()?))
         }
         _ => Ok(None),
@@ -152,9 +154,9 @@ pub fn not_a_top(cursor: &mut Cursor) -> Result<Diagnostic, Error> {
 impl List {
     /// Checks and records the gap before a top. Noting the same gap twice changes nothing, which
     /// is why the fast path need not note its own.
-    fn note_gap(&mut self, cursor: &mut Cursor, gap: Gap, style: Style) -> Result<(), Error> {
+    fn note_gap(&mut self, cursor: &mut Cursor, gap: Gap, notation: Notation) -> Result<(), Error> {
         // Spreadsheets pad the end of a line with commas.
-        let commas = if style == Style::Bracketed { gap.commas } else { gap.commas_on_line };
+        let commas = if notation == Notation::Bracketed { gap.commas } else { gap.commas_on_line };
         if commas > u64::from(self.count > 0) {
             let fault =
                 Diagnostic::new("a top is missing before this one").with_place(cursor.place(1)?);
@@ -170,15 +172,15 @@ impl List {
         } else {
             self.shares_line |= !gap.has_line_end;
         }
-        let is_break = match style {
-            Style::Bracketed => false,
-            Style::Apart => gap.is_bare_line_end(),
-            Style::Joined => gap.bytes > 0,
+        let is_break = match notation {
+            Notation::Bracketed => false,
+            Notation::Apart => gap.is_bare_line_end(),
+            Notation::Joined => gap.bytes > 0,
         };
         if is_break && self.first_break.is_none() {
             self.first_break = Some(cursor.place(1)?);
         }
-        if is_break && style == Style::Joined {
+        if is_break && notation == Notation::Joined {
             if self.piece != *self.first_piece.get_or_insert(self.piece) {
                 let fault = Diagnostic::new("the pieces of this bit string differ in length");
                 let help = "run all the tops together, or put a space after each";

@@ -2,7 +2,7 @@
 
 use super::Sink;
 use super::cursor::Cursor;
-use super::list::{self, List, Style, not_a_top};
+use super::list::{self, List, Notation, not_a_top};
 use super::words::{self, Word};
 use crate::text::{Place, Warnings, grouped, plural};
 use crate::{Diagnostic, Error, Limit};
@@ -58,7 +58,7 @@ impl<S: Sink> Shapes<S> {
         closer: char,
         opener: Place,
     ) -> Result<(), Error> {
-        let list = list::read(cursor, &mut self.sink, Style::Bracketed, None)?;
+        let list = list::read(cursor, &mut self.sink, Notation::Bracketed, None)?;
         match cursor.peek()? {
             Some(c) if c == closer => cursor.bump()?,
             Some(']' | '}' | ')') | None => return Err(never_closed(opener)),
@@ -92,9 +92,9 @@ impl<S: Sink> Shapes<S> {
                 .into());
         }
         let follows_comma = matches!(cursor.source.history().trim_ascii_end(), [.., b',' | b';']);
-        let style = if first_digits > 1 { Style::Joined } else { Style::Apart };
+        let notation = if first_digits > 1 { Notation::Joined } else { Notation::Apart };
         let n = self.n.as_ref().map(|(n, _)| *n);
-        let mut list = list::read(cursor, &mut self.sink, style, n)?;
+        let mut list = list::read(cursor, &mut self.sink, notation, n)?;
 
         // Unless n shows that the list is whole, a stray word may be a mistyped top.
         let is_whole = n == Some(list.count);
@@ -108,7 +108,7 @@ impl<S: Sink> Shapes<S> {
             if !is_named && (follows_comma || list.last_gap.commas > 0) {
                 self.warn_of_empty_cell(follows_comma, &start);
             }
-            self.settle_without_n(&mut list, style, is_named, start)?;
+            self.settle_without_n(&mut list, notation, is_named, start)?;
         }
         self.end_shape(&list)?;
         Ok(list.last_gap.has_line_end)
@@ -130,12 +130,12 @@ impl<S: Sink> Shapes<S> {
     fn settle_without_n(
         &mut self,
         list: &mut List,
-        style: Style,
+        notation: Notation,
         is_named: bool,
         start: Place,
     ) -> Result<(), Diagnostic> {
         let stands_alone = list.first_gap.is_bare_line_end();
-        if style == Style::Apart && !is_named {
+        if notation == Notation::Apart && !is_named {
             if stands_alone && list.shares_line {
                 return check_n(list.head[0].into(), start, list.count - 1);
             }
