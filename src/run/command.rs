@@ -70,7 +70,7 @@ fn anchored(argument: &OsString, here: &Path) -> OsString {
     }
 }
 
-/// A shell's script cannot be rewritten safely, so the files that it names come to it.
+/// A shell's script cannot be rewritten safely, so the files that it names are copied for it.
 fn copy_named_files(workspace: &Workspace, script: &str) -> Result<(), SetupError> {
     const LARGEST: u64 = 256 << 20;
     for word in regex!(r#"'([^']+)'|"([^"]+)"|([^\s'";|&<>()]+)"#).captures_iter(script) {
@@ -97,7 +97,7 @@ pub fn shares_build_folder(launch: &Launch) -> bool {
     launch.variables.iter().any(|(name, _)| *name == "CARGO_TARGET_DIR")
 }
 
-/// A command that never reached the solution has earned no verdict.
+/// A command that never reached the solution gets no verdict.
 pub fn refuse_if_unstarted(outcome: &Outcome) -> Result<(), SetupError> {
     let End::Crashed(crash) = &outcome.end else { return Ok(()) };
     let missing = regex!(

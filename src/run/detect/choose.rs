@@ -101,7 +101,7 @@ fn function_or_program(request: &mut Request, mut function: FunctionInstance) ->
         return Ok(Box::new(function));
     }
     match as_program(request) {
-        // Nothing says that such a function takes the text itself, rather than something parsed.
+        // The function may expect parsed data, which only its `main` can give it.
         Ok(program) if takes_text && function_fit < Fit::Right => Ok(program),
         Ok(program) if program.description().parts.len() > function.description.parts.len() => {
             Ok(program)

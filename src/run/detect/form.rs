@@ -37,8 +37,8 @@ pub fn learn_all(
     Ok(())
 }
 
-/// Small ones first, which even a slow or faulty function may answer. The last has the usual size,
-/// at which a character lost from each line shows.
+/// Small ones come first, since even a slow or faulty function may answer those. The last has the
+/// usual size, which exposes a function that cuts off a line end that is not there.
 fn probes(probe_source: &dyn ProbeSource) -> Vec<Probe> {
     let sizes = [Some(2), Some(3), Some(6), None];
     let made = sizes.into_iter().zip(1..).filter_map(|(size, seed)| probe_source.probe(seed, size));
@@ -63,7 +63,7 @@ fn learn(
         for probe in probes {
             let outcome = call(form, probe)?;
             if !matches!(outcome.end, End::Answered(_) | End::Crashed(_)) {
-                // Another form would cure no slowness that starts only at a larger size.
+                // It broke a limit. If the smaller probes were right, the form is not to blame.
                 return Ok((right_answers, is_perfect && right_answers > 0));
             }
             let is_right = fit::fit(&outcome, probe, &[part]) == Fit::Right;

@@ -1,7 +1,7 @@
 //! Tries one way of starting the program.
 //!
-//! An attempt puts one input at every place for which there is evidence, and supplies what the run
-//! says is missing. If the program then reacts to the input, a [`Study`] proves and narrows it.
+//! An attempt puts one input at every place where the program may look, and supplies any file that
+//! the run says is missing. A [`Study`] then finds out which of those places it really reads.
 
 use std::path::{Path, PathBuf};
 
@@ -25,7 +25,7 @@ impl<'a> RouteSearch<'a> {
         Study::new(self.probe_source, clues, self.limits, own)
     }
 
-    /// A missing file may show that the program starts in another folder, and `invocation` then says so.
+    /// Changes `invocation` if a missing file shows that the program should start in another folder.
     pub fn attempt(
         &mut self,
         invocation: &mut Invocation,
@@ -127,8 +127,8 @@ impl<'a> RouteSearch<'a> {
         Ok(is_repaired)
     }
 
-    /// An absent example need not be named like one. If an assertion fails, and goes away when
-    /// one absent file holds the example, that file is no channel.
+    /// A program may test itself on an example file that is absent and has a name like `a.txt`. If a
+    /// failed assertion passes once that file holds the example, the file gets no more cases.
     fn find_asserted_example(
         &mut self,
         ran: &ProgramRun,
@@ -171,8 +171,8 @@ impl<'a> RouteSearch<'a> {
         }
     }
 
-    /// A path that nothing is at works from any folder. If it leads to a file from another, that
-    /// is the folder that the user runs it in.
+    /// We create a missing input file, so any working folder seems to work. If the same relative
+    /// path leads to a real file from another folder, that is where the user runs the program.
     pub fn nearer_to_the_input(&mut self, route: Route) -> Result<Route, SetupError> {
         let [InputChannel::File(file)] = &route.read[..] else { return Ok(route) };
         let relative = file.strip_prefix(&route.invocation.folder).ok().and_then(Path::to_str);

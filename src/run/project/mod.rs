@@ -95,7 +95,7 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn Instance>, PrepareError>
     };
     let found = search.run()?;
     let supplied = search.supplied;
-    sandbox.sweeps = sandbox.has_written;
+    sandbox.undoes_writes = sandbox.has_written;
     let description = describe(request, &found, &sandbox, &evidence, &supplied);
     let (routes, has_failed) = (found.routes, false.into());
     let project = Arc::new(Project { description, routes, tree, sources, has_failed });

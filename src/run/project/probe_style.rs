@@ -1,6 +1,7 @@
-//! The styles of input to learn a program's habits on: a size, and a way of ending lines.
+//! The size and the line ends of the probes that a program is studied on.
 //!
-//! A program that counts on its author's style fails on any other, and shows nothing there.
+//! A program may work only on inputs like its author's, such as 200 lines with no final newline.
+//! On any other it fails before it prints, so there would be no output to learn from.
 
 use crate::run::source::Source;
 use crate::run::{OwnInput, Probe, ProbeSource};

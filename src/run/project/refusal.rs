@@ -41,7 +41,8 @@ pub fn asserts_an_example(ran: &ProgramRun, clues: &Clues) -> bool {
     words.any(|word| clues.examples.iter().flatten().any(|it| it == word.trim_end_matches('L')))
 }
 
-/// People pin their accepted answer with an assertion. It fails on every other input, rightly.
+/// Refuses a program that asserts its accepted answer, as in `assert total == 21568`. That
+/// fails on every other input, and is no fault of the solution.
 pub fn if_tied_to_one_answer(ran: &ProgramRun, holds_on_own_input: bool) -> Result<(), SetupError> {
     let line = ran.crash().and_then(|crash| crash.line.as_ref()).filter(|_| is_assertion(ran));
     let pins = regex!(r"(?:==|,|\()\s*[0-9][0-9_]{3,}\b|\b[0-9][0-9_]{3,}L?\s*==");
@@ -51,7 +52,7 @@ pub fn if_tied_to_one_answer(ran: &ProgramRun, holds_on_own_input: bool) -> Resu
     }
 }
 
-/// No way in made any difference. `example` is an example file that the source names.
+/// Its output was the same wherever the input was put. `example` is an example file that the source names.
 pub fn ignores_input(
     ran: &ProgramRun,
     example: Option<&Path>,

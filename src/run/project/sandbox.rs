@@ -29,7 +29,7 @@ pub struct Invocation {
 pub struct Sandbox {
     pub program: Program,
     /// Whether to undo what each run writes. It is off once runs are seen to write nothing.
-    pub sweeps: bool,
+    pub undoes_writes: bool,
     pub has_written: bool,
     /// The files that hold a case instead of what the user has there.
     planted: Vec<PathBuf>,
@@ -47,7 +47,7 @@ impl Sandbox {
         let folder = stand_ins(&workspace);
         workspace.write(&folder.join("aocd.py"), include_bytes!("aocd.py"))?;
         workspace.write(&folder.join("examples.json"), rows.to_string().as_bytes())?;
-        Ok(Self { program, sweeps: true, has_written: false, planted: Vec::new(), workspace })
+        Ok(Self { program, undoes_writes: true, has_written: false, planted: Vec::new(), workspace })
     }
 
     pub fn duplicate(&self) -> Result<Self, SetupError> {
@@ -88,7 +88,7 @@ impl Sandbox {
         }
         let folder = self.workspace.copy_of(&invocation.folder);
         self.workspace.make_folder(&folder)?;
-        let before = self.sweeps.then(|| self.write_times());
+        let before = self.undoes_writes.then(|| self.write_times());
         let ran = run_program(&self.workspace, &launch, &folder, stdin, limits)?;
         if let Some(before) = before {
             self.undo_writes(&before)?;
@@ -148,7 +148,7 @@ impl Sandbox {
         if path.is_file() { tree::copy_file(&self.workspace, path, &copy) } else { Ok(()) }
     }
 
-    /// When each file of the copy was last written. A build tool's own folders are its business.
+    /// When each file of the copy was last written. A build tool's folders are left out.
     fn write_times(&self) -> BTreeMap<PathBuf, Option<SystemTime>> {
         let is_watched = |entry: &walkdir::DirEntry| {
             let is_folder = entry.file_type().is_dir();
@@ -162,7 +162,7 @@ impl Sandbox {
         files.map(|file| (file.path().to_owned(), modified(&file))).collect()
     }
 
-    /// A program that saves its parsed input or its last answer must not meet that in the next case.
+    /// A program may save its parsed input or its last answer, and must not find it in the next case.
     fn undo_writes(
         &mut self,
         before: &BTreeMap<PathBuf, Option<SystemTime>>,

@@ -34,7 +34,7 @@ pub struct RouteSearch<'a> {
     pub supplied: Vec<PathBuf>,
 }
 
-/// A way in that the program is seen to use.
+/// How the program was seen to get its input.
 pub struct Detected {
     /// One for each list of arguments that is needed to get all the parts.
     pub routes: Vec<Route>,
@@ -70,7 +70,7 @@ impl RouteSearch<'_> {
         let (mut likeliest, part) = (self.folders[0].clone(), self.options.part.unwrap_or(1));
         let mut failed = FailedAttempts::default();
         for (index, (other, usage, is_guessing)) in plans.into_iter().enumerate() {
-            // Only other arguments could improve on a way in that the program does react to.
+            // Once the program has reacted to the input, only other arguments are worth a try.
             if index >= usages.len() && (failed.crashed.is_some() || failed.unclear.is_some()) {
                 break;
             }
@@ -105,7 +105,8 @@ impl RouteSearch<'_> {
         self.make_the_best_of(failed)
     }
 
-    /// A program that asks which part or which file to run gets a line of the case for an answer.
+    /// False if the way it was started may have caused the failure. For example, a program that
+    /// prompts for a file's name takes the first line of the case for that name.
     fn is_its_own_fault(&self, route: &Route, ran: &ProgramRun) -> bool {
         let is_a_prompt = route.read == [InputChannel::Stdin] && self.evidence.names_a_file();
         !is_a_prompt && !missing::lacks_something(ran) && !refusal::is_about_usage(ran)

@@ -52,7 +52,7 @@ impl Route {
         self.places.as_ref().map_or_else(|| self.assumed.clone(), Places::parts)
     }
 
-    /// What a run came to, without anything that changes by itself.
+    /// A run's answers or its failure, without noise such as timings.
     fn gist(&self, ran: &ProgramRun) -> Vec<String> {
         match (&self.places, ran.crash()) {
             (Some(places), _) if ran.ended_well() => places.read(&ran.output, &places.parts()),
@@ -157,12 +157,12 @@ impl<'a> Study<'a> {
         let size = self.probes[0].size;
         let mut styles = self.style.others(size, sources);
         if best.crash().is_none() && !best.ended_well() {
-            // Each run that hangs costs the whole wait, and only a smaller input may not.
+            // It broke a limit. Each retry may cost the whole wait, so only small inputs get one.
             styles.retain(|style| style.size.is_some_and(|other| other <= size / 20 + 3));
         }
         for style in styles {
             let Some(probe) = self.probe_source.probe(0, style.size) else { continue };
-            // Small answers prove too little to leave a style that does give output.
+            // A small answer may be right by chance, so it cannot displace a style that works.
             if best.ended_well() && probe.size < size / 2 {
                 continue;
             }
@@ -247,8 +247,8 @@ impl<'a> Study<'a> {
         })
     }
 
-    /// Finds the channels whose text decides the result, and says whether there are any. This is the
-    /// proof: the result changes when they do, and at no other time.
+    /// Finds the channels that the program reads, and says whether there are any. It gives the probe
+    /// to some channels and another text to the rest, and sees which of them the result follows.
     fn narrow(
         &self,
         sandbox: &mut Sandbox,
