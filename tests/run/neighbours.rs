@@ -28,7 +28,7 @@ fn assert_generates(files: &[(&str, &str)]) {
     if can_run(files[0].0) {
         let manifest = format!("{INPUT}generator = {:?}\n", files[0].0);
         let ran = run_among(files, &manifest, &["gen", "."]);
-        assert_eq!(ran.stdout, "42\n", "{}: {}", files[0].1, ran.stderr);
+        assert_eq!(ran.out, "42\n", "{}: {}", files[0].1, ran.err);
     }
 }
 
