@@ -6,7 +6,8 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::run::{self, Cost, Mode};
+use crate::model::Cost;
+use crate::run::{InputMethod, Mode};
 use crate::spec::Style;
 
 /// Up to here the ladder has every size. Exponential costs break their limits by then.
@@ -15,13 +16,13 @@ const EVERY_SIZE: usize = 32;
 /// Ten rungs to a factor of ten, each about a quarter above the last.
 const DECADE: [usize; 10] = [100, 125, 160, 200, 250, 320, 400, 500, 630, 800];
 
-pub fn default_cases(cost: Cost, style: run::InputMethod) -> usize {
-    match (cost, style) {
-        (Cost::Call, run::InputMethod::Project) => 1_000,
+pub fn default_cases(cost: Cost, method: InputMethod) -> usize {
+    match (cost, method) {
+        (Cost::Call, InputMethod::Project) => 1_000,
         (Cost::Call, _) => 2_600,
-        (Cost::Interpreter, run::InputMethod::Project) => 130,
+        (Cost::Interpreter, InputMethod::Project) => 130,
         (Cost::Interpreter, _) => 350,
-        (Cost::VirtualMachine, run::InputMethod::Project) => 60,
+        (Cost::VirtualMachine, InputMethod::Project) => 60,
         (Cost::VirtualMachine, _) => 100,
         (Cost::Rebuild, _) => 10,
     }

@@ -6,7 +6,9 @@ use std::process::ExitCode;
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use crate::puzzle::Fault;
+use crate::check::CheckError;
+use crate::puzzle::{Puzzle, PuzzleError};
+use crate::report::english;
 use crate::text::{printable, printable_lines};
 use crate::{Diagnostic, Error, Limit};
 
@@ -17,7 +19,7 @@ pub enum Status {
     /// The thing judged is at fault: the solution for `check`, the input for `validate`.
     AtFault = 1,
     /// puzzlebench could not do the job.
-    Unable = 2,
+    Error = 2,
 }
 
 impl From<Status> for ExitCode {
@@ -43,6 +45,11 @@ impl Failure {
     /// A fault in the text called `name`.
     pub fn at(name: &str, diagnostic: Diagnostic) -> Self {
         Self::Message { name: Some(name.into()), diagnostic }
+    }
+
+    pub fn checking(puzzle: &Puzzle, error: &CheckError) -> Self {
+        let (name, diagnostic) = english::check_error(error, &puzzle.doubts);
+        Self::Message { name, diagnostic }
     }
 
     /// What went wrong in reading or solving the input called `name`.
@@ -76,13 +83,14 @@ impl Failure {
             Self::Message { name, diagnostic } => (name, diagnostic),
         };
         say("error", AnsiColor::Red, name.as_deref(), &diagnostic);
-        Status::Unable
+        Status::Error
     }
 }
 
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
-        Self::Message { name: fault.file, diagnostic: *fault.diagnostic }
+impl From<PuzzleError> for Failure {
+    fn from(error: PuzzleError) -> Self {
+        let (name, diagnostic) = english::puzzle_error(&error);
+        Self::Message { name, diagnostic }
     }
 }
 

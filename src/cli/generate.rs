@@ -31,11 +31,11 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let puzzle = puzzle::open(&args.puzzle.to_string_lossy())?;
-    let input = puzzle.sample(args.size, &mut Rng::seed_from_u64(args.seed))?;
-    let size = puzzle.size(&input);
+    let input = puzzle.cases.generator()?.sample(args.size, &mut Rng::seed_from_u64(args.seed))?;
+    let size = puzzle.format.size(&input);
     if let Some(asked) = args.size.filter(|&asked| asked != size) {
         note(&format!("no valid input of size {asked} was found; this one has size {size}"));
     }
-    io::stdout().write_all(puzzle.print(&input).as_bytes()).map_err(Failure::Output)?;
+    io::stdout().write_all(puzzle.format.print(&input).as_bytes()).map_err(Failure::Output)?;
     Ok(Status::Success)
 }

@@ -113,7 +113,7 @@ fn solve_by_reference(args: &Args) -> Result<String, Failure> {
             format!("{option} does not apply to a puzzle folder, which its reference solves");
         return Err(Failure::new(cause, "leave it out"));
     }
-    let answer = super::solve_folder::answer(&*puzzle, &args.input)?;
+    let answer = super::solve_folder::answer(&puzzle, &args.input)?;
     Ok(if args.json {
         format!("{}\n", json!({ "answer": answer }))
     } else {

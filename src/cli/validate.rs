@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use super::failure::{Failure, Status, note};
 use super::input::InputArgs;
 use super::list::PuzzleName;
-use crate::check::words;
 use crate::puzzle;
+use crate::report::english;
 use crate::text::{Diagnostic, decode, printable};
 
 /// Hold an input to the puzzle's constraints, and name the one that it breaks
@@ -34,13 +34,13 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let mut source = args.input.open("the input")?;
     let name = source.name().to_owned();
     let text = read_text(&name, &mut source)?;
-    let fault = match puzzle.read(&text) {
-        Ok(input) => match puzzle.broken_constraint(&input)? {
-            Some(constraint) => Diagnostic::new(constraint),
+    let fault = match puzzle.format.read(&text) {
+        Ok(input) => match puzzle.format.violation(&input)? {
+            Some(violation) => Diagnostic::new(english::violation(&violation)),
             None => {
-                let size = words::size(puzzle.size(&input), puzzle.about().unit);
+                let size = english::size(puzzle.format.size(&input), puzzle.unit);
                 writeln!(io::stdout(), "valid: {size}").map_err(Failure::Output)?;
-                puzzle.about().doubts.iter().for_each(|doubt| note(doubt));
+                puzzle.doubts.iter().for_each(|doubt| note(&english::doubt(doubt)));
                 return Ok(Status::Success);
             }
         },

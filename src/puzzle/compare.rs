@@ -3,7 +3,7 @@
 //! Two functions' results must have the same structure. Where either side is a program's output,
 //! both become tokens, so line ends and blanks never matter.
 
-use crate::run::{Reply, Returned};
+use crate::model::{Reply, Returned};
 
 /// With no tolerance given, a float result may still differ in its last digits: two right solutions
 /// can add in different orders.

@@ -1,3 +1,7 @@
-//! Puts findings, refusals and progress into words. No other part of a check chooses any.
+//! Puts findings, refusals and progress into words, for the screen and for JSON. No other part of a
+//! check chooses any.
 
 pub mod english;
+pub mod json;
+pub mod screen;
+mod sheet;

@@ -109,12 +109,11 @@ fn a_failure_near_the_maximum_size_is_bisected_to_the_end() {
 
 #[test]
 fn a_failure_of_the_warm_runtime_alone_is_no_verdict() {
-    let puzzle = mountain();
-    let runner = simulated(Cost::Call, |tops, mode| match mode {
+    let solution = simulated(Cost::Call, |tops, mode| match mode {
         Mode::Warm if tops.len() > 3 => Act::answer(0),
         _ => Act::right(tops),
     });
-    let report = check_with(&*puzzle, Key::new(&*puzzle), &Options::default(), runner).unwrap();
+    let report = check_with(&mountain(), &Options::default(), &solution);
     assert_eq!(gist(&report), ("pass", "-", 0));
-    assert!(report.notes[0].contains("did not repeat"), "{:?}", report.notes);
+    assert_eq!(report.notes, [Note::NotRepeated { size: 4 }]);
 }

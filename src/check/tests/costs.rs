@@ -5,7 +5,7 @@ use crate::check::Law;
 use crate::spec::Rng;
 
 /// A right solution with these costs in seconds and bytes. Each time is off by up to a quarter.
-fn costing(seed: u64, cost: impl Fn(&[i64]) -> (f64, f64) + 'static) -> Report {
+fn costing(seed: u64, cost: impl Fn(&[i64]) -> (f64, f64) + Send + 'static) -> Report {
     let mut rng = Rng::seed_from_u64(seed);
     check_at(Cost::Interpreter, 0, move |tops| {
         let (seconds, bytes) = cost(tops);
@@ -72,31 +72,17 @@ fn huge_values_are_told_from_a_large_table() {
     assert_eq!(gist(&table), ("memory-limit", "-", 12_500));
 }
 
-/// A runtime whose resident memory says nothing about what is live.
-struct Collected(Box<dyn OldRunner>);
-
-impl OldRunner for Collected {
-    fn description(&self) -> &Description {
-        self.0.description()
-    }
-
-    fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, SetupError> {
-        Ok(Outcome { peak_memory: Some(limits.memory), ..self.0.run(case, limits, mode)? })
-    }
-}
-
 #[test]
 fn huge_values_show_through_a_collector_and_tables_do_not() {
     let cause = |bytes: fn(f64, f64) -> f64| {
-        let puzzle = mountain();
-        let runner = simulated(Cost::Interpreter, move |tops, _| {
+        let solution = simulated(Cost::Interpreter, move |tops, _| {
             let ones = tops.iter().sum::<i64>() as f64;
             Act { bytes: bytes(size(tops), ones), ..Act::right(tops) }
         });
-        let runner = Box::new(Collected(runner));
-        let report = check_with(&*puzzle, Key::new(&*puzzle), &Options::default(), runner).unwrap();
+        let solution = Simulated { has_collector: true, ..solution };
+        let report = check_with(&mountain(), &Options::default(), &solution);
         assert_eq!(gist(&report).0, "memory-limit");
-        report.cause.map(|cause| cause.name)
+        report.cause.map(|cause| cause.name())
     };
     assert_eq!(cause(|n, ones| n * (0.418 * n + 0.154 * ones)), Some("huge-values"));
     assert_eq!(cause(|n, _| n * n), None);

@@ -3,16 +3,19 @@
 mod answers;
 mod costs;
 mod references;
+mod steps;
 
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::key::Key;
-use super::session::Session;
-use super::{Options, Report, judge};
-use crate::puzzle::{self, Fault, Puzzle};
+use super::flow::check_build;
+use super::trial::AnswerSource;
+use super::{Cause, CheckError, Log, Note, Options, Report};
+use crate::model::{Conditions, Cost, Limits, Reply, Returned};
+use crate::puzzle::{self, Puzzle};
 use crate::run::{
-    Case, Cost, Crash, CrashKind, Description, End, Limits, Mode, OldRunner, Outcome, Reply,
-    Returned, SetupError,
+    Build, Case, Crash, CrashKind, Description, End, Mode, Outcome, PrepareError, Runner,
+    SetupError,
 };
 
 /// What a simulated solution does on one input, before limits apply.
@@ -29,8 +32,7 @@ impl Act {
     }
 
     fn crash(kind: CrashKind) -> Self {
-        let crash = Crash::said(kind, "Oops");
-        Self { end: End::Crashed(crash), ..Self::answer(0) }
+        Self { end: End::Crashed(Crash::said(kind, "Oops")), ..Self::answer(0) }
     }
 
     fn right(tops: &[i64]) -> Self {
@@ -48,19 +50,35 @@ fn count(tops: &[i64], keep: impl Fn(i128) -> i128) -> i128 {
     free + taken
 }
 
-struct Simulated<F> {
+type Behaviour = dyn FnMut(&[i64], Mode) -> Act + Send;
+
+/// Both a build and its runner.
+#[derive(Clone)]
+struct Simulated {
     description: Description,
-    act: F,
+    act: Arc<Mutex<Behaviour>>,
+    /// A collector fills its heap, so resident memory says nothing about what is live.
+    has_collector: bool,
 }
 
-impl<F: FnMut(&[i64], Mode) -> Act> OldRunner for Simulated<F> {
+impl Build for Simulated {
     fn description(&self) -> &Description {
         &self.description
     }
 
+    fn runner(&self) -> Result<Box<dyn Runner>, SetupError> {
+        Ok(Box::new(self.clone()))
+    }
+
+    fn rebuild(&self, _: &Conditions) -> Result<Box<dyn Build>, PrepareError> {
+        Ok(Box::new(self.clone()))
+    }
+}
+
+impl Runner for Simulated {
     fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, SetupError> {
         let tops = case.values[1].as_list().unwrap().iter().map(|top| top.as_int().unwrap());
-        let Act { end, seconds, bytes } = (self.act)(&tops.collect::<Vec<_>>(), mode);
+        let Act { end, seconds, bytes } = self.act.lock().unwrap()(&tops.collect::<Vec<_>>(), mode);
         let (bytes, limit) = (bytes + 9e6, limits.time.as_secs_f64());
         // Memory fills evenly over the run.
         let full_at = seconds * limits.memory as f64 / bytes;
@@ -72,42 +90,41 @@ impl<F: FnMut(&[i64], Mode) -> Act> OldRunner for Simulated<F> {
         Ok(Outcome {
             end,
             time: Duration::from_secs_f64(seconds.min(limit).min(full_at)),
-            peak_memory: (mode != Mode::Warm).then_some(bytes as u64),
+            peak_memory: if self.has_collector {
+                Some(limits.memory)
+            } else {
+                (mode != Mode::Warm).then_some(bytes as u64)
+            },
             prints: String::new(),
         })
     }
 }
 
-fn simulated(cost: Cost, act: impl FnMut(&[i64], Mode) -> Act + 'static) -> Box<dyn OldRunner> {
+fn simulated(cost: Cost, act: impl FnMut(&[i64], Mode) -> Act + Send + 'static) -> Simulated {
     let description = Description { parts: vec![1], cost, ..Description::default() };
-    Box::new(Simulated { description, act })
+    Simulated { description, act: Arc::new(Mutex::new(act)), has_collector: false }
 }
 
-fn mountain() -> Box<dyn Puzzle> {
+fn mountain() -> Puzzle {
     puzzle::open("mountain").unwrap()
 }
 
-fn check_with(
-    puzzle: &dyn Puzzle,
-    key: Key,
-    options: &Options,
-    runner: Box<dyn OldRunner>,
-) -> Result<Report, Fault> {
-    judge(&mut Session::new(puzzle, options, key, runner, &mut |_| {}))
+fn check_with(puzzle: &Puzzle, options: &Options, solution: &Simulated) -> Report {
+    let (answers, log) = (AnswerSource::built_in(puzzle), Log::new(&|_| {}));
+    check_build(puzzle, options, solution, answers, &log).unwrap()
 }
 
-fn check_at(cost: Cost, seed: u64, mut act: impl FnMut(&[i64]) -> Act + 'static) -> Report {
-    let (puzzle, options) = (mountain(), Options { seed, ..Options::default() });
-    let runner = simulated(cost, move |tops, _| act(tops));
-    check_with(&*puzzle, Key::new(&*puzzle), &options, runner).unwrap()
+fn check_at(cost: Cost, seed: u64, mut act: impl FnMut(&[i64]) -> Act + Send + 'static) -> Report {
+    let solution = simulated(cost, move |tops, _| act(tops));
+    check_with(&mountain(), &Options { seed, ..Options::default() }, &solution)
 }
 
-fn check(act: impl FnMut(&[i64]) -> Act + 'static) -> Report {
+fn check(act: impl FnMut(&[i64]) -> Act + Send + 'static) -> Report {
     check_at(Cost::Call, 0, act)
 }
 
 /// The verdict, the cause or `-`, and the counterexample's size or 0.
 fn gist(report: &Report) -> (&str, &str, usize) {
-    let cause = report.cause.as_ref().map_or("-", |cause| cause.name);
+    let cause = report.cause.as_ref().map_or("-", Cause::name);
     (report.verdict.name(), cause, report.counterexample.as_ref().map_or(0, |found| found.size))
 }

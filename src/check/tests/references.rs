@@ -1,14 +1,21 @@
 use super::*;
+use crate::check::{Reach, ReferenceFault};
+use crate::puzzle::CaseName;
 
 fn against(
-    mut reference: impl FnMut(&[i64]) -> Act + 'static,
-    mut solution: impl FnMut(&[i64]) -> Act + 'static,
-) -> Result<Report, Fault> {
+    mut reference: impl FnMut(&[i64]) -> Act + Send + 'static,
+    mut solution: impl FnMut(&[i64]) -> Act + Send + 'static,
+) -> Result<Report, CheckError> {
     let puzzle = mountain();
     let reference = simulated(Cost::Call, move |tops, _| reference(tops));
-    let key = Key::with_runner(&*puzzle, "brute.py".into(), reference)?;
-    let runner = simulated(Cost::Call, move |tops, _| solution(tops));
-    check_with(&*puzzle, key, &Options::default(), runner)
+    let answers = AnswerSource::reference(&puzzle, "brute.py".into(), &reference)?;
+    let solution = simulated(Cost::Call, move |tops, _| solution(tops));
+    check_build(&puzzle, &Options::default(), &solution, answers, &Log::new(&|_| {}))
+}
+
+fn fault(checked: Result<Report, CheckError>) -> ReferenceFault {
+    let Err(CheckError::Reference { fault, .. }) = checked else { panic!("{checked:?}") };
+    *fault
 }
 
 /// It affords 24 tops.
@@ -31,7 +38,8 @@ fn past_a_slow_reference_answers_go_unverified_and_the_report_says_so() {
     let report = against(brute_force, wrong_from(1_000)).unwrap();
     assert_eq!(gist(&report), ("pass", "-", 0));
     assert!(report.tally.maximum > 0 && report.tally.unverified > 0, "{:?}", report.tally);
-    assert!(report.notes.iter().any(|note| note.contains("above 24 tops")), "{:?}", report.notes);
+    let note = Note::Unverified { cases: report.tally.unverified, reach: Reach::UpTo(24) };
+    assert!(report.notes.contains(&note), "{:?}", report.notes);
 }
 
 #[test]
@@ -45,8 +53,11 @@ fn past_a_slow_reference_crashes_are_still_found() {
 
 #[test]
 fn a_reference_that_contradicts_an_example_is_at_fault() {
-    let fault = against(wrong_from(10), Act::right).unwrap_err();
-    assert!(fault.diagnostic.cause().contains("contradicts example 3"), "{fault:?}");
+    let fault = fault(against(wrong_from(10), Act::right));
+    assert!(
+        matches!(fault, ReferenceFault::Contradicts { example: CaseName::Example(3), .. }),
+        "{fault:?}"
+    );
 }
 
 #[test]
@@ -54,8 +65,11 @@ fn a_reference_that_crashes_is_at_fault_but_a_deep_one_has_only_reached_its_limi
     let crashing = |size, kind| {
         move |tops: &[i64]| if tops.len() < size { Act::right(tops) } else { Act::crash(kind) }
     };
-    let fault = against(crashing(12, CrashKind::Other), Act::right).unwrap_err();
-    assert!(fault.diagnostic.cause().starts_with("the reference brute.py crashes"), "{fault:?}");
+    let fault = fault(against(crashing(12, CrashKind::Other), Act::right));
+    assert!(
+        matches!(fault, ReferenceFault::Fails { end: End::Crashed(_), size: 12, .. }),
+        "{fault:?}"
+    );
     let report = against(crashing(1_000, CrashKind::StackOverflow), Act::right).unwrap();
     assert_eq!(gist(&report), ("pass", "-", 0));
 }

@@ -13,7 +13,7 @@ use crate::check::Options;
 use crate::cli::failure::Failure;
 use crate::cli::list::PuzzleName;
 use crate::cli::validate::read_text;
-use crate::puzzle::About;
+use crate::puzzle::Puzzle;
 use crate::run::{OwnInput, Target};
 
 const PROJECTS: &str = "Programs that read a file";
@@ -121,9 +121,9 @@ impl Args {
         }
     }
 
-    pub fn options(&self, about: &About) -> Result<Options, Failure> {
-        if self.part.is_some() && about.signature.functions.len() < 2 {
-            let cause = format!("--part does not apply to {}, which has one answer", about.name);
+    pub fn options(&self, puzzle: &Puzzle) -> Result<Options, Failure> {
+        if self.part.is_some() && puzzle.signature.functions.len() < 2 {
+            let cause = format!("--part does not apply to {}, which has one answer", puzzle.name);
             return Err(Failure::new(cause, "leave it out"));
         }
         Ok(Options {

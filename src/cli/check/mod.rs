@@ -1,10 +1,7 @@
 //! `puzzlebench check`.
 
 mod args;
-mod json;
 mod save;
-mod screen;
-mod sheet;
 mod watch;
 
 use std::io::{self, Write};
@@ -17,6 +14,7 @@ pub use args::Args;
 use super::failure::{Failure, Status};
 use crate::check::{self, Verdict};
 use crate::puzzle;
+use crate::report::{english, json, screen};
 use crate::text::printable;
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
@@ -25,14 +23,16 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 
 fn once(args: &Args) -> Result<Status, Failure> {
     let puzzle = puzzle::open(&args.puzzle.to_string_lossy())?;
-    let options = args.options(puzzle.about())?;
+    let options = args.options(&puzzle)?;
     args.save.as_deref().map(save::vet).transpose()?;
 
     let spinner = spinner();
-    let mut progress = |doing: &str| spinner.set_message(printable(doing).into_owned());
-    let report = check::check(&*puzzle, &args.target(), &options, &mut progress);
+    let progress = |doing| {
+        spinner.set_message(printable(&english::progress(&doing, puzzle.unit)).into_owned())
+    };
+    let report = check::check(&puzzle, &args.target(), &options, &progress);
     spinner.finish_and_clear();
-    let report = report?;
+    let report = report.map_err(|error| Failure::checking(&puzzle, &error))?;
 
     // A report is worth printing even if its counterexample cannot be saved.
     let saved = match (&args.save, &report.counterexample) {
@@ -41,9 +41,9 @@ fn once(args: &Args) -> Result<Status, Failure> {
     };
     let path = saved.as_ref().ok().and_then(Option::as_deref);
     let text = if args.json {
-        format!("{}\n", json::render(&report, puzzle.about(), path))
+        format!("{}\n", json::render(&report, &puzzle, path))
     } else {
-        screen::render(&report, &*puzzle, &args.solution_name(), path)
+        screen::render(&report, &puzzle, &args.solution_name(), path)
     };
     match anstream::stdout().write_all(text.as_bytes()) {
         // A reader that has left does not turn a failure into a pass.

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use notify::{Event, RecursiveMode, Watcher};
 
-use super::Args;
+use super::args::Args;
 use crate::cli::failure::{Failure, Status, note};
 
 /// One save makes several events, and a formatter may follow it.

@@ -5,7 +5,7 @@ mod marks;
 mod wordings;
 
 use super::{Draft, draft};
-use crate::puzzle::folder::{GUESSED, UNREAD};
+use crate::puzzle::folder::{Folder, GUESSED, UNREAD};
 
 /// A drafted `puzzle.toml`, taken apart.
 #[derive(Debug)]
@@ -26,15 +26,9 @@ fn statement(constraints: &str, table: &str) -> String {
 fn drafted(text: &str) -> Drafted {
     let Draft { files, examples, unread, guesses, .. } = draft(text, "test").unwrap();
     let manifest = &files[0].1;
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::create_dir(folder.path().join("test")).unwrap();
-    files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
-    let opened = crate::puzzle::open(folder.path().to_str().unwrap());
+    let opened = Folder::in_memory("test", files.clone()).puzzle();
     let puzzle = opened.unwrap_or_else(|fault| panic!("{fault:?}\n{manifest}"));
-    assert_eq!(
-        (puzzle.about().examples.len(), puzzle.about().doubts.len()),
-        (examples, unread + guesses)
-    );
+    assert_eq!((puzzle.cases.examples.len(), puzzle.doubts.len()), (examples, unread + guesses));
     let table: toml::Table = manifest.parse().unwrap();
     let fields = table["input"].as_str().unwrap().lines().filter(|line| !line.starts_with('#'));
     let marked = |marker: &str| {

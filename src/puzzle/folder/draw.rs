@@ -1,10 +1,15 @@
 //! Draws a folder's inputs: from its generator, or from its description and past its validator.
 
-use rand::Rng as _;
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 
-use super::Folder;
-use super::programs::Program;
-use crate::puzzle::{Fault, Input, Puzzle};
+use rand::{Rng as _, SeedableRng};
+
+use super::format::{Described, placed};
+use crate::puzzle::cases::{Generator, checked_size};
+use crate::puzzle::format::{Input, InputFormat};
+use crate::puzzle::program::Program;
+use crate::puzzle::{ProgramFault, PuzzleError, Violation};
 use crate::spec::{Rng, Style};
 
 /// The styles tried after the one asked for, when the validator refuses its inputs.
@@ -22,67 +27,139 @@ const OTHER_STYLES: [Style; 11] = [
     Style::Mixed,
 ];
 
-/// After so many sizes in a row with no valid draw, larger ones get a single try.
-const PATIENCE: usize = 4;
+/// Sizes within this of the smallest always get every style.
+const SMALL: usize = 16;
 
-impl Folder {
-    pub(super) fn draw(&self, size: usize, style: Style, rng: &mut Rng) -> Result<Input, Fault> {
-        match (&self.generator, &self.validator) {
-            (Some(generator), _) => self.ask(generator, size, rng),
-            (None, Some(validator)) => self.sift(validator, size, style, rng),
-            (None, None) => self.describe(size, style, rng),
+pub struct Draws {
+    format: Arc<Described>,
+    manifest_path: PathBuf,
+    generator: Option<Program>,
+    /// An example, for when the validator refuses every draw.
+    fallback: Option<Input>,
+    /// The results of [`Self::is_barren`], by its argument.
+    barren: [OnceLock<Result<bool, PuzzleError>>; usize::BITS as usize],
+}
+
+impl Generator for Draws {
+    fn generate(&self, size: usize, style: Style, rng: &mut Rng) -> Result<Input, PuzzleError> {
+        self.draw(size, style, rng, |size| self.is_hopeless(size))
+    }
+
+    fn enumerate(&self, size: usize, most: usize) -> Result<Option<Vec<Input>>, PuzzleError> {
+        let spec = &self.format.manifest.spec;
+        if self.format.validator.is_none() {
+            // Only a validator can tell which of the description's inputs keep a generator's rules.
+            return Ok(self.generator.is_none().then(|| spec.enumerate(size, most)).flatten());
         }
+        // Most of what a validator is asked about may be invalid, and each costs a process.
+        let Some(inputs) = spec.enumerate(size, most / 2) else { return Ok(None) };
+        let valid = inputs.into_iter().filter_map(|input| self.if_valid(input).transpose());
+        valid.collect::<Result<_, _>>().map(Some)
     }
 
-    fn describe(&self, size: usize, style: Style, rng: &mut Rng) -> Result<Input, Fault> {
-        self.manifest.spec.generate(size, style, rng).map_err(|error| self.mistake(error))
+    fn sample(&self, size: Option<usize>, rng: &mut Rng) -> Result<Input, PuzzleError> {
+        let sizes = self.format.manifest.spec.size_range();
+        let size = checked_size(size.unwrap_or(10.clamp(*sizes.start(), *sizes.end())), sizes)?;
+        self.draw(size, Style::Random, rng, |_| Ok(false))
+    }
+}
+
+impl Draws {
+    pub fn new(
+        format: Arc<Described>,
+        manifest_path: PathBuf,
+        generator: Option<Program>,
+        fallback: Option<Input>,
+    ) -> Self {
+        Self { format, manifest_path, generator, fallback, barren: [const { OnceLock::new() }; _] }
     }
 
-    fn ask(&self, generator: &Program, size: usize, rng: &mut Rng) -> Result<Input, Fault> {
-        // It fits a signed 32-bit integer, whatever the generator's language.
-        let seed = rng.next_u32() >> 1;
-        let text = generator.generate(seed, size)?;
-        let invalid = |cause: String| {
-            generator.fault(&format!("prints an invalid input for {seed} {size}: {cause}"))
-        };
-        let input = self.manifest.spec.read(&text);
-        let input = input.map_err(|error| invalid(super::placed(&text, error).to_string()))?;
-        self.broken_constraint(&input)?.map_or(Ok(input), |cause| Err(invalid(cause)))
-    }
-
-    /// Draws until the validator accepts, at ever smaller sizes, and at last takes an example.
-    fn sift(
+    /// Draws until the validator accepts, at ever smaller sizes, and at last takes an example. A
+    /// size that `is_hopeless` gets one draw, and a small size comes next.
+    fn draw(
         &self,
-        validator: &Program,
         mut size: usize,
         style: Style,
         rng: &mut Rng,
-    ) -> Result<Input, Fault> {
-        let least = *self.about.sizes.start();
+        is_hopeless: impl Fn(usize) -> Result<bool, PuzzleError>,
+    ) -> Result<Input, PuzzleError> {
+        let validator = match (&self.generator, &self.format.validator) {
+            (Some(generator), _) => return self.ask(generator, size, rng),
+            (None, Some(validator)) => validator,
+            (None, None) => return self.describe(size, style, rng),
+        };
+        let least = self.least();
         loop {
-            let (barren, streak) = self.barren.get();
-            let is_hopeless = streak >= PATIENCE && size >= barren && size > least + 16;
-            let others = if is_hopeless { &[][..] } else { &OTHER_STYLES };
-            for &style in [style].iter().chain(others) {
-                let input = self.describe(size, style, rng)?;
-                if validator.objection(&self.print(&input))?.is_none() {
-                    if size >= barren && !is_hopeless {
-                        self.barren.set((0, 0));
-                    }
+            if let Some(input) = self.if_valid(self.describe(size, style, rng)?)? {
+                return Ok(input);
+            }
+            if is_hopeless(size)? {
+                size = least + ((size - least) / 2).min(SMALL);
+                continue;
+            }
+            for style in OTHER_STYLES {
+                if let Some(input) = self.if_valid(self.describe(size, style, rng)?)? {
                     return Ok(input);
                 }
             }
-            self.barren.set((if streak == 0 { size } else { size.min(barren) }, streak + 1));
             if size <= least {
-                break;
+                let refusal = || validator.blame(ProgramFault::RefusesEverything);
+                return self.fallback.clone().ok_or_else(refusal);
             }
-            size = least + ((size - least) / 2).min(if is_hopeless { 16 } else { usize::MAX });
+            size = least + (size - least) / 2;
         }
-        let example = self.about.examples.first().map(|example| example.input.clone());
-        example.ok_or_else(|| {
-            let mut fault = validator.fault("refuses every input that the description gave");
-            fault.diagnostic.help = Some("tighten the description, or name a `generator`".into());
-            fault
-        })
+    }
+
+    /// Whether valid inputs are too rare to look for at this size, as balanced brackets are. They
+    /// are taken to stay so above the first size at which they were.
+    fn is_hopeless(&self, size: usize) -> Result<bool, PuzzleError> {
+        let distance = size.saturating_sub(self.least() + 1).max(1);
+        for power in SMALL.ilog2()..=distance.ilog2() {
+            if self.barren[power as usize].get_or_init(|| self.is_barren(power)).clone()? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether the validator refuses every style at four sizes from 2^`power` above the smallest.
+    /// These draws have a seed of their own, so the result is the same whichever case asks first.
+    fn is_barren(&self, power: u32) -> Result<bool, PuzzleError> {
+        let mut rng = Rng::seed_from_u64(power.into());
+        for (style, step) in OTHER_STYLES.into_iter().flat_map(|it| [it; 4].into_iter().zip(0..)) {
+            let input = self.describe(self.least() + (1 << power) + step, style, &mut rng)?;
+            if self.if_valid(input)?.is_some() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn least(&self) -> usize {
+        *self.format.manifest.spec.size_range().start()
+    }
+
+    fn if_valid(&self, input: Input) -> Result<Option<Input>, PuzzleError> {
+        Ok(self.format.violation(&input)?.is_none().then_some(input))
+    }
+
+    fn describe(&self, size: usize, style: Style, rng: &mut Rng) -> Result<Input, PuzzleError> {
+        let manifest = &self.format.manifest;
+        let in_manifest = |error| PuzzleError::in_file(&self.manifest_path, manifest.place(error));
+        manifest.spec.generate(size, style, rng).map_err(in_manifest)
+    }
+
+    fn ask(&self, generator: &Program, size: usize, rng: &mut Rng) -> Result<Input, PuzzleError> {
+        // It fits a signed 32-bit integer, whatever the generator's language.
+        let seed = rng.next_u32() >> 1;
+        let text = generator.generate(seed, size)?;
+        let violation = match self.format.manifest.spec.read(&text) {
+            Ok(input) => match self.format.violation(&input)? {
+                None => return Ok(input),
+                Some(violation) => violation,
+            },
+            Err(error) => Violation::Format(placed(&text, error).to_string()),
+        };
+        Err(generator.blame(ProgramFault::GeneratesInvalid { seed, size, violation }))
     }
 }

@@ -6,10 +6,15 @@ use std::time::Duration;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{GUESSED, UNREAD};
-use crate::run::Limits;
+use crate::model::Limits;
+use crate::puzzle::Doubt;
 use crate::spec::{self, Spec, nearest};
 use crate::text::{Diagnostic, is_invisible, quoted};
+
+/// Starts a comment that holds a constraint which the description leaves out.
+pub const UNREAD: &str = "# UNREAD:";
+/// Starts a comment that says what the description only guesses.
+pub const GUESSED: &str = "# GUESSED:";
 
 /// The newest `format` that this release reads. A file without the key has format 1.
 const FORMAT: u64 = 1;
@@ -107,14 +112,16 @@ impl Manifest {
     }
 
     /// What each marked comment says about the description.
-    pub(super) fn doubts(&self) -> Vec<String> {
-        let meanings =
-            [(UNREAD, "leaves out a constraint"), (GUESSED, "has a guess, not a constraint")];
-        let doubt = |(line, number): (&str, usize)| {
-            let found = meanings.iter().filter_map(|it| Some((line.find(it.0)?, it)));
-            let (at, (marker, meaning)) = found.min()?;
-            let words = line[at + marker.len()..].trim();
-            Some(format!("The input may be invalid: puzzle.toml:{number} {meaning}: {words}"))
+    pub(super) fn doubts(&self) -> Vec<Doubt> {
+        let doubt = |(text, line): (&str, usize)| {
+            let marks = [UNREAD, GUESSED].into_iter().filter_map(|it| Some((text.find(it)?, it)));
+            let (at, mark) = marks.min()?;
+            let comment = text[at + mark.len()..].trim().to_owned();
+            Some(if mark == UNREAD {
+                Doubt::Unread { line, comment }
+            } else {
+                Doubt::Guessed { line, comment }
+            })
         };
         self.text.lines().zip(1..).filter_map(doubt).collect()
     }

@@ -1,10 +1,11 @@
 //! Reads `examples.tsv`: a judge's table of examples, as it is pasted.
 //!
-//! A row is a literal for each field and one for the result. Tabs part the cells of a copied
-//! table, but an editor may turn them into spaces and Markdown has bars, so any of those will do.
+//! A row is a literal for each field and one for the result. A copied table has tabs between
+//! its cells, an editor may turn those into spaces, and Markdown has `|`. All three are read.
 
+use crate::model::{Type, Value};
 use crate::puzzle::Input;
-use crate::spec::{self, Field, Type, Value, literal};
+use crate::spec::{self, Field, literal};
 use crate::text::{Diagnostic, plural, quoted};
 
 pub struct Row {

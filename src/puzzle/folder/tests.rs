@@ -1,7 +1,11 @@
 use std::time::Duration;
 
-use super::{Manifest, table};
-use crate::spec::Spec;
+use rand::SeedableRng;
+
+use super::{Folder, MANIFEST, Manifest, table};
+use crate::model::Reply;
+use crate::puzzle::{CaseName, Doubt};
+use crate::spec::{Rng, Spec, Style};
 use crate::text::Diagnostic;
 
 fn refusal(text: &str) -> Diagnostic {
@@ -57,8 +61,8 @@ fn marked_comments_become_doubts() {
     assert_eq!(
         Manifest::parse(text).unwrap().doubts(),
         [
-            "The input may be invalid: puzzle.toml:1 leaves out a constraint: no two are alike",
-            "The input may be invalid: puzzle.toml:3 has a guess, not a constraint: at most 9",
+            Doubt::Unread { line: 1, comment: "no two are alike".into() },
+            Doubt::Guessed { line: 3, comment: "at most 9".into() },
         ]
     );
 }
@@ -101,4 +105,69 @@ fn a_broken_table_is_refused_at_its_line() {
         let error = rows(text).unwrap_err();
         assert_eq!((error.line(), error.cause()), (Some(line), cause));
     }
+}
+
+#[test]
+fn a_folder_in_memory_is_a_whole_puzzle() {
+    let files = [
+        (MANIFEST, "input = 'n: int(1..9)'\ntolerance = 0.5"),
+        ("examples.tsv", "n\tresult\n2\t4"),
+        ("test/a.in", "3"),
+        ("test/a.ans", "9\n"),
+    ];
+    let puzzle = Folder::in_memory("nowhere", files).puzzle().unwrap();
+    let [row, file] = &puzzle.cases.examples[..] else { panic!("not two examples") };
+    assert_eq!(
+        (&row.name, &file.name),
+        (&CaseName::Example(1), &CaseName::File("test/a.in".into()))
+    );
+    assert!(puzzle.judge.accepts("3\n", &file.answers[0], &Reply::Printed("9.2".into())).unwrap());
+    let largest =
+        puzzle.cases.generator().unwrap().generate(9, Style::Max, &mut Rng::seed_from_u64(0));
+    assert_eq!(puzzle.format.print(&largest.unwrap()), "9\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn examples_are_found_in_order_past_hidden_files_and_links_that_loop_or_dangle() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    };
+    write(MANIFEST, "input = 'n: int(1..99)'");
+    ["data/a/1.in", "test/s10.in", "test/s2.in"].iter().for_each(|name| write(name, "1"));
+    ["test/.s3.in", "data/invalid_input/1.in"].iter().for_each(|name| write(name, "0"));
+    for (link, target) in [("test/again", "."), ("test/gone", "nowhere"), ("test/.#s2.in", "lock")]
+    {
+        std::os::unix::fs::symlink(target, folder.path().join(link)).unwrap();
+    }
+    let examples = Folder::read(folder.path()).unwrap().puzzle().unwrap().cases.examples;
+    let names: Vec<_> = examples.into_iter().map(|example| example.name).collect();
+    assert_eq!(
+        names,
+        ["test/s2.in", "test/s10.in", "data/a/1.in"].map(|it| CaseName::File(it.into()))
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_draw_past_a_validator_follows_from_its_seed_whatever_was_drawn_before() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("valid");
+    std::fs::write(&script, "#!/bin/sh\nread n\n[ $n -lt 12 ] || [ $n -gt 150 -a $n -lt 300 ]\n")
+        .unwrap();
+    std::fs::set_permissions(script, PermissionsExt::from_mode(0o755)).unwrap();
+    let manifest = "validator = 'valid'\ninput = 'n: int(1..1000)'";
+    std::fs::write(folder.path().join(MANIFEST), manifest).unwrap();
+    let draws = |sizes: [usize; 4]| {
+        let puzzle = Folder::read(folder.path()).unwrap().puzzle().unwrap();
+        let generator = puzzle.cases.generator().unwrap();
+        sizes.map(|size| generator.generate(size, Style::Max, &mut Rng::seed_from_u64(1)).unwrap())
+    };
+    let mut backwards = draws([500, 140, 120, 100]);
+    backwards.reverse();
+    assert_eq!(draws([100, 120, 140, 500]), backwards);
 }

@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
+use crate::model::{Reply, Value};
 use crate::puzzle::Input;
 use crate::scratchcards::Card;
-use crate::spec::Value;
 
 pub const WINNING: usize = 10;
 pub const HELD: usize = 25;
@@ -60,4 +60,9 @@ pub fn total_instances(matches: &[usize]) -> u64 {
         }
     }
     instances.into_iter().fold(0, u64::saturating_add)
+}
+
+/// The answers are text, since templates return them as numbers or as strings.
+pub fn replies(part1: impl ToString, part2: impl ToString) -> Vec<Reply> {
+    vec![Reply::Printed(part1.to_string()), Reply::Printed(part2.to_string())]
 }

@@ -1,63 +1,36 @@
 //! The mistakes that people make in this puzzle, each as a small wrong solver.
 
-use super::{deck, replies};
+use super::deck::{self, replies};
 use crate::puzzle::{Mistake, WrongSolver};
 use crate::scratchcards::Card;
 
-pub fn all() -> Vec<Mistake> {
+pub fn all() -> Vec<(Mistake, Vec<WrongSolver>)> {
+    let half_point = |round: fn(f64) -> f64| {
+        solver(move |matches| {
+            let halves = matches.iter().filter(|&&count| count == 0).count();
+            (round(points(matches) + halves as f64 / 2.0), deck::total_instances(matches))
+        })
+    };
+    let roundings = [|sum| sum, f64::floor, f64::round, f64::round_ties_even];
+    let id_as_number = vec![
+        miscounting(|card| matches(card) + usize::from(holds_id(card) && !wins_id(card))),
+        miscounting(|card| matches(card) + usize::from(holds_id(card))),
+        // All numbers in one list, and its repeats counted as matches.
+        miscounting(|card| matches(card) + usize::from(holds_id(card) || wins_id(card))),
+        // The first ten numbers taken as the winning ones, which pushes the last one over.
+        miscounting(|card| shifted(card, false)),
+        miscounting(|card| shifted(card, true)),
+    ];
+    let copies_ignored =
+        solver(|matches| (points(matches), (matches.len() + matches.iter().sum::<usize>()) as u64));
+    let originals_omitted =
+        solver(|matches| (points(matches), deck::total_instances(matches) - matches.len() as u64));
     vec![
-        Mistake {
-            name: "half-point",
-            habit: "gives half a point, 2^-1, to a card with no match",
-            advice: "Score a card with no match as 0 before raising 2 to a power.",
-            solvers: [|sum| sum, f64::floor, f64::round, f64::round_ties_even]
-                .map(|round: fn(f64) -> f64| {
-                    solver(move |matches| {
-                        let halves = matches.iter().filter(|&&count| count == 0).count();
-                        (
-                            round(points(matches) + halves as f64 / 2.0),
-                            deck::total_instances(matches),
-                        )
-                    })
-                })
-                .into(),
-        },
-        Mistake {
-            name: "id-as-number",
-            habit: "reads the card's id as one of its numbers",
-            advice: "Cut each line at the colon before collecting its numbers.",
-            solvers: vec![
-                miscounting(|card| matches(card) + usize::from(holds_id(card) && !wins_id(card))),
-                miscounting(|card| matches(card) + usize::from(holds_id(card))),
-                // All numbers in one list, and its repeats counted as matches.
-                miscounting(|card| matches(card) + usize::from(holds_id(card) || wins_id(card))),
-                // The first ten numbers taken as the winning ones, which pushes the last one over.
-                miscounting(|card| shifted(card, false)),
-                miscounting(|card| shifted(card, true)),
-            ],
-        },
-        Mistake {
-            name: "empty-token",
-            habit: "counts the empty token between two spaces as a match",
-            advice: "Split on runs of white space: a one-digit number has two spaces before it.",
-            solvers: empty_token_solvers(),
-        },
-        Mistake {
-            name: "copies-ignored",
-            habit: "lets only the original of each card win copies",
-            advice: "Add a card's number of instances to each card that it wins, not 1.",
-            solvers: vec![solver(|matches| {
-                (points(matches), (matches.len() + matches.iter().sum::<usize>()) as u64)
-            })],
-        },
-        Mistake {
-            name: "originals-omitted",
-            habit: "leaves the original cards out of the total",
-            advice: "Start with one instance of each card, and count it.",
-            solvers: vec![solver(|matches| {
-                (points(matches), deck::total_instances(matches) - matches.len() as u64)
-            })],
-        },
+        (Mistake::HalfPoint, roundings.map(half_point).into()),
+        (Mistake::IdAsNumber, id_as_number),
+        (Mistake::EmptyToken, empty_token_solvers()),
+        (Mistake::CopiesIgnored, vec![copies_ignored]),
+        (Mistake::OriginalsOmitted, vec![originals_omitted]),
     ]
 }
 
@@ -90,7 +63,7 @@ fn empty_token_solvers() -> Vec<WrongSolver> {
 }
 
 /// Counts matches rightly, and goes wrong from there.
-fn solver(answers: impl Fn(&[usize]) -> (f64, u64) + 'static) -> WrongSolver {
+fn solver(answers: impl Fn(&[usize]) -> (f64, u64) + Send + Sync + 'static) -> WrongSolver {
     Box::new(move |input| {
         let (part1, part2) = answers(&deck::match_counts(&deck::cards(input)));
         replies(part1, part2)
@@ -98,7 +71,7 @@ fn solver(answers: impl Fn(&[usize]) -> (f64, u64) + 'static) -> WrongSolver {
 }
 
 /// Counts matches wrongly, and is right from there.
-fn miscounting(count: impl Fn(&Card) -> usize + 'static) -> WrongSolver {
+fn miscounting(count: impl Fn(&Card) -> usize + Send + Sync + 'static) -> WrongSolver {
     Box::new(move |input| {
         let matches: Vec<usize> = deck::cards(input).iter().map(&count).collect();
         replies(points(&matches), deck::total_instances(&matches))
@@ -137,26 +110,26 @@ fn shifted(card: &Card, as_sets: bool) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{EXAMPLE, read};
+    use super::super::{Decks, EXAMPLE, InputFormat};
     use super::*;
 
-    fn answers(name: &str, text: &str) -> Vec<Vec<crate::run::Reply>> {
-        let mistake = all().into_iter().find(|mistake| mistake.name == name).unwrap();
-        mistake.solvers.iter().map(|solver| solver(&read(text).unwrap())).collect()
+    fn answers(mistake: Mistake, text: &str) -> Vec<Vec<crate::model::Reply>> {
+        let (_, solvers) = all().into_iter().find(|known| known.0 == mistake).unwrap();
+        solvers.iter().map(|solver| solver(&Decks.read(text).unwrap())).collect()
     }
 
     #[test]
     fn wrong_answers_to_the_example() {
         // Matches are 4 2 2 1 0 0.
-        assert_eq!(answers("half-point", EXAMPLE)[0], replies(14, 30));
-        assert_eq!(answers("copies-ignored", EXAMPLE), [replies(13, 15)]);
-        assert_eq!(answers("originals-omitted", EXAMPLE), [replies(13, 24)]);
+        assert_eq!(answers(Mistake::HalfPoint, EXAMPLE)[0], replies(14, 30));
+        assert_eq!(answers(Mistake::CopiesIgnored, EXAMPLE), [replies(13, 15)]);
+        assert_eq!(answers(Mistake::OriginalsOmitted, EXAMPLE), [replies(13, 24)]);
     }
 
     #[test]
     fn a_held_id_and_padding_on_both_sides_each_score() {
-        assert_eq!(answers("id-as-number", "Card 1: 20 21 | 30  1\n")[0], replies(1, 1));
-        assert_eq!(answers("empty-token", "Card 1: 20  2 | 30  3\n")[0], replies(1, 1));
-        assert_eq!(answers("empty-token", "Card 1:  2 20 | 30  3\n")[0], replies(0, 1));
+        assert_eq!(answers(Mistake::IdAsNumber, "Card 1: 20 21 | 30  1\n")[0], replies(1, 1));
+        assert_eq!(answers(Mistake::EmptyToken, "Card 1: 20  2 | 30  3\n")[0], replies(1, 1));
+        assert_eq!(answers(Mistake::EmptyToken, "Card 1:  2 20 | 30  3\n")[0], replies(0, 1));
     }
 }

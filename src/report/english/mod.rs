@@ -2,11 +2,19 @@
 
 mod build_errors;
 mod call_errors;
+mod causes;
 mod crashes;
+mod errors;
+mod notes;
 mod project_errors;
+mod quantities;
 mod running;
 mod setup_errors;
 
-pub use crashes::{crash_message, crash_trace, tool_failure};
-pub use running::{run_note, run_step};
+pub use causes::cause;
+pub use crashes::{crash_message, crash_trace};
+pub use errors::{check_error, puzzle_error, violation};
+pub use notes::{doubt, first_doubts, note, progress};
+pub use quantities::{case_name, memory, size, time};
+#[cfg(test)]
 pub use setup_errors::setup_error;

@@ -1,0 +1,68 @@
+//! Causes of a broken time or memory limit, from how the cost grew on the way there.
+
+use super::huge_values;
+use crate::check::findings::{Cause, Diagnosis, Measure};
+use crate::check::growth::{Growth, Law};
+use crate::check::trial::{Failure, Flaw, RunConfig, Tester};
+use crate::spec::Style;
+
+/// The least exponent that is clearly worse than linear or n log n.
+const SUPERLINEAR: f64 = 1.5;
+
+pub fn test(tester: &mut Tester, config: RunConfig, failure: &Failure) -> Diagnosis {
+    let trial = &failure.trial;
+    let is_time = trial.flaw == Some(Flaw::Time);
+    let Some(series) = failure.series.as_ref().filter(|_| trial.hit_limit()) else {
+        return if is_time { hang(tester, config, failure) } else { Ok(None) };
+    };
+    // A law explains the failure only if it leads there.
+    let limits = config.limits();
+    let reaches = |growth: &Growth, limit: f64| growth.predict(trial.size) > limit / 4.0;
+    let time = series.time().filter(|it| !is_time || reaches(it, limits.time.as_secs_f64()));
+    let memory = series.memory().filter(|it| is_time || reaches(it, limits.memory as f64));
+
+    for (growth, measure) in [(time, Measure::Time), (memory, Measure::Memory)] {
+        if let Some(growth @ Growth { law: Law::Exponential { factor }, .. }) = growth {
+            return Ok(Some(Cause::ExponentialTime { measure, factor, growth }));
+        }
+    }
+    let polynomial = match time {
+        Some(growth @ Growth { law: Law::Polynomial { exponent }, .. })
+            if is_time && exponent >= SUPERLINEAR =>
+        {
+            Some(Cause::PolynomialTime { exponent, growth })
+        }
+        _ => None,
+    };
+    let mut huge = match memory.map(|growth| growth.law) {
+        Some(Law::Polynomial { exponent }) if exponent >= SUPERLINEAR => {
+            huge_values::by_memory(tester, config, series, exponent)?
+        }
+        _ => None,
+    };
+    if huge.is_none() && !is_time {
+        huge = huge_values::by_breaking_size(tester, config, trial.size)?;
+    }
+    Ok(huge.or(polynomial))
+}
+
+/// The limit broke with no growth before it. That is a hang if inputs just as large are instant, or
+/// if even the plainest input of the smallest size breaks it.
+fn hang(tester: &mut Tester, config: RunConfig, failure: &Failure) -> Diagnosis {
+    let (trial, limit) = (&failure.trial, config.limits().time);
+    let (size, smallest) = (trial.size, *config.puzzle.cases.sizes.start());
+    let plainest = config.generate(smallest, Style::Min, 0)?;
+    if trial.case.input == plainest.input
+        || (size == smallest && tester.run(config, &plainest)?.hit_limit())
+    {
+        return Ok(Some(Cause::Hang { limit, size, is_always: true }));
+    }
+    // Inputs that can be listed have small values, so no value in this one can explain it.
+    if !failure.is_simplest || size > 10 {
+        return Ok(None);
+    }
+    let before = tester.probe(config, size - usize::from(size > smallest), Style::Max, 0)?;
+    let before = if before.passed() { before } else { tester.run(config, &plainest)? };
+    let is_instant = before.passed() && before.outcome.time <= limit / 50;
+    Ok(is_instant.then_some(Cause::Hang { limit, size, is_always: false }))
+}

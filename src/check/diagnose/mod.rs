@@ -1,0 +1,28 @@
+//! Names the cause of a failure, on evidence from runs alone.
+//!
+//! Each cause is a claim about the solution's behaviour on other inputs too. It is named only if
+//! runs that could have refuted it did not, since a wrong diagnosis is worse than none.
+
+mod arithmetic;
+mod cost;
+mod crash;
+mod huge_values;
+pub mod layout;
+mod mistakes;
+mod modular;
+mod sanitized;
+
+pub use sanitized::lucky_index;
+
+use super::findings::{Diagnosis, Progress};
+use super::trial::{Failure, RunConfig, Tester, if_generated};
+
+/// Each test passes over failures that are not of its kind. The first to name a cause wins.
+const TESTS: &[fn(&mut Tester, RunConfig, &Failure) -> Diagnosis] =
+    &[cost::test, crash::test, mistakes::test, modular::test, arithmetic::test, sanitized::test];
+
+pub fn diagnose(tester: &mut Tester, config: RunConfig, failure: &Failure) -> Diagnosis {
+    tester.log().tell(Progress::Diagnosing);
+    let mut results = TESTS.iter().map(|test| if_generated(test(tester, config, failure)));
+    results.find_map(Result::transpose).transpose()
+}

@@ -1,0 +1,171 @@
+//! The causes that a check can name, each with the evidence for it.
+
+use std::time::Duration;
+
+use dashu_int::IBig;
+
+use crate::check::growth::Growth;
+use crate::model::LineEnds;
+use crate::puzzle::Mistake;
+use crate::run::{Crash, Overflow};
+
+#[derive(Clone, Debug)]
+pub enum Cause {
+    MissingModulus(Unreduced),
+    NegativeRemainder(Unreduced),
+    NarrowType(NumberType, Narrowness),
+    /// Its answer was that of the puzzle's wrong solver on so many failing inputs.
+    KnownMistake {
+        mistake: Mistake,
+        failures: usize,
+    },
+    RecursionDepth {
+        size: usize,
+        crash: Crash,
+    },
+    OutOfBounds {
+        crash: Crash,
+        is_sanitized: bool,
+    },
+    ExponentialTime {
+        measure: Measure,
+        factor: f64,
+        growth: Growth,
+    },
+    PolynomialTime {
+        exponent: f64,
+        growth: Growth,
+    },
+    HugeValues(HugeValues),
+    /// `is_always` if the plainest input of the smallest size hangs. Else simpler inputs are instant.
+    Hang {
+        limit: Duration,
+        size: usize,
+        is_always: bool,
+    },
+    /// It is right on so many cases that keep to what it assumes.
+    FixedLayout {
+        assumption: Assumption,
+        cases: usize,
+    },
+}
+
+impl Cause {
+    /// What the screen and the JSON call it, in every language.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::MissingModulus(_) => "missing-modulus",
+            Self::NegativeRemainder(_) => "negative-remainder",
+            Self::NarrowType(NumberType::Integer(32), _) => "overflow-32",
+            Self::NarrowType(NumberType::Integer(_), _) => "overflow-64",
+            Self::NarrowType(NumberType::Float(_), _) => "float-precision",
+            Self::KnownMistake { mistake, .. } => match mistake {
+                Mistake::HalfPoint => "half-point",
+                Mistake::IdAsNumber => "id-as-number",
+                Mistake::EmptyToken => "empty-token",
+                Mistake::CopiesIgnored => "copies-ignored",
+                Mistake::OriginalsOmitted => "originals-omitted",
+            },
+            Self::RecursionDepth { .. } => "recursion-depth",
+            Self::OutOfBounds { .. } => "out-of-bounds",
+            Self::ExponentialTime { .. } => "exponential-time",
+            Self::PolynomialTime { .. } => "polynomial-time",
+            Self::HugeValues(_) => "huge-values",
+            Self::Hang { .. } => "hang",
+            Self::FixedLayout { .. } => "fixed-layout",
+        }
+    }
+}
+
+/// An answer that is right once it is reduced, as all the `wrong` answers seen were.
+#[derive(Clone, Debug)]
+pub struct Unreduced {
+    pub expected: IBig,
+    pub actual: IBig,
+    pub modulus: IBig,
+    pub wrong: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NumberType {
+    /// An integer of so many bits.
+    Integer(usize),
+    /// A float with so many bits of precision.
+    Float(usize),
+}
+
+impl NumberType {
+    pub fn bits(self) -> usize {
+        let (Self::Integer(bits) | Self::Float(bits)) = self;
+        bits
+    }
+}
+
+/// How runs showed that a number type is too narrow.
+#[derive(Clone, Debug)]
+pub enum Narrowness {
+    /// The answer is the right one wrapped or rounded, as all the `wrong` answers seen were.
+    Answer { expected: IBig, actual: IBig, wrong: usize },
+    /// Under the modulus, the answer is off by exactly the type's range.
+    OffByRange { expected: IBig, actual: IBig, modulus: IBig },
+    /// It is right while the unreduced answer fits the type, and wrong once it does not.
+    Threshold {
+        unreduced: IBig,
+        /// What the type makes of that, where this gives the solution's answer.
+        wrapped: Option<IBig>,
+        /// It was right on `right` inputs under 2^`safe_bits`, the largest of `largest_size`.
+        safe_bits: usize,
+        right: usize,
+        largest_size: usize,
+        /// It was wrong on `wrong` of the `tried` inputs past 2^`lost_bits`.
+        lost_bits: usize,
+        wrong: usize,
+        tried: usize,
+    },
+    /// A sanitizer saw an overflow on every failing input, and none on `clean` passing ones.
+    Sanitizer { overflow: Overflow, clean: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Time,
+    Memory,
+}
+
+/// How runs showed that memory follows the length of the unreduced answer. Memory is in bytes.
+#[derive(Clone, Debug)]
+pub enum HugeValues {
+    /// `short` and `long` are the digits and the memory of two inputs of this size.
+    Measured { exponent: f64, size: usize, short: (f64, f64), long: (f64, f64) },
+    /// The memory is `full_at` one size, and `lasts_past` another if the answer is a share `shorter`.
+    Filled { memory: u64, full_at: usize, lasts_past: usize, shorter: f64 },
+}
+
+/// What a program takes for granted about its input.
+#[derive(Clone, Copy, Debug)]
+pub enum Assumption {
+    LineEnds(LineEnds),
+    /// That it lacks this oddity, which the user's own input has.
+    Tidy(Oddity),
+    /// A bound on the size. It is right at the size `home`, and wrong at `failing`.
+    Size {
+        bound: SizeBound,
+        home: usize,
+        failing: usize,
+    },
+}
+
+/// How the text of the user's input differs from the usual one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Oddity {
+    LineEnds(LineEnds),
+    BlankLine,
+    Spacing,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum SizeBound {
+    Exactly(usize),
+    AtLeast(usize),
+    AtMost(usize),
+}

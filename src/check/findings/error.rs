@@ -1,0 +1,69 @@
+//! Why a check reached no verdict.
+
+use dashu_int::IBig;
+
+use super::cause::Cause;
+use crate::puzzle::{CaseName, PuzzleError, Violation};
+use crate::run::{End, PrepareError, SetupError};
+
+/// The cause of a failure, if runs show one.
+pub type Diagnosis = Result<Option<Cause>, CheckError>;
+
+#[derive(Clone, Debug)]
+pub enum CheckError {
+    Puzzle(PuzzleError),
+    /// The solution cannot be run here.
+    Setup(Box<SetupError>),
+    InvalidOwnInput {
+        name: String,
+        violation: Box<Violation>,
+    },
+    Reference {
+        name: String,
+        fault: Box<ReferenceFault>,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum ReferenceFault {
+    Unbuilt(PrepareError),
+    MissesPart,
+    Contradicts {
+        example: CaseName,
+        expected: String,
+        actual: String,
+    },
+    /// It ended so, with no answer that can be used, on a case of this text and size. An `end` that
+    /// is answered has an array of unknown length, or nothing.
+    Fails {
+        end: End,
+        input: String,
+        size: usize,
+    },
+    /// As [`Self::Fails`], on the input that `solve` was given.
+    FailsToSolve(End),
+    /// Its answer is what a narrower type makes of the solution's.
+    Overflows {
+        input: String,
+        expected: IBig,
+        actual: IBig,
+    },
+}
+
+impl CheckError {
+    pub fn reference(name: &str, fault: ReferenceFault) -> Self {
+        Self::Reference { name: name.to_owned(), fault: Box::new(fault) }
+    }
+}
+
+impl From<PuzzleError> for CheckError {
+    fn from(error: PuzzleError) -> Self {
+        Self::Puzzle(error)
+    }
+}
+
+impl From<SetupError> for CheckError {
+    fn from(error: SetupError) -> Self {
+        Self::Setup(Box::new(error))
+    }
+}

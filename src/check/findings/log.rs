@@ -1,0 +1,50 @@
+//! Where a running check sends its progress and its notes.
+
+use std::cell::RefCell;
+
+use super::note::Note;
+use crate::puzzle::Unit;
+use crate::run::Step;
+
+/// What a check is doing now.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Progress {
+    Preparing(Step),
+    Case { number: usize, planned: usize, size: usize },
+    RaisingWork { unit: Unit, work: u64 },
+    MeasuringGrowth { size: usize },
+    TryingLimits { size: usize },
+    Waiting { size: usize },
+    Confirming,
+    Shrinking { size: usize },
+    TryingAllSmaller,
+    Diagnosing,
+    RebuildingWithSanitizers,
+    TestingLayout,
+}
+
+pub struct Log<'a> {
+    listener: &'a dyn Fn(Progress),
+    notes: RefCell<Vec<Note>>,
+}
+
+impl<'a> Log<'a> {
+    pub fn new(listener: &'a dyn Fn(Progress)) -> Self {
+        Self { listener, notes: RefCell::default() }
+    }
+
+    pub fn tell(&self, progress: Progress) {
+        (self.listener)(progress);
+    }
+
+    /// Keeps the note, unless it has been made before.
+    pub fn note(&self, note: Note) {
+        if !self.notes.borrow().contains(&note) {
+            self.notes.borrow_mut().push(note);
+        }
+    }
+
+    pub fn notes(&self) -> Vec<Note> {
+        self.notes.borrow().clone()
+    }
+}

@@ -1,0 +1,17 @@
+//! What a check has to say, as data: its report, causes, notes, progress and refusals.
+//!
+//! Text that came from a solution is raw here. `report` chooses the words and makes it safe to print.
+
+mod cause;
+mod error;
+mod log;
+mod note;
+mod report;
+
+pub use cause::{
+    Assumption, Cause, HugeValues, Measure, Narrowness, NumberType, Oddity, SizeBound, Unreduced,
+};
+pub use error::{CheckError, Diagnosis, ReferenceFault};
+pub use log::{Log, Progress};
+pub use note::{Note, Reach};
+pub use report::{Counterexample, Report, Solution, Tally, Usage, Verdict};

@@ -1,0 +1,136 @@
+//! The result of a check.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::cause::Cause;
+use super::note::Note;
+use crate::check::growth::Growth;
+use crate::model::Limits;
+use crate::puzzle::CaseName;
+use crate::run::{Crash, InputMethod};
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub verdict: Verdict,
+    pub cause: Option<Cause>,
+    pub counterexample: Option<Counterexample>,
+    /// The compiler's messages, for [`Verdict::CompileError`].
+    pub compiler_log: Option<String>,
+    /// None if the solution did not build.
+    pub solution: Option<Solution>,
+    pub limits: Limits,
+    pub tally: Tally,
+    /// The costliest run at the maximum size.
+    pub at_maximum: Option<Usage>,
+    pub growth: Option<Growth>,
+    /// What was found or decided on the way.
+    pub notes: Vec<Note>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Pass,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    CompileError,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pass => "pass",
+            Self::WrongAnswer => "wrong-answer",
+            Self::RuntimeError => "runtime-error",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::OutputLimit => "output-limit",
+            Self::CompileError => "compile-error",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Solution {
+    pub language: Option<&'static str>,
+    pub method: InputMethod,
+    /// The parts that were checked, counted from 1.
+    pub parts: Vec<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Counterexample {
+    /// The text that the solution was given.
+    pub input: String,
+    pub size: usize,
+    /// Every input of a smaller size was tried, and passed.
+    pub is_minimal: bool,
+    /// The user's own input or the example that it came from.
+    pub origin: Option<CaseName>,
+    /// The program that gave the expected answer.
+    pub reference: Option<String>,
+    /// The part at fault, in a puzzle that has several.
+    pub part: Option<usize>,
+    /// None where no answer is known.
+    pub expected: Option<String>,
+    /// None where the solution gave no answer.
+    pub actual: Option<String>,
+    /// What a right program prints for the input: every part checked, a line each.
+    pub expected_output: Option<String>,
+    pub crash: Option<Crash>,
+    /// The tail of the solution's prints and standard error.
+    pub prints: String,
+    /// For a limit: the largest like input that was within it.
+    pub last_within: Option<Usage>,
+}
+
+/// How many cases of each kind the search ran. Runs that shrink or explain a failure are not cases.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Tally {
+    pub own: usize,
+    pub examples: usize,
+    pub exhaustive: usize,
+    pub random: usize,
+    pub extreme: usize,
+    pub maximum: usize,
+    /// How many of all those had no known answer.
+    pub unverified: usize,
+    /// Every input up to this size passed.
+    pub exhaustive_through: Option<usize>,
+}
+
+impl Tally {
+    pub fn cases(&self) -> usize {
+        self.own + self.examples + self.exhaustive + self.random + self.extreme + self.maximum
+    }
+}
+
+/// What one run cost.
+#[derive(Clone, Copy, Debug)]
+pub struct Usage {
+    pub size: usize,
+    pub time: Duration,
+    /// In bytes.
+    pub memory: Option<u64>,
+}
+
+impl Report {
+    pub fn new(verdict: Verdict, limits: Limits) -> Self {
+        Self {
+            verdict,
+            cause: None,
+            counterexample: None,
+            compiler_log: None,
+            solution: None,
+            limits,
+            tally: Tally::default(),
+            at_maximum: None,
+            growth: None,
+            notes: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! The steps of a check, in order: build, search, shrink, diagnose, and gather the report.
+
+use std::path::Path;
+
+use super::diagnose::{diagnose, layout, lucky_index};
+use super::findings::{
+    Cause, CheckError, Counterexample, Log, Note, Progress, ReferenceFault, Report, Solution,
+    Verdict,
+};
+use super::options::Options;
+use super::search::{Passed, Searched, search};
+use super::shrink::shrink;
+use super::trial::{
+    AnswerSource, Expected, Failure, Flaw, Probes, RunConfig, Series, TestCase, Tester,
+    if_generated,
+};
+use crate::model::{Cost, Limits, LineEnds, Reply, Value};
+use crate::puzzle::{Puzzle, compare};
+use crate::run::{self, Build, Crash, Mode, PrepareError, Target};
+
+pub fn check(
+    puzzle: &Puzzle,
+    target: &Target,
+    options: &Options,
+    listener: &dyn Fn(Progress),
+) -> Result<Report, CheckError> {
+    let (log, limits) = (Log::new(listener), options.limits(puzzle));
+    // A bad input is refused before anything is built.
+    options.case.as_ref().map(|own| TestCase::own(puzzle, own)).transpose()?;
+    let reference =
+        options.reference.clone().map_or_else(|| puzzle.judge.reference(), |it| Ok(Some(it)));
+    let answers = match reference? {
+        Some(path) => reference_at(puzzle, &path, &log)?,
+        None => AnswerSource::built_in(puzzle),
+    };
+    let run_options = run::Options {
+        part: options.part,
+        root: options.root.clone(),
+        input_path: options.input_path.clone(),
+        answer_pattern: options.answer_pattern.clone(),
+        own_input: options.case.clone(),
+        ..run::Options::new(puzzle.signature.clone(), limits)
+    };
+    let probes = Probes::new(puzzle, answers);
+    let built =
+        run::build(target, &run_options, &probes, &mut |step| log.tell(Progress::Preparing(step)));
+    let answers = probes.into_answers()?;
+    match built {
+        Ok(build) => check_build(puzzle, options, &*build, answers, &log),
+        Err(PrepareError::Setup(error)) => Err(error.into()),
+        Err(PrepareError::Compile(log)) => {
+            Ok(Report { compiler_log: Some(log), ..Report::new(Verdict::CompileError, limits) })
+        }
+    }
+}
+
+/// What the program at `reference` answers, once it has agreed with the examples.
+pub fn solve(puzzle: &Puzzle, reference: &Path, input: &[Value]) -> Result<Vec<Reply>, CheckError> {
+    reference_at(puzzle, reference, &Log::new(&|_| {}))?.wait_for(input)
+}
+
+fn reference_at<'a>(
+    puzzle: &'a Puzzle,
+    path: &Path,
+    log: &Log,
+) -> Result<AnswerSource<'a>, CheckError> {
+    let (name, target) = (path.display().to_string(), Target::Source(path.into()));
+    let options = run::Options::new(puzzle.signature.clone(), Limits::default());
+    let probes = Probes::new(puzzle, AnswerSource::built_in(puzzle));
+    match run::build(&target, &options, &probes, &mut |step| log.tell(Progress::Preparing(step))) {
+        Ok(build) => AnswerSource::reference(puzzle, name, &*build),
+        Err(error) => Err(CheckError::reference(&name, ReferenceFault::Unbuilt(error))),
+    }
+}
+
+/// The rest of a check, which starts no process but through `build` and `answers`.
+pub(super) fn check_build<'a>(
+    puzzle: &Puzzle,
+    options: &Options,
+    build: &'a dyn Build,
+    answers: AnswerSource<'a>,
+    log: &'a Log<'a>,
+) -> Result<Report, CheckError> {
+    let (description, tester) = (build.description(), &mut Tester::new(build, answers, log)?);
+    description.notes.iter().for_each(|note| log.note(Note::Run(note.clone())));
+    let parts = options.part.map_or_else(|| description.parts.clone(), |part| vec![part]);
+    let own = options.case.as_ref().or(description.own_input.as_ref());
+    let own = own.map(|own| TestCase::own(puzzle, own)).transpose()?;
+    // Pasted in another form, it has no text, and says nothing about what a program expects.
+    let line_ends =
+        own.as_ref().and_then(|own| own.text.as_deref()).map_or(LineEnds::USUAL, LineEnds::of);
+    let config =
+        RunConfig { own: own.as_ref(), line_ends, ..RunConfig::new(puzzle, options, &parts) };
+
+    let searched = find_failure(tester, config, options.cases)?;
+    let report = conclude(tester, searched)?;
+    let solution = Solution { language: description.language, method: description.style, parts };
+    Ok(Report { solution: Some(solution), notes: log.notes(), ..report })
+}
+
+/// Searches, and shrinks any failure. One that a fresh process does not repeat may be the warm
+/// runtime's doing, so the search starts over without it.
+fn find_failure<'c>(
+    tester: &mut Tester,
+    config: RunConfig<'c>,
+    cases: Option<usize>,
+) -> Result<Searched<'c>, CheckError> {
+    let searched = search(tester, config, cases)?;
+    let Searched { outcome: Err(failure), tally, config } = searched else { return Ok(searched) };
+    let size = failure.trial.size;
+    if let Some((config, failure)) = shrink(tester, config, &tally, *failure)? {
+        return Ok(Searched { outcome: Err(Box::new(failure)), tally, config });
+    }
+    tester.log().note(Note::NotRepeated { size });
+    let mode = Mode::FreshProcess;
+    find_failure(tester, RunConfig { mode, expected: Expected::Quickly(mode), ..config }, cases)
+}
+
+/// Gives a pass its notes, and a failure its cause.
+fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report, CheckError> {
+    let Searched { outcome, tally, config } = searched;
+    let report = Report { tally, ..Report::new(Verdict::Pass, config.limits()) };
+    let failure = match outcome {
+        Ok(passed) => {
+            note_limits_of_pass(tester, config, &passed, tally.unverified)?;
+            return Ok(Report { at_maximum: passed.at_maximum, growth: passed.growth(), ..report });
+        }
+        Err(failure) => *failure,
+    };
+    let mut cause = diagnose(tester, config, &failure)?;
+    // A sanitizer's account of a bad index has the user's line.
+    let crash = if let Some(Cause::OutOfBounds { crash, .. }) = &cause {
+        Some(crash.clone())
+    } else {
+        None
+    };
+    // An assumed size shows as an index out of bounds, or as nothing in particular.
+    if cause.is_none() || crash.is_some() {
+        match if_generated(test_layout(tester, config, &failure))? {
+            Some(Layout::Assumed(assumed)) => cause = Some(assumed),
+            Some(Layout::FailsAnyway(searched)) => return conclude(tester, searched),
+            None => {
+                let note = if_generated(layout::rarity(tester, config, &failure, tally.own > 0))?;
+                note.into_iter().for_each(|note| tester.log().note(note));
+            }
+        }
+    }
+    Ok(Report {
+        verdict: failure.trial.flaw.as_ref().map_or(Verdict::Pass, Flaw::verdict),
+        growth: failure.series.as_ref().and_then(Series::time),
+        cause,
+        counterexample: Some(counterexample(tester, config, failure, crash)),
+        ..report
+    })
+}
+
+enum Layout<'c> {
+    Assumed(Cause),
+    /// It fails on the layout that it assumes as well, and that is the failure to show.
+    FailsAnyway(Searched<'c>),
+}
+
+/// Puts each hypothesis about the layout to a search of its own.
+fn test_layout<'c>(
+    tester: &mut Tester,
+    config: RunConfig<'c>,
+    failure: &Failure,
+) -> Result<Option<Layout<'c>>, CheckError> {
+    if !layout::applies(tester, config, failure) {
+        return Ok(None);
+    }
+    tester.log().tell(Progress::TestingLayout);
+    for propose in layout::PROPOSERS {
+        let Some(hypothesis) = propose(tester, config, &failure.trial)? else { continue };
+        let searched = find_failure(tester, hypothesis.config, Some(hypothesis.cases))?;
+        if searched.outcome.is_ok() {
+            let (assumption, cases) = (hypothesis.assumption(tester)?, searched.tally.cases());
+            return Ok(Some(Layout::Assumed(Cause::FixedLayout { assumption, cases })));
+        }
+        hypothesis.if_refuted.into_iter().for_each(|note| tester.log().note(note));
+        if hypothesis.prefers_new_failure {
+            return Ok(Some(Layout::FailsAnyway(searched)));
+        }
+    }
+    Ok(None)
+}
+
+/// Says what a pass does not show.
+fn note_limits_of_pass(
+    tester: &mut Tester,
+    config: RunConfig,
+    passed: &Passed,
+    unverified: usize,
+) -> Result<(), CheckError> {
+    let is_rebuilt = tester.cost(config) == Cost::Rebuild && config.options.cases.is_none();
+    let notes = [
+        lucky_index(tester, config, passed.ends.values())?,
+        if_generated(layout::own_line_ends(tester, config))?,
+        (unverified > 0)
+            .then(|| Note::Unverified { cases: unverified, reach: tester.answers().reach() }),
+        is_rebuilt.then_some(Note::RebuildEachCase),
+    ];
+    notes.into_iter().flatten().for_each(|note| tester.log().note(note));
+    Ok(())
+}
+
+fn counterexample(
+    tester: &Tester,
+    config: RunConfig,
+    failure: Failure,
+    crash: Option<Crash>,
+) -> Counterexample {
+    let trial = failure.trial;
+    let has_parts = config.puzzle.signature.functions.len() > 1;
+    let part = trial.failing_part();
+    // Where both are results, literals show a difference in type or structure.
+    let spell = |reply: &Reply| match (reply, part.and_then(|part| trial.actual(part))) {
+        (Reply::Returned(value), Some(Reply::Returned(_)) | None) => value.to_string(),
+        _ => compare::text(reply),
+    };
+    let lines: Option<Vec<String>> =
+        config.parts.iter().map(|&it| trial.expected(it).map(compare::text)).collect();
+    Counterexample {
+        size: trial.size,
+        is_minimal: failure.is_minimal,
+        origin: failure.origin,
+        reference: tester.answers().name().filter(|_| trial.case.answers.is_none()).map(Into::into),
+        part: part.filter(|_| has_parts),
+        expected: match part {
+            Some(part) => trial.expected(part).map(spell),
+            None => lines.as_ref().map(|lines| lines.join("\n")),
+        },
+        actual: part.and_then(|part| trial.actual(part)).map(spell),
+        expected_output: lines.map(|lines| lines.join("\n") + "\n"),
+        crash: crash.or_else(|| trial.crash().cloned()),
+        last_within: failure.series.and_then(|series| series.runs.last().copied()),
+        prints: trial.outcome.prints,
+        input: trial.text,
+    }
+}

@@ -1,0 +1,49 @@
+//! What the passing cases show about a solution's time and memory.
+
+use std::collections::BTreeMap;
+
+use crate::check::findings::Usage;
+use crate::check::growth::{self, Growth};
+use crate::check::trial::{RunConfig, TestCase, Trial};
+use crate::run::Mode;
+
+#[derive(Default)]
+pub struct Passed {
+    /// The costliest run at the maximum size.
+    pub at_maximum: Option<Usage>,
+    /// The smallest and the largest input, by size.
+    pub ends: BTreeMap<usize, TestCase>,
+    /// The times of the cases that ran in the search's usual mode, by size.
+    times: BTreeMap<usize, Vec<f64>>,
+}
+
+impl Passed {
+    pub(super) fn record(&mut self, config: RunConfig, trial: &Trial) {
+        let usage = trial.usage();
+        self.ends.entry(trial.size).or_insert_with(|| trial.case.clone());
+        if let [_, middle, _] = self.ends.keys().copied().collect::<Vec<_>>()[..] {
+            self.ends.remove(&middle);
+        }
+        if trial.mode == config.mode {
+            self.times.entry(trial.size).or_default().push(usage.time.as_secs_f64());
+        }
+        if trial.mode == Mode::FreshProcess && trial.size >= *config.puzzle.cases.sizes.end() {
+            let most = self.at_maximum.get_or_insert(usage);
+            most.time = most.time.max(usage.time);
+            most.memory = most.memory.max(usage.memory);
+        }
+    }
+
+    pub(super) fn largest_size(&self) -> Option<usize> {
+        self.times.keys().next_back().copied()
+    }
+
+    pub fn growth(&self) -> Option<Growth> {
+        let typical = |times: &Vec<f64>| growth::median(times.iter().copied());
+        let points: Vec<(usize, f64)> =
+            self.times.iter().filter_map(|(&size, times)| Some((size, typical(times)?))).collect();
+        let fixed = points.iter().map(|point| point.1).min_by(f64::total_cmp)?;
+        let beyond: Vec<_> = points.iter().map(|&(size, time)| (size, time - fixed)).collect();
+        Growth::fit(&beyond, (fixed / 2.0).max(20e-6)).filter(Growth::outlasts_noise)
+    }
+}

@@ -1,0 +1,109 @@
+//! Makes a failure small, and makes sure of it.
+
+mod reduce;
+
+pub use reduce::reduce;
+
+use super::findings::{CheckError, Note, Progress, Tally};
+use super::plan;
+use super::trial::{Failure, Flaw, RunConfig, TestCase, Tester, Trial, if_generated};
+use crate::run::Mode;
+
+/// Shrinks the failure and confirms it in a fresh process. There is none if it does not repeat there.
+/// `tally` is that of the search that found it. The configuration returned runs its part alone.
+pub fn shrink<'c>(
+    tester: &mut Tester,
+    config: RunConfig<'c>,
+    tally: &Tally,
+    mut failure: Failure,
+) -> Result<Option<(RunConfig<'c>, Failure)>, CheckError> {
+    let mut only_part = None;
+    if !failure.trial.hit_limit() {
+        failure.trial = earliest_failing_part(tester, config, failure.trial)?;
+        only_part = failure.trial.failing_part();
+    }
+    let config = RunConfig { only_part, ..config };
+    let is_sure = failure.trial.mode == Mode::FreshProcess && tester.answers().name().is_none();
+    if !failure.trial.hit_limit() && !is_sure {
+        tester.log().tell(Progress::Confirming);
+        match tester.run(config.strict(), &failure.trial.case)? {
+            fresh if !fresh.passed() => failure.trial = fresh,
+            _ if config.mode == Mode::Warm => return Ok(None),
+            _ => tester.log().note(Note::Intermittent),
+        }
+    }
+    if !failure.is_simplest && !failure.trial.hit_limit() {
+        // The smallest that also fails in a fresh process, as undefined behaviour may not.
+        for candidate in reduce(tester, config, &failure.trial)?.iter().rev().take(6) {
+            let fresh = tester.run(config.strict(), &candidate.case)?;
+            if fresh.flaw == failure.trial.flaw {
+                failure.trial = fresh;
+                break;
+            }
+        }
+    }
+    failure.is_minimal = if_generated(try_all_smaller(tester, config, tally, &mut failure))?;
+    Ok(Some((config, failure)))
+}
+
+/// A crash in a later part may hide a wrong earlier one.
+fn earliest_failing_part(
+    tester: &mut Tester,
+    config: RunConfig,
+    trial: Trial,
+) -> Result<Trial, CheckError> {
+    let Some(part) = trial.crash().and(trial.failing_part()) else { return Ok(trial) };
+    let parts = &config.parts[..config.parts.partition_point(|&earlier| earlier < part)];
+    if parts.is_empty() {
+        return Ok(trial);
+    }
+    let earlier = tester.run(RunConfig { parts, ..config }, &trial.case)?;
+    Ok(if matches!(earlier.flaw, Some(Flaw::Wrong { .. })) { earlier } else { trial })
+}
+
+/// Whether every input of a smaller size passes, trying those that the search did not, if they are
+/// few. One that fails in the same way takes the failure's place.
+fn try_all_smaller(
+    tester: &mut Tester,
+    config: RunConfig,
+    tally: &Tally,
+    failure: &mut Failure,
+) -> Result<bool, CheckError> {
+    let sizes = &config.puzzle.cases.sizes;
+    let is_wrong = matches!(failure.trial.flaw, Some(Flaw::Wrong { .. }));
+    // With one size only, being of the smallest size would say nothing.
+    if config.pinned_size.is_some() || sizes.start() == sizes.end() {
+        return Ok(failure.is_simplest);
+    }
+    let through = tally.exhaustive_through.filter(|_| !is_wrong || tally.unverified == 0);
+    let untried = through.map_or(*sizes.start(), |size| size + 1)..failure.trial.size;
+    if untried.is_empty() || failure.trial.hit_limit() {
+        return Ok(untried.is_empty());
+    }
+
+    let mut inputs = Vec::new();
+    let most = plan::extra_runs(tester.cost(config));
+    for size in untried.clone() {
+        match config.puzzle.cases.generator()?.enumerate(size, most.saturating_sub(inputs.len()))? {
+            Some(more) if untried.len() <= most => inputs.extend(more),
+            _ => return Ok(false),
+        }
+    }
+    tester.log().tell(Progress::TryingAllSmaller);
+    let deadline = tester.spent() + reduce::BUDGET;
+    for input in inputs {
+        let trial = tester.run(config, &TestCase::new(input))?;
+        if !trial.passed() {
+            let fresh = tester.run(config.strict(), &trial.case)?;
+            let fails_alike = fresh.flaw == failure.trial.flaw;
+            if fails_alike {
+                failure.trial = fresh;
+            }
+            return Ok(fails_alike);
+        }
+        if tester.spent() > deadline || (is_wrong && !trial.is_verified()) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}

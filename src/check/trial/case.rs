@@ -1,0 +1,50 @@
+//! An input to run the solution on.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use crate::check::findings::CheckError;
+use crate::model::{Reply, Value};
+use crate::puzzle::{CaseName, Input, Puzzle, PuzzleError};
+use crate::run::OwnInput;
+use crate::spec::Style;
+
+#[derive(Clone, Debug)]
+pub struct TestCase {
+    pub input: Arc<Input>,
+    /// What it is called, if it is the user's own or an example.
+    pub name: Option<CaseName>,
+    /// How it was generated, if it was.
+    pub style: Option<Style>,
+    /// The text to give a program, where it is not the puzzle's print.
+    pub text: Option<String>,
+    /// Its answers, where the statement gives them.
+    pub answers: Option<Vec<Reply>>,
+}
+
+impl TestCase {
+    pub fn new(input: Input) -> Self {
+        Self { input: Arc::new(input), name: None, style: None, text: None, answers: None }
+    }
+
+    /// The user's text goes to a program as it is, unless it was pasted in some other form.
+    pub fn own(puzzle: &Puzzle, own: &OwnInput) -> Result<Self, CheckError> {
+        let input =
+            puzzle.format.read(&own.text).map_err(|it| PuzzleError::in_file(&own.path, it))?;
+        if let Some(violation) = puzzle.format.violation(&input)?.map(Box::new) {
+            let name = own.path.display().to_string();
+            return Err(CheckError::InvalidOwnInput { name, violation });
+        }
+        let is_plain =
+            own.text.split_whitespace().eq(puzzle.format.print(&input).split_whitespace());
+        let text = is_plain.then(|| own.text.clone());
+        Ok(Self { name: Some(CaseName::Own), text, ..Self::new(input) })
+    }
+}
+
+/// Stands for an input in a set of those tried.
+pub fn fingerprint(input: &[Value]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    input.hash(&mut hasher);
+    hasher.finish()
+}

@@ -1,0 +1,125 @@
+//! How cases are drawn and run.
+
+use std::time::Duration;
+
+use rand::SeedableRng;
+
+use super::case::TestCase;
+use crate::check::findings::CheckError;
+use crate::check::options::Options;
+use crate::model::{Limits, LineEnds};
+use crate::puzzle::{Puzzle, PuzzleError};
+use crate::run::Mode;
+use crate::spec::{Rng, Style};
+
+/// It is a value and never changes. A step that needs other settings makes a copy that has them.
+#[derive(Clone, Copy)]
+pub struct RunConfig<'a> {
+    pub puzzle: &'a Puzzle,
+    pub options: &'a Options,
+    /// The parts being checked, counted from 1.
+    pub parts: &'a [usize],
+    /// After a failure, the part at fault. It alone is run.
+    pub only_part: Option<usize>,
+    pub own: Option<&'a TestCase>,
+    pub line_ends: LineEnds,
+    /// The one size that every input keeps, for a solution that assumes it.
+    pub pinned_size: Option<usize>,
+    pub mode: Mode,
+    /// What one run may use. Its time starts well under the limit, so that a slow case is set aside
+    /// rather than waited for.
+    pub allowed: Limits,
+    pub expected: Expected,
+}
+
+/// How a trial gets its right answers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Expected {
+    /// It needs none: only crashes and limits matter.
+    Unneeded,
+    /// From a reference that runs in this mode, if it can afford inputs of the case's style.
+    Quickly(Mode),
+    /// From a reference in a process of its own, with its whole time.
+    Surely,
+}
+
+impl<'a> RunConfig<'a> {
+    pub fn new(puzzle: &'a Puzzle, options: &'a Options, parts: &'a [usize]) -> Self {
+        let limits = options.limits(puzzle);
+        let time = (limits.time / 8).max(Duration::from_millis(500)).min(limits.time);
+        Self {
+            puzzle,
+            options,
+            parts,
+            only_part: None,
+            own: None,
+            line_ends: LineEnds::USUAL,
+            pinned_size: None,
+            mode: Mode::Warm,
+            allowed: Limits { time, ..limits },
+            expected: Expected::Quickly(Mode::Warm),
+        }
+    }
+
+    /// The limits that a verdict is about.
+    pub fn limits(&self) -> Limits {
+        self.options.limits(self.puzzle)
+    }
+
+    /// What a verdict rests on: a process of its own, and the whole time limit.
+    pub fn strict(self) -> Self {
+        Self {
+            mode: Mode::FreshProcess,
+            allowed: self.limits(),
+            expected: Expected::Surely,
+            ..self
+        }
+    }
+
+    pub fn unverified(self) -> Self {
+        Self { expected: Expected::Unneeded, ..self }
+    }
+
+    pub fn with_time(self, time: Duration) -> Self {
+        Self { allowed: Limits { time, ..self.allowed }, ..self }
+    }
+
+    pub fn parts_to_run(&self) -> &[usize] {
+        if self.only_part.is_some() { self.only_part.as_slice() } else { self.parts }
+    }
+
+    pub fn size_of(&self, case: &TestCase) -> usize {
+        self.puzzle.format.size(&case.input)
+    }
+
+    pub fn own_size(&self) -> Option<usize> {
+        self.own.map(|own| self.size_of(own))
+    }
+
+    /// A stream that depends on the seed and its arguments alone, whatever ran before.
+    pub fn rng(&self, size: usize, index: usize) -> Rng {
+        let place = ((size as u64) << 24) ^ index as u64;
+        Rng::seed_from_u64(self.options.seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ place)
+    }
+
+    /// The `index`th input of this size and style.
+    pub fn generate(
+        &self,
+        size: usize,
+        style: Style,
+        index: usize,
+    ) -> Result<TestCase, CheckError> {
+        let (cases, mut rng) = (&self.puzzle.cases, self.rng(size, index));
+        let size = self.pinned_size.unwrap_or(cases.clamp(size));
+        let input = cases.generator()?.generate(size, style, &mut rng)?;
+        Ok(TestCase { style: Some(style), ..TestCase::new(input) })
+    }
+}
+
+/// A step that needs generated inputs finds nothing in a puzzle that has no generator.
+pub fn if_generated<T: Default>(found: Result<T, CheckError>) -> Result<T, CheckError> {
+    match found {
+        Err(CheckError::Puzzle(PuzzleError::NoGenerator)) => Ok(T::default()),
+        found => found,
+    }
+}

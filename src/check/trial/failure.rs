@@ -1,0 +1,73 @@
+//! A failing trial and what is known about it, which `search`, `shrink` and `diagnose` hand on.
+
+use std::time::Duration;
+
+use super::result::Trial;
+use crate::check::findings::Usage;
+use crate::check::growth::Growth;
+use crate::puzzle::CaseName;
+use crate::spec::Style;
+
+/// Less than this above the smallest run is noise.
+const TIME_FLOOR: f64 = 0.002;
+const MEMORY_FLOOR: f64 = 4e6;
+
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub trial: Trial,
+    /// The name of the input that failed first.
+    pub origin: Option<CaseName>,
+    /// It is the first to fail among all inputs in order.
+    pub is_simplest: bool,
+    /// Every input of a smaller size passes.
+    pub is_minimal: bool,
+    /// For a limit: the runs that led up to it.
+    pub series: Option<Series>,
+}
+
+impl Failure {
+    pub fn new(trial: Trial) -> Self {
+        let origin = trial.case.name.clone();
+        Self { trial, origin, is_simplest: false, is_minimal: false, series: None }
+    }
+}
+
+/// Passing runs on inputs of one style, in order of size, each in a process of its own.
+#[derive(Clone, Debug)]
+pub struct Series {
+    pub style: Style,
+    pub runs: Vec<Usage>,
+}
+
+impl Series {
+    /// The growth of the time, in seconds.
+    pub fn time(&self) -> Option<Growth> {
+        self.fit(|run| Some(run.time.as_secs_f64()), TIME_FLOOR)
+    }
+
+    /// The growth of the memory, in bytes.
+    pub fn memory(&self) -> Option<Growth> {
+        self.fit(|run| Some(run.memory? as f64), MEMORY_FLOOR)
+    }
+
+    pub fn least_memory(&self) -> Option<u64> {
+        self.runs.iter().filter_map(|run| run.memory).min()
+    }
+
+    fn fit(&self, cost: impl Fn(&Usage) -> Option<f64>, floor: f64) -> Option<Growth> {
+        let fixed = self.runs.iter().filter_map(&cost).min_by(f64::total_cmp)?;
+        let beyond = |run: &Usage| Some((run.size, cost(run)? - fixed));
+        Growth::fit(
+            &self.runs.iter().filter_map(beyond).collect::<Vec<_>>(),
+            floor.max(fixed / 3.0),
+        )
+    }
+
+    /// Whether the last run cost no more than starting does.
+    pub fn is_flat(&self) -> bool {
+        let (Some(first), Some(last)) = (self.runs.first(), self.runs.last()) else { return true };
+        let grown = last.memory.zip(first.memory).map_or(0, |(a, b)| a.saturating_sub(b));
+        last.time < first.time.mul_f64(1.3) + Duration::from_secs_f64(TIME_FLOOR / 4.0)
+            && (grown as f64) < MEMORY_FLOOR / 2.0
+    }
+}

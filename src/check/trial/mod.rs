@@ -1,0 +1,17 @@
+//! Runs one case and gets its right answer, whatever the reason that the case was chosen for.
+
+mod answers;
+mod case;
+mod config;
+mod failure;
+mod probes;
+mod result;
+mod tester;
+
+pub use answers::AnswerSource;
+pub use case::{TestCase, fingerprint};
+pub use config::{Expected, RunConfig, if_generated};
+pub use failure::{Failure, Series};
+pub use probes::Probes;
+pub use result::{Flaw, Trial};
+pub use tester::Tester;

@@ -1,0 +1,110 @@
+//! One run of the solution on one input, and what was wrong with it.
+
+use super::case::TestCase;
+use crate::check::findings::{Usage, Verdict};
+use crate::model::Reply;
+use crate::run::{Crash, CrashKind, End, Mode, Outcome};
+
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub case: TestCase,
+    pub size: usize,
+    pub text: String,
+    pub mode: Mode,
+    /// The parts that were run, counted from 1.
+    pub parts: Vec<usize>,
+    /// The right answer to every part of the puzzle, where it is known.
+    pub expected: Option<Vec<Reply>>,
+    pub outcome: Outcome,
+    pub flaw: Option<Flaw>,
+}
+
+/// How a run failed. Two runs with equal flaws fail in the same way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Wrong {
+        part: usize,
+    },
+    /// Where the stack runs out is chance, so it has no line.
+    StackOverflow,
+    Crash {
+        kind: CrashKind,
+        line: Option<usize>,
+        error: String,
+    },
+    Time,
+    Memory,
+    Output,
+}
+
+impl Flaw {
+    pub fn of_crash(crash: &Crash) -> Self {
+        if crash.kind == CrashKind::StackOverflow {
+            return Self::StackOverflow;
+        }
+        Self::Crash {
+            kind: crash.kind,
+            line: crash.line.as_ref().map(|line| line.number),
+            error: crash.error_name(),
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Wrong { .. } => Verdict::WrongAnswer,
+            Self::StackOverflow | Self::Crash { .. } => Verdict::RuntimeError,
+            Self::Time => Verdict::TimeLimit,
+            Self::Memory => Verdict::MemoryLimit,
+            Self::Output => Verdict::OutputLimit,
+        }
+    }
+
+    pub fn is_limit(&self) -> bool {
+        matches!(self, Self::Time | Self::Memory)
+    }
+}
+
+impl Trial {
+    pub fn passed(&self) -> bool {
+        self.flaw.is_none()
+    }
+
+    pub fn hit_limit(&self) -> bool {
+        self.flaw.as_ref().is_some_and(Flaw::is_limit)
+    }
+
+    /// Whether it gave answers that could be compared with known ones.
+    pub fn is_verified(&self) -> bool {
+        let is_read =
+            matches!(&self.outcome.end, End::Answered(it) if !it.contains(&Reply::Unread));
+        is_read && self.expected.is_some()
+    }
+
+    pub fn expected(&self, part: usize) -> Option<&Reply> {
+        self.expected.as_ref()?.get(part - 1)
+    }
+
+    pub fn actual(&self, part: usize) -> Option<&Reply> {
+        let End::Answered(replies) = &self.outcome.end else { return None };
+        replies.get(self.parts.iter().position(|&it| it == part)?)
+    }
+
+    pub fn crash(&self) -> Option<&Crash> {
+        match &self.outcome.end {
+            End::Crashed(crash) => Some(crash),
+            _ => None,
+        }
+    }
+
+    /// The part at fault, where that is known.
+    pub fn failing_part(&self) -> Option<usize> {
+        match (&self.flaw, self.parts.as_slice()) {
+            (Some(Flaw::Wrong { part }), _) | (_, [part]) => Some(*part),
+            _ => self.crash()?.part,
+        }
+    }
+
+    pub fn usage(&self) -> Usage {
+        Usage { size: self.size, time: self.outcome.time, memory: self.outcome.peak_memory }
+    }
+}

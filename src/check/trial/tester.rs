@@ -1,0 +1,149 @@
+//! Runs the solution on a case, and compares what it gives with the right answers.
+
+use std::time::{Duration, Instant};
+
+use super::answers::AnswerSource;
+use super::case::TestCase;
+use super::config::RunConfig;
+use super::result::{Flaw, Trial};
+use crate::check::findings::{CheckError, Log};
+use crate::check::plan;
+use crate::model::{Conditions, Cost, Reply};
+use crate::puzzle::compare;
+use crate::run::{Build, Case, Description, End, Mode, Runner};
+use crate::spec::Style;
+
+pub struct Tester<'a> {
+    build: &'a dyn Build,
+    /// A runner for each of the conditions asked for, the build's own first.
+    runners: Vec<(Option<Conditions>, Box<dyn Runner>)>,
+    answers: AnswerSource<'a>,
+    log: &'a Log<'a>,
+    spent: Duration,
+}
+
+impl<'a> Tester<'a> {
+    pub fn new(
+        build: &'a dyn Build,
+        answers: AnswerSource<'a>,
+        log: &'a Log<'a>,
+    ) -> Result<Self, CheckError> {
+        let runners = vec![(None, build.runner()?)];
+        Ok(Self { build, runners, answers, log, spent: Duration::ZERO })
+    }
+
+    pub fn description(&self) -> &'a Description {
+        self.build.description()
+    }
+
+    pub fn answers(&self) -> &AnswerSource<'a> {
+        &self.answers
+    }
+
+    pub fn log(&self) -> &'a Log<'a> {
+        self.log
+    }
+
+    /// What a case costs.
+    pub fn cost(&self, config: RunConfig) -> Cost {
+        let cost = self.description().cost.max(config.puzzle.overhead).max(self.answers.cost());
+        if config.mode == Mode::Warm { cost } else { cost.max(Cost::Interpreter) }
+    }
+
+    /// The time that runs have taken beyond what their kind costs anyway. Budgets count this, so a
+    /// busy machine does not change which cases an ordinary solution gets.
+    pub fn spent(&self) -> Duration {
+        self.spent
+    }
+
+    pub fn run(&mut self, config: RunConfig, case: &TestCase) -> Result<Trial, CheckError> {
+        self.run_on(0, config, case)
+    }
+
+    /// Generates an input and runs it.
+    pub fn probe(
+        &mut self,
+        config: RunConfig,
+        size: usize,
+        style: Style,
+        index: usize,
+    ) -> Result<Trial, CheckError> {
+        self.run(config, &config.generate(size, style, index)?)
+    }
+
+    /// Runs the case on another build of the solution, in a process of its own. There is no trial
+    /// if that build cannot be made, as when a sanitizer's library is missing.
+    pub fn run_under(
+        &mut self,
+        conditions: &Conditions,
+        config: RunConfig,
+        case: &TestCase,
+    ) -> Result<Option<Trial>, CheckError> {
+        let known = self.runners.iter().position(|it| it.0.as_ref() == Some(conditions));
+        let index = known.unwrap_or(self.runners.len());
+        if known.is_none() {
+            let Ok(build) = self.build.rebuild(conditions) else { return Ok(None) };
+            self.runners.push((Some(conditions.clone()), build.runner()?));
+        }
+        self.run_on(index, RunConfig { mode: Mode::FreshProcess, ..config }, case).map(Some)
+    }
+
+    fn run_on(
+        &mut self,
+        runner: usize,
+        config: RunConfig,
+        case: &TestCase,
+    ) -> Result<Trial, CheckError> {
+        let (parts, mode, before) = (config.parts_to_run(), config.mode, self.answers.spent());
+        let expected = match &case.answers {
+            Some(answers) => Some(answers.clone()),
+            None => self.answers.get(&case.input, case.style, config.expected)?,
+        };
+        self.spent += self.answers.spent() - before;
+
+        let printed = || config.line_ends.apply(config.puzzle.format.print(&case.input));
+        let text = case.text.clone().unwrap_or_else(printed);
+        let first = expected.as_ref().and_then(|all| all.get(parts[0] - 1)).map(compare::text);
+        let given = Case { values: &case.input, text: &text, parts, expected: first.as_deref() };
+        let start = Instant::now();
+        let outcome = self.runners[runner].1.run(&given, &config.allowed, mode)?;
+        self.charge(outcome.time, start.elapsed(), mode, text.len());
+
+        let flaw = match &outcome.end {
+            End::Answered(replies) => first_wrong(config, &text, expected.as_deref(), replies)?,
+            End::Crashed(crash) => Some(Flaw::of_crash(crash)),
+            End::TimeLimit => Some(Flaw::Time),
+            End::MemoryLimit => Some(Flaw::Memory),
+            End::OutputLimit => Some(Flaw::Output),
+        };
+        let (size, case, parts) = (config.size_of(case), case.clone(), parts.to_vec());
+        Ok(Trial { case, size, text, mode, parts, expected, outcome, flaw })
+    }
+
+    /// Processor time counts in full. Time on the clock counts for a quarter, and only far past the
+    /// usual: it catches a solution that sleeps, or works while it loads.
+    fn charge(&mut self, processor: Duration, clock: Duration, mode: Mode, bytes: usize) {
+        let (usual, usual_clock) = plan::usual_times(self.description().cost, mode);
+        // An interpreter takes up to a millisecond to parse a thousand bytes.
+        let parsing = Duration::from_millis((bytes as u64 / 1000).min(50));
+        let beyond = |time: Duration, usual| time.saturating_sub(usual + parsing);
+        self.spent += beyond(processor, usual).max(beyond(clock, usual_clock) / 4);
+    }
+}
+
+fn first_wrong(
+    config: RunConfig,
+    text: &str,
+    expected: Option<&[Reply]>,
+    replies: &[Reply],
+) -> Result<Option<Flaw>, CheckError> {
+    for (&part, actual) in config.parts_to_run().iter().zip(replies) {
+        if let Some(expected) = expected.and_then(|answers| answers.get(part - 1))
+            && *actual != Reply::Unread
+            && !config.puzzle.judge.accepts(text, expected, actual)?
+        {
+            return Ok(Some(Flaw::Wrong { part }));
+        }
+    }
+    Ok(None)
+}

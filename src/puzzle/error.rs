@@ -1,0 +1,84 @@
+//! Why a puzzle cannot be used, and why an input is invalid.
+
+use std::io;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::names::CaseName;
+use crate::run::{PrepareError, Resource, SetupError, ToolFailure};
+use crate::text::Diagnostic;
+
+/// Why a puzzle cannot be used. It is never the solution's fault.
+#[derive(Clone, Debug)]
+pub enum PuzzleError {
+    Unknown(String),
+    Unreadable {
+        path: PathBuf,
+        error: Arc<io::Error>,
+    },
+    /// A parser's error, at a place in this file.
+    InFile {
+        path: PathBuf,
+        diagnostic: Diagnostic,
+    },
+    NoGenerator,
+    NoSuchSize {
+        size: usize,
+        sizes: RangeInclusive<usize>,
+    },
+    /// Two fractions differ as rounding would make them, and the puzzle gives no tolerance.
+    NeedsTolerance {
+        expected: String,
+        actual: String,
+    },
+    Program {
+        role: Role,
+        path: PathBuf,
+        fault: Box<ProgramFault>,
+    },
+    Setup(Box<SetupError>),
+}
+
+impl PuzzleError {
+    pub fn in_file(path: impl Into<PathBuf>, diagnostic: Diagnostic) -> Self {
+        Self::InFile { path: path.into(), diagnostic }
+    }
+
+    pub fn unreadable(path: &Path, error: impl Into<io::Error>) -> Self {
+        Self::Unreadable { path: path.into(), error: Arc::new(error.into()) }
+    }
+}
+
+impl From<SetupError> for PuzzleError {
+    fn from(error: SetupError) -> Self {
+        Self::Setup(Box::new(error))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Role {
+    Validator,
+    Generator,
+    Checker,
+}
+
+/// What went wrong in one of the puzzle's own programs.
+#[derive(Clone, Debug)]
+pub enum ProgramFault {
+    Unbuilt(PrepareError),
+    RunsOutOf(Resource),
+    RefusesExample { example: CaseName, why: ToolFailure },
+    RefusesEverything,
+    FailsToGenerate { seed: u32, size: usize, why: ToolFailure },
+    GeneratesInvalid { seed: u32, size: usize, violation: Violation },
+    RefusesExpected { input: String, why: ToolFailure },
+}
+
+/// Why an input is invalid.
+#[derive(Clone, Debug)]
+pub enum Violation {
+    /// What the format's reader says, as it does for `solve`.
+    Format(String),
+    Validator(ToolFailure),
+}

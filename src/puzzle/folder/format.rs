@@ -1,0 +1,78 @@
+//! The input format that a description gives. An input is valid if it meets the description and
+//! the validator, where there is one.
+
+use super::manifest::Manifest;
+use crate::model::Value;
+use crate::puzzle::format::{Input, InputFormat};
+use crate::puzzle::program::Program;
+use crate::puzzle::{PuzzleError, Violation};
+use crate::spec::{self, literal};
+use crate::text::Diagnostic;
+
+/// How many shrunk inputs a validator is asked about, each at the cost of a process.
+const MOST_CANDIDATES: usize = 1000;
+
+pub struct Described {
+    pub manifest: Manifest,
+    pub validator: Option<Program>,
+}
+
+impl Described {
+    /// The arguments as a judge's table or a call shows them. Bare numbers with spaces between them
+    /// do not count: they are an input on the wrong lines, which a program would misread.
+    fn read_literals(&self, text: &str) -> Option<Input> {
+        let fields = self.manifest.spec.fields();
+        let call = text.trim().strip_prefix("solution(").and_then(|rest| rest.strip_suffix(')'));
+        let values = literal::parse_row(call.unwrap_or(text))
+            .ok()
+            .filter(|values| values.len() == fields.len())?;
+        let typed = values.into_iter().zip(fields).map(|(it, field)| literal::widen(it, &field.ty));
+        (call.is_some() || text.contains(['[', ',', '\t', '"', '\'', '“'])).then(|| typed.collect())
+    }
+}
+
+impl InputFormat for Described {
+    fn read(&self, text: &str) -> Result<Input, Diagnostic> {
+        let spec = &self.manifest.spec;
+        if text.contains('\r') && !text.contains('\n') {
+            return self.read(&text.replace('\r', "\n"));
+        }
+        let is_valid = |input: &Input| spec.validate(input).is_ok();
+        match spec.read(text) {
+            Ok(input) if is_valid(&input) => Ok(input),
+            Ok(input) => Ok(self.read_literals(text).filter(is_valid).unwrap_or(input)),
+            Err(error) => (self.read_literals(text).filter(|input| spec.has_types(input)))
+                .ok_or_else(|| placed(text, error)),
+        }
+    }
+
+    fn print(&self, input: &[Value]) -> String {
+        self.manifest.spec.print(input)
+    }
+
+    fn violation(&self, input: &[Value]) -> Result<Option<Violation>, PuzzleError> {
+        if let Err(error) = self.manifest.spec.validate(input) {
+            return Ok(Some(Violation::Format(error.cause)));
+        }
+        let Some(validator) = &self.validator else { return Ok(None) };
+        Ok(validator.objection(&self.print(input))?.map(Violation::Validator))
+    }
+
+    fn size(&self, input: &[Value]) -> usize {
+        self.manifest.spec.size(input)
+    }
+
+    fn shrink(&self, input: Input, accept: &mut dyn FnMut(&[Value]) -> bool) {
+        let mut left = if self.validator.is_some() { MOST_CANDIDATES } else { usize::MAX };
+        self.manifest.spec.shrink(input, &mut |candidate| {
+            left = left.saturating_sub(1);
+            left > 0 && accept(candidate)
+        });
+    }
+}
+
+/// An error in reading `text`, with its line and column.
+pub fn placed(text: &str, error: spec::Error) -> Diagnostic {
+    let diagnostic = Diagnostic::at(text, error.span.unwrap_or(0..0), error.cause);
+    Diagnostic { help: error.help, ..diagnostic }
+}

@@ -1,0 +1,33 @@
+//! How a puzzle's inputs are written, and which are valid.
+
+use super::error::{PuzzleError, Violation};
+use crate::model::Value;
+use crate::text::Diagnostic;
+
+/// One value for each field.
+pub type Input = Vec<Value>;
+
+pub trait InputFormat: Send + Sync {
+    /// Reads an input's text, whether or not it keeps the constraints.
+    fn read(&self, text: &str) -> Result<Input, Diagnostic>;
+
+    /// The text that [`read`](Self::read) reads back. Every line ends with a line feed.
+    fn print(&self, input: &[Value]) -> String;
+
+    /// The constraint that the input breaks, if any.
+    fn violation(&self, input: &[Value]) -> Result<Option<Violation>, PuzzleError>;
+
+    fn size(&self, input: &[Value]) -> usize;
+
+    /// Offers ever simpler inputs to `accept`, and goes on from each one that it takes. They may be
+    /// invalid, so `accept` asks [`violation`](Self::violation) itself.
+    fn shrink(&self, input: Input, accept: &mut dyn FnMut(&[Value]) -> bool);
+}
+
+/// A built-in reader's error, for text that is already in memory.
+pub fn unreadable(error: crate::Error) -> Diagnostic {
+    match error {
+        crate::Error::Input(diagnostic) => diagnostic,
+        other => Diagnostic::new(other.to_string()),
+    }
+}

@@ -1,0 +1,36 @@
+//! What a puzzle knows that helps to name the cause of a wrong answer.
+
+use dashu_int::IBig;
+
+use crate::model::{Reply, Value};
+
+#[derive(Default)]
+pub struct Hints {
+    /// What the statement reduces its answer by.
+    pub modulus: Option<u64>,
+    /// Gives the answer before the modulus is taken.
+    pub unreduced: Option<ExactSolver>,
+    /// Each known mistake, with a solver for each way in which people make it.
+    pub mistakes: Vec<(Mistake, Vec<WrongSolver>)>,
+}
+
+impl Hints {
+    pub fn unreduced_answer(&self, input: &[Value]) -> Option<IBig> {
+        self.unreduced?(input)
+    }
+}
+
+type ExactSolver = fn(&[Value]) -> Option<IBig>;
+
+/// Gives the wrong answer to each part.
+pub type WrongSolver = Box<dyn Fn(&[Value]) -> Vec<Reply> + Send + Sync>;
+
+/// A known wrong way to solve a built-in puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    HalfPoint,
+    IdAsNumber,
+    EmptyToken,
+    CopiesIgnored,
+    OriginalsOmitted,
+}

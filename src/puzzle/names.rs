@@ -1,0 +1,33 @@
+//! What a report says about a puzzle's inputs: their names, their unit, and doubts about them.
+
+/// What an input that was not generated is called.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CaseName {
+    /// The user's own input.
+    Own,
+    /// The statement's only example.
+    TheExample,
+    /// A row of the table of examples, counted from 1.
+    Example(usize),
+    /// A path from the puzzle's folder, such as `test/sample-1.in`.
+    File(String),
+}
+
+/// What a built-in puzzle counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Top,
+    Card,
+    Copy,
+}
+
+/// Why an input may be invalid although the puzzle accepts it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// A comment in `puzzle.toml` marks a constraint that the description leaves out.
+    Unread { line: usize, comment: String },
+    /// A comment marks a bound as a guess.
+    Guessed { line: usize, comment: String },
+    /// There is a generator, and no validator to hold a shrunk input to its rules.
+    NoValidator,
+}

@@ -1,0 +1,260 @@
+//! The evidence for each cause, and what to try.
+
+use std::time::Duration;
+
+use super::crashes::crash_message;
+use super::quantities::{line_ends, memory, noun, number, size, time};
+use crate::check::{
+    Assumption, Cause, Growth, HugeValues, Measure, Narrowness, NumberType, Oddity, SizeBound,
+    Unreduced,
+};
+use crate::model::LineEnds;
+use crate::puzzle::{Mistake, Unit};
+use crate::run::Crash;
+use crate::text::grouped;
+
+/// What the runs showed, and what to try.
+pub fn cause(cause: &Cause, unit: Option<Unit>) -> (String, String) {
+    let (evidence, advice) = match cause {
+        Cause::MissingModulus(Unreduced { expected, actual, modulus, wrong }) => (
+            format!(
+                "{} mod {modulus} = {expected}, the right answer{}.",
+                number(actual),
+                others(*wrong)
+            ),
+            &*format!("Take % {modulus} after every step, the last one included."),
+        ),
+        Cause::NegativeRemainder(Unreduced { expected, actual, modulus, wrong }) => (
+            format!(
+                "{} + {modulus} = {expected}, the right answer{}.",
+                number(actual),
+                others(*wrong)
+            ),
+            &*format!(
+                "% keeps the sign after a subtraction. Use (x % {modulus} + {modulus}) % {modulus}."
+            ),
+        ),
+        Cause::NarrowType(kind, shown) => (narrowness(*kind, shown, unit), widening(*kind, shown)),
+        Cause::KnownMistake { mistake, failures } => {
+            let (habit, advice) = known_mistake(*mistake);
+            let start = format!("On all {failures} failing inputs tried, its answer is that of");
+            (format!("{start} a solver that {habit}."), advice)
+        }
+        Cause::RecursionDepth { size: depth, crash } => (
+            format!("The stack overflows at {}: {}.", size(*depth, unit), clause(crash)),
+            if *depth < 20 {
+                "The input is tiny, so look for a recursion that never reaches its base case."
+            } else {
+                "Turn the recursion into a loop: keep your own stack, or fill a table from the \
+                 smallest case up."
+            },
+        ),
+        Cause::OutOfBounds { crash, is_sanitized } => (
+            stops(if *is_sanitized { "A build with sanitizers" } else { "The run" }, crash),
+            "Compare the largest index used there with the array's length.",
+        ),
+        Cause::ExponentialTime { measure, factor, growth } => (
+            format!(
+                "Each {} multiplies its {} by {factor:.1}, {}.",
+                unit.map_or("step in size", |unit| noun(unit).0),
+                if *measure == Measure::Time { "time" } else { "memory" },
+                span(growth, *measure, unit)
+            ),
+            "Count the ways rather than walking each one: keep the result for each state in a memo \
+             or a table.",
+        ),
+        Cause::PolynomialTime { exponent, growth } => (
+            format!("Its time grows as size^{exponent:.1}, {}.", span(growth, Measure::Time, unit)),
+            "Look for work that each step redoes: a nested loop, or a slice, copy or search of the \
+             whole list.",
+        ),
+        Cause::HugeValues(shown) => (
+            huge_values(shown, unit),
+            "Take the modulus before storing each value, not only at the end.",
+        ),
+        Cause::Hang { limit, size: at, is_always } => (
+            match (time(*limit), size(*at, unit)) {
+                (limit, at) if *is_always => {
+                    format!("It gives no answer in {limit}, even at {at}.")
+                }
+                (limit, at) => format!(
+                    "It gives no answer in {limit} at {at}, and answers every simpler input at once."
+                ),
+            },
+            "Look for a loop whose condition never changes, or a wait for more input.",
+        ),
+        Cause::FixedLayout { assumption, cases } => fixed_layout(*assumption, *cases, unit),
+    };
+    (evidence, advice.to_owned())
+}
+
+fn others(wrong: usize) -> String {
+    if wrong > 1 { format!(", and so for all {wrong} wrong answers seen") } else { String::new() }
+}
+
+fn narrowness(kind: NumberType, shown: &Narrowness, unit: Option<Unit>) -> String {
+    let (bits, is_float) = (kind.bits(), matches!(kind, NumberType::Float(_)));
+    match shown {
+        Narrowness::Answer { expected, actual, wrong } => {
+            let (expected, actual, others) = (number(expected), number(actual), others(*wrong));
+            if is_float {
+                format!("{actual} is {expected}, which is past 2^{bits}, rounded{others}.")
+            } else {
+                format!("{actual} differs from {expected} by a multiple of 2^{bits}{others}.")
+            }
+        }
+        Narrowness::OffByRange { expected, actual, modulus } => {
+            format!("Modulo {modulus}, {actual} is exactly 2^{bits} away from {expected}.")
+        }
+        Narrowness::Threshold {
+            unreduced,
+            wrapped,
+            safe_bits,
+            right,
+            largest_size,
+            lost_bits,
+            wrong,
+            tried,
+        } => {
+            let detail = match wrapped {
+                Some(wrapped) => format!(", which {bits} bits wrap to {wrapped}"),
+                None if is_float => ", and its error is that of rounding".to_owned(),
+                None => String::new(),
+            };
+            format!(
+                "Before the modulus the answer is {}{detail}. It is right on all {right} inputs \
+                 tried where that is under 2^{safe_bits}, even at {}, and wrong on {wrong} of \
+                 {tried} where it is past 2^{lost_bits}.",
+                number(unreduced),
+                size(*largest_size, unit),
+            )
+        }
+        Narrowness::Sanitizer { overflow, clean } => format!(
+            "A build with sanitizers shows that {} at {} does not fit {bits} bits. Every failing \
+             input tried overflows, and the {clean} of like size that do not are answered rightly.",
+            overflow.sum, overflow.place
+        ),
+    }
+}
+
+fn widening(kind: NumberType, shown: &Narrowness) -> &'static str {
+    match (shown, kind) {
+        (Narrowness::OffByRange { .. }, _) => {
+            "Widen each product before it is taken, and reduce after every step."
+        }
+        (Narrowness::Threshold { .. }, _) => "Take the modulus at every step, not only at the end.",
+        (_, NumberType::Integer(32)) => "Use 64-bit integers, also for the products on the way.",
+        (_, NumberType::Integer(_)) => {
+            "Use big integers, or reorder the work to keep the values small."
+        }
+        (_, NumberType::Float(_)) => {
+            "Keep to integers: no float division, pow or parse on the way."
+        }
+    }
+}
+
+/// What the wrong solver does, and what to try.
+fn known_mistake(mistake: Mistake) -> (&'static str, &'static str) {
+    match mistake {
+        Mistake::HalfPoint => (
+            "gives half a point, 2^-1, to a card with no match",
+            "Score a card with no match as 0 before raising 2 to a power.",
+        ),
+        Mistake::IdAsNumber => (
+            "reads the card's id as one of its numbers",
+            "Cut each line at the colon before collecting its numbers.",
+        ),
+        Mistake::EmptyToken => (
+            "counts the empty token between two spaces as a match",
+            "Split on runs of white space: a one-digit number has two spaces before it.",
+        ),
+        Mistake::CopiesIgnored => (
+            "lets only the original of each card win copies",
+            "Add a card's number of instances to each card that it wins, not 1.",
+        ),
+        Mistake::OriginalsOmitted => (
+            "leaves the original cards out of the total",
+            "Start with one instance of each card, and count it.",
+        ),
+    }
+}
+
+fn clause(crash: &Crash) -> String {
+    crash_message(crash).trim_end().trim_end_matches('.').to_owned()
+}
+
+pub fn stops(witness: &str, crash: &Crash) -> String {
+    let place = crash.line.as_ref().map(|line| format!(" at {}:{}", line.file, line.number));
+    format!("{witness} stops{} with {}.", place.unwrap_or_default(), clause(crash))
+}
+
+fn span(growth: &Growth, measure: Measure, unit: Option<Unit>) -> String {
+    let point = |(at, cost): (usize, f64)| match measure {
+        Measure::Time => format!("{} at {}", time(Duration::from_secs_f64(cost)), size(at, unit)),
+        Measure::Memory => format!("{} at {}", memory(cost as u64), size(at, unit)),
+    };
+    format!("from {} to {}", point(growth.from), point(growth.to))
+}
+
+fn huge_values(shown: &HugeValues, unit: Option<Unit>) -> String {
+    let point = |(digits, bytes): (f64, f64)| {
+        format!("{} for {} digits", memory(bytes as u64), grouped(digits as u64))
+    };
+    match *shown {
+        HugeValues::Measured { exponent, size: at, short, long } => format!(
+            "Its memory grows as size^{exponent:.1}, and at {} it follows the length of the \
+             unreduced answer: {}, {}.",
+            size(at, unit),
+            point(short),
+            point(long)
+        ),
+        HugeValues::Filled { memory: bytes, full_at, lasts_past, shorter } => format!(
+            "Its memory follows the length of the unreduced answer: {} are full at {} where that \
+             is longest, and last past {} where it is {:.0}% shorter.",
+            memory(bytes),
+            size(full_at, unit),
+            size(lasts_past, unit),
+            shorter * 100.0
+        ),
+    }
+}
+
+fn fixed_layout(
+    assumption: Assumption,
+    cases: usize,
+    unit: Option<Unit>,
+) -> (String, &'static str) {
+    let trim = "Trim the text, and split lines in a way that takes both LF and CRLF.";
+    match assumption {
+        Assumption::Tidy(oddity) => {
+            (format!("{} and on {cases} others.", right_if_tidy(oddity)), trim)
+        }
+        Assumption::LineEnds(assumed) => {
+            let [assumed, usual] = [assumed, LineEnds::USUAL].map(line_ends);
+            let right = format!("it is right on all {cases} cases in that form");
+            (format!("It assumes {assumed}: {right}, and fails with {usual}."), trim)
+        }
+        Assumption::Size { bound, home, failing } => {
+            let (relation, bound) = match bound {
+                SizeBound::Exactly(bound) => ("exactly", bound),
+                SizeBound::AtLeast(bound) => ("at least", bound),
+                SizeBound::AtMost(bound) => ("at most", bound),
+            };
+            let [bound, home, failing] = [bound, home, failing].map(|it| size(it, unit));
+            let right = format!("it is right on all {cases} cases of {home}");
+            (
+                format!("It assumes {relation} {bound}: {right}, and fails on {failing}."),
+                "Take the size from the input, so that it works for anybody's.",
+            )
+        }
+    }
+}
+
+pub fn right_if_tidy(oddity: Oddity) -> String {
+    let oddity = match oddity {
+        Oddity::LineEnds(ends) => line_ends(ends),
+        Oddity::BlankLine => "a blank line",
+        Oddity::Spacing => "other spacing",
+    };
+    format!("Your input has {oddity}. In the usual form, it is right on this input")
+}

@@ -1,0 +1,180 @@
+//! Why a puzzle or its reference cannot be used, and what to do about it.
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use super::crashes::{crash_message, crash_trace, tool_failure};
+use super::notes::first_doubts;
+use super::quantities::{self, case_name, number};
+use super::setup_errors::setup_error;
+use crate::check::{CheckError, ReferenceFault};
+use crate::model::Reply;
+use crate::puzzle::folder::MANIFEST;
+use crate::puzzle::{Doubt, ProgramFault, PuzzleError, Role, Violation};
+use crate::run::{End, PrepareError, Resource};
+use crate::text::{Diagnostic, quoted};
+
+/// A message, and the file that it points into.
+type Refusal = (Option<String>, Diagnostic);
+
+fn refusal((cause, help): (String, String)) -> Refusal {
+    (None, Diagnostic::new(cause).with_help(help))
+}
+
+/// `doubts` are the puzzle's: an invalid input may be why its reference fails.
+pub fn check_error(error: &CheckError, doubts: &[Doubt]) -> Refusal {
+    refusal(match error {
+        CheckError::Puzzle(error) => return puzzle_error(error),
+        CheckError::Setup(error) => setup_error(error),
+        CheckError::InvalidOwnInput { name, violation: broken } => (
+            format!("{name} breaks the puzzle's constraints: {}", violation(broken)),
+            "a right solution may fail on such an input; correct it, or leave out --case".into(),
+        ),
+        CheckError::Reference { name, fault } => reference_fault(name, fault, doubts),
+    })
+}
+
+fn reference_fault(name: &str, fault: &ReferenceFault, doubts: &[Doubt]) -> (String, String) {
+    let mut help = "the puzzle is at fault, not the solution: fix the reference or the puzzle's \
+                    description, or name another program with --reference";
+    let what = match fault {
+        ReferenceFault::Unbuilt(PrepareError::Compile(log)) => {
+            format!("does not compile:\n{}", log.trim_end())
+        }
+        ReferenceFault::Unbuilt(PrepareError::Setup(error)) => {
+            let (cause, help) = setup_error(error);
+            return (format!("cannot run the reference {name}: {cause}"), help);
+        }
+        ReferenceFault::MissesPart => "does not answer every part".into(),
+        ReferenceFault::Contradicts { example, expected, actual } => {
+            let (example, expected, actual) =
+                (case_name(example), quoted(expected), quoted(actual));
+            format!("contradicts {example}: it gives {actual}, not {expected}")
+        }
+        ReferenceFault::Fails { end, input, size } => {
+            let on = format!("on {} ({})", quoted(input.trim_end()), quantities::size(*size, None));
+            let what = match end {
+                End::Crashed(crash) => {
+                    let line = crash.line.as_ref().map(|line| format!(" at line {}", line.number));
+                    format!("crashes{} {on}: {}", line.unwrap_or_default(), crash_message(crash))
+                }
+                End::Answered(replies) if replies.contains(&Reply::Unread) => no_answer(end),
+                _ => format!("{} {on}", no_answer(end)),
+            };
+            [vec![what], first_doubts(doubts)].concat().join("\n")
+        }
+        ReferenceFault::FailsToSolve(end) => {
+            help = "fix the reference, or give it a smaller input";
+            no_answer(end).trim_end().into()
+        }
+        ReferenceFault::Overflows { input, expected, actual } => {
+            help = "if the statement bounds the answer, say so in the puzzle's description with \
+                    `where` or `total`; otherwise widen the reference's types";
+            let (input, expected, actual) =
+                (quoted(input.trim_end()), number(expected), number(actual));
+            format!(
+                "overflows on {input}: it gives {expected}, which is what a narrower type makes of \
+                 the solution's {actual}"
+            )
+        }
+    };
+    (format!("the reference {name} {what}"), help.into())
+}
+
+fn no_answer(end: &End) -> String {
+    match end {
+        End::Answered(replies) if replies.contains(&Reply::Unread) => {
+            "returns an array, whose length C does not tell".into()
+        }
+        End::Answered(_) => "returns nothing".into(),
+        End::Crashed(crash) => {
+            format!("crashes: {}\n{}", crash_message(crash), crash_trace(crash).join("\n"))
+        }
+        End::TimeLimit => "takes more than a day".into(),
+        End::MemoryLimit => "runs out of memory".into(),
+        End::OutputLimit => "prints without end".into(),
+    }
+}
+
+pub fn puzzle_error(error: &PuzzleError) -> Refusal {
+    refusal(match error {
+        PuzzleError::InFile { path, diagnostic } => {
+            return (Some(path.display().to_string()), diagnostic.clone());
+        }
+        PuzzleError::Unknown(name) => (
+            format!("there is no puzzle called {}", quoted(name)),
+            "name `mountain`, `scratchcards` or a folder with a puzzle.toml".into(),
+        ),
+        PuzzleError::Unreadable { path, error } => {
+            let help = match error.kind() {
+                ErrorKind::NotFound if path.ends_with(MANIFEST) => {
+                    "start a puzzle with `puzzlebench new`"
+                }
+                _ => "check that it can be read, or move it out of the puzzle's folder",
+            };
+            (format!("cannot read {}: {error}", path.display()), help.into())
+        }
+        PuzzleError::NoGenerator => (
+            "this puzzle cannot generate inputs".into(),
+            "describe its input in a puzzle.toml".into(),
+        ),
+        PuzzleError::NoSuchSize { size, sizes } => (
+            format!("this puzzle has no input of size {size}"),
+            format!("give a --size from {} to {}", sizes.start(), sizes.end()),
+        ),
+        PuzzleError::NeedsTolerance { expected, actual } => (
+            format!("cannot tell whether {actual} is close enough to {expected}"),
+            "add the statement's `tolerance = 1e-6` to puzzle.toml, or `tolerance = 0`".into(),
+        ),
+        PuzzleError::Program { role, path, fault } => program_fault(*role, path, fault),
+        PuzzleError::Setup(error) => setup_error(error),
+    })
+}
+
+fn program_fault(role: Role, path: &Path, fault: &ProgramFault) -> (String, String) {
+    let role = match role {
+        Role::Validator => "validator",
+        Role::Generator => "generator",
+        Role::Checker => "checker",
+    };
+    let mut help =
+        format!("the puzzle is at fault: fix the {role}, or the description in puzzle.toml");
+    let what = match fault {
+        ProgramFault::Unbuilt(PrepareError::Compile(log)) => {
+            format!("does not compile:\n{}", log.trim_end())
+        }
+        ProgramFault::Unbuilt(PrepareError::Setup(error)) => {
+            let (cause, help) = setup_error(error);
+            return (format!("cannot run the {role}: {cause}"), help);
+        }
+        ProgramFault::RunsOutOf(Resource::Stack) => "runs out of stack".into(),
+        ProgramFault::RunsOutOf(Resource::Time) => "runs out of time".into(),
+        ProgramFault::RunsOutOf(Resource::Memory) => "runs out of memory".into(),
+        ProgramFault::RunsOutOf(Resource::Output) => "runs out of room for output".into(),
+        ProgramFault::RefusesExample { example, why } => {
+            format!("refuses {}: {}", case_name(example), tool_failure(why))
+        }
+        ProgramFault::RefusesEverything => {
+            help = "tighten the description, or name a `generator`".into();
+            "refuses every input that the description gave".into()
+        }
+        ProgramFault::FailsToGenerate { seed, size, why } => {
+            format!("fails with the arguments {seed} {size}: {}", tool_failure(why))
+        }
+        ProgramFault::GeneratesInvalid { seed, size, violation: broken } => {
+            format!("prints an invalid input for {seed} {size}: {}", violation(broken))
+        }
+        ProgramFault::RefusesExpected { input, why } => {
+            let input = quoted(input.trim_end());
+            format!("refuses the expected answer to {input}: {}", tool_failure(why))
+        }
+    };
+    (format!("the {role} {} {what}", path.display()), help)
+}
+
+pub fn violation(violation: &Violation) -> String {
+    match violation {
+        Violation::Format(cause) => cause.clone(),
+        Violation::Validator(why) => format!("the validator says: {}", tool_failure(why)),
+    }
+}

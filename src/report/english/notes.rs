@@ -1,0 +1,161 @@
+//! Notes beside a verdict, doubts about an input, and the progress line.
+
+use super::causes::{right_if_tidy, stops};
+use super::quantities::{self, case_name, line_ends, noun, time};
+use super::running::{run_note, run_step};
+use crate::check::{Note, Progress, Reach};
+use crate::model::LineEnds;
+use crate::puzzle::{Doubt, Unit};
+use crate::text::{grouped, plural};
+
+pub fn note(note: &Note, unit: Option<Unit>) -> String {
+    let at = |size| quantities::size(size, unit);
+    match *note {
+        Note::Run(ref note) => run_note(note),
+        Note::NotRepeated { size } => format!(
+            "A failure at {} did not repeat, so each case got a process of its own. If the solution \
+             uses chance or uninitialised memory, it may still fail now and then.",
+            at(size)
+        ),
+        Note::Intermittent => "It does not fail on this input in every run.".into(),
+        Note::SlowCases => "Cases were slow, so fewer ran than planned.".into(),
+        Note::RebuildEachCase => {
+            "Each case needs a rebuild, so fewer ran. Raise --cases for more.".into()
+        }
+        Note::NoGenerator => "The puzzle has no generator, so only the given inputs ran.".into(),
+        Note::MaximumNotReached { reached, maximum } => format!(
+            "No valid input of {} was found, so the limits were tried only up to {}. If larger \
+             inputs exist, name a generator that makes them.",
+            at(maximum),
+            at(reached)
+        ),
+        Note::Unverified { cases, reach } => unverified(&plural(cases as u64, "case"), reach, unit),
+        Note::LuckyIndex { size, ref crash } => format!(
+            "out-of-bounds: {} The answer was right by luck, and may not be under another compiler.",
+            stops(&format!("At {}, a build with sanitizers", at(size)), crash)
+        ),
+        Note::FailsOffLayoutExample(ref example) => format!(
+            "fixed-layout: it fails {}, whose layout no real input has, and is right on every case \
+             in the real layout.",
+            case_name(example)
+        ),
+        Note::OwnLineEnds { line_ends: own, takes_usual: true } => {
+            format!("Cases have {}, as your input does.", line_ends(own))
+        }
+        Note::OwnLineEnds { line_ends: own, takes_usual: false } => {
+            let [own, usual] = [own, LineEnds::USUAL].map(line_ends);
+            format!("fixed-layout: cases have {own}, as your input does. With {usual} it fails.")
+        }
+        Note::AssumedLineEnds(ends) => {
+            format!("It assumes {}, so cases have that form.", line_ends(ends))
+        }
+        Note::AssumedSize { home, failing } => {
+            let [home, failing] = [home, failing].map(at);
+            format!("It also fails on a plain input of {failing}, so every case keeps {home}.")
+        }
+        Note::OddOwnInput(oddity) => format!("{}, though not on all.", right_if_tidy(oddity)),
+        Note::RareFailure { inputs, size, has_own } => format!(
+            "It is right on {}{inputs} random inputs of {}, so a real input may never show this.",
+            if has_own { "your own input and on " } else { "" },
+            at(size)
+        ),
+        Note::TimeFollowsWork { unit, work, time: real, reached } => {
+            let stop = match reached {
+                Some(reached) if reached == work => String::new(),
+                Some(reached) => format!(" Cases stopped at {}.", quantities::work(reached, unit)),
+                None => " Cases kept that number low.".to_owned(),
+            };
+            let (unit, real, work) = (noun(unit).1, time(real), grouped(work));
+            format!(
+                "Its time grows with the number of {unit}: about {real} for a real input's {work}.{stop}"
+            )
+        }
+        Note::FailingWork { unit, work } => {
+            format!("The failing input has {}.", quantities::work(work, unit))
+        }
+        Note::OwnInputUnchecked { needed, limit } => format!(
+            "Your own input went unchecked, as it would take about {}. To wait for it, add \
+             --time-limit {}.",
+            time(needed),
+            limit.as_secs()
+        ),
+    }
+}
+
+fn unverified(cases: &str, reach: Reach, unit: Option<Unit>) -> String {
+    let only = "only for crashes and limits";
+    let too_slow = |above: &str| {
+        format!(
+            "The reference is too slow for some inputs{above}. The answers to {cases} went \
+             unverified: those ran {only}."
+        )
+    };
+    match reach {
+        Reach::Maximum => too_slow(""),
+        Reach::UpTo(size) => {
+            too_slow(&format!(", and for all above {}", quantities::size(size, unit)))
+        }
+        Reach::Nothing => format!(
+            "The reference answered nothing in time, so the answers to {cases} went unverified."
+        ),
+        Reach::NoReference => format!(
+            "There is no reference, so answers beyond the examples went unverified: {cases} ran \
+             {only}. Add --reference with a brute force or an accepted solution."
+        ),
+    }
+}
+
+pub fn doubt(doubt: &Doubt) -> String {
+    let start = "The input may be invalid: puzzle.toml";
+    match doubt {
+        Doubt::Unread { line, comment } => {
+            format!("{start}:{line} leaves out a constraint: {comment}")
+        }
+        Doubt::Guessed { line, comment } => {
+            format!("{start}:{line} has a guess, not a constraint: {comment}")
+        }
+        Doubt::NoValidator => "A shrunk input may be invalid: it keeps the description, but no \
+                               `validator` holds it to the generator's own rules."
+            .into(),
+    }
+}
+
+/// The first few doubts, and a count of the rest.
+pub fn first_doubts(all: &[Doubt]) -> Vec<String> {
+    let shown = if all.len() > 4 { 3 } else { all.len() };
+    let rest = (shown < all.len())
+        .then(|| format!("{} more are marked in puzzle.toml.", all.len() - shown));
+    all[..shown].iter().map(doubt).chain(rest).collect()
+}
+
+pub fn progress(progress: &Progress, unit: Option<Unit>) -> String {
+    let at = |size| quantities::size(size, unit);
+    match *progress {
+        Progress::Preparing(ref step) => run_step(step),
+        Progress::Case { number, planned, size } => {
+            format!("case {} of {}: {}", grouped(number as u64), grouped(planned as u64), at(size))
+        }
+        Progress::RaisingWork { unit, work } => quantities::work(work, unit),
+        Progress::MeasuringGrowth { size } => format!("measuring growth at {}", at(size)),
+        Progress::TryingLimits { size } => format!("trying the limits at {}", at(size)),
+        Progress::Waiting { size } => format!("waiting for an answer at {}", at(size)),
+        Progress::Confirming => "confirming the failure".into(),
+        Progress::Shrinking { size } => format!("shrinking: {}", at(size)),
+        Progress::TryingAllSmaller => "trying every smaller input".into(),
+        Progress::Diagnosing => "looking for the cause".into(),
+        Progress::RebuildingWithSanitizers => "rebuilding with sanitizers".into(),
+        Progress::TestingLayout => "looking for an assumption about the layout".into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn many_doubts_are_counted() {
+        let all = vec![Doubt::NoValidator; 9];
+        assert_eq!(first_doubts(&all[..4]), vec![doubt(&all[0]); 4]);
+        assert_eq!(first_doubts(&all)[3..], ["6 more are marked in puzzle.toml."]);
+    }
+}

@@ -1,0 +1,66 @@
+//! A report as JSON. Every field is always there, and null where it has no value.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::english::{self, crash_message, crash_trace};
+use crate::check::{Counterexample, Law, Report, Usage};
+use crate::puzzle::Puzzle;
+use crate::run::InputMethod;
+
+pub fn render(report: &Report, puzzle: &Puzzle, saved: Option<&Path>) -> Value {
+    let (cause, solution) = (report.cause.as_ref(), report.solution.as_ref());
+    let (evidence, advice) = cause.map(|cause| english::cause(cause, puzzle.unit)).unzip();
+    let style = solution.map(|solution| match solution.method {
+        InputMethod::Function => "function",
+        InputMethod::Stdin => "stdin",
+        InputMethod::Project => "project",
+    });
+    let growth = report.growth.map(|growth| match growth.law {
+        Law::Polynomial { exponent } => json!({ "exponent": rounded(exponent) }),
+        Law::Exponential { factor } => json!({ "factor": rounded(factor) }),
+    });
+    json!({
+        "verdict": report.verdict.name(),
+        "cause": cause.map(|cause| cause.name()),
+        "evidence": evidence,
+        "advice": advice,
+        "cases": report.tally.cases(),
+        "counterexample": report.counterexample.as_ref().map(|it| counterexample(it, puzzle, saved)),
+        "compiler_log": report.compiler_log,
+        "language": solution.and_then(|solution| solution.language),
+        "style": style,
+        "parts": solution.map(|solution| &solution.parts),
+        "kinds": report.tally,
+        "at_maximum": report.at_maximum.map(usage),
+        "growth": growth,
+        "notes": Vec::from_iter(report.notes.iter().map(|it| english::note(it, puzzle.unit))),
+    })
+}
+
+fn counterexample(found: &Counterexample, puzzle: &Puzzle, saved: Option<&Path>) -> Value {
+    let crash = found.crash.as_ref();
+    json!({
+        "input": found.input,
+        "size": found.size,
+        "minimal": found.is_minimal,
+        "part": found.part,
+        "expected": found.expected,
+        "actual": found.actual,
+        "error": crash.map(crash_message),
+        "line": crash.and_then(|crash| Some(crash.line.as_ref()?.number)),
+        "trace": crash.map(crash_trace),
+        "prints": found.prints,
+        "doubts": Vec::from_iter(puzzle.doubts.iter().map(english::doubt)),
+        "saved": saved.map(Path::to_string_lossy),
+    })
+}
+
+fn usage(usage: Usage) -> Value {
+    json!({ "size": usage.size, "seconds": usage.time.as_secs_f64(), "bytes": usage.memory })
+}
+
+fn rounded(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0
+}

@@ -1,0 +1,212 @@
+//! A report for a person, on one screen.
+
+use std::path::Path;
+
+use anstyle::{AnsiColor, Style};
+
+use super::english::{self, case_name, crash_message, crash_trace};
+use super::sheet::{self, Keep, Sheet};
+use crate::check::{Counterexample, Law, Report, Usage, Verdict};
+use crate::model::Limits;
+use crate::puzzle::Puzzle;
+use crate::run::InputMethod;
+use crate::text::{grouped, plural, quoted, shell_word};
+
+const INPUT_LINES: usize = 6;
+const ANSWER_LINES: usize = 2;
+/// An input goes into the `explain` command up to this length: four cards.
+const LONGEST_ARGUMENT: usize = 480;
+
+pub fn render(report: &Report, puzzle: &Puzzle, name: &str, saved: Option<&Path>) -> String {
+    let colour = if report.verdict == Verdict::Pass { AnsiColor::Green } else { AnsiColor::Red };
+    let headline = headline(report, puzzle, name);
+    let mut sheet = Sheet::new(report.verdict.name(), colour.on_default().bold(), &headline);
+    if let Some(log) = &report.compiler_log {
+        sheet.block("compiler", log.trim_end(), Keep::First(18));
+    }
+    match &report.counterexample {
+        Some(found) => failure(&mut sheet, report, puzzle, found),
+        None if report.verdict == Verdict::Pass => pass(&mut sheet, report, puzzle),
+        None => {}
+    }
+    sheet.gap();
+    report.notes.iter().for_each(|note| sheet.prose("note", &english::note(note, puzzle.unit)));
+    if let Some(found) = &report.counterexample {
+        english::first_doubts(&puzzle.doubts)
+            .iter()
+            .for_each(|doubt| sheet.prose("warning", doubt));
+        next_steps(&mut sheet, puzzle, found, saved);
+    }
+    sheet.finish()
+}
+
+fn headline(report: &Report, puzzle: &Puzzle, name: &str) -> String {
+    let Some(solution) = &report.solution else { return name.to_owned() };
+    let style = match solution.method {
+        InputMethod::Function => "function",
+        InputMethod::Stdin => "program on standard input",
+        InputMethod::Project => "program",
+    };
+    let language = solution.language.map(|name| format!("{name} ")).unwrap_or_default();
+    let parts = match solution.parts.as_slice() {
+        _ if puzzle.signature.functions.len() == 1 => String::new(),
+        [part] => format!(", part {part} only"),
+        parts => {
+            let numbers: Vec<_> = parts.iter().map(usize::to_string).collect();
+            format!(", parts {}", numbers.join(" and "))
+        }
+    };
+    format!("{name} ({language}{style}{parts})")
+}
+
+fn pass(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle) {
+    let tally = report.tally;
+    let through = tally.exhaustive_through.map(|size| english::size(size, puzzle.unit));
+    let through = through.map(|size| format!(" (every input through {size})")).unwrap_or_default();
+    let count = |number: usize| grouped(number as u64);
+    let kinds = [
+        (tally.own, "your own".to_owned()),
+        (tally.examples, plural(tally.examples as u64, "example")),
+        (tally.exhaustive, format!("{} small{through}", count(tally.exhaustive))),
+        (tally.random, format!("{} random", count(tally.random))),
+        (tally.extreme, format!("{} extreme", count(tally.extreme))),
+        (tally.maximum, format!("{} of the maximum size", count(tally.maximum))),
+    ];
+    let kinds: Vec<_> = kinds.into_iter().filter(|kind| kind.0 > 0).map(|kind| kind.1).collect();
+    sheet.prose("cases", &format!("{}: {}", count(tally.cases()), kinds.join(", ")));
+    if let Some(usage) = report.at_maximum {
+        let Limits { time, memory } = report.limits;
+        let limits = format!("{} and {}", english::time(time), english::memory(memory));
+        sheet.prose("largest", &format!("{}; the limits are {limits}", cost(usage, puzzle)));
+    }
+    let growth = match report.growth.map(|growth| growth.law) {
+        Some(Law::Polynomial { exponent }) => format!("time grows as size^{exponent:.1}"),
+        Some(Law::Exponential { factor }) => {
+            format!("each step multiplies the time by {factor:.1}")
+        }
+        None => "none that stands out from the noise".to_owned(),
+    };
+    sheet.prose("growth", &growth);
+}
+
+fn cost(usage: Usage, puzzle: &Puzzle) -> String {
+    let memory = usage.memory.map(|bytes| format!(" and {}", english::memory(bytes)));
+    let size = english::size(usage.size, puzzle.unit);
+    format!("{}{} at {size}", english::time(usage.time), memory.unwrap_or_default())
+}
+
+fn failure(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle, found: &Counterexample) {
+    let how = match report.verdict {
+        _ if found.is_minimal => "the smallest that fails",
+        Verdict::TimeLimit | Verdict::MemoryLimit => "where the limit breaks",
+        _ => "shrunk",
+    };
+    let size = english::size(found.size, puzzle.unit);
+    let cases = plural(report.tally.cases() as u64, "case");
+    let origin = found
+        .origin
+        .as_ref()
+        .map_or(format!("in {cases}"), |name| format!("with {}", case_name(name)));
+    sheet.prose("input", &format!("{size}, {how}; found {origin}"));
+    sheet.block("", &found.input, Keep::Ends(INPUT_LINES));
+    if let Some(call) = call(report, puzzle, found) {
+        sheet.block("call", &call, Keep::First(1));
+    }
+
+    let part = found.part.map(|part| format!("  (part {part})")).unwrap_or_default();
+    let source = found.reference.as_ref().map(|name| format!("  (by {name})")).unwrap_or_default();
+    let answer =
+        |text: &str| if text.trim().is_empty() { "nothing".into() } else { text.to_owned() };
+    if let Some(expected) = &found.expected {
+        sheet.block("expected", &(answer(expected) + &part + &source), Keep::First(ANSWER_LINES));
+    }
+    let actual = match report.verdict {
+        Verdict::TimeLimit => format!("no answer within {}", english::time(report.limits.time)),
+        Verdict::MemoryLimit => {
+            format!("needs more than {}", english::memory(report.limits.memory))
+        }
+        Verdict::OutputLimit => {
+            format!("prints more than {}", english::memory(Limits::OUTPUT as u64))
+        }
+        _ => match (&found.actual, &found.crash) {
+            (None, Some(crash)) => sheet::start_of(&crash_message(crash)),
+            (actual, _) => answer(actual.as_deref().unwrap_or_default()),
+        },
+    };
+    sheet.block("actual", &actual, Keep::First(ANSWER_LINES));
+    if let (Some(expected), Some(actual)) = (&found.expected, &found.actual)
+        && !(sheet::fits(expected, ANSWER_LINES) && sheet::fits(actual, ANSWER_LINES))
+        && let Some(difference) = first_difference(expected, actual)
+    {
+        sheet.prose("differs", &difference);
+    }
+    if let Some(usage) = found.last_within {
+        sheet.prose("within", &cost(usage, puzzle));
+    }
+    if let Some(crash) = &found.crash {
+        let frames: Vec<_> =
+            crash_trace(crash).iter().map(|frame| sheet::start_of(frame)).collect();
+        sheet.block("trace", &frames.join("\n"), Keep::Last(4));
+    }
+    sheet.block("prints", found.prints.trim_end(), Keep::Last(3));
+
+    if let Some(cause) = &report.cause {
+        sheet.gap();
+        sheet.line("cause", AnsiColor::Yellow.on_default().bold(), cause.name());
+        let (evidence, advice) = english::cause(cause, puzzle.unit);
+        sheet.prose("", &evidence);
+        sheet.prose("try", &advice);
+    }
+}
+
+/// The input as a function gets it, which shows blanks, empty lists and where each argument ends.
+/// A built-in puzzle has its `explain` command for that.
+fn call(report: &Report, puzzle: &Puzzle, found: &Counterexample) -> Option<String> {
+    let is_function = report.solution.as_ref()?.method == InputMethod::Function;
+    if !is_function || puzzle.explain_input.is_some() || found.input.len() > LONGEST_ARGUMENT {
+        return None;
+    }
+    let input = puzzle.format.read(&found.input).ok()?;
+    let arguments: Vec<String> = input.iter().map(ToString::to_string).collect();
+    let call = format!("{}({})", puzzle.signature.functions.first()?, arguments.join(", "));
+    sheet::fits(&call, 1).then_some(call)
+}
+
+/// For answers too long to show whole.
+fn first_difference(expected: &str, actual: &str) -> Option<String> {
+    let tokens = |text| str::split_whitespace(text).map(Some).chain([None]);
+    let (index, pair) =
+        tokens(expected).zip(tokens(actual)).enumerate().find(|(_, (a, b))| a != b)?;
+    let show = |token: Option<&str>| token.map_or_else(|| "the end".to_owned(), quoted);
+    let place = grouped(index as u64 + 1);
+    Some(format!("first at token {place}: expected {}, actual {}", show(pair.0), show(pair.1)))
+}
+
+fn next_steps(sheet: &mut Sheet, puzzle: &Puzzle, found: &Counterexample, saved: Option<&Path>) {
+    let explain = format!("puzzlebench explain {}", shell_word(&puzzle.name));
+    let plain = Style::new();
+    if let Some(path) = saved {
+        let out = if found.expected_output.is_some() { ", and its answer as .out" } else { "" };
+        sheet.line("saved", plain, &format!("{}{out}", path.display()));
+        if puzzle.explain_input.is_some() {
+            let path = shell_word(&path.to_string_lossy());
+            sheet.line("see it", plain, &format!("{explain} {path}"));
+        }
+        return;
+    }
+    let brief =
+        puzzle.explain_input.and_then(|brief| Some(brief(&puzzle.format.read(&found.input).ok()?)));
+    match brief.filter(|text| text.len() <= LONGEST_ARGUMENT) {
+        Some(text) => {
+            let command = format!("{explain} --input {}", shell_word(text.trim_end()));
+            for (index, line) in command.lines().enumerate() {
+                sheet.line(if index == 0 { "see it" } else { "" }, plain, line);
+            }
+        }
+        None if puzzle.explain_input.is_some() => {
+            sheet.line("see it", plain, &format!("add --save DIR, then: {explain} DIR/NAME.in"));
+        }
+        _ if sheet::fits(&found.input, INPUT_LINES) => {}
+        _ => sheet.prose("note", "Add --save DIR to get the whole input."),
+    }
+}
