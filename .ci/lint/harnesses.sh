@@ -7,7 +7,7 @@ trap 'rm -rf "$out"' EXIT
 python=$CI_TOOLS/harness-python/bin
 "$python/ruff" check --no-cache --line-length 100 --select E,F,W,B,I,UP --target-version py38 "$languages/python"
 "$python/ruff" format --no-cache --line-length 100 --check "$languages/python"
-"$python/mypy" --strict --cache-dir "$out/mypy" "$languages/python/harness.py"
+"$python/mypy" --strict --cache-dir "$out/mypy" "$languages/python"/*.py
 
 modules=$CI_TOOLS/harness-node/node_modules
 script=$languages/javascript/harness.cjs

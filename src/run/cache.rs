@@ -10,13 +10,14 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use etcetera::BaseStrategy;
 use regex::regex;
 use sha2::{Digest, Sha256};
 
 use super::launch::Launch;
 use super::process::{Exit, Process, Scratch, Stop};
 use super::workspace::Workspace;
-use super::{Limits, PrepareError, SetupError};
+use super::{BuildError, Limits, PrepareError, SetupError};
 
 /// In an argument, the folder that the build writes to.
 pub const OUT: &str = "{out}";
@@ -88,10 +89,7 @@ impl<'a> Build<'a> {
             fs::write(out.join(REFUSAL), log).map_err(SetupError::scratch)
         } else {
             let log = workspace.unmirror_log(&log, self.folder);
-            let cause = format!("{} could not do its work:\n{log}", compiler.name());
-            let help = "see that the project builds by itself; if it needs files above it, \
-                        pass their folder as --root";
-            Err(SetupError::new(cause, help))
+            Err(BuildError::CompilerFailed(compiler.name(), log).into())
         }
     }
 
@@ -145,13 +143,11 @@ pub fn is_writable() -> bool {
 
 /// A folder of the cache, if there is a cache that can be written to.
 fn folder(name: &str) -> Option<PathBuf> {
-    let configured = std::env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
-    // Unit tests keep their builds beside themselves, not in the developer's cache.
-    #[cfg(test)]
-    let configured =
-        std::env::current_exe().ok().and_then(|it| Some(it.parent()?.into())).or(configured);
-    let base = configured.filter(|path| path.is_absolute());
-    let base = base.or_else(|| Some(std::env::home_dir()?.join(".cache")))?;
+    let base = match cfg!(test) {
+        // Unit tests keep their builds beside themselves, not in the developer's cache.
+        true => std::env::current_exe().ok()?.parent()?.into(),
+        false => etcetera::choose_base_strategy().ok()?.cache_dir(),
+    };
     let folder = base.join("puzzlebench").join(name);
     fs::create_dir_all(&folder).ok()?;
     tempfile::tempfile_in(&folder).is_ok().then_some(folder)

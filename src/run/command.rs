@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use regex::regex;
 
+use super::language;
 use super::launch::{Launch, on_path};
 use super::workspace::Workspace;
 use super::{CrashReason, End, Exit, Outcome, SetupError};
@@ -21,7 +22,7 @@ pub fn launch(workspace: &Workspace, words: &[OsString]) -> Result<Launch, Setup
         name: name.display().to_string(),
         is_here: here.join(name).is_file(),
     })?;
-    let mut launch = Launch::new(program).set("PYTHONDONTWRITEBYTECODE", "1");
+    let mut launch = language::launch_any(program);
     let mut previous = name;
     for argument in arguments {
         let is_module = previous == "-m";
@@ -30,13 +31,6 @@ pub fn launch(workspace: &Workspace, words: &[OsString]) -> Result<Launch, Setup
             copy_named_files(workspace, &argument.to_string_lossy())?;
         }
         previous = argument;
-    }
-    // Both runtimes would have looked in the current folder.
-    for variable in ["CLASSPATH", "PYTHONPATH"] {
-        let wanted = variable == "CLASSPATH" || arguments.iter().any(|argument| argument == "-m");
-        if wanted && std::env::var_os(variable).is_none() {
-            launch = launch.set(variable, &here);
-        }
     }
     workspace.make_folder(&workspace.copy_of(&here))?;
     Ok(launch)
@@ -87,23 +81,15 @@ fn copy_named_files(workspace: &Workspace, script: &str) -> Result<(), SetupErro
 
 pub fn cost(launch: &Launch) -> Cost {
     let name = Path::new(&launch.program).file_name().unwrap_or_default();
-    let slow = ["java", "kotlin", "scala", "dotnet", "cargo", "go"];
-    if slow.iter().any(|slow| name == *slow) { Cost::VirtualMachine } else { Cost::Interpreter }
-}
-
-/// Whether it may build into a folder of the cache, where two copies would replace each other's
-/// programs.
-pub fn shares_build_folder(launch: &Launch) -> bool {
-    launch.variables.iter().any(|(name, _)| *name == "CARGO_TARGET_DIR")
+    let mut slow = language::ALL.iter().flat_map(|it| it.slow_commands).chain(&["scala", "dotnet"]);
+    if slow.any(|slow| name == *slow) { Cost::VirtualMachine } else { Cost::Interpreter }
 }
 
 /// A command that never reached the solution gets no verdict.
 pub fn refuse_if_unstarted(outcome: &Outcome) -> Result<(), SetupError> {
     let End::Crashed(crash) = &outcome.end else { return Ok(()) };
-    let missing = regex!(
-        r"can't open file|No module named|Cannot find module|Could not find or load main class|Unable to access jarfile|could not find `Cargo.toml`|go\.mod file not found|No rule to make target"
-    );
-    let is_missing = |text: &str| missing.is_match(text);
+    let signs = language::ALL.iter().flat_map(|language| language.start_failures);
+    let is_missing = |text: &str| signs.clone().any(|sign| text.contains(sign));
     // A shell exits with these when it cannot find or execute a command.
     let by_shell = matches!(crash.reason, CrashReason::Exit(Exit::Code(126 | 127)));
     if (by_shell && !outcome.prints.is_empty())

@@ -3,6 +3,7 @@
 //! Every language's reader is tried, since a command's language is not known.
 
 use super::language;
+use super::language::failure::{Fault, Frame, Report};
 use super::process::Exit;
 use super::workspace::Workspace;
 use super::{Crash, CrashKind, CrashReason, End, SetupError, TraceLine};
@@ -11,51 +12,6 @@ use super::{Crash, CrashKind, CrashReason, End, SetupError, TraceLine};
 const FRAMES: usize = 6;
 /// How much of the prints is kept, in bytes.
 const PRINTS: usize = 4 << 10;
-
-/// A runtime's account of a failure.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Report {
-    /// Where it starts in the text. What precedes it are the solution's own prints.
-    pub start: usize,
-    /// None if the text does not say.
-    pub reason: Option<CrashReason>,
-    pub fault: Fault,
-    /// Innermost first.
-    pub frames: Vec<Frame>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    StackOverflow,
-    OutOfBounds,
-    OutOfMemory,
-    Other,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Frame {
-    pub file: String,
-    pub line: usize,
-}
-
-/// A runtime's message as a reason, unless it is empty.
-pub fn said(message: &str) -> Option<CrashReason> {
-    (!message.is_empty()).then(|| CrashReason::Said(message.trim().to_owned()))
-}
-
-/// The frames that `pattern` finds, as its groups `file` and `line`.
-pub fn frames(pattern: &regex::Regex, text: &str) -> Vec<Frame> {
-    let frame = |found: regex::Captures| {
-        Some(Frame { file: found["file"].to_owned(), line: found["line"].parse().ok()? })
-    };
-    pattern.captures_iter(text).filter_map(frame).collect()
-}
-
-/// The first fault one of whose signs is in `message`.
-pub fn fault(message: &str, signs: &[(Fault, &[&str])]) -> Fault {
-    let shown = signs.iter().find(|(_, signs)| signs.iter().any(|sign| message.contains(sign)));
-    shown.map_or(Fault::Other, |(fault, _)| *fault)
-}
 
 /// How a run ended, and the solution's own prints, from the standard error of a failed process.
 pub fn of_exit(exit: Exit, stderr: &str, workspace: &Workspace) -> (End, String) {
@@ -86,11 +42,9 @@ pub fn of_reason(reason: CrashReason, workspace: &Workspace) -> End {
 
 /// A library that is not installed here says nothing about the solution.
 pub fn refuse_missing_module(end: &End) -> Result<(), SetupError> {
-    let missing =
-        regex::regex!(r"^(?:ModuleNotFoundError: |Error.*: Cannot find (?:module|package))");
     match end {
         End::Crashed(crash @ Crash { reason: CrashReason::Said(said), .. })
-            if missing.is_match(said) =>
+            if language::ALL.iter().any(|language| (language.lacks_module)(said)) =>
         {
             Err(SetupError::MissingModule(Box::new(crash.clone())))
         }

@@ -3,18 +3,8 @@
 use regex::regex;
 
 use super::code::Function;
-use super::source::Source;
+use super::language::{Entry, Source};
 use super::{Arguments, Signature};
-
-/// The function that answers a part.
-#[derive(Clone, Debug)]
-pub struct Entry {
-    /// Counted from 1.
-    pub part: usize,
-    pub function: Function,
-    /// How many arguments the puzzle passes.
-    pub arity: usize,
-}
 
 pub struct Search {
     pub entries: Vec<Entry>,
@@ -27,10 +17,10 @@ pub fn search(source: &Source, signature: &Signature) -> Search {
     let mut search = Search { entries: Vec::new(), misfit: None };
     for (wanted, part) in signature.functions.iter().zip(1..) {
         let plain = plain_name(wanted);
-        let mut found = (source.language.functions)(source, &|name| plain_name(name) == plain);
+        let mut found =
+            (source.language.functions)(&source.code, &|name| plain_name(name) == plain);
         found.sort_by_key(|function| {
-            let owners = owners(function).unwrap_or_default();
-            let elsewhere = owners.last().is_some_and(|owner| owner != "Solution");
+            let elsewhere = function.owners.last().is_some_and(|owner| owner != "Solution");
             (function.name != *wanted, elsewhere)
         });
         match found.iter().find(|function| (source.language.takes)(function, arity)) {
@@ -44,7 +34,7 @@ pub fn search(source: &Source, signature: &Signature) -> Search {
         && !source.reads_input()
     {
         // Files that share a namespace each need another name: `tilingSolution`, `solution2`.
-        let mut found = (source.language.functions)(source, &|name| {
+        let mut found = (source.language.functions)(&source.code, &|name| {
             regex!("(?i)solution|^solve$").is_match(name)
         });
         found.retain(|function| (source.language.takes)(function, arity));
@@ -67,45 +57,6 @@ fn plain_name(name: &str) -> String {
     let name = name.to_lowercase().replace('_', "");
     let name = regex!("^(?:solve|solution)(part.+)").replace(&name, "$1");
     name.replace("partone", "part1").replace("parttwo", "part2")
-}
-
-/// The classes and modules around a function, outermost first. None if it is local to a function.
-pub fn owners(function: &Function) -> Option<Vec<String>> {
-    let named = regex!(
-        r"\b(?:class|object|interface|enum|record|struct|namespace|mod|impl)\b(?:\s*<[^>]*>)?\s*(\w*)"
-    );
-    let owner = |header: &String| {
-        let last = named.captures_iter(header).last()?;
-        let rest = &header[last.get_match().end()..];
-        let is_function = regex!(r"\b(?:fun|fn|func)\b").is_match(rest);
-        (!is_function).then(|| last[1].to_owned())
-    };
-    let is_block = |header: &&String| regex!(r#"\bextern\s*"\s*"$"#).is_match(header);
-    let owners: Option<Vec<_>> =
-        function.scopes.iter().filter(|h| !is_block(h)).map(owner).collect();
-    Some(owners?.into_iter().filter(|name| !name.is_empty()).collect())
-}
-
-/// The definitions that can be called from outside, in a language with braces.
-pub fn reachable(source: &Source, wanted: &dyn Fn(&str) -> bool) -> Vec<Function> {
-    let mut found = source.code.functions(wanted);
-    found.retain(|function| {
-        let is_type = regex!(r"\b(?:class|new|record)$").is_match(&function.prefix);
-        !is_type && owners(function).is_some_and(|owners| owners.last() != Some(&function.name))
-    });
-    found
-}
-
-pub fn takes_exactly(function: &Function, arity: usize) -> bool {
-    function.parameters.len() == arity
-}
-
-/// As [`takes_exactly`], where parameters may have defaults or gather the rest.
-pub fn takes_with_defaults(function: &Function, arity: usize) -> bool {
-    let gathers = |text: &&String| text.starts_with('*') || text.starts_with("...");
-    let all = &function.parameters;
-    let required = all.iter().take_while(|text| !gathers(text) && !text.contains('=')).count();
-    required <= arity && (arity <= all.len() || all.iter().any(|text| gathers(&text)))
 }
 
 #[cfg(test)]

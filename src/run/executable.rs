@@ -3,10 +3,10 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
+use super::language::Source;
 use super::language::Unit;
 use super::launch::Launch;
 use super::process::{Exit, Process, Stop};
-use super::source::Source;
 use super::workspace::Workspace;
 use super::{Crash, End, Outcome, PrepareError, SetupError, crash};
 use crate::model::{Conditions, Limits, Reply};

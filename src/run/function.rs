@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::entry::Entry;
 use super::instance::Instance;
+use super::language::Entry;
+use super::language::Source;
 use super::language::{Harness, Unit};
 use super::process::{Process, Stop, Watched, Wiring};
-use super::source::Source;
 use super::wire::{self, Response};
 use super::workspace::Workspace;
 use super::{

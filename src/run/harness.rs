@@ -4,11 +4,9 @@
 
 use regex::regex;
 
-use super::entry::Entry;
-use super::language::{Harness, Unit};
-use super::source::Source;
+use super::language::{Entry, Harness, Source, Unit};
 use super::workspace::Workspace;
-use super::{Conditions, PrepareError, SetupError, Signature, Unfit, project};
+use super::{BuildError, Conditions, PrepareError, SetupError, Signature, Unfit, project};
 
 /// The harness, and the other sources that it needed.
 pub fn build(
@@ -41,11 +39,8 @@ pub fn build(
     let reason = reason.as_ref().map_or(log.as_str(), |found| &found[1]);
     Err(if is_in_our_call(&log, source, &workspace.shown(&source.path)) {
         unfit(&entries[0].function.name, source, Unfit::Said(reason.into()), signature).into()
-    } else if lacks_a_library(&log, source) {
-        let cause = format!("{} needs a library: {reason}", source.name());
-        let help = "a function is built with the standard library alone, as a judge builds it; \
-                    remove the import, or give a command that runs it after `--`";
-        SetupError::new(cause, help).into()
+    } else if (source.language.lacks_library)(&log, source) {
+        BuildError::NeedsLibrary(source.name(), reason.to_owned()).into()
     } else {
         PrepareError::Compile(log)
     })
@@ -67,11 +62,4 @@ fn is_in_our_call(log: &str, source: &Source, shown: &str) -> bool {
     let last = source.code.text.lines().count();
     let is_cited = !numbers.is_empty() || regex!("puzzlebench[-_]call").is_match(first);
     is_cited && numbers.iter().all(|number| *number > last)
-}
-
-fn lacks_a_library(log: &str, source: &Source) -> bool {
-    let from_maven = regex!(r"package (?:org|com|lombok|junit)\b\S* does not exist");
-    let from_cargo = regex!(r"E0432\]|E0433\]|E0463\]");
-    let has_cargo = || source.folder().ancestors().any(|folder| folder.join("Cargo.toml").exists());
-    from_maven.is_match(log) || (from_cargo.is_match(log) && log.contains(" crate") && has_cargo())
 }

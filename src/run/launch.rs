@@ -17,6 +17,9 @@ pub struct Launch {
     pub heap: Heap,
     /// For a compiler behind a version manager, whose file stays the same when it changes.
     pub version: Option<String>,
+    /// Whether it may build into a folder of the cache, where two copies would replace each
+    /// other's programs.
+    pub shares_build_folder: bool,
 }
 
 /// Who holds a solution to its memory limit.
@@ -25,10 +28,9 @@ pub enum Heap {
     /// The watch on resident memory.
     #[default]
     Watched,
-    /// A collector fills whatever heap it may have, so its flag carries the limit, and the watch
-    /// allows for the runtime on top.
-    Jvm,
-    Node,
+    /// A collector fills whatever heap it may have, so its `flag` carries the limit, in MiB, at
+    /// `{}`. The watch allows so many bytes for the `runtime` on top.
+    Collected { flag: &'static str, runtime: u64 },
     /// The sanitizer's shadow memory and guard zones are not the solution's.
     Sanitized,
 }
@@ -39,10 +41,12 @@ impl Launch {
     }
 
     /// The first of `names` that is on the `PATH`. `package` says what provides it.
-    pub fn find(names: &[&str], package: &str) -> Result<Self, SetupError> {
-        names.iter().find_map(|name| on_path(name.as_ref())).map(Self::new).ok_or_else(|| {
-            BuildError::NotOnPath { program: names[0].into(), package: package.into() }.into()
-        })
+    pub fn find(names: &[&'static str], package: &'static str) -> Result<Self, SetupError> {
+        names
+            .iter()
+            .find_map(|name| on_path(name.as_ref()))
+            .map(Self::new)
+            .ok_or_else(|| BuildError::NotOnPath(names[0], package).into())
     }
 
     pub fn with(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
@@ -73,17 +77,13 @@ impl Launch {
     }
 
     pub fn name(&self) -> String {
-        let name = Path::new(&self.program).file_name().unwrap_or(&self.program);
-        format!("`{}`", name.display())
+        Path::new(&self.program).file_name().unwrap_or(&self.program).display().to_string()
     }
 
     pub fn command(&self, workspace: &Workspace, folder: &Path, limits: &Limits) -> Command {
         let mut command = Command::new(&self.program);
-        let mebibytes = (limits.memory >> 20).max(16);
-        match self.heap {
-            Heap::Jvm => drop(command.arg(format!("-Xmx{mebibytes}m"))),
-            Heap::Node => drop(command.arg(format!("--max-old-space-size={mebibytes}"))),
-            Heap::Watched | Heap::Sanitized => {}
+        if let Heap::Collected { flag, .. } = self.heap {
+            command.arg(flag.replace("{}", &(limits.memory >> 20).max(16).to_string()));
         }
         command.args(&self.arguments).current_dir(folder).env("PWD", folder);
         command.env("TMPDIR", workspace.temporary()).env("NO_COLOR", "1").env_remove("FORCE_COLOR");
@@ -98,8 +98,7 @@ impl Launch {
     pub fn watched(&self, limits: &Limits) -> Limits {
         let memory = match self.heap {
             Heap::Watched => limits.memory,
-            Heap::Jvm => limits.memory.saturating_add(192 << 20),
-            Heap::Node => limits.memory.saturating_add(96 << 20),
+            Heap::Collected { runtime, .. } => limits.memory.saturating_add(runtime),
             Heap::Sanitized => limits.memory.saturating_mul(3).saturating_add(512 << 20),
         };
         Limits { memory, ..*limits }
@@ -113,20 +112,15 @@ impl Launch {
         if ran.stop == Stop::Exited(Exit::Code(0)) {
             return Ok(String::from_utf8_lossy(&ran.answer).trim().to_owned());
         }
-        let cause =
-            format!("{} failed:\n{}", self.name(), workspace.unmirror_text(ran.prints.trim()));
-        Err(SetupError::new(cause, format!("see that {} works by itself", self.name())))
+        Err(BuildError::ToolFailed(self.name(), workspace.unmirror_text(ran.prints.trim())).into())
     }
 
     pub fn failed(&self, error: &io::Error) -> SetupError {
-        let cause = format!("cannot run {}: {error}", self.name());
-        SetupError::new(cause, "see that it is installed and that you may execute it")
+        BuildError::CannotStart(self.name(), error.to_string()).into()
     }
 }
 
 /// Links are not followed: a version manager tells by the name what is wanted of it.
 pub fn on_path(name: &OsStr) -> Option<PathBuf> {
-    let path = std::env::var_os("PATH")?;
-    let found = std::env::split_paths(&path).map(|folder| folder.join(name)).find(|f| f.is_file());
-    std::path::absolute(found?).ok()
+    std::path::absolute(which::which(name).ok()?).ok()
 }

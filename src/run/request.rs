@@ -1,6 +1,6 @@
 //! The arguments of [`build`](super::build), as they pass through the steps of detection.
 
-use super::source::Source;
+use super::language::Source;
 use super::{Options, ProbeSource, Step, Target};
 
 pub struct Request<'a> {

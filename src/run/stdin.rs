@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::executable::{Executable, ProgramRun};
 use super::instance::Instance;
+use super::language::Source;
 use super::language::Unit;
-use super::source::Source;
 use super::{
     Case, Description, End, InputMethod, Mode, Outcome, PrepareError, Runner, SetupError, command,
     crash, project,
@@ -61,7 +61,7 @@ impl Instance for StdinInstance {
     }
 
     fn is_movable(&self) -> bool {
-        !command::shares_build_folder(&self.executable.launch)
+        !self.executable.launch.shares_build_folder
     }
 }
 

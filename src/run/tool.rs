@@ -6,9 +6,8 @@ use std::sync::{Mutex, OnceLock};
 
 use super::executable::{Executable, ProgramRun};
 use super::instance::lock;
-use super::language::Language;
-use super::launch::Launch;
-use super::source::Source;
+use super::language;
+use super::language::Source;
 use super::workspace::Workspace;
 use super::{Crash, CrashKind, End, PrepareError, SetupError, project};
 use crate::model::{Conditions, Cost, Limits};
@@ -56,14 +55,14 @@ impl Tool {
             lone_source,
             in_project: OnceLock::new(),
         };
-        if Language::of(path).is_none() {
+        if language::of(path).is_none() {
             let program = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-            let launch = Launch::new(program).set("PYTHONDONTWRITEBYTECODE", "1");
+            let launch = language::launch_any(program);
             let workspace = Workspace::new(Path::new(""))?;
             return Ok(tool(Executable { launch, folder: workspace.temporary(), workspace }, None));
         }
         // Most tools are one file, and copying their project would only cost time.
-        let source = Source::open(path)?;
+        let source = language::open(path)?;
         if project::names_a_neighbour(&source)
             && let Ok(executable) = project::source_in_copy(&source)
         {
@@ -79,7 +78,7 @@ impl Tool {
 
     /// What one run of the program at `path` costs.
     pub fn cost(path: &Path) -> Cost {
-        Language::of(path).map_or(Cost::Interpreter, |language| language.program_cost)
+        language::of(path).map_or(Cost::Interpreter, |language| language.program_cost)
     }
 
     pub fn run(

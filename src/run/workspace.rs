@@ -7,7 +7,6 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::process::Scratch;
-use super::source::Source;
 use super::{SetupError, SourceLine};
 
 pub struct Workspace {
@@ -73,6 +72,11 @@ impl Workspace {
         self.scratch().join("tmp")
     }
 
+    /// The folder with our stand-ins for libraries that would fetch an input.
+    pub fn stand_ins(&self) -> PathBuf {
+        self.scratch().join("stand-ins")
+    }
+
     /// Where a path of the user's lies in the mirror.
     pub fn copy_of(&self, original: &Path) -> PathBuf {
         let mut inside = PathBuf::new();
@@ -98,21 +102,21 @@ impl Workspace {
         self.scratch.make_folder(copy).map_err(SetupError::scratch)
     }
 
-    /// Writes `text` as the copy of `source`, under another name if a compiler needs one.
+    /// Writes `text` as the copy of `original`, under another name if a compiler needs one.
     pub fn place(
         &self,
-        source: &Source,
+        original: &Path,
         name: Option<&str>,
         text: &str,
     ) -> Result<PathBuf, SetupError> {
-        let mut copy = self.copy_of(&source.path);
+        let mut copy = self.copy_of(original);
         if let Some(name) = name {
             copy.set_file_name(name);
         }
         self.write(&copy, text.as_bytes())?;
         let mut placed = self.placed();
         placed.retain(|other| other.copy != copy);
-        placed.push(Placed { copy: copy.clone(), original: source.path.clone() });
+        placed.push(Placed { copy: copy.clone(), original: original.to_owned() });
         Ok(copy)
     }
 

@@ -7,6 +7,7 @@ mod crashes;
 mod languages;
 mod neighbours;
 mod refusals;
+mod sources;
 #[allow(dead_code, reason = "it is shared with the tests of `check`")]
 #[path = "../check/support.rs"]
 mod support;

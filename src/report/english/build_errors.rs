@@ -2,12 +2,72 @@
 
 use crate::run::BuildError;
 
+const ROOT_HELP: &str = "give the folder that holds the solution and the files that it needs";
+
 /// The cause, and what to do about it.
 pub fn build_error(error: &BuildError) -> (String, String) {
-    match error {
-        BuildError::NotOnPath { program, package } => (
-            format!("`{program}` is not on the PATH"),
-            format!("install {package}, or give a command that runs your solution after `--`"),
-        ),
-    }
+    use BuildError::*;
+    let cause = match error {
+        UnknownLanguage(path, _) => {
+            format!("cannot tell the language of {} from its name", path.display())
+        }
+        Unreadable(path, reason) => format!("cannot read {}: {reason}", path.display()),
+        NotAFile(path) => format!("{} is not a file", path.display()),
+        TooLarge(path, most) => format!("{} is larger than {} MiB", path.display(), most >> 20),
+        RootUnreadable(root, why) => format!("--root {} cannot be read: {why}", root.display()),
+        RootNotAFolder(root) => format!("--root {} is not a folder", root.display()),
+        OutsideRoot(root, folder) => {
+            format!("--root {} does not hold {}", root.display(), folder.display())
+        }
+        NotOnPath(program, _) => format!("`{program}` is not on the PATH"),
+        CannotStart(program, reason) => format!("cannot run `{program}`: {reason}"),
+        ToolFailed(program, prints) => format!("`{program}` failed:\n{prints}"),
+        CompilerFailed(program, log) => format!("`{program}` could not do its work:\n{log}"),
+        OutdatedTool { command, reason, .. } => {
+            format!("cannot read what `{command}` says: {reason}")
+        }
+        NoStandardLibrary { language, compiler, .. } => {
+            format!("cannot find {language}'s library from {}", compiler.display())
+        }
+        NeedsLibrary(file, reason) => format!("{file} needs a library: {reason}"),
+        RefusesOtherInput(log) => {
+            format!("it does not build with another input compiled in:\n{log}")
+        }
+        FixedRows(name, table) => {
+            format!("cannot call `{name}`: `{table}` has rows of a fixed size")
+        }
+        ReturnsNothing(name) => format!("cannot call `{name}`: it returns nothing"),
+    };
+    let help = match error {
+        UnknownLanguage(_, known) => {
+            &format!("end it in .{}, or give a command after `--`", known.join(", ."))
+        }
+        Unreadable(..) => "give the path of your solution's source file",
+        NotAFile(_) => "give the source file that holds your solution",
+        TooLarge(..) => "give a command that runs it after `--`",
+        RootUnreadable(..) | RootNotAFolder(_) | OutsideRoot(..) => ROOT_HELP,
+        NotOnPath(_, package) => {
+            &format!("install {package}, or give a command that runs your solution after `--`")
+        }
+        CannotStart(..) => "see that it is installed and that you may execute it",
+        ToolFailed(program, _) => &format!("see that `{program}` works by itself"),
+        CompilerFailed(..) => {
+            "see that the project builds by itself; if it needs files above it, \
+             pass their folder as --root"
+        }
+        OutdatedTool { package, .. } => &format!("update {package}"),
+        NoStandardLibrary { variable, file, .. } => {
+            &format!("set {variable} to the folder that holds {file}")
+        }
+        NeedsLibrary(..) => {
+            "a function is built with the standard library alone, as a judge builds it; \
+             remove the import, or give a command that runs it after `--`"
+        }
+        RefusesOtherInput(_) => {
+            "read the input at run time, or take no size from it at compile time"
+        }
+        FixedRows(..) => "take a table as the judge does: `int** table, size_t rows, size_t cols`",
+        ReturnsNothing(_) => "return the answer",
+    };
+    (cause, help.to_owned())
 }

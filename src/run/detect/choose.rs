@@ -9,8 +9,8 @@ use crate::model::{Arguments, Cost};
 use crate::run::entry::{self, Search};
 use crate::run::function::FunctionInstance;
 use crate::run::instance::Instance;
+use crate::run::language::{Entry, Source};
 use crate::run::request::Request;
-use crate::run::source::Source;
 use crate::run::stdin::StdinInstance;
 use crate::run::{Note, PrepareError, SetupError, Step, Target, command, project};
 
@@ -68,7 +68,7 @@ pub fn instance(request: &mut Request) -> Prepared {
 fn as_function(
     request: &Request,
     source: &Source,
-    mut entries: Vec<entry::Entry>,
+    mut entries: Vec<Entry>,
 ) -> Result<FunctionInstance, PrepareError> {
     let options = request.options;
     if let Some(part) = options.part {

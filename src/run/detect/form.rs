@@ -7,10 +7,10 @@ use regex::regex;
 
 use super::fit::{self, Fit};
 use crate::run::code::{self, Function};
-use crate::run::entry::Entry;
 use crate::run::function::{ArgumentForm, FunctionInstance};
+use crate::run::language::Entry;
+use crate::run::language::Source;
 use crate::run::request::Request;
-use crate::run::source::Source;
 use crate::run::{End, Mode, Note, Outcome, Probe, ProbeSource, Runner, SetupError};
 
 /// Sets the form of each entry, with a note where it is an unusual one.

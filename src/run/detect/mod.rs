@@ -4,8 +4,8 @@ mod choose;
 mod fit;
 mod form;
 
+use super::language;
 use super::request::Request;
-use super::source::Source;
 use super::{Build, Options, PrepareError, ProbeSource, Step, Target, instance};
 
 /// Builds the solution and finds out how to run it. `progress` is told what takes the time.
@@ -16,7 +16,7 @@ pub fn build(
     progress: &mut dyn FnMut(Step),
 ) -> Result<Box<dyn Build>, PrepareError> {
     let source = match target {
-        Target::Source(path) => Some(Source::open(path)?),
+        Target::Source(path) => Some(language::open(path)?),
         Target::Command(_) => None,
     };
     let mut request = Request { target, source: source.as_ref(), options, probe_source, progress };

@@ -3,7 +3,7 @@
 use regex::regex;
 
 use super::sandbox::INPUT;
-use crate::run::source::Source;
+use crate::run::language::Source;
 
 /// A list of arguments for each part, or one for all.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -41,10 +41,7 @@ pub fn usages(sources: &[Source], parts: usize) -> Vec<Usage> {
     let mut literals: Vec<String> = Vec::new();
     for source in readers {
         literals.extend(source.code.literals().map(str::to_owned));
-        // Go's flags are named without their dash.
-        let flags =
-            regex!(r#"\bflag\.\w+\((?:&[\w.]+,\s*)?"([\w-]+)""#).captures_iter(&source.code.text);
-        literals.extend(flags.map(|found| format!("-{}", &found[1])));
+        literals.extend((source.language.flags)(&source.code));
     }
     let flag = |pattern: &regex::Regex| literals.iter().find(|it| pattern.is_match(it)).cloned();
     let mut paths = vec![Vec::new(), vec![INPUT.to_owned()]];

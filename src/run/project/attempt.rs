@@ -6,14 +6,15 @@
 use std::path::{Path, PathBuf};
 
 use super::answers::Clues;
-use super::paths::{Content, distinct};
+use super::paths::Content;
 use super::sandbox::{INPUT, Invocation};
 use super::search::RouteSearch;
 use super::study::{Attempt, Route, Study};
-use super::tree::normal;
 use super::{missing, names, refusal};
 use crate::run::InputChannel;
+use crate::run::distinct::distinct;
 use crate::run::executable::ProgramRun;
+use crate::run::tree::normal;
 use crate::run::{ProjectError, SetupError};
 
 /// How many times one attempt supplies a missing file and runs again.

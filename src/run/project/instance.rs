@@ -7,10 +7,10 @@ use std::time::Duration;
 use super::build::Program;
 use super::sandbox::Sandbox;
 use super::study::Route;
-use super::tree::Tree;
 use crate::model::{Conditions, Limits, Reply};
 use crate::run::instance::Instance;
-use crate::run::source::Source;
+use crate::run::language::Source;
+use crate::run::tree::Tree;
 use crate::run::{
     Case, Description, End, Mode, Outcome, PrepareError, ProjectError, Runner, SetupError, crash,
 };

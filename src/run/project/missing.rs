@@ -4,6 +4,7 @@ use regex::regex;
 
 use super::answers::{Output, without_colour};
 use crate::run::executable::ProgramRun;
+use crate::run::{language, names};
 
 /// Whether the run failed, and names a file or a module that is not there.
 pub fn lacks_something(ran: &ProgramRun) -> bool {
@@ -35,7 +36,7 @@ pub fn files(output: &Output) -> Vec<String> {
                 None if module(line).is_some() => {}
                 None => {
                     let found = path.find_iter(line).map(|found| found.as_str());
-                    let is_data = |text: &&str| super::names::may_be_data(text.as_ref());
+                    let is_data = |text: &&str| names::may_be_data(text.as_ref());
                     paths.extend(found.filter(is_data).map(str::to_owned));
                 }
             }
@@ -47,10 +48,8 @@ pub fn files(output: &Output) -> Vec<String> {
 
 /// The line that says that a library or module is not there.
 pub fn module(text: &str) -> Option<&str> {
-    let signs = regex!(
-        r"(?m)^.*(?:No module named|Cannot find (?:module|package)|NoClassDefFoundError|attempted relative import).*$"
-    );
-    signs.find(text).map(|line| line.as_str().trim())
+    let signs = || language::ALL.iter().flat_map(|language| language.import_failures);
+    text.lines().find(|line| signs().any(|sign| line.contains(sign))).map(str::trim)
 }
 
 #[cfg(test)]

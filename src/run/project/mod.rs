@@ -11,7 +11,6 @@ mod build;
 mod imports;
 mod instance;
 mod missing;
-mod names;
 mod notes;
 mod paths;
 mod probe_style;
@@ -20,7 +19,6 @@ mod root;
 mod sandbox;
 mod search;
 mod study;
-mod tree;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -30,18 +28,20 @@ use std::time::Duration;
 use super::command::current_folder;
 use super::executable::Executable;
 use super::instance::Instance;
+use super::language::Source;
 use super::request::Request;
-use super::source::Source;
 use super::workspace::Workspace;
 use super::{Description, InputChannel, InputMethod, PrepareError, ProjectError, SetupError, Step};
 use crate::model::{Conditions, Cost, Limits};
+use crate::run::distinct::distinct;
+use crate::run::tree::Tree;
+use crate::run::{language, names, tree};
 use answers::Clues;
-use build::{Program, siblings};
+use build::Program;
 use instance::{Project, ProjectInstance};
 use paths::{Content, Evidence};
 use sandbox::Sandbox;
 use search::{Detected, RouteSearch};
-use tree::Tree;
 
 pub use imports::{copy_imports, siblings_of};
 pub use missing::lacks_something;
@@ -56,15 +56,15 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn Instance>, PrepareError>
     let tree = list(request.source, request.options.root.as_deref(), &here)?;
     let mains: Vec<Source> = request.source.cloned().into_iter().chain(named(words)).collect();
     let sources: Vec<Source> =
-        mains.iter().flat_map(|main| siblings::closure(main, &tree)).collect();
+        mains.iter().flat_map(|main| imports::closure(main, &tree)).collect();
     let workspace = Workspace::new(&tree.root)?;
-    tree.copy(&workspace, &sources)?;
+    imports::copy(&tree, &workspace, &sources)?;
     let program = match request.source {
         Some(source) => {
             (request.progress)(Step::Building(source.name()));
             Program::from_sources(&workspace, &sources, &tree, &request.options.conditions)?
         }
-        None => Program::from_command(&workspace, words, &sources, &tree)?,
+        None => Program::from_command(&workspace, words, &tree)?,
     };
 
     (request.progress)(Step::FindingInputAndAnswers);
@@ -105,40 +105,38 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn Instance>, PrepareError>
 /// A command that starts in a copy of the project around the current folder.
 pub fn command_in_copy(words: &[OsString]) -> Result<Executable, SetupError> {
     let here = current_folder()?;
-    let tree = Tree::list(root::find(&here, &here, 0), here);
+    let tree = imports::list(root::find(&here, &here, 0), here);
     let sources: Vec<Source> =
-        named(words).flat_map(|main| siblings::closure(&main, &tree)).collect();
+        named(words).flat_map(|main| imports::closure(&main, &tree)).collect();
     let workspace = Workspace::new(&tree.root)?;
-    tree.copy(&workspace, &sources)?;
-    let launch = Program::from_command(&workspace, words, &sources, &tree)?.launch(&workspace)?;
+    imports::copy(&tree, &workspace, &sources)?;
+    let launch = Program::from_command(&workspace, words, &tree)?.launch(&workspace)?;
     Ok(Executable::new(launch, workspace, &tree.home))
 }
 
 /// A program that is built in a copy of its project, and starts in the copy of its own folder.
 pub fn source_in_copy(source: &Source) -> Result<Executable, PrepareError> {
     let tree = list(Some(source), None, source.folder())?;
-    let sources = siblings::closure(source, &tree);
+    let sources = imports::closure(source, &tree);
     let workspace = Workspace::new(&tree.root)?;
-    tree.copy(&workspace, &sources)?;
+    imports::copy(&tree, &workspace, &sources)?;
     let program = Program::from_sources(&workspace, &sources, &tree, &Conditions::default())?;
     Ok(Executable::new(program.launch(&workspace)?, workspace, source.folder()))
 }
 
 /// Whether it names a data file that lies beside it, or is a script that imports a module there.
 pub fn names_a_neighbour(source: &Source) -> bool {
-    let beside = Tree { root: source.folder().into(), home: source.folder().into(), files: vec![] };
-    let is_script = source.language.program_cost == Cost::Interpreter;
     let is_data = |name: &str| {
         Path::new(name).is_relative()
-            && !tree::has_extension(name.as_ref(), &["h", "hpp"])
+            && !tree::has_extension(name.as_ref(), source.language.headers)
             && source.folder().join(name).is_file()
     };
-    source.code.literals().any(is_data) || is_script && siblings::closure(source, &beside).len() > 1
+    source.code.literals().any(is_data) || imports::imports_a_module(source)
 }
 
 /// The source files among a command's words.
 pub fn named(words: &[OsString]) -> impl Iterator<Item = Source> {
-    words.iter().filter_map(|word| Source::open(word.as_ref()).ok())
+    words.iter().filter_map(|word| language::open(word.as_ref()).ok())
 }
 
 fn list(
@@ -153,7 +151,7 @@ fn list(
         Some(root) => root::given(root, home)?,
         None => root::find(home, here, levels_up.unwrap_or(0)),
     };
-    Ok(Tree::list(root, home.to_owned()))
+    Ok(imports::list(root, home.to_owned()))
 }
 
 fn clues(request: &Request, evidence: &Evidence, main: Option<&Source>) -> Clues {
@@ -186,7 +184,7 @@ fn describe(
     supplied: &[PathBuf],
 ) -> Description {
     let (first, all) = (&found.routes[0], request.options.signature.functions.len());
-    let mut parts = paths::distinct(found.routes.iter().flat_map(|route| route.parts()));
+    let mut parts = distinct(found.routes.iter().flat_map(|route| route.parts()));
     parts.sort_unstable();
     if parts.is_empty() {
         parts = (1..=all).collect();

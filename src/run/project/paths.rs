@@ -1,15 +1,15 @@
 //! Where the input may be, and which folder the program may be meant to start in, going by the
 //! project's files and the strings in its source. Runs decide among these.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use regex::regex;
 
-use super::names;
-use super::tree::{Tree, normal};
 use crate::run::InputChannel;
-use crate::run::source::Source;
+use crate::run::distinct::distinct;
+use crate::run::language::Source;
+use crate::run::names;
+use crate::run::tree::{Tree, normal};
 use crate::run::{OwnInput, Probe, ProbeSource};
 
 /// How many files are put to the puzzle, which may run a validator on each.
@@ -138,8 +138,7 @@ impl<'a> Evidence<'a> {
         let tree = self.tree;
         let is_compiled =
             !self.bases[1..].is_empty() || tree.inside(&tree.home).iter().any(|it| it == "src");
-        let has_manifest =
-            |folder: &&Path| super::root::MANIFESTS.iter().any(|it| folder.join(it).exists());
+        let has_manifest = |folder: &&Path| super::root::has_manifest(folder);
         let package = tree.upwards().find(has_manifest).filter(|_| is_compiled);
         let user = Some(here).filter(|here| here.starts_with(&tree.root));
         let usual = package.into_iter().chain([&*tree.home]).chain(user).chain(tree.upwards());
@@ -294,9 +293,4 @@ pub fn looks_in_home(sources: &[Source]) -> bool {
     let names =
         |source: &Source| source.code.literals().any(|it| it == "HOME" || it == "user.home");
     sources.iter().any(|source| calls.is_match(&source.code.bare) || names(source))
-}
-
-pub fn distinct<T: Clone + Eq + std::hash::Hash>(items: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut seen = HashSet::new();
-    items.into_iter().filter(|item| seen.insert(item.clone())).collect()
 }

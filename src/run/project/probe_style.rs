@@ -3,7 +3,8 @@
 //! A program may work only on inputs like its author's, such as 200 lines with no final newline.
 //! On any other it fails before it prints, so there would be no output to learn from.
 
-use crate::run::source::Source;
+use crate::run::distinct::distinct;
+use crate::run::language::Source;
 use crate::run::{OwnInput, Probe, ProbeSource};
 
 /// How many inputs of one style are run.
@@ -46,7 +47,7 @@ impl ProbeStyle {
         let sizes =
             near.chain([size / 4, size / 20, 3]).filter(|other| *other > 0 && *other != size);
         styles.extend(sizes.map(|size| Self { size: Some(size), ..self }));
-        super::paths::distinct(styles)
+        distinct(styles)
     }
 
     pub fn applied(self, mut probe: Probe) -> Probe {
@@ -66,7 +67,7 @@ impl ProbeStyle {
         for probe in (0..4 * PROBES as u64).map_while(|seed| probe_source.probe(seed, self.size)) {
             let mut answers = probe.answers.clone();
             answers.extend(apart.iter().flat_map(|other| other.answers.clone()));
-            let is_apart = answers.len() == super::paths::distinct(&answers).len();
+            let is_apart = answers.len() == distinct(&answers).len();
             if is_apart {
                 apart.push(probe)
             } else {

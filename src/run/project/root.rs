@@ -2,36 +2,28 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::run::SetupError;
+use crate::run::build_error::BuildError;
+use crate::run::error::SetupError;
+use crate::run::language;
 
 const REPOSITORIES: [&str; 3] = [".git", ".hg", ".jj"];
 
-pub const MANIFESTS: [&str; 11] = [
-    "Cargo.toml",
-    "go.mod",
-    "go.work",
-    "package.json",
-    "pyproject.toml",
-    "pom.xml",
-    "build.gradle",
-    "build.gradle.kts",
-    "settings.gradle.kts",
-    "module.yaml",
-    "CMakeLists.txt",
-];
-
 /// The root that the user gave, which has to hold `folder`.
-pub fn given(root: &Path, folder: &Path) -> Result<PathBuf, SetupError> {
-    let help = "give the folder that holds the solution and the files that it needs";
-    let refused = |why: String| SetupError::new(format!("--root {} {why}", root.display()), help);
-    let root = root.canonicalize().map_err(|error| refused(format!("cannot be read: {error}")))?;
+pub fn given(given: &Path, folder: &Path) -> Result<PathBuf, SetupError> {
+    let unreadable =
+        |error: std::io::Error| BuildError::RootUnreadable(given.into(), error.to_string());
+    let root = given.canonicalize().map_err(unreadable)?;
     if !root.is_dir() {
-        Err(refused("is not a folder".to_owned()))
+        Err(BuildError::RootNotAFolder(given.into()).into())
     } else if !folder.starts_with(&root) {
-        Err(refused(format!("does not hold {}", folder.display())))
+        Err(BuildError::OutsideRoot(given.into(), folder.into()).into())
     } else {
         Ok(root)
     }
+}
+
+pub fn has_manifest(folder: &Path) -> bool {
+    language::manifests().any(|name| folder.join(name).exists())
 }
 
 /// The repository around `folder`, else the outermost folder with a build file, else the nearest
@@ -42,15 +34,14 @@ pub fn find(folder: &Path, here: &Path, levels_up: usize) -> PathBuf {
         folder.parent().is_none() || shared.iter().flatten().any(|it| it.starts_with(folder))
     };
     let above: Vec<&Path> = folder.ancestors().take_while(|folder| !is_shared(folder)).collect();
-    let has = |folder: &Path, names: &[&str]| names.iter().any(|name| folder.join(name).exists());
     let by_layout = || {
         let sources = above.iter().position(|folder| folder.ends_with("src")).map(|at| at + 1);
         let user = above.iter().position(|folder| *folder == here);
         let level = [sources, user, Some(levels_up)].into_iter().flatten().max()?;
         above.get(level).or(above.last())
     };
-    let root = above.iter().find(|folder| has(folder, &REPOSITORIES));
-    let root = root.or_else(|| above.iter().rfind(|folder| has(folder, &MANIFESTS)));
+    let root = above.iter().find(|folder| REPOSITORIES.iter().any(|it| folder.join(it).exists()));
+    let root = root.or_else(|| above.iter().rfind(|folder| has_manifest(folder)));
     root.or_else(by_layout).unwrap_or(&folder).to_path_buf()
 }
 

@@ -8,11 +8,11 @@ use std::time::SystemTime;
 use walkdir::WalkDir;
 
 use super::build::Program;
-use super::{names, tree};
 use crate::model::Limits;
 use crate::run::executable::{ProgramRun, run_program};
 use crate::run::workspace::Workspace;
 use crate::run::{InputChannel, Probe, SetupError};
+use crate::run::{language, names, tree};
 
 /// In an argument, the case's file.
 pub const INPUT: &str = "{input}";
@@ -44,8 +44,10 @@ impl Sandbox {
     ) -> Result<Self, SetupError> {
         let row = |example: &Probe| [vec![example.text.clone()], example.answers.clone()].concat();
         let rows = serde_json::json!(examples.iter().map(row).collect::<Vec<_>>());
-        let folder = stand_ins(&workspace);
-        workspace.write(&folder.join("aocd.py"), include_bytes!("aocd.py"))?;
+        let folder = workspace.stand_ins();
+        for (name, text) in language::ALL.iter().flat_map(|it| it.stand_ins) {
+            workspace.write(&folder.join(name), text.as_bytes())?;
+        }
         workspace.write(&folder.join("examples.json"), rows.to_string().as_bytes())?;
         Ok(Self { program, undoes_writes: true, has_written: false, planted: Vec::new(), workspace })
     }
@@ -121,7 +123,7 @@ impl Sandbox {
             let copy = match channel {
                 InputChannel::File(path) => self.workspace.copy_of(path),
                 InputChannel::Argument => self.case_file(),
-                InputChannel::Aocd => stand_ins(&self.workspace).join("case.txt"),
+                InputChannel::Aocd => self.workspace.stand_ins().join("case.txt"),
                 InputChannel::Stdin => continue,
             };
             // A guessed place may be a folder, or lie below a file.
@@ -179,9 +181,4 @@ impl Sandbox {
         }
         Ok(())
     }
-}
-
-/// The folder that comes first on Python's path.
-pub fn stand_ins(workspace: &Workspace) -> PathBuf {
-    workspace.scratch().join("stand-ins")
 }

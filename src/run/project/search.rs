@@ -14,7 +14,7 @@ use super::{missing, refusal};
 use crate::model::Limits;
 use crate::run::InputChannel;
 use crate::run::executable::ProgramRun;
-use crate::run::source::Source;
+use crate::run::language::Source;
 use crate::run::{Options, ProbeSource, ProjectError, SetupError};
 
 pub struct RouteSearch<'a> {

@@ -10,7 +10,7 @@ use super::sandbox::{Invocation, Sandbox};
 use crate::model::Limits;
 use crate::run::InputChannel;
 use crate::run::executable::ProgramRun;
-use crate::run::source::Source;
+use crate::run::language::Source;
 use crate::run::{OwnInput, Probe, ProbeSource, ProjectError, SetupError};
 
 /// One way of running the program, and what it gives.

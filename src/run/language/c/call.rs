@@ -7,9 +7,9 @@ use std::fmt::Write;
 
 use regex::regex;
 
-use crate::run::SetupError;
+use crate::run::build_error::BuildError;
 use crate::run::code::Function;
-use crate::run::entry::{self, Entry};
+use crate::run::language::definition::Entry;
 
 fn dispatch(calls: impl Iterator<Item = String>) -> String {
     let case = |(index, call)| format!("if (puzzlebench_function() == {index}) {{\n{call}}}\n");
@@ -35,9 +35,7 @@ pub fn in_cpp(entries: &[Entry]) -> String {
         );
     }
     let calls = entries.iter().map(|Entry { function, .. }| {
-        let owners = entry::owners(function).unwrap_or_default();
-        let path: String = owners.iter().map(|owner| format!("::{owner}")).collect();
-        format!("puzzlebench::puzzlebench_pick(&{path}::{});\n", function.name)
+        format!("puzzlebench::puzzlebench_pick(&::{});\n", function.path("::"))
     });
     format!("#undef call\nnamespace puzzlebench {{\n{text}}}\n{}", dispatch(calls))
 }
@@ -103,15 +101,12 @@ pub fn roles(function: &Function, arity: usize) -> Option<Vec<Role>> {
     })
 }
 
-pub fn in_c(entries: &[Entry]) -> Result<String, SetupError> {
+pub fn in_c(entries: &[Entry]) -> Result<String, BuildError> {
     let calls: Result<Vec<_>, _> = entries.iter().map(c_call).collect();
     Ok(dispatch(calls?.into_iter()))
 }
 
-fn c_call(Entry { function, arity, .. }: &Entry) -> Result<String, SetupError> {
-    let unfit = |why: &str, help: &str| {
-        SetupError::new(format!("cannot call `{}`: {why}", function.name), help)
-    };
+fn c_call(Entry { function, arity, .. }: &Entry) -> Result<String, BuildError> {
     let (mut text, mut arguments, mut lengths) = (String::new(), Vec::new(), String::new());
     let roles = roles(function, *arity).unwrap_or_default();
     for (index, (parameter, role)) in function.parameters.iter().zip(roles).enumerate() {
@@ -120,11 +115,7 @@ fn c_call(Entry { function, arity, .. }: &Entry) -> Result<String, SetupError> {
             continue;
         }
         if regex!(r"[\])]\s*\[").is_match(parameter) {
-            let why = format!("`{parameter}` has rows of a fixed size");
-            return Err(unfit(
-                &why,
-                "take a table as the judge does: `int** table, size_t rows, size_t cols`",
-            ));
+            return Err(BuildError::FixedRows(function.name.clone(), parameter.clone()));
         }
         let (declared, name) = (Declared::new(parameter, true), format!("puzzlebench_{index}"));
         lengths = format!("{name}_lengths");
@@ -139,7 +130,7 @@ fn c_call(Entry { function, arity, .. }: &Entry) -> Result<String, SetupError> {
     }
     let result = Declared::new(&function.prefix, false);
     if result.scalar == "void" {
-        return Err(unfit("it returns nothing", "return the answer"));
+        return Err(BuildError::ReturnsNothing(function.name.clone()));
     }
     let _ = writeln!(
         text,
@@ -159,7 +150,7 @@ mod tests {
     use super::*;
 
     fn roles_in(list: &str, arity: usize) -> Option<Vec<Role>> {
-        let parameters = crate::run::code::split_parameters(list);
+        let parameters = list.split(", ").map(str::to_owned).collect();
         roles(&Function { parameters, ..Function::default() }, arity)
     }
 

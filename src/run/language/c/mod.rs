@@ -2,40 +2,64 @@
 //! solution's own signature is appended to its copy.
 
 mod call;
+mod project;
 mod report;
 
 use std::path::PathBuf;
 
-use super::{Built, Harness, Language, Unit, in_any_dialect};
+use regex::regex;
+
+use super::definition::{Built, Entry, Harness, Language, Source, Unit, in_either_dialect};
 use crate::run::cache::{Build, OUT};
-use crate::run::code::Syntax;
-use crate::run::entry::{self, Entry};
+use crate::run::code::Grammar;
 use crate::run::launch::{Heap, Launch};
-use crate::run::source::Source;
+use crate::run::tree::has_extension;
 use crate::run::wire::Encoding;
-use crate::run::{Cost, SetupError};
 
 pub static CPP: Language = Language {
-    name: "C++",
-    extensions: &["cpp", "cc", "cxx", "c++"],
-    syntax: Syntax::C,
-    program_cost: Cost::Call,
+    reads_stdin: |bare| {
+        regex!(r"\b(?:w?cin|stdin|STDIN_FILENO|scanf(?:_s)?|getchar\w*|gets)\b|\bread\s*\(\s*0\b|\bmmap\b").is_match(bare)
+    },
+    headers: &["h", "hpp"],
     has_sanitizer: true,
-    functions: entry::reachable,
-    takes: entry::takes_exactly,
-    program: |unit| build(unit, &unit.main.code.text, &[]),
-    harness: |unit, entries| harness(unit, &call::in_cpp(entries)),
     report: report::read,
+    manifests: &["CMakeLists.txt"],
+    sources: |main, tree| main.closure(|source, _| project::needs(source, tree)),
+    project: project::build,
+    start_failures: &["No rule to make target"],
+    ..Language::new(
+        "C++",
+        &["cpp", "cc", "cxx", "c++", "C"],
+        &GRAMMAR,
+        |unit| build(unit, &unit.main.code.text, &[]),
+        |unit, entries| harness(unit, &call::in_cpp(entries)),
+    )
 };
 
 pub static C: Language = Language {
     name: "C",
     extensions: &["c"],
+    grammar: &Grammar { parser: || tree_sitter_c::LANGUAGE.into(), ..GRAMMAR },
     takes: |function, arity| call::roles(function, arity).is_some(),
     harness: c_harness,
     // One reader serves both.
     report: |_| None,
     ..CPP
+};
+
+const GRAMMAR: Grammar = Grammar {
+    quoted: &["string_literal", "char_literal"],
+    unquoted: &["raw_string_content"],
+    unparsed: &["preproc_arg"],
+    functions: &["function_definition"],
+    parameters: "parameter_list",
+    owners: &[
+        "class_specifier",
+        "struct_specifier",
+        "namespace_definition",
+        "linkage_specification",
+    ],
+    ..Grammar::new(|| tree_sitter_cpp::LANGUAGE.into())
 };
 
 const SANITIZERS: [&str; 5] = [
@@ -82,10 +106,12 @@ fn build(unit: &Unit, text: &str, headers: &[PathBuf]) -> Built<Launch> {
 
     // A cached program outlives the scratch folder, so its line table must not name it.
     let compiler = compiler.with([format!("-fdebug-prefix-map={}=.", folder.display())]);
-    let copy = workspace.place(unit.main, None, text)?;
-    let mut inputs = unit.place_siblings()?;
-    let included = place_included(unit)?;
-    let is_compiled = |copy: &&PathBuf| Language::of(copy).is_some() && !included.contains(copy);
+    let copy = workspace.place(&unit.main.path, None, text)?;
+    let mut inputs = unit.place(unit.siblings)?;
+    let included = project::place_included(unit)?;
+    let is_compiled = |copy: &&PathBuf| {
+        [&CPP, &C].iter().any(|it| has_extension(copy, it.extensions)) && !included.contains(copy)
+    };
     let others: Vec<_> =
         inputs.iter().filter(is_compiled).map(|copy| unit.relative(copy)).collect();
     inputs.extend(included.iter().chain(headers).chain([&copy]).cloned());
@@ -100,7 +126,7 @@ fn build(unit: &Unit, text: &str, headers: &[PathBuf]) -> Built<Launch> {
     let compiler =
         compiler.with(["-x", language]).with([unit.relative(&copy)]).with(["-x", "none"]);
     let compiler = compiler.with(others).with(objects).with(fixed).with(["-lm", "-pthread"]);
-    let built = in_any_dialect(&dialects, |dialect| {
+    let built = in_either_dialect(dialects, |dialect| {
         let compiler = compiler.clone().with([format!("-std={dialect}")]);
         Build::new(compiler, &folder, inputs.clone()).run(workspace)
     })?;
@@ -130,26 +156,4 @@ fn own_objects(unit: &Unit, compiler: &Launch, headers: &[PathBuf]) -> Built<Vec
         Ok(build.run(unit.workspace)?.join("own.o"))
     };
     files.into_iter().filter(|(.., needed)| *needed).map(object).collect()
-}
-
-/// Copies the files that `#include "..."` reaches, and returns the copies.
-fn place_included(unit: &Unit) -> Result<Vec<PathBuf>, SetupError> {
-    let mut pending: Vec<Source> = unit.siblings.iter().chain([unit.main]).cloned().collect();
-    let mut copies = vec![unit.workspace.copy_of(&unit.main.path)];
-    while let Some(source) = pending.pop() {
-        for include in
-            regex::regex!(r#"#\s*include\s*"([^"\n]+)""#).captures_iter(&source.code.text)
-        {
-            let path = source.folder().join(&include[1]);
-            if !copies.contains(&unit.workspace.copy_of(&path))
-                && let Ok(header) = Source::open_as(&path, source.language)
-            {
-                // It goes where the directive looks, even if that is a link to somewhere else.
-                let header = Source { path, ..header };
-                copies.push(unit.workspace.place(&header, None, &header.code.text)?);
-                pending.extend((copies.len() < 500).then_some(header));
-            }
-        }
-    }
-    Ok(copies.split_off(1))
 }

@@ -8,7 +8,7 @@ use regex::regex;
 
 use crate::model::Limits;
 use crate::run::CrashReason;
-use crate::run::crash::{self, Fault, Frame, Report};
+use crate::run::language::failure::{self, Fault, Frame, Report};
 use crate::run::process::Process;
 
 /// A stack that ran out within fewer calls was filled by large variables, not by recursion.
@@ -33,8 +33,8 @@ fn library(text: &str) -> Option<Report> {
         // `stoi` throws the same for a number that is too large.
         let is_index = message.contains("out_of_range")
             && regex!(r"::(?:at|_M_range|substr)|: vector").is_match(&message);
-        let fault = if is_index { Fault::OutOfBounds } else { crash::fault(&message, &signs) };
-        (found.get_match().start(), crash::said(&message), fault)
+        let fault = if is_index { Fault::OutOfBounds } else { failure::fault(&message, &signs) };
+        (found.get_match().start(), failure::said(&message), fault)
     } else {
         let found = regex!(r"(?m)^.*Assertion ['`](.*)' failed").captures(text)?;
         let (reason, fault) = if regex!(r"^__(?:n|pos) <=? ").is_match(&found[1]) {
@@ -59,7 +59,7 @@ fn sanitizer(text: &str) -> Option<Report> {
     let first_stack = text[start..].split("\n\n").next().unwrap_or_default();
     let frame =
         regex!(r"(?m)^\s*#\d+ 0x\w+ in .*? (?<file>(?:\.{0,2}/.*|\S+?)):(?<line>\d+)(?::\d+)?$");
-    let mut frames = crash::frames(frame, first_stack);
+    let mut frames = failure::frames(frame, first_stack);
     if let (Some(file), Some(Ok(line))) =
         (found.name("file"), found.name("line").map(|it| it.as_str().parse()))
     {
@@ -72,8 +72,8 @@ fn sanitizer(text: &str) -> Option<Report> {
     ];
     Some(Report {
         start,
-        fault: crash::fault(&message, &signs),
-        reason: crash::said(&message),
+        fault: failure::fault(&message, &signs),
+        reason: failure::said(&message),
         frames,
     })
 }
@@ -101,7 +101,7 @@ fn lines_at(addresses: &str, program: &str) -> Vec<Frame> {
         command.args(["--inlines", "-e", program]).args(addresses.split_whitespace());
         let ran = Process::run(command, None, &Limits::default());
         let answer = ran.map(|ran| ran.answer).unwrap_or_default();
-        crash::frames(regex!(r"(?m)^(?<file>.+):(?<line>\d+)"), &String::from_utf8_lossy(&answer))
+        failure::frames(regex!(r"(?m)^(?<file>.+):(?<line>\d+)"), &String::from_utf8_lossy(&answer))
     };
     if addresses.is_empty() {
         return Vec::new();

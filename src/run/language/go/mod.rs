@@ -1,45 +1,58 @@
 //! Go. The harness is a package of its own that calls by reflection. Go cannot fork, so a solution
 //! with package-level variables gets a process for each call.
 
+mod project;
+
 use std::path::PathBuf;
 
 use regex::regex;
 
-use super::{Built, Harness, Language, Unit};
-use crate::run::Cost;
+use super::definition::{Built, Entry, Harness, Language, Source, Unit};
 use crate::run::cache::{self, Build, OUT};
-use crate::run::code::{self, Syntax};
-use crate::run::crash::{self, Fault, Report};
-use crate::run::entry::{self, Entry};
+use crate::run::code::Grammar;
+use crate::run::language::failure::{self, Fault, Report};
 use crate::run::launch::Launch;
-use crate::run::source::Source;
 use crate::run::wire::Encoding;
 
 pub static GO: Language = Language {
-    name: "Go",
-    extensions: &["go"],
-    syntax: Syntax::Go,
-    program_cost: Cost::Call,
-    has_sanitizer: false,
-    functions: |source, wanted| {
-        let mut found = entry::reachable(source, wanted);
-        found.retain(|function| function.prefix.ends_with("func"));
-        found
+    reads_stdin: |bare| regex!(r"\bStdin\b|\bScan(?:f|ln)?\s*\(").is_match(bare),
+    functions: |code, wanted| {
+        code.functions(wanted).into_iter().filter(|it| it.prefix.ends_with("func")).collect()
     },
-    takes: entry::takes_exactly,
-    program: |unit| build(unit, in_main_package(unit.main), Vec::new()),
-    harness,
     report,
+    manifests: &["go.mod", "go.work"],
+    sources: |main, tree| main.closure(|source, so_far| project::needs(source, so_far, tree)),
+    project: project::build,
+    embedding: Some(project::EMBEDDING),
+    // They are declared without their dash.
+    flags: |code| {
+        let names = code.captures(regex!(r#"\bflag\.\w+\((?:&[\w.]+,\s*)?"([^"]+)""#));
+        names.map(|name| format!("-{name}")).collect()
+    },
+    slow_commands: &["go"],
+    start_failures: &["go.mod file not found"],
+    ..Language::new(
+        "Go",
+        &["go"],
+        &GRAMMAR,
+        |unit| build(unit, in_main_package(unit.main), Vec::new()),
+        harness,
+    )
 };
 
-/// The judge's files have no package line, and an author's may have any.
-fn in_main_package(source: &Source) -> String {
-    let mut text = source.code.text.clone();
-    match regex!(r"(?m)^[ \t]*package[ \t]+[^\s;]+").find(&source.code.bare) {
-        Some(line) => code::overwrite(&mut text, line.range(), "package main"),
-        None => text.insert_str(0, "package main; "),
+const GRAMMAR: Grammar = Grammar {
+    quoted: &["interpreted_string_literal", "raw_string_literal", "rune_literal"],
+    functions: &["function_declaration"],
+    parameters: "parameter_list",
+    ..Grammar::new(|| tree_sitter_go::LANGUAGE.into())
+};
+
+/// The judge's files have no package line, and an author's may have any, valid or not.
+fn in_main_package(Source { code, .. }: &Source) -> String {
+    match regex!(r"(?m)^[ \t]*package[ \t]+[^\s;]+").find(&code.bare) {
+        Some(line) => code.edited([(line.range(), "package main".to_owned())]),
+        None => format!("package main; {}", code.text),
     }
-    text
 }
 
 /// `own` are files of ours in the folder: the first is in the main package.
@@ -63,9 +76,10 @@ fn build(unit: &Unit, text: String, own: Vec<PathBuf>) -> Built<Launch> {
     // The tool skips or refuses files by their names, such as `_a.go` and `a_test.go`.
     let is_plain = regex!(r"^[A-Za-z0-9]+\.go$").is_match(&unit.main.name());
     let beside = unit.siblings.iter().filter(|sibling| sibling.folder() == unit.main.folder());
-    let placed = beside.map(|sibling| workspace.place(sibling, None, &in_main_package(sibling)));
+    let placed =
+        beside.map(|sibling| workspace.place(&sibling.path, None, &in_main_package(sibling)));
     let mut sources = placed.collect::<Result<Vec<_>, _>>()?;
-    sources.push(workspace.place(unit.main, (!is_plain).then_some("solution0.go"), &text)?);
+    sources.push(workspace.place(&unit.main.path, (!is_plain).then_some("solution0.go"), &text)?);
     sources.extend(own.first().cloned());
     let go = go.with(["build", "-trimpath", "-o", &format!("{OUT}/program")]);
     let go = go.with(sources.iter().map(|copy| unit.relative(copy)));
@@ -91,15 +105,12 @@ fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
         unit.workspace.write(&unit.folder().join(name), text.as_bytes())?;
     }
     // A leftover `main` stays, under another name: it may be all that uses an import.
-    let mut text = code.text.clone();
-    if let Some(main) = code.main_function() {
-        text.replace_range(main.at..main.at + "main".len(), "_");
-    }
-    let text =
-        in_main_package(&Source { code: code::Code::new(text, Syntax::Go), ..unit.main.clone() });
-    let is_global = |found: regex::Match| code.scopes(found.start()).is_empty();
-    let has_state =
-        !unit.siblings.is_empty() || regex!(r"\bvar\b").find_iter(&code.bare).any(is_global);
+    let renamed =
+        code.main_function().map(|main| (main.at..main.at + "main".len(), "_".to_owned()));
+    let text = in_main_package(&unit.main.with_text(code.edited(renamed)));
+    let has_state = !unit.siblings.is_empty()
+        || !code.is_parsed()
+        || code.outer_nodes(&["var"]).next().is_some();
     Ok(Harness { is_reusable: !has_state, ..Harness::new(build(unit, text, own)?, Encoding::Json) })
 }
 
@@ -116,6 +127,7 @@ fn report(text: &str) -> Option<Report> {
         (Fault::OutOfBounds, &["index out of range", "slice bounds out of range"]),
     ];
     let message = found[1].trim_start_matches("runtime error: ").to_owned();
-    let (fault, frames) = (crash::fault(&message, &signs), crash::frames(frame, stack.as_str()));
-    Some(Report { start, reason: crash::said(&message), fault, frames })
+    let (fault, frames) =
+        (failure::fault(&message, &signs), failure::frames(frame, stack.as_str()));
+    Some(Report { start, reason: failure::said(&message), fault, frames })
 }

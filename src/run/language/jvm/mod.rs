@@ -1,43 +1,87 @@
 //! Java and Kotlin. One harness serves both: it finds the method by reflection, and loads the
 //! classes anew for each call if they have static state.
 
+mod project;
+
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use regex::regex;
 
-use super::{Built, Harness, Language, Unit};
+use super::definition::{Built, Entry, Harness, Language, Source, Unit};
+use crate::model::Cost;
+use crate::run::build_error::BuildError;
 use crate::run::cache::{Build, OUT};
-use crate::run::code::{self, Syntax};
-use crate::run::crash::{self, Fault, Report};
-use crate::run::entry::{self, Entry};
+use crate::run::code::{Grammar, children};
+use crate::run::error::SetupError;
+use crate::run::language::failure::{self, Fault, Report};
 use crate::run::launch::{Heap, Launch, on_path};
-use crate::run::source::Source;
 use crate::run::wire::Encoding;
-use crate::run::{Cost, SetupError};
 
 pub static JAVA: Language = Language {
-    name: "Java",
-    extensions: &["java"],
-    syntax: Syntax::Jvm,
+    reads_stdin: |bare| {
+        regex!(r"\bSystem\s*\.\s*`?in\b|FileDescriptor\.in\b|\breadln|::readLine|(?:^|[^.\w])readLine\s*\(|java\.lang\.System\.\*").is_match(bare)
+    },
     program_cost: Cost::VirtualMachine,
-    has_sanitizer: false,
-    functions: entry::reachable,
-    takes: entry::takes_exactly,
-    program: |unit| program(unit, &compile_java(unit)?),
-    harness: |unit, entries| harness(unit, &compile_java(unit)?, entries),
     report,
+    lacks_library: |log, _| {
+        regex!(r"package (?:org|com|lombok|junit)\b\S* does not exist").is_match(log)
+    },
+    manifests: &["pom.xml", "build.gradle"],
+    sources: |main, tree| main.closure(|source, _| project::java_needs(source, tree)),
+    project: project::launch,
+    resources: project::resource_folders,
+    import_failures: &["NoClassDefFoundError"],
+    slow_commands: &["java", "kotlin"],
+    start_failures: &["Could not find or load main class", "Unable to access jarfile"],
+    command: |launch, workspace, tree| match std::env::var_os("CLASSPATH") {
+        Some(_) => launch,
+        None => launch.set("CLASSPATH", workspace.copy_of(&tree.home)),
+    },
+    ..Language::new(
+        "Java",
+        &["java"],
+        &JAVA_GRAMMAR,
+        |unit| program(unit, &compile_java(unit)?),
+        |unit, entries| harness(unit, &compile_java(unit)?, entries),
+    )
 };
 
 pub static KOTLIN: Language = Language {
     name: "Kotlin",
     extensions: &["kt"],
+    grammar: &KOTLIN_GRAMMAR,
     program: |unit| program(unit, &compile_kotlin(unit)?),
     harness: |unit, entries| harness(unit, &compile_kotlin(unit)?, entries),
+    manifests: &["build.gradle.kts", "settings.gradle.kts", "module.yaml"],
+    sources: project::kotlin_sources,
     ..JAVA
 };
 
+const JAVA_GRAMMAR: Grammar = Grammar {
+    quoted: &["string_literal", "character_literal"],
+    // A method whose result type was left out reads as a constructor.
+    functions: &["method_declaration", "constructor_declaration"],
+    parameters: "formal_parameters",
+    owners: &[
+        "class_declaration",
+        "interface_declaration",
+        "enum_declaration",
+        "record_declaration",
+    ],
+    ..Grammar::new(|| tree_sitter_java::LANGUAGE.into())
+};
+
+const KOTLIN_GRAMMAR: Grammar = Grammar {
+    quoted: &["string_literal", "multiline_string_literal", "character_literal"],
+    functions: &["function_declaration"],
+    parameters: "function_value_parameters",
+    owners: &["class_declaration", "object_declaration", "companion_object"],
+    ..Grammar::new(|| tree_sitter_kotlin_ng::LANGUAGE.into())
+};
+
 const JDK: &str = "a Java Development Kit, 11 or later";
+const KOTLIN_LIBRARY: &str = "lib/kotlin-stdlib.jar";
 /// A compiler ends before the optimising tier would pay off.
 const QUICK_START: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 
@@ -58,7 +102,7 @@ fn tool(program: Launch) -> Launch {
 fn packaged(unit: &Unit) -> (String, String) {
     let code = &unit.main.code;
     let line = regex!(r"(?m)^[ \t]*package[ \t]+([^;\n]+);?").captures(&code.bare);
-    let mut text = code.text.clone();
+    let text = code.text.clone();
     let Some(line) = line else { return (text, String::new()) };
     let package = format!("{}.", line[1].trim().replace('`', ""));
     let imports = regex!(r"(?m)^\s*import\s+(?:static\s+)?(\S+)");
@@ -67,12 +111,11 @@ fn packaged(unit: &Unit) -> (String, String) {
     {
         return (text, package);
     }
-    code::overwrite(&mut text, line.get_match().range(), "");
-    (text, String::new())
+    (code.edited([(line.get_match().range(), String::new())]), String::new())
 }
 
 fn main_owners(source: &Source) -> Vec<String> {
-    source.code.main_function().and_then(|main| entry::owners(&main)).unwrap_or_default()
+    source.code.main_function().map(|main| main.owners).unwrap_or_default()
 }
 
 fn javac() -> Result<Launch, SetupError> {
@@ -85,8 +128,8 @@ fn javac() -> Result<Launch, SetupError> {
 }
 
 fn compile(unit: &Unit, compiler: Launch, name: &str, text: &str) -> Built<PathBuf> {
-    let mut sources = unit.place_siblings()?;
-    sources.push(unit.workspace.place(unit.main, Some(name), text)?);
+    let mut sources = unit.place(unit.siblings)?;
+    sources.push(unit.workspace.place(&unit.main.path, Some(name), text)?);
     let compiler = compiler.with(sources.iter().map(|copy| unit.relative(copy)));
     Build::new(compiler, &unit.folder(), sources).run(unit.workspace)
 }
@@ -94,12 +137,14 @@ fn compile(unit: &Unit, compiler: Launch, name: &str, text: &str) -> Built<PathB
 fn compile_java(unit: &Unit) -> Built<Compiled> {
     let code = &unit.main.code;
     // A public class insists on a file of its own name.
-    let public = regex!(r"\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+(\w+)");
-    let mut public = public
-        .captures_iter(&code.bare)
-        .filter(|it| code.scopes(it.get_match().start()).is_empty());
+    let is_public =
+        |class: &_| children(*class).take(1).flat_map(children).any(|it| it.kind() == "public");
+    let public = code.outer_nodes(JAVA_GRAMMAR.owners).find(is_public);
+    let unindented = regex!(r"(?m)^public\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+(\w+)");
+    let recovered = || code.captures(unindented).next().filter(|_| !code.is_parsed());
+    let public = public.map(|class| code.field(class, "name")).or_else(recovered);
     let unnamed = || if unit.siblings.is_empty() { "Main".to_owned() } else { unit.main.stem() };
-    let name = public.next().map_or_else(unnamed, |class| class[1].to_owned());
+    let name = public.map_or_else(unnamed, str::to_owned);
     let (text, package) = packaged(unit);
     let classes = compile(unit, javac()?, &format!("{name}.java"), &text)?;
     let owners = main_owners(unit.main);
@@ -116,10 +161,9 @@ fn kotlin_home() -> Result<PathBuf, SetupError> {
     let homes = ["", "libexec/kotlin", "libexec", "share/kotlin", "share/kotlin/kotlinc"];
     let others = std::env::var_os("KOTLIN_HOME").into_iter().chain(["/snap/kotlin/current".into()]);
     let mut homes = homes.iter().map(|home| prefix.join(home)).chain(others.map(PathBuf::from));
-    homes.find(|home| home.join("lib/kotlin-stdlib.jar").is_file()).ok_or_else(|| {
-        let help = "set KOTLIN_HOME to the folder that holds lib/kotlin-stdlib.jar";
-        SetupError::new(format!("cannot find Kotlin's library from {}", real.display()), help)
-    })
+    let home = homes.find(|home| home.join(KOTLIN_LIBRARY).is_file());
+    let (language, variable, file) = (KOTLIN.name, "KOTLIN_HOME", KOTLIN_LIBRARY);
+    Ok(home.ok_or(BuildError::NoStandardLibrary { language, compiler: real, variable, file })?)
 }
 
 fn compile_kotlin(unit: &Unit) -> Built<Compiled> {
@@ -147,7 +191,7 @@ fn compile_kotlin(unit: &Unit) -> Built<Compiled> {
         (_, Some(renamed)) => renamed[1].to_owned(),
         _ => format!("{}{}Kt", stem[..1].to_uppercase(), &stem[1..]),
     };
-    let library = Some(home.join("lib/kotlin-stdlib.jar"));
+    let library = Some(home.join(KOTLIN_LIBRARY));
     Ok(Compiled { classes, library, main_class: package + &class })
 }
 
@@ -161,7 +205,8 @@ fn java(unit: &Unit, first: &Path, compiled: &Compiled) -> Result<Launch, SetupE
     let encodings = ["file", "stdout", "stderr"].map(|what| format!("-D{what}.encoding=UTF-8"));
     let flags =
         ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow", "-Xms16m"];
-    let java = tool(Launch::find(&["java"], JDK)?).heap(Heap::Jvm).with(flags).with(encodings);
+    let heap = Heap::Collected { flag: "-Xmx{}m", runtime: 192 << 20 };
+    let java = tool(Launch::find(&["java"], JDK)?).heap(heap).with(flags).with(encodings);
     Ok(java.with([&temporary, "-cp"]).with([path]))
 }
 
@@ -180,7 +225,7 @@ fn harness(unit: &Unit, compiled: &Compiled, entries: &[Entry]) -> Built<Harness
     let compiler = javac()?.with(&sources);
     let own = Build::new(compiler, unit.workspace.scratch(), sources).run(unit.workspace)?;
     let names = entries.iter().map(|Entry { function, .. }| {
-        let owner = entry::owners(function).unwrap_or_default().pop().unwrap_or_default();
+        let owner = function.owners.last().map_or("", String::as_str);
         format!("{owner}#{}", function.name)
     });
     let launch =
@@ -204,6 +249,6 @@ fn report(text: &str) -> Option<Report> {
         (Fault::OutOfMemory, &["OutOfMemoryError"]),
         (Fault::OutOfBounds, &["IndexOutOfBoundsException"]),
     ];
-    let (fault, frames) = (crash::fault(name, &signs), crash::frames(frame, &frames));
-    Some(Report { start, reason: crash::said(&cause[1]), fault, frames })
+    let (fault, frames) = (failure::fault(name, &signs), failure::frames(frame, &frames));
+    Some(Report { start, reason: failure::said(&cause[1]), fault, frames })
 }

@@ -1,57 +1,65 @@
 //! Python. The harness runs the file's compiled code again, in a new module, for every call.
 
+mod project;
+
 use regex::regex;
 
-use super::{Built, Harness, Language, Unit, Wanted};
-use crate::run::Cost;
+use super::definition::{Built, Entry, Harness, Language, Source, Unit, Wanted};
+use crate::model::Cost;
 use crate::run::cache::Build;
-use crate::run::code::{Function, Syntax};
-use crate::run::crash::{self, Fault, Report};
-use crate::run::entry::{self, Entry};
+use crate::run::code::{Code, Function, Grammar};
+use crate::run::language::failure::{self, Fault, Report};
 use crate::run::launch::Launch;
-use crate::run::source::Source;
 use crate::run::wire::Encoding;
 
 pub static PYTHON: Language = Language {
-    name: "Python",
-    extensions: &["py", "py3", "pyw"],
-    syntax: Syntax::Python,
+    reads_stdin: |bare| {
+        regex!(
+            r"\b(?:stdin|fileinput)\b|\binput\s*\(|=\s*input\b|\b(?:open|read|fdopen)\s*\(\s*0\b"
+        )
+        .is_match(bare)
+    },
+    is_script: true,
     program_cost: Cost::Interpreter,
-    has_sanitizer: false,
     functions,
-    takes: entry::takes_with_defaults,
-    program,
-    harness,
+    takes: Function::takes_with_defaults,
     report,
+    lacks_module: |said| said.starts_with("ModuleNotFoundError: "),
+    manifests: &["pyproject.toml"],
+    sources: project::sources,
+    project: |unit, tree, _| Ok(project::launch(program(unit)?, unit, tree)),
+    stand_ins: &[("aocd.py", include_str!("aocd.py"))],
+    import_failures: &["No module named", "attempted relative import"],
+    start_failures: &["can't open file", "No module named"],
+    variables: &[("PYTHONDONTWRITEBYTECODE", "1")],
+    command: project::command,
+    ..Language::new("Python", &["py", "py3", "pyw"], &GRAMMAR, program, harness)
+};
+
+const GRAMMAR: Grammar = Grammar {
+    quoted: &["string"],
+    functions: &["function_definition"],
+    lambdas: &["lambda"],
+    owners: &["class_definition"],
+    is_indented: true,
+    ..Grammar::new(|| tree_sitter_python::LANGUAGE.into())
 };
 
 /// Functions at the top level, the last definition first, and methods of top-level classes.
-fn functions(source: &Source, wanted: Wanted) -> Vec<Function> {
-    let bare = &source.code.bare;
+fn functions(code: &Code, wanted: Wanted) -> Vec<Function> {
     let reachable = |mut function: Function| {
-        let line = bare[..function.at].rfind('\n').map_or(0, |end| end + 1);
-        let header = regex!(r"^(\s*)(?:async\s+)?def\s+$").captures(&bare[line..function.at])?;
-        function.scopes.clear();
-        if !header[1].is_empty() {
-            let outer = regex!(r"(?m)^\w.*").find_iter(&bare[..line]).last()?.as_str();
-            function.scopes.push(outer.starts_with("class ").then(|| outer.to_owned())?);
-            let is_receiver = |first: &String| regex!(r"^(?:self|cls)\b").is_match(first);
-            if function.parameters.first().is_some_and(is_receiver) {
-                function.parameters.remove(0);
-            }
+        let before = code.bare[..function.at].rsplit('\n').next()?;
+        if regex!(r"^(?:(?:async\s+)?def\s+)?$").is_match(before) {
+            return Some(function);
         }
-        Some(function)
+        let is_receiver = |first: &String| regex!(r"^(?:self|cls)\b").is_match(first);
+        let has_receiver = function.parameters.first().is_some_and(is_receiver);
+        function.parameters.drain(..usize::from(has_receiver));
+        // After a syntax error its class may be lost, and the compiler still has to be heard.
+        (function.owners.len() == 1 || has_receiver && !code.is_parsed()).then_some(function)
     };
-    let mut found: Vec<_> =
-        source.code.functions(wanted).into_iter().filter_map(reachable).collect();
-    for lambda in regex!(r"(?m)^(\w+)\s*=\s*lambda\b([^:]*):").captures_iter(bare) {
-        if wanted(&lambda[1]) {
-            let (name, at) = (lambda[1].to_owned(), lambda.get_match().start());
-            let parameters = crate::run::code::split_parameters(&lambda[2]);
-            found.push(Function { name, at, parameters, ..Function::default() });
-        }
-    }
-    found.sort_by_key(|function| (function.scopes.len(), std::cmp::Reverse(function.at)));
+    let mut found: Vec<_> = code.functions(wanted).into_iter().filter_map(reachable).collect();
+    found.sort_by_key(|function| (function.owners.len(), std::cmp::Reverse(function.at)));
     found
 }
 
@@ -68,7 +76,7 @@ fn checked(unit: &Unit) -> Built<(Launch, std::path::PathBuf)> {
     // The copy is UTF-8, whatever the original declares.
     let declaration = regex!(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
     let place = |source: &Source| {
-        workspace.place(source, None, &declaration.replace(&source.code.text, "${1}utf-8"))
+        workspace.place(&source.path, None, &declaration.replace(&source.code.text, "${1}utf-8"))
     };
     unit.siblings.iter().try_for_each(|sibling| place(sibling).map(drop))?;
     let copy = place(unit.main)?;
@@ -88,11 +96,7 @@ fn program(unit: &Unit) -> Built<Launch> {
 fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
     let (python, copy) = checked(unit)?;
     let harness = unit.workspace.supply("harness.py", include_str!("harness.py"))?;
-    let names = entries.iter().map(|Entry { function, .. }| {
-        let mut path = entry::owners(function).unwrap_or_default();
-        path.push(function.name.clone());
-        path.join(".")
-    });
+    let names = entries.iter().map(|entry| entry.function.path("."));
     let imports = if unit.siblings.is_empty() { unit.main.folder().into() } else { unit.folder() };
     let launch = python.with([harness, copy, imports]).with(names);
     Ok(Harness::new(launch, Encoding::Json))
@@ -103,13 +107,13 @@ fn report(text: &str) -> Option<Report> {
     if let Some(start) = text.rfind("Fatal Python error: ") {
         // The interpreter's own stack ran out, under a raised recursion limit. Its fault handler
         // stops listing frames at a hundred.
-        let frames = crash::frames(frame, &text[start..]);
+        let frames = failure::frames(frame, &text[start..]);
         let first = text[start..].lines().next().unwrap_or_default();
         let is_deep =
             frames.len() >= 100 && regex!("Segmentation|Bus error|stack overflow").is_match(first);
         let (reason, fault) = match is_deep {
             true => (Some(crate::run::CrashReason::InterpreterStack), Fault::StackOverflow),
-            false => (crash::said(first), Fault::Other),
+            false => (failure::said(first), Fault::Other),
         };
         return Some(Report { start, reason, fault, frames });
     }
@@ -124,7 +128,7 @@ fn report(text: &str) -> Option<Report> {
         }
         _ => Fault::Other,
     };
-    let mut frames = crash::frames(frame, last);
+    let mut frames = failure::frames(frame, last);
     frames.reverse();
-    Some(Report { start: text.find(heading)?, reason: crash::said(message), fault, frames })
+    Some(Report { start: text.find(heading)?, reason: failure::said(message), fault, frames })
 }

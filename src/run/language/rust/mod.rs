@@ -1,38 +1,53 @@
 //! Rust. The harness is a module added to the solution's copy, and the compiler infers the types.
 //! A solution with a `static` gets a process for each call.
 
+mod embedding;
+mod project;
+
 use std::fmt::Write;
 use std::path::PathBuf;
 
 use regex::regex;
 
-use super::{Built, Harness, Language, Unit, in_any_dialect};
-use crate::run::Cost;
+use super::definition::{Built, Entry, Harness, Language, Unit, in_either_dialect};
 use crate::run::cache::{Build, OUT};
-use crate::run::code::Syntax;
-use crate::run::crash::{self, Fault, Report};
-use crate::run::entry::{self, Entry};
+use crate::run::code::Grammar;
+use crate::run::language::failure::{self, Fault, Report};
 use crate::run::launch::Launch;
 use crate::run::wire::Encoding;
 
 pub static RUST: Language = Language {
-    name: "Rust",
-    extensions: &["rs"],
-    syntax: Syntax::Rust,
-    program_cost: Cost::Call,
-    has_sanitizer: false,
-    functions: entry::reachable,
-    takes: entry::takes_exactly,
-    program: |unit| build(unit, &unit.main.code.text, None),
-    harness,
+    reads_stdin: |bare| regex!(r"\b(?:stdin|proconio|from_raw_fd)\b").is_match(bare),
     report,
+    lacks_library: project::lacks_crate,
+    manifests: &[project::MANIFEST],
+    sources: |main, tree| main.closure(|source, so_far| project::needs(source, so_far, tree)),
+    project: project::build,
+    embedding: Some(embedding::EMBEDDING),
+    slow_commands: &["cargo"],
+    start_failures: &["could not find `Cargo.toml`"],
+    command: project::with_target_dir,
+    ..Language::new(
+        "Rust",
+        &["rs"],
+        &GRAMMAR,
+        |unit| build(unit, &unit.main.code.text, None),
+        harness,
+    )
+};
+
+const GRAMMAR: Grammar = Grammar {
+    quoted: &["string_literal", "raw_string_literal", "char_literal"],
+    functions: &["function_item"],
+    owners: &["impl_item", "mod_item"],
+    ..Grammar::new(|| tree_sitter_rust::LANGUAGE.into())
 };
 
 fn build(unit: &Unit, text: &str, own: Option<PathBuf>) -> Built<Launch> {
     let (workspace, folder) = (unit.workspace, unit.folder());
     let mut rustc = Launch::find(&["rustc"], "Rust")?;
     rustc.version = Some(rustc.clone().with(["--version"]).ask(workspace, &folder)?);
-    let copy = workspace.place(unit.main, None, text)?;
+    let copy = workspace.place(&unit.main.path, None, text)?;
     // As a judge builds it: optimised, and so with arithmetic that wraps.
     let flags = [
         "-O",
@@ -43,8 +58,8 @@ fn build(unit: &Unit, text: &str, own: Option<PathBuf>) -> Built<Launch> {
     ];
     let rustc =
         rustc.with(flags).with(["-o", &format!("{OUT}/program")]).with([unit.relative(&copy)]);
-    let inputs: Vec<_> = unit.place_siblings()?.into_iter().chain(own).chain([copy]).collect();
-    let built = in_any_dialect(&["2021", "2024"], |edition| {
+    let inputs: Vec<_> = unit.place(unit.siblings)?.into_iter().chain(own).chain([copy]).collect();
+    let built = in_either_dialect(["2021", "2024"], |edition| {
         let rustc = rustc.clone().with(["--edition", edition]);
         Build::new(rustc, &folder, inputs.clone()).run(workspace)
     })?;
@@ -54,7 +69,7 @@ fn build(unit: &Unit, text: &str, own: Option<PathBuf>) -> Built<Launch> {
 fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
     let code = &unit.main.code;
     let mut text = code.text.clone();
-    if let Some(main) = code.main_function().filter(|main| main.scopes.is_empty()) {
+    if let Some(main) = code.main_function().filter(|main| main.owners.is_empty()) {
         text.insert_str(main.at, "unused_");
     }
     // Some judges declare the type that the solution's `impl` is for.
@@ -66,12 +81,10 @@ fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
     text += "\n#[path = \"puzzlebench_harness.rs\"] mod puzzlebench;\n";
     text += "fn main() { puzzlebench::serve(|puzzlebench_call| match puzzlebench_call.function {\n";
     for (index, Entry { function, arity, .. }) in entries.iter().enumerate() {
-        let mut path = entry::owners(function).unwrap_or_default();
-        path.push(function.name.clone());
         let names: Vec<_> = (0..*arity).map(|index| format!("puzzlebench_{index}")).collect();
         let takes: String =
             names.iter().map(|name| format!("let {name} = puzzlebench_call.take()?; ")).collect();
-        let call = format!("{}({})", path.join("::"), names.join(", "));
+        let call = format!("{}({})", function.path("::"), names.join(", "));
         let _ = writeln!(text, "{index} => {{ {takes}puzzlebench_call.give(|| {call}) }}");
     }
     text += "_ => Ok(()), }) }\n";
@@ -92,7 +105,7 @@ fn report(text: &str) -> Option<Report> {
     if let Some(found) = fatal.captures(text) {
         let fault = if found.get(1).is_some() { Fault::StackOverflow } else { Fault::OutOfMemory };
         let (start, message) = (found.get_match().start(), "stack overflow".to_owned());
-        return Some(Report { start, reason: crash::said(&message), fault, frames: Vec::new() });
+        return Some(Report { start, reason: failure::said(&message), fault, frames: Vec::new() });
     }
     let panic =
         regex!(r"\n?thread '.*'.* panicked at (?<file>.+):(?<line>\d+):\d+:\n(?<message>.*)");
@@ -100,11 +113,11 @@ fn report(text: &str) -> Option<Report> {
     let signs: [(Fault, &[&str]); 1] =
         [(Fault::OutOfBounds, &["index out of bounds", "out of range for slice"])];
     let (start, message) = (found.get_match().start(), found["message"].to_owned());
-    let frames = crash::frames(panic, found.get_match().as_str());
+    let frames = failure::frames(panic, found.get_match().as_str());
     Some(Report {
         start,
-        fault: crash::fault(&message, &signs),
-        reason: crash::said(&message),
+        fault: failure::fault(&message, &signs),
+        reason: failure::said(&message),
         frames,
     })
 }

@@ -8,10 +8,11 @@ use std::collections::VecDeque;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{names, root};
-use crate::run::SetupError;
-use crate::run::source::Source;
-use crate::run::workspace::Workspace;
+use walkdir::{DirEntry, WalkDir};
+
+use super::error::SetupError;
+use super::names;
+use super::workspace::Workspace;
 
 const MOST_LISTED: usize = 30_000;
 /// Of one folder's files, and of its folders.
@@ -27,6 +28,7 @@ struct Budget {
 const WANTED: Budget = Budget { files: 5_000, bytes: 128 << 20, largest: 32 << 20 };
 const OTHERS: Budget = Budget { files: 600, bytes: 16 << 20, largest: 1 << 20 };
 
+#[derive(Clone)]
 pub struct Tree {
     pub root: PathBuf,
     /// The solution's folder, or the one that a command starts in.
@@ -36,7 +38,7 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn list(root: PathBuf, home: PathBuf) -> Self {
+    pub fn list(root: PathBuf, home: PathBuf, is_source: &dyn Fn(&Path) -> bool) -> Self {
         let mut files = Vec::new();
         let mut queue = VecDeque::from([home.clone()]);
         let mut listed = 0;
@@ -48,7 +50,7 @@ impl Tree {
             if listed > MOST_LISTED && !is_on_the_way_up {
                 continue;
             }
-            let (mut folders, own) = entries(&folder);
+            let (mut folders, own) = entries(&folder, is_source);
             folders.retain(|inner| !home.starts_with(inner) && !names::is_generated(inner));
             listed += 1 + folders.len() + own.len();
             queue.extend(folders);
@@ -74,17 +76,12 @@ impl Tree {
         self.files.iter().filter(move |file| has_extension(file, extensions))
     }
 
-    pub fn copy(&self, workspace: &Workspace, sources: &[Source]) -> Result<(), SetupError> {
-        let extensions: Vec<&str> =
-            sources.iter().flat_map(|source| source.language.extensions).copied().collect();
-        let is_wanted = |file: &&PathBuf| {
-            let name = file.file_name().unwrap_or_default().to_string_lossy();
-            has_extension(file, &extensions)
-                || has_extension(file, &["lock", "sum", "toml", "h", "hpp"])
-                || root::MANIFESTS.contains(&&*name)
-                || sources.iter().any(|it| it.code.literals().any(|text| text.ends_with(&*name)))
-        };
-        let (wanted, others): (Vec<_>, Vec<_>) = self.files.iter().partition(is_wanted);
+    pub fn copy(
+        &self,
+        workspace: &Workspace,
+        is_wanted: impl Fn(&Path) -> bool,
+    ) -> Result<(), SetupError> {
+        let (wanted, others): (Vec<_>, Vec<_>) = self.files.iter().partition(|it| is_wanted(it));
         for (files, mut budget) in [(wanted, WANTED), (others, OTHERS)] {
             for file in files {
                 let size = file.metadata().map_or(u64::MAX, |file| file.len());
@@ -106,33 +103,52 @@ pub fn has_extension(file: &Path, extensions: &[&str]) -> bool {
 }
 
 /// A folder's folders and regular files, in order. Pipes, devices and links that loop are left out.
-pub fn entries(folder: &Path) -> (Vec<PathBuf>, Vec<PathBuf>) {
+/// Of too many files, sources are kept.
+pub fn entries(folder: &Path, is_source: &dyn Fn(&Path) -> bool) -> (Vec<PathBuf>, Vec<PathBuf>) {
     let (mut folders, mut files) = (Vec::new(), Vec::new());
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let (path, Ok(mut kind)) = (entry.path(), entry.file_type()) else { continue };
-        if kind.is_symlink() {
-            let (Ok(target), Ok(file)) = (path.canonicalize(), path.metadata()) else { continue };
-            let is_behind =
-                |above: &Path| above.canonicalize().is_ok_and(|it| it.starts_with(&target));
-            if folder.ancestors().any(is_behind) {
-                continue;
-            }
-            kind = file.file_type();
-        }
-        if kind.is_dir() {
-            folders.push(path);
-        } else if kind.is_file() {
-            files.push(path);
+    for entry in walk(folder, 1, |_| true) {
+        if entry.file_type().is_dir() {
+            folders.push(entry.into_path());
+        } else if entry.file_type().is_file() {
+            files.push(entry.into_path());
         }
     }
     for paths in [&mut folders, &mut files] {
         paths.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
         if paths.len() > MOST_IN_FOLDER {
-            paths.sort_by_cached_key(|path| crate::run::language::Language::of(path).is_none());
+            paths.sort_by_cached_key(|path| !is_source(path));
             paths.truncate(MOST_IN_FOLDER);
         }
     }
     (folders, files)
+}
+
+/// What `folder` holds, down to `depth` and through links, but for those that lead back above them.
+fn walk(
+    folder: &Path,
+    depth: usize,
+    keeps: impl Fn(&DirEntry) -> bool,
+) -> impl Iterator<Item = DirEntry> {
+    let loops = |link: &Path| {
+        let mut above = link.ancestors().skip(1).flat_map(Path::canonicalize);
+        link.canonicalize().is_ok_and(|target| above.any(|it| it.starts_with(&target)))
+    };
+    let all = WalkDir::new(folder).min_depth(1).max_depth(depth).follow_links(true).into_iter();
+    all.filter_entry(move |it| keeps(it) && !(it.path_is_symlink() && loops(it.path()))).flatten()
+}
+
+/// Copies all that a folder holds, but for the folders named `except`.
+pub fn copy_folder(
+    workspace: &Workspace,
+    original: &Path,
+    copy: &Path,
+    except: &str,
+) -> Result<(), SetupError> {
+    let all = walk(original, usize::MAX, |entry| entry.file_name() != except);
+    all.filter(|entry| entry.file_type().is_file()).try_for_each(|file| {
+        let inside = file.path().strip_prefix(original).unwrap_or(file.path());
+        copy_file(workspace, file.path(), &copy.join(inside))
+    })
 }
 
 /// A file that cannot be read is left out: the program could not have read it either.

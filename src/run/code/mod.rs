@@ -1,0 +1,13 @@
+//! Reads source code with tree-sitter: its comments, its strings and the functions that it defines.
+//!
+//! A language describes its syntax as a [`Grammar`], which lists kinds of nodes. The walks over the
+//! tree are the same for all.
+
+mod definitions;
+mod grammar;
+mod parsed;
+mod recovery;
+
+pub use definitions::children;
+pub use grammar::{Function, Grammar};
+pub use parsed::{Code, words};

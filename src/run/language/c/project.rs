@@ -1,0 +1,88 @@
+//! Follows the includes of a C or C++ file, and builds it as a makefile would.
+
+use std::path::PathBuf;
+
+use crate::run::distinct::distinct;
+use crate::run::error::{PrepareError, SetupError};
+use crate::run::language::definition::{Built, Source, Unit};
+use crate::run::launch::Launch;
+use crate::run::names::stem;
+use crate::run::tree::{Tree, normal};
+
+/// What a file includes, each with its quotes or angle brackets.
+fn directives(Source { code, .. }: &Source) -> impl Iterator<Item = &str> {
+    let paths = code.nodes(&["preproc_include"]).filter_map(|it| it.child_by_field_name("path"));
+    paths.map(|path| code.text_of(path))
+}
+
+/// Each header that a file includes from its project, by the name that it uses.
+fn includes<'a>(source: &'a Source, tree: &Tree) -> Vec<(&'a str, PathBuf)> {
+    let resolve = |name: &'a str| {
+        let beside = Some(normal(&source.folder().join(name))).filter(|path| path.is_file());
+        let has_extension = name.contains('.');
+        let elsewhere =
+            || tree.files.iter().find(|file| has_extension && file.ends_with(name)).cloned();
+        Some((name, beside.or_else(elsewhere)?))
+    };
+    directives(source).map(|it| it.trim_matches(['"', '<', '>'])).filter_map(resolve).collect()
+}
+
+/// The headers, and for each the source of the same name.
+pub fn needs(source: &Source, tree: &Tree) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
+    for (_, header) in includes(source, tree) {
+        let mut bodies: Vec<_> = tree.with_extension(source.language.extensions).collect();
+        bodies.retain(|file| stem(file) == stem(&header) && **file != header);
+        bodies.sort_by_key(|file| file.parent() != header.parent());
+        let body = bodies.first().filter(|it| source.sibling(it).is_some_and(|it| !it.has_main()));
+        paths.extend(body.map(|path| path.to_path_buf()));
+        paths.push(header);
+    }
+    paths
+}
+
+/// What a header declares may be defined under any name. The linker says when that is so.
+pub fn build(unit: &Unit, tree: &Tree, _: &[PathBuf]) -> Built<Launch> {
+    let build = |unit: &Unit| {
+        forward_headers(unit, tree)?;
+        (unit.main.language.program)(unit)
+    };
+    match build(unit) {
+        Err(PrepareError::Compile(log)) if log.to_lowercase().contains("undefined ") => {
+            let folders = distinct(unit.sources().map(Source::folder));
+            let helpers = folders.into_iter().flat_map(|folder| unit.main.helpers_in(folder));
+            let helpers = helpers.filter(|it| unit.sources().all(|own| own.path != it.path));
+            let siblings = &unit.siblings.iter().cloned().chain(helpers).collect::<Vec<_>>();
+            build(&Unit { siblings, ..*unit }).map_err(|_| PrepareError::Compile(log))
+        }
+        built => built,
+    }
+}
+
+/// Stands in for the `-I` of a makefile: a header that lives elsewhere gets a forwarding one
+/// beside the file that includes it.
+fn forward_headers(unit: &Unit, tree: &Tree) -> Result<(), SetupError> {
+    for source in unit.sources() {
+        for (name, header) in includes(source, tree) {
+            let expected = normal(&source.folder().join(name));
+            let way = expected.parent().and_then(|folder| pathdiff::diff_paths(&header, folder));
+            if let Some(way) = way.filter(|_| expected != header) {
+                let text = format!("#include \"{}\"\n", way.display());
+                unit.workspace.write(&unit.workspace.copy_of(&expected), text.as_bytes())?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Copies the files that `#include "..."` reaches, and returns the copies.
+pub fn place_included(unit: &Unit) -> Result<Vec<PathBuf>, SetupError> {
+    let quoted = |source: &Source| -> Vec<PathBuf> {
+        let names = directives(source).filter_map(|it| it.strip_prefix('"')?.strip_suffix('"'));
+        names.map(|name| normal(&source.folder().join(name))).collect()
+    };
+    let mut of_siblings: Vec<_> = unit.siblings.iter().flat_map(quoted).collect();
+    let all =
+        unit.main.closure(|source, _| [quoted(source), std::mem::take(&mut of_siblings)].concat());
+    unit.place(&all[1..])
+}

@@ -1,0 +1,46 @@
+//! Finding a function in its source, and its toolchain on the `PATH`.
+
+use std::os::unix::fs::symlink;
+
+use crate::support::{Desk, finish, puzzlebench};
+use crate::{check, solution};
+
+#[test]
+fn a_bracket_in_a_regular_expression_hides_no_function() {
+    let helper = "function opens(text) { return /[{(]/.test(text); }\n";
+    let text = helper.to_owned() + &solution("function/right.js");
+    let Some(ran) = check("my.js", &text, &["--json", "--cases", "5"]) else { return };
+    assert_eq!(ran.json()["verdict"], "pass", "{ran:?}");
+}
+
+#[test]
+fn a_slip_that_the_grammar_cannot_parse_is_a_compile_error() {
+    for (name, text) in [
+        ("my.py", "def solution(n, tops)\n    return n\n"),
+        ("my.js", "var solution = function (n, tops) { return n +* ; };"),
+        ("my.c", "struct P { int x }\nint solution(int n, int tops[]) { return n +; }"),
+    ] {
+        let Some(ran) = check(name, text, &["--json"]) else { continue };
+        assert_eq!(ran.json()["verdict"], "compile-error", "{ran:?}");
+    }
+}
+
+#[test]
+fn a_file_on_the_path_that_cannot_be_executed_is_skipped() {
+    let desk = Desk::new();
+    desk.write("my.js", &solution("function/right.js"));
+    desk.write("node", "notes on Node.js");
+    let command = puzzlebench().current_dir(desk.path("")).env("PATH", desk.path(""));
+    let ran = finish(command.args(["check", "mountain", "my.js"]));
+    ran.assert_error(2, "`node` is not on the PATH");
+}
+
+#[test]
+fn a_link_on_the_path_is_started_under_its_own_name() {
+    let desk = Desk::new();
+    desk.write("my.py", &solution("function/right.py"));
+    symlink(which::which("false").unwrap(), desk.path("python3")).unwrap();
+    let command = puzzlebench().current_dir(desk.path("")).env("PATH", desk.path(""));
+    let ran = finish(command.args(["check", "mountain", "my.py"]));
+    ran.assert_error(2, "`python3` failed");
+}
