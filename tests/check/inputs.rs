@@ -1,15 +1,6 @@
 //! `gen` and `validate`.
 
-use snapbox::{assert_data_eq, file};
-
 use crate::support::{run, run_on};
-
-#[test]
-fn a_seed_gives_the_same_input_in_every_release() {
-    let commands = ["mountain", "mountain --size 30 --seed 7", "scratchcards --size 5 --seed 7"];
-    let printed = commands.map(|words| run(&format!("gen {words}")).out).concat();
-    assert_data_eq!(printed, file!["golden/gen.txt"].raw());
-}
 
 #[test]
 fn what_gen_prints_is_valid_and_of_the_size_asked_for() {

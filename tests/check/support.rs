@@ -1,3 +1,4 @@
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
@@ -10,11 +11,15 @@ pub struct Ran {
     pub err: String,
 }
 
+/// `PUZZLEBENCH_BINARY` names another binary by its absolute path, such as a release to record from.
+pub fn binary() -> OsString {
+    std::env::var_os("PUZZLEBENCH_BINARY")
+        .unwrap_or_else(|| env!("CARGO_BIN_EXE_puzzlebench").into())
+}
+
 /// The binary, to be run from the repository's root with its builds cached under `target`.
-/// `PUZZLEBENCH_BINARY` names another one by its absolute path, such as a release to record from.
 pub fn puzzlebench() -> Command {
-    let other = std::env::var_os("PUZZLEBENCH_BINARY");
-    Command::new(other.unwrap_or_else(|| env!("CARGO_BIN_EXE_puzzlebench").into()))
+    Command::new(binary())
         .current_dir(env!("CARGO_MANIFEST_DIR"))
         .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
 }
@@ -66,8 +71,21 @@ impl Desk {
     /// A desk with a copy of a sample as `my.py`.
     pub fn with(puzzle: &str, file: &str) -> Self {
         let desk = Self::new();
-        std::fs::copy(root().join(sample(puzzle, file)), desk.path("my.py")).unwrap();
+        desk.copy(&root().join(sample(puzzle, file)), "my.py");
         desk
+    }
+
+    /// Copies a file, or a folder with all that it holds.
+    pub fn copy(&self, from: &Path, name: impl AsRef<Path>) {
+        let to = self.0.path().join(name);
+        if from.is_file() {
+            std::fs::copy(from, to).unwrap();
+            return;
+        }
+        std::fs::create_dir_all(&to).unwrap();
+        for entry in from.read_dir().unwrap().map(Result::unwrap) {
+            self.copy(&entry.path(), to.join(entry.file_name()));
+        }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

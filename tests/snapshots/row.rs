@@ -1,11 +1,10 @@
 //! Runs one row of the table, and holds what it prints to its snapshot.
 
-use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::path::PathBuf;
 
-use snapbox::cmd::Command;
 use snapbox::{Data, assert_data_eq};
 
+use crate::python::PATH;
 use crate::redact::{self, Varies};
 use crate::support::{Desk, Ran, finish, puzzlebench, root};
 use crate::tools;
@@ -13,13 +12,6 @@ use crate::tools;
 /// How often a row that rests on measurements is run before it fails. A busy machine can spoil one
 /// measurement, but a changed sentence differs every time.
 const ATTEMPTS: usize = 4;
-
-/// The `PATH` with Python's own folder first. A version manager's shim takes longer than most rows.
-static PATH: LazyLock<String> = LazyLock::new(|| {
-    let script = "import os, sys; print(os.path.dirname(sys.executable), end='')";
-    let python = finish(Command::new("python3").args(["-c", script])).out;
-    format!("{python}:{}", std::env::var("PATH").unwrap())
-});
 
 pub struct Row<'a> {
     /// The snapshot's path in `expected/`, without `.txt`.
@@ -99,21 +91,10 @@ impl Row<'_> {
         for word in self.command.split(' ').filter(|word| word.starts_with(char::is_alphabetic)) {
             let mut paths = folders.iter().map(|folder| root().join(folder).join(word));
             if let Some(sample) = paths.find(|path| path.exists()) {
-                copy(&sample, &desk.path(word));
+                desk.copy(&sample, word);
             }
         }
         self.files.iter().for_each(|(path, text)| desk.write(path, text));
         desk
-    }
-}
-
-fn copy(from: &Path, to: &Path) {
-    if from.is_file() {
-        std::fs::copy(from, to).unwrap();
-        return;
-    }
-    std::fs::create_dir_all(to).unwrap();
-    for entry in from.read_dir().unwrap().map(Result::unwrap) {
-        copy(&entry.path(), &to.join(entry.file_name()));
     }
 }

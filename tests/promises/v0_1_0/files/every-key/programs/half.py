@@ -1,0 +1,2 @@
+def solution(n, a):
+    return sum(a) // 2

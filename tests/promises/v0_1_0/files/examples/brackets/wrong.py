@@ -1,0 +1,3 @@
+# Measures only the first nest, and a later one may be deeper.
+def solution(brackets):
+    return brackets.index(")")

@@ -1,0 +1,3 @@
+def solution(n, tops):
+    print("here")
+    raise ValueError("no count")

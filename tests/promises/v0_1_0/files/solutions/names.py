@@ -1,0 +1,2 @@
+def solution(names):
+    return max(map(len, names))

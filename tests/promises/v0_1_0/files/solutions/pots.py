@@ -1,0 +1,2 @@
+def solution(needs, can):
+    return sum(need <= can for need in needs)
