@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::diagnose::{diagnose, layout, lucky_index};
 use super::findings::{
-    Cause, CheckError, Counterexample, Log, Note, Progress, ReferenceFault, Report, Solution,
-    Verdict,
+    Cause, CheckError, Counterexample, Log, Note, Progress, ReferenceFault, Report, Result,
+    Solution, Verdict,
 };
 use super::options::Options;
 use super::search::{Passed, Searched, search};
@@ -23,7 +23,7 @@ pub fn check(
     target: &Target,
     options: &Options,
     listener: &dyn Fn(Progress),
-) -> Result<Report, CheckError> {
+) -> Result<Report> {
     let (log, limits) = (Log::new(listener), options.limits(puzzle));
     // A bad input is refused before anything is built.
     options.case.as_ref().map(|own| TestCase::own(puzzle, own)).transpose()?;
@@ -55,15 +55,11 @@ pub fn check(
 }
 
 /// What the program at `reference` answers, once it has agreed with the examples.
-pub fn solve(puzzle: &Puzzle, reference: &Path, input: &[Value]) -> Result<Vec<Reply>, CheckError> {
+pub fn solve(puzzle: &Puzzle, reference: &Path, input: &[Value]) -> Result<Vec<Reply>> {
     reference_at(puzzle, reference, &Log::new(&|_| {}))?.wait_for(input)
 }
 
-fn reference_at<'a>(
-    puzzle: &'a Puzzle,
-    path: &Path,
-    log: &Log,
-) -> Result<AnswerSource<'a>, CheckError> {
+fn reference_at<'a>(puzzle: &'a Puzzle, path: &Path, log: &Log) -> Result<AnswerSource<'a>> {
     let (name, target) = (path.display().to_string(), Target::Source(path.into()));
     let options = run::Options::new(puzzle.signature.clone(), Limits::default());
     let probes = Probes::new(puzzle, AnswerSource::built_in(puzzle));
@@ -80,7 +76,7 @@ pub(super) fn check_build<'a>(
     build: &'a dyn Build,
     answers: AnswerSource<'a>,
     log: &'a Log<'a>,
-) -> Result<Report, CheckError> {
+) -> Result<Report> {
     let (description, tester) = (build.description(), &mut Tester::new(build, answers, log)?);
     description.notes.iter().for_each(|note| log.note(Note::Run(note.clone())));
     let parts = options.part.map_or_else(|| description.parts.clone(), |part| vec![part]);
@@ -104,7 +100,7 @@ fn find_failure<'c>(
     tester: &mut Tester,
     config: RunConfig<'c>,
     cases: Option<usize>,
-) -> Result<Searched<'c>, CheckError> {
+) -> Result<Searched<'c>> {
     let searched = search(tester, config, cases)?;
     let Searched { outcome: Err(failure), tally, config } = searched else { return Ok(searched) };
     let size = failure.trial.size;
@@ -117,7 +113,7 @@ fn find_failure<'c>(
 }
 
 /// Gives a pass its notes, and a failure its cause.
-fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report, CheckError> {
+fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
     let Searched { outcome, tally, config } = searched;
     let report = Report { tally, ..Report::new(Verdict::Pass, config.limits()) };
     let failure = match outcome {
@@ -165,7 +161,7 @@ fn test_layout<'c>(
     tester: &mut Tester,
     config: RunConfig<'c>,
     failure: &Failure,
-) -> Result<Option<Layout<'c>>, CheckError> {
+) -> Result<Option<Layout<'c>>> {
     if !layout::applies(tester, config, failure) {
         return Ok(None);
     }
@@ -191,7 +187,7 @@ fn note_limits_of_pass(
     config: RunConfig,
     passed: &Passed,
     unverified: usize,
-) -> Result<(), CheckError> {
+) -> Result<()> {
     let is_rebuilt = tester.cost(config) == Cost::Rebuild && config.options.cases.is_none();
     let notes = [
         lucky_index(tester, config, passed.ends.values())?,

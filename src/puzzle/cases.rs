@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::error::PuzzleError;
+use super::error::{PuzzleError, Result};
 use super::format::Input;
 use super::names::{CaseName, Unit};
 use crate::model::{Reply, Value};
@@ -25,7 +25,7 @@ pub struct Cases {
 }
 
 impl Cases {
-    pub fn generator(&self) -> Result<&dyn Generator, PuzzleError> {
+    pub fn generator(&self) -> Result<&dyn Generator> {
         self.generator.as_deref().ok_or(PuzzleError::NoGenerator)
     }
 
@@ -57,17 +57,17 @@ pub struct Example {
 /// Makes valid inputs. Each follows from the arguments alone, whatever was asked for before.
 pub trait Generator: Send + Sync {
     /// An input as near `size` as the puzzle allows.
-    fn generate(&self, size: usize, style: Style, rng: &mut Rng) -> Result<Input, PuzzleError>;
+    fn generate(&self, size: usize, style: Style, rng: &mut Rng) -> Result<Input>;
 
     /// Every input of exactly this size, simplest first, unless there are more than `most`.
-    fn enumerate(&self, size: usize, most: usize) -> Result<Option<Vec<Input>>, PuzzleError>;
+    fn enumerate(&self, size: usize, most: usize) -> Result<Option<Vec<Input>>>;
 
     /// The input that `gen` prints. It never changes for a seed, while `generate` may improve.
-    fn sample(&self, size: Option<usize>, rng: &mut Rng) -> Result<Input, PuzzleError>;
+    fn sample(&self, size: Option<usize>, rng: &mut Rng) -> Result<Input>;
 }
 
 /// The size, if `gen` can be asked for it.
-pub fn checked_size(size: usize, sizes: RangeInclusive<usize>) -> Result<usize, PuzzleError> {
+pub fn checked_size(size: usize, sizes: RangeInclusive<usize>) -> Result<usize> {
     if sizes.contains(&size) { Ok(size) } else { Err(PuzzleError::NoSuchSize { size, sizes }) }
 }
 

@@ -9,34 +9,26 @@ use super::names::CaseName;
 use crate::run::{PrepareError, Resource, SetupError, ToolFailure};
 use crate::text::Diagnostic;
 
+pub type Result<T, E = PuzzleError> = std::result::Result<T, E>;
+
 /// Why a puzzle cannot be used. It is never the solution's fault.
 #[derive(Clone, Debug)]
 pub enum PuzzleError {
+    /// No built-in puzzle or folder has this name.
     Unknown(String),
-    Unreadable {
-        path: PathBuf,
-        error: Arc<io::Error>,
-    },
+    /// A file of the puzzle's cannot be read.
+    Unreadable { path: PathBuf, error: Arc<io::Error> },
     /// A parser's error, at a place in this file.
-    InFile {
-        path: PathBuf,
-        diagnostic: Diagnostic,
-    },
+    InFile { path: PathBuf, diagnostic: Diagnostic },
+    /// An input was to be generated, and the puzzle cannot make any.
     NoGenerator,
-    NoSuchSize {
-        size: usize,
-        sizes: RangeInclusive<usize>,
-    },
+    /// `gen` was asked for a size outside the range.
+    NoSuchSize { size: usize, sizes: RangeInclusive<usize> },
     /// Two fractions differ as rounding would make them, and the puzzle gives no tolerance.
-    NeedsTolerance {
-        expected: String,
-        actual: String,
-    },
-    Program {
-        role: Role,
-        path: PathBuf,
-        fault: Box<ProgramFault>,
-    },
+    NeedsTolerance { expected: String, actual: String },
+    /// One of its own programs is at fault.
+    Program { role: Role, path: PathBuf, fault: Box<ProgramFault> },
+    /// One of its programs cannot be run here.
     Setup(Box<SetupError>),
 }
 

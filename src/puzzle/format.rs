@@ -1,6 +1,6 @@
 //! How a puzzle's inputs are written, and which are valid.
 
-use super::error::{PuzzleError, Violation};
+use super::error::{Result, Violation};
 use crate::model::Value;
 use crate::text::Diagnostic;
 
@@ -15,7 +15,7 @@ pub trait InputFormat: Send + Sync {
     fn print(&self, input: &[Value]) -> String;
 
     /// The constraint that the input breaks, if any.
-    fn violation(&self, input: &[Value]) -> Result<Option<Violation>, PuzzleError>;
+    fn violation(&self, input: &[Value]) -> Result<Option<Violation>>;
 
     fn size(&self, input: &[Value]) -> usize;
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::compare;
-use super::error::PuzzleError;
+use super::error::{PuzzleError, Result};
 use super::program::Program;
 use crate::model::{Reply, Value};
 
@@ -19,11 +19,11 @@ pub struct AnswerJudge {
 pub enum Solver {
     BuiltIn(fn(&[Value]) -> Option<Vec<Reply>>),
     /// A program. That its file is missing matters only to a command that needs it.
-    Reference(Result<PathBuf, PuzzleError>),
+    Reference(Result<PathBuf>),
 }
 
 impl AnswerJudge {
-    pub fn reference(&self) -> Result<Option<PathBuf>, PuzzleError> {
+    pub fn reference(&self) -> Result<Option<PathBuf>> {
         match &self.solver {
             Some(Solver::Reference(path)) => path.clone().map(Some),
             _ => Ok(None),
@@ -31,12 +31,7 @@ impl AnswerJudge {
     }
 
     /// Whether `actual` is right, given one right answer to the input whose text is `input`.
-    pub fn accepts(
-        &self,
-        input: &str,
-        expected: &Reply,
-        actual: &Reply,
-    ) -> Result<bool, PuzzleError> {
+    pub fn accepts(&self, input: &str, expected: &Reply, actual: &Reply) -> Result<bool> {
         if compare::agree(expected, actual, self.tolerance) {
             return Ok(true);
         }

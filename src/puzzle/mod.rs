@@ -27,10 +27,11 @@ pub use hints::{Mistake, WrongSolver};
 pub use judge::Solver;
 pub use names::{CaseName, Doubt, Unit};
 
+use error::Result;
 use folder::{Folder, MANIFEST};
 
 /// The built-in puzzle of this name, or the one in this folder.
-pub fn open(name: &str) -> Result<Puzzle, PuzzleError> {
+pub fn open(name: &str) -> Result<Puzzle> {
     let path = Path::new(name);
     match name {
         "mountain" => mountain::puzzle(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use dashu_int::IBig;
 
 use super::definition::Puzzle;
-use super::error::{PuzzleError, Violation};
+use super::error::{Result, Violation};
 use super::folder::{Folder, MANIFEST, TABLE};
 use super::format::{Input, InputFormat, unreadable};
 use super::judge::Solver;
@@ -22,7 +22,7 @@ const FILES: [(&str, &str); 2] = [
 /// The first shape whose count is a multiple of the modulus.
 const DIVISIBLE: [u8; 15] = [0, 1, 0, 0, 0, 1, 1, 1, 0, 0, 0, 1, 0, 0, 1];
 
-pub fn puzzle() -> Result<Puzzle, PuzzleError> {
+pub fn puzzle() -> Result<Puzzle> {
     let mut puzzle = Folder::in_memory("mountain", FILES).puzzle()?;
     puzzle.format = Arc::new(AnyForm(puzzle.format));
     puzzle.cases.corners = vec![input_of(&DIVISIBLE.map(|top| top == 1))];
@@ -51,7 +51,7 @@ impl InputFormat for AnyForm {
         self.0.print(input)
     }
 
-    fn violation(&self, input: &[Value]) -> Result<Option<Violation>, PuzzleError> {
+    fn violation(&self, input: &[Value]) -> Result<Option<Violation>> {
         self.0.violation(input)
     }
 

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
-use super::error::{ProgramFault, PuzzleError, Role};
+use super::error::{ProgramFault, PuzzleError, Result, Role};
 use crate::model::{Cost, Limits};
 use crate::run::{Ending, PrepareError, Tool, ToolFailure};
 
@@ -34,13 +34,13 @@ impl Program {
         PuzzleError::Program { role: self.role, path: self.path.clone(), fault: Box::new(fault) }
     }
 
-    fn tool(&self) -> Result<&Tool, PuzzleError> {
+    fn tool(&self) -> Result<&Tool> {
         let tool = self.tool.get_or_init(|| Tool::prepare(&self.path));
         tool.as_ref().map_err(|error| self.blame(ProgramFault::Unbuilt(error.clone())))
     }
 
     /// What it prints if it succeeds, or else why it fails.
-    fn result(&self, ending: Ending) -> Result<Result<String, ToolFailure>, PuzzleError> {
+    fn result(&self, ending: Ending) -> Result<Result<String, ToolFailure>> {
         match ending {
             Ending::Succeeded(output) => Ok(Ok(output)),
             Ending::Failed(why) => Ok(Err(why)),
@@ -49,7 +49,7 @@ impl Program {
     }
 
     /// As a validator: why it refuses the input, if it does.
-    pub fn objection(&self, input: &str) -> Result<Option<ToolFailure>, PuzzleError> {
+    pub fn objection(&self, input: &str) -> Result<Option<ToolFailure>> {
         let verdicts = || self.verdicts.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = verdicts().get(input) {
             return Ok(known.clone());
@@ -62,14 +62,14 @@ impl Program {
     }
 
     /// As a generator: what it prints.
-    pub fn generate(&self, seed: u32, size: usize) -> Result<String, PuzzleError> {
+    pub fn generate(&self, seed: u32, size: usize) -> Result<String> {
         self.result(self.tool()?.run(&[seed.to_string(), size.to_string()], "", &LIMITS)?)?
             .map_err(|why| self.blame(ProgramFault::FailsToGenerate { seed, size, why }))
     }
 
     /// As a checker: whether `actual` is right. A checker that is broken refuses everything, so a
     /// refusal counts only if it accepts the expected answer.
-    pub fn accepts(&self, input: &str, expected: &str, actual: &str) -> Result<bool, PuzzleError> {
+    pub fn accepts(&self, input: &str, expected: &str, actual: &str) -> Result<bool> {
         let run = |answer| {
             let files = [("input", input), answer, ("expected", expected)];
             self.result(self.tool()?.run_on_files(&files, &LIMITS)?)

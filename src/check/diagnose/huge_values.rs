@@ -4,7 +4,7 @@
 //! digits of the unreduced answer.
 
 use super::arithmetic::bit_length;
-use crate::check::findings::{Cause, CheckError, Diagnosis, HugeValues};
+use crate::check::findings::{Cause, Diagnosis, HugeValues, Result};
 use crate::check::trial::{Flaw, RunConfig, Series, Tester};
 use crate::model::Limits;
 use crate::spec::Style;
@@ -58,7 +58,7 @@ pub fn by_breaking_size(tester: &mut Tester, config: RunConfig, failing: usize) 
     }
     let allowed = Limits { memory: config.limits().memory / 4, ..config.limits() };
     let cramped = RunConfig { allowed, ..config.strict().unverified() };
-    let mut fills = |size: f64, style| -> Result<bool, CheckError> {
+    let mut fills = |size: f64, style| -> Result<bool> {
         let trial = tester.probe(cramped, size as usize, style, 0)?;
         Ok(trial.flaw == Some(Flaw::Memory))
     };
@@ -85,7 +85,7 @@ pub fn by_breaking_size(tester: &mut Tester, config: RunConfig, failing: usize) 
     })))
 }
 
-fn digits(config: RunConfig, size: usize, style: Style) -> Result<Option<f64>, CheckError> {
+fn digits(config: RunConfig, size: usize, style: Style) -> Result<Option<f64>> {
     let unreduced = config.puzzle.hints.unreduced_answer(&config.generate(size, style, 0)?.input);
     Ok(unreduced.map(|it| (bit_length(&it) as f64 * std::f64::consts::LOG10_2).ceil()))
 }

@@ -5,7 +5,7 @@
 //! [`Hypothesis`]. The caller then searches among inputs that keep to it. If they all pass, the
 //! cause is `fixed-layout`; if one fails, that failure may be the one worth showing.
 
-use crate::check::findings::{Assumption, CheckError, Note, Oddity, SizeBound};
+use crate::check::findings::{Assumption, Note, Oddity, Result, SizeBound};
 use crate::check::plan;
 use crate::check::trial::{Failure, Flaw, RunConfig, TestCase, Tester, Trial};
 use crate::model::{Cost, LineEnds};
@@ -37,7 +37,7 @@ enum Suspicion {
     },
 }
 
-type Proposed<'a> = Result<Option<Hypothesis<'a>>, CheckError>;
+type Proposed<'a> = Result<Option<Hypothesis<'a>>>;
 
 /// Each proposes a hypothesis, in the order in which to test them.
 pub const PROPOSERS: [for<'a> fn(&mut Tester, RunConfig<'a>, &Trial) -> Proposed<'a>; 3] =
@@ -138,7 +138,7 @@ fn home_size(
     config: RunConfig,
     failing: usize,
     style: Style,
-) -> Result<Option<usize>, CheckError> {
+) -> Result<Option<usize>> {
     let format = &config.puzzle.format;
     let seen = tester.description().works_on.as_ref();
     let seen = seen.and_then(|text| format.read(text).ok()).map(|input| format.size(&input));
@@ -159,7 +159,7 @@ fn home_size(
 impl Hypothesis<'_> {
     /// What exactly the program assumes, once every case has passed. A bound on the size is bisected
     /// between one that passes and one that fails.
-    pub fn assumption(&self, tester: &mut Tester) -> Result<Assumption, CheckError> {
+    pub fn assumption(&self, tester: &mut Tester) -> Result<Assumption> {
         let (home, failing, style) = match self.suspicion {
             Suspicion::Known(assumption) => return Ok(assumption),
             Suspicion::Size { home, failing, style } => (home, failing, style),
@@ -189,7 +189,7 @@ impl Hypothesis<'_> {
 }
 
 /// After a pass on the user's own line ends: whether the usual ones pass too.
-pub fn own_line_ends(tester: &mut Tester, config: RunConfig) -> Result<Option<Note>, CheckError> {
+pub fn own_line_ends(tester: &mut Tester, config: RunConfig) -> Result<Option<Note>> {
     if config.line_ends == LineEnds::USUAL {
         return Ok(None);
     }
@@ -205,7 +205,7 @@ pub fn rarity(
     config: RunConfig,
     failure: &Failure,
     has_own: bool,
-) -> Result<Option<Note>, CheckError> {
+) -> Result<Option<Note>> {
     let Some(usual) = config.puzzle.cases.usual_size() else { return Ok(None) };
     if failure.origin.is_some() || failure.trial.hit_limit() || tester.cost(config) == Cost::Rebuild
     {

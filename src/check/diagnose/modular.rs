@@ -12,7 +12,7 @@ use dashu_int::IBig;
 use dashu_int::ops::{RemEuclid, UnsignedAbs};
 
 use super::arithmetic::{NUMBER_TYPES, bit_length, differences};
-use crate::check::findings::{Cause, CheckError, Diagnosis, Narrowness, NumberType, Unreduced};
+use crate::check::findings::{Cause, Diagnosis, Narrowness, NumberType, Result, Unreduced};
 use crate::check::plan;
 use crate::check::trial::{Failure, Flaw, RunConfig, Tester, Trial, fingerprint};
 use crate::model::Cost;
@@ -191,7 +191,7 @@ fn by_length(
     config: RunConfig,
     part: usize,
     lengths: RangeInclusive<usize>,
-) -> Result<Vec<Sample>, CheckError> {
+) -> Result<Vec<Sample>> {
     let mut pool = Vec::new();
     let mut seen = HashSet::new();
     for size in config.puzzle.cases.sizes.clone().take(SIZES) {
@@ -213,12 +213,7 @@ fn by_length(
     Ok(samples)
 }
 
-fn nearby(
-    tester: &mut Tester,
-    config: RunConfig,
-    part: usize,
-    size: usize,
-) -> Result<Vec<Sample>, CheckError> {
+fn nearby(tester: &mut Tester, config: RunConfig, part: usize, size: usize) -> Result<Vec<Sample>> {
     let mut samples = Vec::new();
     let mut seen = HashSet::new();
     for index in 0..if tester.cost(config) == Cost::Rebuild { 4 } else { 24 } {

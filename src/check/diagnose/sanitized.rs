@@ -1,8 +1,6 @@
 //! Causes that a build with sanitizers shows.
 
-use crate::check::findings::{
-    Cause, CheckError, Diagnosis, Narrowness, Note, NumberType, Progress,
-};
+use crate::check::findings::{Cause, Diagnosis, Narrowness, Note, NumberType, Progress, Result};
 use crate::check::plan;
 use crate::check::trial::{Failure, Flaw, RunConfig, TestCase, Tester, Trial};
 use crate::model::{Conditions, Cost};
@@ -32,7 +30,7 @@ pub fn lucky_index<'c>(
     tester: &mut Tester,
     config: RunConfig,
     ends: impl Iterator<Item = &'c TestCase>,
-) -> Result<Option<Note>, CheckError> {
+) -> Result<Option<Note>> {
     if !tester.description().has_sanitizer {
         return Ok(None);
     }
@@ -46,11 +44,7 @@ pub fn lucky_index<'c>(
     Ok(None)
 }
 
-fn sanitized(
-    tester: &mut Tester,
-    config: RunConfig,
-    case: &TestCase,
-) -> Result<Option<Trial>, CheckError> {
+fn sanitized(tester: &mut Tester, config: RunConfig, case: &TestCase) -> Result<Option<Trial>> {
     tester.run_under(&Conditions { sanitizers: true }, config, case)
 }
 

@@ -11,43 +11,28 @@ use crate::run::{Crash, Overflow};
 
 #[derive(Clone, Debug)]
 pub enum Cause {
+    /// The answer lacks a last reduction.
     MissingModulus(Unreduced),
+    /// The answer is a remainder with the wrong sign.
     NegativeRemainder(Unreduced),
+    /// Numbers wrap or round in this type.
     NarrowType(NumberType, Narrowness),
     /// Its answer was that of the puzzle's wrong solver on so many failing inputs.
-    KnownMistake {
-        mistake: Mistake,
-        failures: usize,
-    },
-    RecursionDepth {
-        size: usize,
-        crash: Crash,
-    },
-    OutOfBounds {
-        crash: Crash,
-        is_sanitized: bool,
-    },
-    ExponentialTime {
-        measure: Measure,
-        factor: f64,
-        growth: Growth,
-    },
-    PolynomialTime {
-        exponent: f64,
-        growth: Growth,
-    },
+    KnownMistake { mistake: Mistake, failures: usize },
+    /// The stack overflows at this size.
+    RecursionDepth { size: usize, crash: Crash },
+    /// The runtime, or else a sanitizer, stops at a bad index.
+    OutOfBounds { crash: Crash, is_sanitized: bool },
+    /// Each step in size multiplies the time or the memory by `factor`.
+    ExponentialTime { measure: Measure, factor: f64, growth: Growth },
+    /// The time grows as the size to this power.
+    PolynomialTime { exponent: f64, growth: Growth },
+    /// Memory fills with numbers that were never reduced.
     HugeValues(HugeValues),
     /// `is_always` if the plainest input of the smallest size hangs. Else simpler inputs are instant.
-    Hang {
-        limit: Duration,
-        size: usize,
-        is_always: bool,
-    },
+    Hang { limit: Duration, size: usize, is_always: bool },
     /// It is right on so many cases that keep to what it assumes.
-    FixedLayout {
-        assumption: Assumption,
-        cases: usize,
-    },
+    FixedLayout { assumption: Assumption, cases: usize },
 }
 
 impl Cause {
@@ -144,15 +129,12 @@ pub enum HugeValues {
 /// What a program takes for granted about its input.
 #[derive(Clone, Copy, Debug)]
 pub enum Assumption {
+    /// That it has these line ends.
     LineEnds(LineEnds),
     /// That it lacks this oddity, which the user's own input has.
     Tidy(Oddity),
     /// A bound on the size. It is right at the size `home`, and wrong at `failing`.
-    Size {
-        bound: SizeBound,
-        home: usize,
-        failing: usize,
-    },
+    Size { bound: SizeBound, home: usize, failing: usize },
 }
 
 /// How the text of the user's input differs from the usual one.

@@ -6,48 +6,38 @@ use super::cause::Cause;
 use crate::puzzle::{CaseName, PuzzleError, Violation};
 use crate::run::{End, PrepareError, SetupError};
 
+pub type Result<T, E = CheckError> = std::result::Result<T, E>;
+
 /// The cause of a failure, if runs show one.
-pub type Diagnosis = Result<Option<Cause>, CheckError>;
+pub type Diagnosis = Result<Option<Cause>>;
 
 #[derive(Clone, Debug)]
 pub enum CheckError {
+    /// The puzzle's files or programs are at fault.
     Puzzle(PuzzleError),
     /// The solution cannot be run here.
     Setup(Box<SetupError>),
-    InvalidOwnInput {
-        name: String,
-        violation: Box<Violation>,
-    },
-    Reference {
-        name: String,
-        fault: Box<ReferenceFault>,
-    },
+    /// The user's input, called `name`, breaks a constraint.
+    InvalidOwnInput { name: String, violation: Box<Violation> },
+    /// The reference program at the path `name` is at fault.
+    Reference { name: String, fault: Box<ReferenceFault> },
 }
 
 #[derive(Clone, Debug)]
 pub enum ReferenceFault {
+    /// It does not compile, or cannot be run here.
     Unbuilt(PrepareError),
+    /// It answers fewer parts than the puzzle has.
     MissesPart,
-    Contradicts {
-        example: CaseName,
-        expected: String,
-        actual: String,
-    },
+    /// Its answer to an example is not the example's.
+    Contradicts { example: CaseName, expected: String, actual: String },
     /// It ended so, with no answer that can be used, on a case of this text and size. An `end` that
     /// is answered has an array of unknown length, or nothing.
-    Fails {
-        end: End,
-        input: String,
-        size: usize,
-    },
+    Fails { end: End, input: String, size: usize },
     /// As [`Self::Fails`], on the input that `solve` was given.
     FailsToSolve(End),
     /// Its answer is what a narrower type makes of the solution's.
-    Overflows {
-        input: String,
-        expected: IBig,
-        actual: IBig,
-    },
+    Overflows { input: String, expected: IBig, actual: IBig },
 }
 
 impl CheckError {

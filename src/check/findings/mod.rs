@@ -11,7 +11,7 @@ mod report;
 pub use cause::{
     Assumption, Cause, HugeValues, Measure, Narrowness, NumberType, Oddity, SizeBound, Unreduced,
 };
-pub use error::{CheckError, Diagnosis, ReferenceFault};
+pub use error::{CheckError, Diagnosis, ReferenceFault, Result};
 pub use log::{Log, Progress};
 pub use note::{Note, Reach};
 pub use report::{Counterexample, Report, Solution, Tally, Usage, Verdict};

@@ -12,68 +12,39 @@ pub enum Note {
     /// How the solution is run.
     Run(run::Note),
     /// A failure at this size did not repeat in a fresh process, so each case got one.
-    NotRepeated {
-        size: usize,
-    },
+    NotRepeated { size: usize },
     /// The counterexample does not fail in every run.
     Intermittent,
     /// Fewer cases ran than planned, as they were slow.
     SlowCases,
     /// Fewer cases ran than usual, as each needs a build.
     RebuildEachCase,
+    /// Only the given inputs ran.
     NoGenerator,
-    MaximumNotReached {
-        reached: usize,
-        maximum: usize,
-    },
+    /// No valid input was found above the size `reached`.
+    MaximumNotReached { reached: usize, maximum: usize },
     /// So many cases had no known answer.
-    Unverified {
-        cases: usize,
-        reach: Reach,
-    },
+    Unverified { cases: usize, reach: Reach },
     /// A sanitizer stops a run whose answer was right.
-    LuckyIndex {
-        size: usize,
-        crash: Crash,
-    },
+    LuckyIndex { size: usize, crash: Crash },
     /// It fails only this example, whose layout no real input has.
     FailsOffLayoutExample(CaseName),
     /// Cases have the line ends of the user's input. It `takes_usual` ones too, or does not.
-    OwnLineEnds {
-        line_ends: LineEnds,
-        takes_usual: bool,
-    },
+    OwnLineEnds { line_ends: LineEnds, takes_usual: bool },
     /// It fails on the line ends that it assumes as well.
     AssumedLineEnds(LineEnds),
     /// It fails on the size that it assumes, `home`, as well as on `failing`.
-    AssumedSize {
-        home: usize,
-        failing: usize,
-    },
+    AssumedSize { home: usize, failing: usize },
     /// It is right on the user's input without this oddity, and still fails on others.
     OddOwnInput(Oddity),
     /// It is right on so many `inputs` like real ones, and on the user's if `has_own`.
-    RareFailure {
-        inputs: usize,
-        size: usize,
-        has_own: bool,
-    },
+    RareFailure { inputs: usize, size: usize, has_own: bool },
     /// A real input has `work` units and would take `time`. Cases got as far as `reached`.
-    TimeFollowsWork {
-        unit: Unit,
-        work: u64,
-        time: Duration,
-        reached: Option<u64>,
-    },
-    FailingWork {
-        unit: Unit,
-        work: u64,
-    },
+    TimeFollowsWork { unit: Unit, work: u64, time: Duration, reached: Option<u64> },
+    /// The counterexample has `work` units, as a real input does.
+    FailingWork { unit: Unit, work: u64 },
     /// The user's input would take `needed`, which a time limit of `limit` allows for.
-    OwnInputUnchecked {
-        needed: Duration,
-        limit: Duration,
-    },
+    OwnInputUnchecked { needed: Duration, limit: Duration },
 }
 
 /// How far the reference answered in time.

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use crate::check::findings::{CheckError, Progress};
+use crate::check::findings::{Progress, Result};
 use crate::check::growth::{Growth, Law};
 use crate::check::trial::{Failure, Flaw, RunConfig, Series, Tester, Trial, if_generated};
 use crate::check::{plan, shrink};
@@ -30,7 +30,7 @@ pub fn follow_up(
     config: RunConfig,
     suspect: Trial,
     is_smallest: bool,
-) -> Result<Slow, CheckError> {
+) -> Result<Slow> {
     let sizes = &config.puzzle.cases.sizes;
     let can_vary = config.pinned_size.is_none()
         && tester.cost(config) != Cost::Rebuild
@@ -59,11 +59,7 @@ pub fn follow_up(
 }
 
 /// A style that is as costly as the suspect. Extremes come first: they grow most evenly.
-fn costly_style(
-    tester: &mut Tester,
-    config: RunConfig,
-    suspect: &Trial,
-) -> Result<Option<Style>, CheckError> {
+fn costly_style(tester: &mut Tester, config: RunConfig, suspect: &Trial) -> Result<Option<Style>> {
     for style in [Style::Max, suspect.case.style.unwrap_or(Style::Random)] {
         if suspect.case.style == Some(style) {
             return Ok(Some(style));
@@ -86,7 +82,7 @@ struct Climb<'s, 'a> {
 impl Climb<'_, '_> {
     /// Returns the failure at the breaking size. There is none if the maximum size is within the
     /// limits, or if the cost follows no law.
-    fn run(&mut self) -> Result<Option<Trial>, CheckError> {
+    fn run(&mut self) -> Result<Option<Trial>> {
         if let Some(trial) = self.measure()? {
             return self.narrow(trial).map(Some);
         }
@@ -104,7 +100,7 @@ impl Climb<'_, '_> {
     }
 
     /// Climbs while runs are short, and returns any failure but running out of the allowed time.
-    fn measure(&mut self) -> Result<Option<Trial>, CheckError> {
+    fn measure(&mut self) -> Result<Option<Trial>> {
         let mut index = 0;
         while let Some(&size) = self.rungs.get(index) {
             self.tester.log().tell(Progress::MeasuringGrowth { size });
@@ -120,7 +116,7 @@ impl Climb<'_, '_> {
         Ok(None)
     }
 
-    fn attempt(&mut self, size: usize, time: Duration) -> Result<Trial, CheckError> {
+    fn attempt(&mut self, size: usize, time: Duration) -> Result<Trial> {
         let config = RunConfig { mode: Mode::FreshProcess, ..self.config.with_time(time) };
         let trial = self.tester.probe(config, size, self.series.style, 0)?;
         if trial.passed() {
@@ -158,7 +154,7 @@ impl Climb<'_, '_> {
     }
 
     /// Memory runs out quickly, so there the breaking size can be bisected.
-    fn narrow(&mut self, mut failing: Trial) -> Result<Trial, CheckError> {
+    fn narrow(&mut self, mut failing: Trial) -> Result<Trial> {
         let limit = self.config.limits().time;
         let mut between = self.untried(failing.size);
         while failing.flaw == Some(Flaw::Memory) && failing.outcome.time < limit / 3 {

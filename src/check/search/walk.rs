@@ -8,7 +8,7 @@ use rand::RngExt;
 use super::limits::{self, Slow};
 use super::passes::Passed;
 use super::workload;
-use crate::check::findings::{CheckError, Note, Progress, Tally};
+use crate::check::findings::{Note, Progress, Result, Tally};
 use crate::check::plan;
 use crate::check::trial::{Failure, RunConfig, TestCase, Tester, Trial, fingerprint, if_generated};
 use crate::puzzle::{CaseName, Example};
@@ -43,7 +43,7 @@ struct Search<'s, 'a, 'c> {
     was_thinned: bool,
 }
 
-type Found = Result<Option<Failure>, CheckError>;
+type Found = Result<Option<Failure>>;
 /// Picks the count that a case belongs to.
 type Kind = fn(&mut Tally) -> &mut usize;
 
@@ -52,7 +52,7 @@ pub fn search<'c>(
     tester: &mut Tester,
     config: RunConfig<'c>,
     cases: Option<usize>,
-) -> Result<Searched<'c>, CheckError> {
+) -> Result<Searched<'c>> {
     let default = plan::default_cases(tester.cost(config), tester.description().style);
     let (cases, log) = (cases.unwrap_or(default), tester.log());
     let mut search = Search {
@@ -142,7 +142,7 @@ impl<'c> Search<'_, '_, 'c> {
     }
 
     /// Returns the first example that fails, and the name of one that may fail without blame.
-    fn examples(&mut self) -> Result<(Option<Trial>, Option<CaseName>), CheckError> {
+    fn examples(&mut self) -> Result<(Option<Trial>, Option<CaseName>)> {
         let mut off_layout = None;
         for example in &self.config.puzzle.cases.examples {
             let size = self.config.puzzle.format.size(&example.input);
@@ -286,12 +286,7 @@ impl<'c> Search<'_, '_, 'c> {
         }
     }
 
-    fn try_case(
-        &mut self,
-        config: RunConfig,
-        case: &TestCase,
-        kind: Kind,
-    ) -> Result<Trial, CheckError> {
+    fn try_case(&mut self, config: RunConfig, case: &TestCase, kind: Kind) -> Result<Trial> {
         let (number, size) = (self.tally.cases() + 1, config.size_of(case));
         self.tester.log().tell(Progress::Case { number, planned: self.cases.max(number), size });
         let trial = self.tester.run(config, case)?;

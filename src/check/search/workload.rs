@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use crate::check::findings::{CheckError, Note, Progress};
+use crate::check::findings::{Note, Progress, Result};
 use crate::check::trial::{RunConfig, TestCase, Tester, Trial};
 use crate::model::Cost;
 use crate::spec::Style;
@@ -38,11 +38,7 @@ pub fn inputs(tester: &Tester, config: RunConfig, cases: usize) -> Vec<TestCase>
 }
 
 /// Runs the inputs in order, until one fails or the next would be too slow.
-pub fn raise(
-    tester: &mut Tester,
-    config: RunConfig,
-    inputs: &[TestCase],
-) -> Result<Raised, CheckError> {
+pub fn raise(tester: &mut Tester, config: RunConfig, inputs: &[TestCase]) -> Result<Raised> {
     let (Some(workload), Some(heaviest)) = (&config.puzzle.cases.workload, inputs.last()) else {
         return Ok(Raised::default());
     };

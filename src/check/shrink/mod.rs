@@ -4,7 +4,7 @@ mod reduce;
 
 pub use reduce::reduce;
 
-use super::findings::{CheckError, Note, Progress, Tally};
+use super::findings::{Note, Progress, Result, Tally};
 use super::plan;
 use super::trial::{Failure, Flaw, RunConfig, TestCase, Tester, Trial, if_generated};
 use crate::run::Mode;
@@ -16,7 +16,7 @@ pub fn shrink<'c>(
     config: RunConfig<'c>,
     tally: &Tally,
     mut failure: Failure,
-) -> Result<Option<(RunConfig<'c>, Failure)>, CheckError> {
+) -> Result<Option<(RunConfig<'c>, Failure)>> {
     let mut only_part = None;
     if !failure.trial.hit_limit() {
         failure.trial = earliest_failing_part(tester, config, failure.trial)?;
@@ -47,11 +47,7 @@ pub fn shrink<'c>(
 }
 
 /// A crash in a later part may hide a wrong earlier one.
-fn earliest_failing_part(
-    tester: &mut Tester,
-    config: RunConfig,
-    trial: Trial,
-) -> Result<Trial, CheckError> {
+fn earliest_failing_part(tester: &mut Tester, config: RunConfig, trial: Trial) -> Result<Trial> {
     let Some(part) = trial.crash().and(trial.failing_part()) else { return Ok(trial) };
     let parts = &config.parts[..config.parts.partition_point(|&earlier| earlier < part)];
     if parts.is_empty() {
@@ -68,7 +64,7 @@ fn try_all_smaller(
     config: RunConfig,
     tally: &Tally,
     failure: &mut Failure,
-) -> Result<bool, CheckError> {
+) -> Result<bool> {
     let sizes = &config.puzzle.cases.sizes;
     let is_wrong = matches!(failure.trial.flaw, Some(Flaw::Wrong { .. }));
     // With one size only, being of the smallest size would say nothing.

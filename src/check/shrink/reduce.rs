@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use crate::check::findings::{CheckError, Progress};
+use crate::check::findings::{CheckError, Progress, Result};
 use crate::check::plan;
 use crate::check::trial::{Flaw, RunConfig, TestCase, Tester, Trial, fingerprint, if_generated};
 use crate::model::{Cost, Value};
@@ -29,11 +29,7 @@ const BISECTIONS: usize = 24;
 const HUGE: usize = 200_000;
 
 /// Ever smaller trials that fail as this one does.
-pub fn reduce(
-    tester: &mut Tester,
-    config: RunConfig,
-    trial: &Trial,
-) -> Result<Vec<Trial>, CheckError> {
+pub fn reduce(tester: &mut Tester, config: RunConfig, trial: &Trial) -> Result<Vec<Trial>> {
     let is_deep = trial.flaw == Some(Flaw::StackOverflow) && trial.size >= LARGE;
     let is_wrong = matches!(trial.flaw, Some(Flaw::Wrong { .. }));
     let usual = if is_wrong { config } else { config.unverified() };
@@ -94,18 +90,14 @@ impl Gate<'_, '_> {
         })
     }
 
-    fn judge_generated(&mut self, size: usize, style: Style) -> Result<bool, CheckError> {
+    fn judge_generated(&mut self, size: usize, style: Style) -> Result<bool> {
         let input = self.config.generate(size, style, 0)?.input;
         let case = || TestCase { input: input.clone(), ..TestCase::new(Vec::new()) };
         Ok(input == self.best().case.input || self.judge(&input, case)?)
     }
 
     /// `case` is only made for a candidate that is worth a run.
-    fn judge(
-        &mut self,
-        candidate: &[Value],
-        case: impl FnOnce() -> TestCase,
-    ) -> Result<bool, CheckError> {
+    fn judge(&mut self, candidate: &[Value], case: impl FnOnce() -> TestCase) -> Result<bool> {
         if self.error.is_some() || self.runs_left == 0 || self.tester.spent() > self.deadline {
             return Ok(false);
         }
@@ -136,7 +128,7 @@ impl Gate<'_, '_> {
 
     /// Bisects the size with generated inputs. The depth at which a stack runs out varies a little
     /// from run to run, so `is_rough` stops at two significant digits. Returns whether it could.
-    fn descend(&mut self, style: Option<Style>, is_rough: bool) -> Result<bool, CheckError> {
+    fn descend(&mut self, style: Option<Style>, is_rough: bool) -> Result<bool> {
         let size = self.best().size;
         if size < LARGE || self.config.pinned_size.is_some() || (style.is_none() && !is_rough) {
             return Ok(false);

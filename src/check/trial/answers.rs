@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::config::Expected;
-use crate::check::findings::{CheckError, Reach, ReferenceFault};
+use crate::check::findings::{CheckError, Reach, ReferenceFault, Result};
 use crate::check::plan;
 use crate::model::{Cost, Limits, Reply, Returned, Value};
 use crate::puzzle::{Example, Puzzle, Solver, compare};
@@ -45,11 +45,7 @@ impl<'a> AnswerSource<'a> {
     }
 
     /// Holds the reference to the examples before anything is held to the reference.
-    pub fn reference(
-        puzzle: &'a Puzzle,
-        name: String,
-        build: &dyn Build,
-    ) -> Result<Self, CheckError> {
+    pub fn reference(puzzle: &'a Puzzle, name: String, build: &dyn Build) -> Result<Self> {
         if build.description().parts.len() < puzzle.signature.functions.len() {
             return Err(CheckError::reference(&name, ReferenceFault::MissesPart));
         }
@@ -79,7 +75,7 @@ impl<'a> AnswerSource<'a> {
         input: &[Value],
         style: Option<Style>,
         how: Expected,
-    ) -> Result<Option<Vec<Reply>>, CheckError> {
+    ) -> Result<Option<Vec<Reply>>> {
         let (style, mode) = match how {
             Expected::Unneeded => return Ok(None),
             Expected::Quickly(mode) => (style, mode),
@@ -93,7 +89,7 @@ impl<'a> AnswerSource<'a> {
     }
 
     /// The answers, however long they take.
-    pub fn wait_for(&mut self, input: &[Value]) -> Result<Vec<Reply>, CheckError> {
+    pub fn wait_for(&mut self, input: &[Value]) -> Result<Vec<Reply>> {
         let Some(reference) = &mut self.reference else {
             return Ok(self.get(input, None, Expected::Surely)?.unwrap_or_default());
         };
@@ -138,7 +134,7 @@ impl Reference {
         text: &str,
         limits: &Limits,
         mode: Mode,
-    ) -> Result<Outcome, CheckError> {
+    ) -> Result<Outcome> {
         let case = Case { values, text, parts: &self.description.parts, expected: None };
         Ok(self.runner.run(&case, limits, mode)?)
     }
@@ -147,7 +143,7 @@ impl Reference {
         &mut self,
         puzzle: &Puzzle,
         example: &Example,
-    ) -> Result<Option<ReferenceFault>, CheckError> {
+    ) -> Result<Option<ReferenceFault>> {
         let text = example.text.clone().unwrap_or_else(|| puzzle.format.print(&example.input));
         let answers = self.answers(puzzle, &example.input, None, Mode::Warm)?.unwrap_or_default();
         for (expected, actual) in example.answers.iter().zip(&answers).rev() {
@@ -166,7 +162,7 @@ impl Reference {
         input: &[Value],
         style: Option<Style>,
         mode: Mode,
-    ) -> Result<Option<Vec<Reply>>, CheckError> {
+    ) -> Result<Option<Vec<Reply>>> {
         let size = puzzle.format.size(input);
         if !self.may_afford(size, style) {
             return Ok(None);

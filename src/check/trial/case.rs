@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
-use crate::check::findings::CheckError;
+use crate::check::findings::{CheckError, Result};
 use crate::model::{Reply, Value};
 use crate::puzzle::{CaseName, Input, Puzzle, PuzzleError};
 use crate::run::OwnInput;
@@ -28,7 +28,7 @@ impl TestCase {
     }
 
     /// The user's text goes to a program as it is, unless it was pasted in some other form.
-    pub fn own(puzzle: &Puzzle, own: &OwnInput) -> Result<Self, CheckError> {
+    pub fn own(puzzle: &Puzzle, own: &OwnInput) -> Result<Self> {
         let input =
             puzzle.format.read(&own.text).map_err(|it| PuzzleError::in_file(&own.path, it))?;
         if let Some(violation) = puzzle.format.violation(&input)?.map(Box::new) {

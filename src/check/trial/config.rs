@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::SeedableRng;
 
 use super::case::TestCase;
-use crate::check::findings::CheckError;
+use crate::check::findings::{CheckError, Result};
 use crate::check::options::Options;
 use crate::model::{Limits, LineEnds};
 use crate::puzzle::{Puzzle, PuzzleError};
@@ -103,12 +103,7 @@ impl<'a> RunConfig<'a> {
     }
 
     /// The `index`th input of this size and style.
-    pub fn generate(
-        &self,
-        size: usize,
-        style: Style,
-        index: usize,
-    ) -> Result<TestCase, CheckError> {
+    pub fn generate(&self, size: usize, style: Style, index: usize) -> Result<TestCase> {
         let (cases, mut rng) = (&self.puzzle.cases, self.rng(size, index));
         let size = self.pinned_size.unwrap_or(cases.clamp(size));
         let input = cases.generator()?.generate(size, style, &mut rng)?;
@@ -117,7 +112,7 @@ impl<'a> RunConfig<'a> {
 }
 
 /// A step that needs generated inputs finds nothing in a puzzle that has no generator.
-pub fn if_generated<T: Default>(found: Result<T, CheckError>) -> Result<T, CheckError> {
+pub fn if_generated<T: Default>(found: Result<T>) -> Result<T> {
     match found {
         Err(CheckError::Puzzle(PuzzleError::NoGenerator)) => Ok(T::default()),
         found => found,

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 
 use super::answers::AnswerSource;
 use super::config::{Expected, if_generated};
-use crate::check::findings::CheckError;
+use crate::check::findings::{CheckError, Result};
 use crate::model::{Reply, Value};
 use crate::puzzle::{Puzzle, compare};
 use crate::run::{Mode, Probe, ProbeSource};
@@ -28,7 +28,7 @@ impl<'a> Probes<'a> {
         Self { puzzle, answers: RefCell::new(answers), error: OnceCell::new() }
     }
 
-    pub fn into_answers(self) -> Result<AnswerSource<'a>, CheckError> {
+    pub fn into_answers(self) -> Result<AnswerSource<'a>> {
         self.error.into_inner().map_or(Ok(self.answers.into_inner()), Err)
     }
 
@@ -41,7 +41,7 @@ impl<'a> Probes<'a> {
         }
     }
 
-    fn generate(&self, seed: u64, size: usize) -> Result<Probe, CheckError> {
+    fn generate(&self, seed: u64, size: usize) -> Result<Probe> {
         let (style, mut rng) = (Style::Random, Rng::seed_from_u64(seed));
         let input = self.puzzle.cases.generator()?.generate(size, style, &mut rng)?;
         let answers =

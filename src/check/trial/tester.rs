@@ -6,7 +6,7 @@ use super::answers::AnswerSource;
 use super::case::TestCase;
 use super::config::RunConfig;
 use super::result::{Flaw, Trial};
-use crate::check::findings::{CheckError, Log};
+use crate::check::findings::{Log, Result};
 use crate::check::plan;
 use crate::model::{Conditions, Cost, Reply};
 use crate::puzzle::compare;
@@ -23,11 +23,7 @@ pub struct Tester<'a> {
 }
 
 impl<'a> Tester<'a> {
-    pub fn new(
-        build: &'a dyn Build,
-        answers: AnswerSource<'a>,
-        log: &'a Log<'a>,
-    ) -> Result<Self, CheckError> {
+    pub fn new(build: &'a dyn Build, answers: AnswerSource<'a>, log: &'a Log<'a>) -> Result<Self> {
         let runners = vec![(None, build.runner()?)];
         Ok(Self { build, runners, answers, log, spent: Duration::ZERO })
     }
@@ -56,7 +52,7 @@ impl<'a> Tester<'a> {
         self.spent
     }
 
-    pub fn run(&mut self, config: RunConfig, case: &TestCase) -> Result<Trial, CheckError> {
+    pub fn run(&mut self, config: RunConfig, case: &TestCase) -> Result<Trial> {
         self.run_on(0, config, case)
     }
 
@@ -67,7 +63,7 @@ impl<'a> Tester<'a> {
         size: usize,
         style: Style,
         index: usize,
-    ) -> Result<Trial, CheckError> {
+    ) -> Result<Trial> {
         self.run(config, &config.generate(size, style, index)?)
     }
 
@@ -78,7 +74,7 @@ impl<'a> Tester<'a> {
         conditions: &Conditions,
         config: RunConfig,
         case: &TestCase,
-    ) -> Result<Option<Trial>, CheckError> {
+    ) -> Result<Option<Trial>> {
         let known = self.runners.iter().position(|it| it.0.as_ref() == Some(conditions));
         let index = known.unwrap_or(self.runners.len());
         if known.is_none() {
@@ -88,12 +84,7 @@ impl<'a> Tester<'a> {
         self.run_on(index, RunConfig { mode: Mode::FreshProcess, ..config }, case).map(Some)
     }
 
-    fn run_on(
-        &mut self,
-        runner: usize,
-        config: RunConfig,
-        case: &TestCase,
-    ) -> Result<Trial, CheckError> {
+    fn run_on(&mut self, runner: usize, config: RunConfig, case: &TestCase) -> Result<Trial> {
         let (parts, mode, before) = (config.parts_to_run(), config.mode, self.answers.spent());
         let expected = match &case.answers {
             Some(answers) => Some(answers.clone()),
@@ -136,7 +127,7 @@ fn first_wrong(
     text: &str,
     expected: Option<&[Reply]>,
     replies: &[Reply],
-) -> Result<Option<Flaw>, CheckError> {
+) -> Result<Option<Flaw>> {
     for (&part, actual) in config.parts_to_run().iter().zip(replies) {
         if let Some(expected) = expected.and_then(|answers| answers.get(part - 1))
             && *actual != Reply::Unread

@@ -7,6 +7,7 @@ use rand::{Rng as _, SeedableRng};
 
 use super::format::{Described, placed};
 use crate::puzzle::cases::{Generator, checked_size};
+use crate::puzzle::error::Result;
 use crate::puzzle::format::{Input, InputFormat};
 use crate::puzzle::program::Program;
 use crate::puzzle::{ProgramFault, PuzzleError, Violation};
@@ -37,15 +38,15 @@ pub struct Draws {
     /// An example, for when the validator refuses every draw.
     fallback: Option<Input>,
     /// The results of [`Self::is_barren`], by its argument.
-    barren: [OnceLock<Result<bool, PuzzleError>>; usize::BITS as usize],
+    barren: [OnceLock<Result<bool>>; usize::BITS as usize],
 }
 
 impl Generator for Draws {
-    fn generate(&self, size: usize, style: Style, rng: &mut Rng) -> Result<Input, PuzzleError> {
+    fn generate(&self, size: usize, style: Style, rng: &mut Rng) -> Result<Input> {
         self.draw(size, style, rng, |size| self.is_hopeless(size))
     }
 
-    fn enumerate(&self, size: usize, most: usize) -> Result<Option<Vec<Input>>, PuzzleError> {
+    fn enumerate(&self, size: usize, most: usize) -> Result<Option<Vec<Input>>> {
         let spec = &self.format.manifest.spec;
         if self.format.validator.is_none() {
             // Only a validator can tell which of the description's inputs keep a generator's rules.
@@ -57,7 +58,7 @@ impl Generator for Draws {
         valid.collect::<Result<_, _>>().map(Some)
     }
 
-    fn sample(&self, size: Option<usize>, rng: &mut Rng) -> Result<Input, PuzzleError> {
+    fn sample(&self, size: Option<usize>, rng: &mut Rng) -> Result<Input> {
         let sizes = self.format.manifest.spec.size_range();
         let size = checked_size(size.unwrap_or(10.clamp(*sizes.start(), *sizes.end())), sizes)?;
         self.draw(size, Style::Random, rng, |_| Ok(false))
@@ -81,8 +82,8 @@ impl Draws {
         mut size: usize,
         style: Style,
         rng: &mut Rng,
-        is_hopeless: impl Fn(usize) -> Result<bool, PuzzleError>,
-    ) -> Result<Input, PuzzleError> {
+        is_hopeless: impl Fn(usize) -> Result<bool>,
+    ) -> Result<Input> {
         let validator = match (&self.generator, &self.format.validator) {
             (Some(generator), _) => return self.ask(generator, size, rng),
             (None, Some(validator)) => validator,
@@ -112,7 +113,7 @@ impl Draws {
 
     /// Whether valid inputs are too rare to look for at this size, as balanced brackets are. They
     /// are taken to stay so above the first size at which they were.
-    fn is_hopeless(&self, size: usize) -> Result<bool, PuzzleError> {
+    fn is_hopeless(&self, size: usize) -> Result<bool> {
         let distance = size.saturating_sub(self.least() + 1).max(1);
         for power in SMALL.ilog2()..=distance.ilog2() {
             if self.barren[power as usize].get_or_init(|| self.is_barren(power)).clone()? {
@@ -124,7 +125,7 @@ impl Draws {
 
     /// Whether the validator refuses every style at four sizes from 2^`power` above the smallest.
     /// These draws have a seed of their own, so the result is the same whichever case asks first.
-    fn is_barren(&self, power: u32) -> Result<bool, PuzzleError> {
+    fn is_barren(&self, power: u32) -> Result<bool> {
         let mut rng = Rng::seed_from_u64(power.into());
         for (style, step) in OTHER_STYLES.into_iter().flat_map(|it| [it; 4].into_iter().zip(0..)) {
             let input = self.describe(self.least() + (1 << power) + step, style, &mut rng)?;
@@ -139,17 +140,17 @@ impl Draws {
         *self.format.manifest.spec.size_range().start()
     }
 
-    fn if_valid(&self, input: Input) -> Result<Option<Input>, PuzzleError> {
+    fn if_valid(&self, input: Input) -> Result<Option<Input>> {
         Ok(self.format.violation(&input)?.is_none().then_some(input))
     }
 
-    fn describe(&self, size: usize, style: Style, rng: &mut Rng) -> Result<Input, PuzzleError> {
+    fn describe(&self, size: usize, style: Style, rng: &mut Rng) -> Result<Input> {
         let manifest = &self.format.manifest;
         let in_manifest = |error| PuzzleError::in_file(&self.manifest_path, manifest.place(error));
         manifest.spec.generate(size, style, rng).map_err(in_manifest)
     }
 
-    fn ask(&self, generator: &Program, size: usize, rng: &mut Rng) -> Result<Input, PuzzleError> {
+    fn ask(&self, generator: &Program, size: usize, rng: &mut Rng) -> Result<Input> {
         // It fits a signed 32-bit integer, whatever the generator's language.
         let seed = rng.next_u32() >> 1;
         let text = generator.generate(seed, size)?;

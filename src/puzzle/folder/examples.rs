@@ -7,9 +7,10 @@ use super::format::placed;
 use super::manifest::{Manifest, plain};
 use super::table;
 use crate::model::{Reply, Value};
+use crate::puzzle::error::Result;
 use crate::puzzle::{CaseName, Example, PuzzleError};
 
-pub fn load(folder: &Folder, manifest: &Manifest) -> Result<Vec<Example>, PuzzleError> {
+pub fn load(folder: &Folder, manifest: &Manifest) -> Result<Vec<Example>> {
     let text = plain(folder.text(TABLE).unwrap_or_default());
     let rows = table::parse(&text, manifest.spec.fields())
         .map_err(|diagnostic| PuzzleError::in_file(folder.path.join(TABLE), diagnostic))?;
@@ -25,12 +26,7 @@ pub fn load(folder: &Folder, manifest: &Manifest) -> Result<Vec<Example>, Puzzle
 }
 
 /// An input with no answer beside it is an example whose answer the reference gives.
-fn from_file(
-    folder: &Folder,
-    manifest: &Manifest,
-    path: &Path,
-    text: &str,
-) -> Result<Example, PuzzleError> {
+fn from_file(folder: &Folder, manifest: &Manifest, path: &Path, text: &str) -> Result<Example> {
     let mut text = text.replace("\r\n", "\n");
     if !text.ends_with('\n') {
         text.push('\n');
@@ -53,12 +49,7 @@ fn from_file(
     })
 }
 
-fn admit(
-    folder: &Folder,
-    manifest: &Manifest,
-    input: &[Value],
-    name: &str,
-) -> Result<(), PuzzleError> {
+fn admit(folder: &Folder, manifest: &Manifest, input: &[Value], name: &str) -> Result<()> {
     let Some(mut error) = manifest.spec.blame(input) else { return Ok(()) };
     error.cause = format!("the description rejects its own example at {name}: {}", error.cause);
     error.help = Some("correct this constraint, or the example".to_owned());

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::puzzle::PuzzleError;
+use crate::puzzle::error::Result;
 use crate::text::decode;
 
 pub const MANIFEST: &str = "puzzle.toml";
@@ -39,7 +40,7 @@ impl Folder {
     }
 
     /// Reads the manifest and the examples.
-    pub fn read(folder: &Path) -> Result<Self, PuzzleError> {
+    pub fn read(folder: &Path) -> Result<Self> {
         let read = |path: &Path| {
             Ok((path.strip_prefix(folder).unwrap_or(path).to_owned(), read_file(path)?))
         };
@@ -52,7 +53,7 @@ impl Folder {
                 paths.extend([input].into_iter().chain(answer));
             }
         }
-        files.extend(paths.iter().map(|path| read(path)).collect::<Result<Vec<_>, PuzzleError>>()?);
+        files.extend(paths.iter().map(|path| read(path)).collect::<Result<Vec<_>>>()?);
         Ok(Self { path: folder.to_owned(), files })
     }
 
@@ -64,14 +65,14 @@ impl Folder {
         self.path.join(MANIFEST)
     }
 
-    pub(super) fn manifest_text(&self) -> Result<&str, PuzzleError> {
+    pub(super) fn manifest_text(&self) -> Result<&str> {
         self.text(MANIFEST)
             .ok_or_else(|| PuzzleError::unreadable(&self.manifest_path(), ErrorKind::NotFound))
     }
 }
 
 /// The `.in` files, in the order of their names, with `2` before `10`.
-fn inputs_under(folder: &Path) -> Result<Vec<PathBuf>, PuzzleError> {
+fn inputs_under(folder: &Path) -> Result<Vec<PathBuf>> {
     let order = |entry: &DirEntry| {
         let stem = entry.path().file_stem().unwrap_or_default().to_string_lossy();
         let words = stem.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -102,7 +103,7 @@ fn inputs_under(folder: &Path) -> Result<Vec<PathBuf>, PuzzleError> {
     Ok(inputs)
 }
 
-fn read_file(path: &Path) -> Result<String, PuzzleError> {
+fn read_file(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)) {
         Ok(length) if (length as u64) < MOST_BYTES => Ok(decode(&bytes)),

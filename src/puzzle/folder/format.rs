@@ -3,9 +3,10 @@
 
 use super::manifest::Manifest;
 use crate::model::Value;
+use crate::puzzle::Violation;
+use crate::puzzle::error::Result;
 use crate::puzzle::format::{Input, InputFormat};
 use crate::puzzle::program::Program;
-use crate::puzzle::{PuzzleError, Violation};
 use crate::spec::{self, literal};
 use crate::text::Diagnostic;
 
@@ -50,7 +51,7 @@ impl InputFormat for Described {
         self.manifest.spec.print(input)
     }
 
-    fn violation(&self, input: &[Value]) -> Result<Option<Violation>, PuzzleError> {
+    fn violation(&self, input: &[Value]) -> Result<Option<Violation>> {
         if let Err(error) = self.manifest.spec.validate(input) {
             return Ok(Some(Violation::Format(error.cause)));
         }

@@ -19,7 +19,7 @@ pub use manifest::{GUESSED, Manifest, UNREAD};
 
 use super::cases::Cases;
 use super::definition::Puzzle;
-use super::error::{ProgramFault, PuzzleError, Role};
+use super::error::{ProgramFault, PuzzleError, Result, Role};
 use super::hints::Hints;
 use super::judge::{AnswerJudge, Solver};
 use super::names::Doubt;
@@ -32,7 +32,7 @@ use format::Described;
 
 impl Folder {
     /// Puts the puzzle together, and holds its examples to its description and its validator.
-    pub fn puzzle(&self) -> Result<Puzzle, PuzzleError> {
+    pub fn puzzle(&self) -> Result<Puzzle> {
         let in_manifest = |diagnostic| PuzzleError::in_file(self.manifest_path(), diagnostic);
         let mut manifest = Manifest::parse(self.manifest_text()?).map_err(in_manifest)?;
         // A generator is there for inputs that are too rare to find by chance.
@@ -98,7 +98,7 @@ impl Folder {
         manifest: &Manifest,
         key: &str,
         name: &Spanned<String>,
-    ) -> Result<PathBuf, PuzzleError> {
+    ) -> Result<PathBuf> {
         let path = self.path.join(name.get_ref());
         if path.is_file() {
             return Ok(path);

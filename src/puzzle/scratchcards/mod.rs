@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use super::cases::{Cases, Example, Generator, Workload, checked_size};
 use super::definition::Puzzle;
-use super::error::{PuzzleError, Violation};
+use super::error::{Result, Violation};
 use super::format::{Input, InputFormat, unreadable};
 use super::hints::Hints;
 use super::judge::{AnswerJudge, Solver};
@@ -77,7 +77,7 @@ impl InputFormat for Decks {
         deck::print(&deck::cards(input))
     }
 
-    fn violation(&self, input: &[Value]) -> Result<Option<Violation>, PuzzleError> {
+    fn violation(&self, input: &[Value]) -> Result<Option<Violation>> {
         Ok(rules::check(&deck::cards(input)).err().map(Violation::Format))
     }
 
@@ -91,15 +91,15 @@ impl InputFormat for Decks {
 }
 
 impl Generator for Decks {
-    fn generate(&self, size: usize, style: Style, rng: &mut Rng) -> Result<Input, PuzzleError> {
+    fn generate(&self, size: usize, style: Style, rng: &mut Rng) -> Result<Input> {
         Ok(deck::input(&generate::affordable(size.max(1), style, rng)))
     }
 
-    fn enumerate(&self, _size: usize, _most: usize) -> Result<Option<Vec<Input>>, PuzzleError> {
+    fn enumerate(&self, _size: usize, _most: usize) -> Result<Option<Vec<Input>>> {
         Ok(None)
     }
 
-    fn sample(&self, size: Option<usize>, rng: &mut Rng) -> Result<Input, PuzzleError> {
+    fn sample(&self, size: Option<usize>, rng: &mut Rng) -> Result<Input> {
         let size = checked_size(size.unwrap_or(USUAL_CARDS), 1..=MOST_SAMPLED_CARDS)?;
         Ok(deck::input(&generate::realistic(size, rng)))
     }

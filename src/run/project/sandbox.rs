@@ -49,7 +49,13 @@ impl Sandbox {
             workspace.write(&folder.join(name), text.as_bytes())?;
         }
         workspace.write(&folder.join("examples.json"), rows.to_string().as_bytes())?;
-        Ok(Self { program, undoes_writes: true, has_written: false, planted: Vec::new(), workspace })
+        Ok(Self {
+            program,
+            undoes_writes: true,
+            has_written: false,
+            planted: Vec::new(),
+            workspace,
+        })
     }
 
     pub fn duplicate(&self) -> Result<Self, SetupError> {
