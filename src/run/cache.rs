@@ -17,7 +17,8 @@ use sha2::{Digest, Sha256};
 use super::launch::Launch;
 use super::process::{Exit, Process, Scratch, Stop};
 use super::workspace::Workspace;
-use super::{BuildError, Limits, PrepareError, SetupError};
+use super::{BuildError, PrepareError, SetupError};
+use crate::model::Limits;
 
 /// In an argument, the folder that the build writes to.
 pub const OUT: &str = "{out}";

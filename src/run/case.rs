@@ -22,9 +22,6 @@ pub enum Mode {
     Warm,
     /// In a process of its own. Peak memory is measured in this mode only.
     FreshProcess,
-    /// In a process of its own, built to stop at an access out of bounds. Its time, memory and
-    /// stack depth are not those of the usual build.
-    Sanitized,
 }
 
 /// An input with known answers.

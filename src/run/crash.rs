@@ -3,7 +3,7 @@
 //! Every language's reader is tried, since a command's language is not known.
 
 use super::language;
-use super::language::failure::{Fault, Frame, Report};
+use super::language::failure::{CrashLog, ErrorClass, Frame};
 use super::process::Exit;
 use super::workspace::Workspace;
 use super::{Crash, CrashKind, CrashReason, End, SetupError, TraceLine};
@@ -62,17 +62,17 @@ pub fn tail(prints: &str, workspace: &Workspace) -> String {
 
 fn read(text: &str, otherwise: CrashReason, workspace: &Workspace) -> (End, usize) {
     let report = language::ALL.iter().find_map(|language| (language.report)(text));
-    let Report { start, reason, fault, frames } = report.unwrap_or_else(|| Report {
+    let CrashLog { start, reason, class, frames } = report.unwrap_or_else(|| CrashLog {
         start: text.len(),
         reason: None,
-        fault: Fault::Other,
+        class: ErrorClass::Other,
         frames: Vec::new(),
     });
-    let kind = match fault {
-        Fault::OutOfMemory => return (End::MemoryLimit, start),
-        Fault::StackOverflow => CrashKind::StackOverflow,
-        Fault::OutOfBounds => CrashKind::OutOfBounds,
-        Fault::Other => CrashKind::Other,
+    let kind = match class {
+        ErrorClass::OutOfMemory => return (End::MemoryLimit, start),
+        ErrorClass::StackOverflow => CrashKind::StackOverflow,
+        ErrorClass::OutOfBounds => CrashKind::OutOfBounds,
+        ErrorClass::Other => CrashKind::Other,
     };
     let mut distinct: Vec<(&Frame, bool)> = Vec::new();
     for frame in &frames {

@@ -4,7 +4,7 @@ use regex::regex;
 
 use super::code::Function;
 use super::language::{Entry, Source};
-use super::{Arguments, Signature};
+use crate::model::{Arguments, Signature};
 
 pub struct Search {
     pub entries: Vec<Entry>,

@@ -10,10 +10,6 @@ use crate::model::{Arguments, Signature};
 /// Why puzzlebench cannot run a solution. It is never a verdict.
 #[derive(Clone, Debug)]
 pub enum SetupError {
-    Text {
-        cause: String,
-        help: String,
-    },
     Build(BuildError),
     Project(Box<ProjectError>),
     /// The system has no process groups, so nothing could be contained.
@@ -123,10 +119,6 @@ impl From<ProjectError> for SetupError {
 }
 
 impl SetupError {
-    pub fn new(cause: impl Into<String>, help: impl Into<String>) -> Self {
-        Self::Text { cause: cause.into(), help: help.into() }
-    }
-
     pub fn scratch(error: std::io::Error) -> Self {
         Self::Scratch(error.to_string())
     }
@@ -155,7 +147,7 @@ impl PrepareError {
     pub fn edit_log(self, edit: impl FnOnce(&str) -> String) -> Self {
         match self {
             Self::Compile(log) => Self::Compile(edit(&log)),
-            unable => unable,
+            other => other,
         }
     }
 }

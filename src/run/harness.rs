@@ -6,7 +6,8 @@ use regex::regex;
 
 use super::language::{Entry, Harness, Source, Unit};
 use super::workspace::Workspace;
-use super::{BuildError, Conditions, PrepareError, SetupError, Signature, Unfit, project};
+use super::{BuildError, PrepareError, SetupError, Unfit, project};
+use crate::model::{Conditions, Signature};
 
 /// The harness, and the other sources that it needed.
 pub fn build(

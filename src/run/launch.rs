@@ -7,7 +7,8 @@ use std::process::Command;
 
 use super::process::{Exit, Process, Stop};
 use super::workspace::Workspace;
-use super::{BuildError, Limits, SetupError};
+use super::{BuildError, SetupError};
+use crate::model::Limits;
 
 #[derive(Clone, Debug, Default)]
 pub struct Launch {

@@ -22,7 +22,6 @@ mod instance;
 mod language;
 mod launch;
 mod names;
-mod old;
 mod options;
 mod outcome;
 mod process;
@@ -39,16 +38,12 @@ mod unfit;
 mod wire;
 mod workspace;
 
-pub use crate::model::{
-    Arguments, Conditions, Cost, Limits, Parameter, Reply, Returned, Signature,
-};
 pub use build_error::BuildError;
 pub use case::{Case, Mode, Probe, ProbeSource};
 pub use description::{Delivery, Description, InputChannel, InputMethod, Note, Step};
 pub use detect::build;
 pub use error::{LastOutput, PrepareError, ProjectError, SetupError, Unclear};
 pub use language::{language_names, source_extensions};
-pub use old::{OldRunner, prepare};
 pub use options::{Options, OwnInput, Target};
 pub use outcome::{
     Crash, CrashKind, CrashReason, End, Exit, Outcome, Overflow, SourceLine, TraceLine,

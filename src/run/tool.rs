@@ -105,15 +105,15 @@ impl Tool {
         })
     }
 
-    fn call(&self, job: &Job) -> Result<Ending, SetupError> {
+    fn call(&self, call: &ToolCall) -> Result<Ending, SetupError> {
         let known = self.in_project.get().and_then(Option::as_ref);
-        let mut ran = known.unwrap_or(&self.pool).run(job)?;
+        let mut ran = known.unwrap_or(&self.pool).run(call)?;
         if let (None, Some(source)) = (known, &self.lone_source)
             && project::lacks_something(&ran)
             && let Some(pool) =
                 self.in_project.get_or_init(|| project::source_in_copy(source).ok().map(Pool::new))
         {
-            ran = pool.run(job)?;
+            ran = pool.run(call)?;
         }
         let (outcome, output) = (ran.outcome, ran.output.standard);
         Ok(match outcome.end {
@@ -135,7 +135,7 @@ impl Tool {
     }
 }
 
-type Job<'a> = dyn Fn(&Executable) -> Result<ProgramRun, SetupError> + 'a;
+type ToolCall<'a> = dyn Fn(&Executable) -> Result<ProgramRun, SetupError> + 'a;
 
 /// A scratch folder for each call that is under way.
 struct Pool {
@@ -148,13 +148,13 @@ impl Pool {
         Self { original: Mutex::new(executable), idle_duplicates: Mutex::default() }
     }
 
-    fn run(&self, job: &Job) -> Result<ProgramRun, SetupError> {
+    fn run(&self, call: &ToolCall) -> Result<ProgramRun, SetupError> {
         if let Ok(original) = self.original.try_lock() {
-            return job(&original);
+            return call(&original);
         }
         let idle = lock(&self.idle_duplicates).pop();
         let duplicate = idle.map_or_else(|| lock(&self.original).duplicate(), Ok)?;
-        let ran = job(&duplicate);
+        let ran = call(&duplicate);
         lock(&self.idle_duplicates).push(duplicate);
         ran
     }

@@ -35,7 +35,7 @@ mod tests;
 mod token;
 mod validate;
 
-pub use crate::model::{Type, Value};
+pub use crate::model::Value;
 pub use description::{Field, Spec};
 pub use error::{Error, nearest};
 pub use generate::{Rng, Style};

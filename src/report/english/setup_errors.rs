@@ -9,7 +9,6 @@ use crate::run::SetupError;
 /// The cause, and what to do about it.
 pub fn setup_error(error: &SetupError) -> (String, String) {
     match error {
-        SetupError::Text { cause, help } => (cause.clone(), help.clone()),
         SetupError::Build(error) => build_error(error),
         SetupError::Scratch(why) => (
             format!("cannot write a scratch file: {why}"),

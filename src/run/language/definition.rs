@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use regex::regex;
 
-use super::failure::Report;
+use super::failure::CrashLog;
 use crate::model::{Conditions, Cost};
 use crate::run::build_error::BuildError;
 use crate::run::code::{Code, Function, Grammar};
@@ -47,7 +47,7 @@ pub struct Language {
     /// Whether a function can be called with so many of a puzzle's arguments.
     pub takes: fn(&Function, usize) -> bool,
     /// Reads this runtime's account of a failure, if the text holds one.
-    pub report: fn(&str) -> Option<Report>,
+    pub report: fn(&str) -> Option<CrashLog>,
     /// Whether a compiler's messages on a source say that a library is missing.
     pub lacks_library: fn(&str, &Source) -> bool,
     /// Whether a crash's message says so.

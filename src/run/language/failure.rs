@@ -4,18 +4,18 @@ use crate::run::outcome::CrashReason;
 
 /// A runtime's account of a failure.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Report {
+pub struct CrashLog {
     /// Where it starts in the text. What precedes it are the solution's own prints.
     pub start: usize,
     /// None if the text does not say.
     pub reason: Option<CrashReason>,
-    pub fault: Fault,
+    pub class: ErrorClass,
     /// Innermost first.
     pub frames: Vec<Frame>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum ErrorClass {
     StackOverflow,
     OutOfBounds,
     OutOfMemory,
@@ -41,8 +41,8 @@ pub fn frames(pattern: &regex::Regex, text: &str) -> Vec<Frame> {
     pattern.captures_iter(text).filter_map(frame).collect()
 }
 
-/// The first fault one of whose signs is in `message`.
-pub fn fault(message: &str, signs: &[(Fault, &[&str])]) -> Fault {
+/// The first class for which `message` holds one of the listed phrases.
+pub fn classify(message: &str, signs: &[(ErrorClass, &[&str])]) -> ErrorClass {
     let shown = signs.iter().find(|(_, signs)| signs.iter().any(|sign| message.contains(sign)));
-    shown.map_or(Fault::Other, |(fault, _)| *fault)
+    shown.map_or(ErrorClass::Other, |(class, _)| *class)
 }

@@ -30,7 +30,7 @@ pub fn descendants(leader: u32) -> Vec<u32> {
 mod linux {
     use procfs::process::{Process, Stat, Task};
 
-    use super::{Duration, ResourceUse, descendants};
+    use super::{Duration, ResourceUse};
 
     fn open(id: u32) -> Option<Process> {
         Process::new(id.try_into().ok()?).ok()
@@ -44,6 +44,10 @@ mod linux {
         Some(process.status().ok()?.vmhwm? << 10)
     }
 
+    fn wants_to_run(stat: &Stat) -> bool {
+        matches!(stat.state, 'R' | 'D')
+    }
+
     pub fn children(id: u32) -> Vec<u32> {
         open(id).iter().flat_map(tasks).flat_map(|task| task.children()).flatten().collect()
     }
@@ -53,20 +57,24 @@ mod linux {
     }
 
     pub fn resource_use(leader: u32) -> ResourceUse {
-        let mut resource_use = ResourceUse::default();
-        for process in descendants(leader).into_iter().chain([leader]).filter_map(open) {
+        let mut used = ResourceUse::default();
+        let mut pending = vec![leader];
+        while let Some(id) = pending.pop() {
+            let Some(process) = open(id) else { continue };
             let Ok(stat) = process.stat() else { continue };
             // Its own time, and that of the children that it has reaped.
             let ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime).unsigned_abs();
-            resource_use.processor_time +=
-                Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
-            resource_use.memory += peak(&process).unwrap_or(0);
-            let wants_to_run = |stat: Stat| matches!(stat.state, 'R' | 'D');
-            resource_use.runnable = resource_use.runnable
-                || wants_to_run(stat)
-                || tasks(&process).any(|task| task.stat().is_ok_and(wants_to_run));
+            used.processor_time += Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
+            used.memory += peak(&process).unwrap_or(0);
+            used.runnable |= wants_to_run(&stat);
+            for task in tasks(&process) {
+                pending.extend(task.children().unwrap_or_default());
+                if !used.runnable && task.tid != process.pid {
+                    used.runnable = task.stat().is_ok_and(|stat| wants_to_run(&stat));
+                }
+            }
         }
-        resource_use
+        used
     }
 }
 

@@ -7,13 +7,13 @@ use crate::run::language::Source;
 
 /// A list of arguments for each part, or one for all.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Usage {
+pub struct ArgumentPlan {
     pub shared: Vec<String>,
     /// Empty if the arguments select no part.
     pub by_part: Vec<Vec<String>>,
 }
 
-impl Usage {
+impl ArgumentPlan {
     /// Whether a flag from the program's own source selects the part.
     pub fn has_part_flag(&self) -> bool {
         let is_flag = |word: &String| word.starts_with('-') && !self.shared.contains(word);
@@ -32,11 +32,11 @@ pub fn are_read_in(text: &str) -> bool {
     .is_match(text)
 }
 
-/// The usages worth a try, likeliest first. The first is to pass nothing.
-pub fn usages(sources: &[Source], parts: usize) -> Vec<Usage> {
+/// The plans worth a try, likeliest first. The first is to pass nothing.
+pub fn plans(sources: &[Source], parts: usize) -> Vec<ArgumentPlan> {
     let readers: Vec<&Source> = sources.iter().filter(|it| are_read_in(&it.code.bare)).collect();
     if readers.is_empty() {
-        return vec![Usage::default()];
+        return vec![ArgumentPlan::default()];
     }
     let mut literals: Vec<String> = Vec::new();
     for source in readers {
@@ -48,10 +48,12 @@ pub fn usages(sources: &[Source], parts: usize) -> Vec<Usage> {
     if let Some(flag) = flag(regex!(r"(?i)^--?(?:i|f|in|(?:input|file|path|data)[\w-]*)$")) {
         paths.insert(1, vec![flag, INPUT.to_owned()]);
     }
-    let mut usages: Vec<Usage> =
-        paths.iter().map(|path| Usage { shared: path.clone(), by_part: Vec::new() }).collect();
+    let mut plans: Vec<ArgumentPlan> = paths
+        .iter()
+        .map(|path| ArgumentPlan { shared: path.clone(), by_part: Vec::new() })
+        .collect();
     if parts != 2 {
-        return usages;
+        return plans;
     }
     let part_flag = flag(regex!(r"^--?(?:p|part|star|level)$"));
     for selector in selectors(&literals, part_flag) {
@@ -59,14 +61,14 @@ pub fn usages(sources: &[Source], parts: usize) -> Vec<Usage> {
             let list = |part: &Vec<String>| {
                 if is_path_first { [&path[..], part].concat() } else { [part, &path[..]].concat() }
             };
-            let usage =
-                Usage { shared: path.clone(), by_part: selector.iter().map(list).collect() };
-            if !usages.contains(&usage) {
-                usages.push(usage);
+            let plan =
+                ArgumentPlan { shared: path.clone(), by_part: selector.iter().map(list).collect() };
+            if !plans.contains(&plan) {
+                plans.push(plan);
             }
         }
     }
-    usages
+    plans
 }
 
 /// Each way of asking for part 1 and for part 2 that the source's own words suggest.

@@ -8,6 +8,7 @@ mod answers;
 mod arguments;
 mod attempt;
 mod build;
+mod copy;
 mod imports;
 mod instance;
 mod missing;
@@ -20,22 +21,19 @@ mod sandbox;
 mod search;
 mod study;
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::command::current_folder;
-use super::executable::Executable;
 use super::instance::Instance;
 use super::language::Source;
 use super::request::Request;
 use super::workspace::Workspace;
-use super::{Description, InputChannel, InputMethod, PrepareError, ProjectError, SetupError, Step};
-use crate::model::{Conditions, Cost, Limits};
+use super::{Description, InputChannel, InputMethod, PrepareError, ProjectError, Step};
+use crate::model::{Cost, Limits};
 use crate::run::distinct::distinct;
-use crate::run::tree::Tree;
-use crate::run::{language, names, tree};
+use crate::run::names;
 use answers::Clues;
 use build::Program;
 use instance::{Project, ProjectInstance};
@@ -43,6 +41,7 @@ use paths::{Content, Evidence};
 use sandbox::Sandbox;
 use search::{Detected, RouteSearch};
 
+pub use copy::{command_in_copy, named, names_a_neighbour, source_in_copy};
 pub use imports::{copy_imports, siblings_of};
 pub use missing::lacks_something;
 
@@ -53,7 +52,7 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn Instance>, PrepareError>
     let here = current_folder()?;
     let words = request.target.words();
     (request.progress)(Step::CopyingProject);
-    let tree = list(request.source, request.options.root.as_deref(), &here)?;
+    let tree = copy::list(request.source, request.options.root.as_deref(), &here)?;
     let mains: Vec<Source> = request.source.cloned().into_iter().chain(named(words)).collect();
     let sources: Vec<Source> =
         mains.iter().flat_map(|main| imports::closure(main, &tree)).collect();
@@ -100,58 +99,6 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn Instance>, PrepareError>
     let (routes, has_failed) = (found.routes, false.into());
     let project = Arc::new(Project { description, routes, tree, sources, has_failed });
     Ok(Box::new(ProjectInstance { project, sandbox }))
-}
-
-/// A command that starts in a copy of the project around the current folder.
-pub fn command_in_copy(words: &[OsString]) -> Result<Executable, SetupError> {
-    let here = current_folder()?;
-    let tree = imports::list(root::find(&here, &here, 0), here);
-    let sources: Vec<Source> =
-        named(words).flat_map(|main| imports::closure(&main, &tree)).collect();
-    let workspace = Workspace::new(&tree.root)?;
-    imports::copy(&tree, &workspace, &sources)?;
-    let launch = Program::from_command(&workspace, words, &tree)?.launch(&workspace)?;
-    Ok(Executable::new(launch, workspace, &tree.home))
-}
-
-/// A program that is built in a copy of its project, and starts in the copy of its own folder.
-pub fn source_in_copy(source: &Source) -> Result<Executable, PrepareError> {
-    let tree = list(Some(source), None, source.folder())?;
-    let sources = imports::closure(source, &tree);
-    let workspace = Workspace::new(&tree.root)?;
-    imports::copy(&tree, &workspace, &sources)?;
-    let program = Program::from_sources(&workspace, &sources, &tree, &Conditions::default())?;
-    Ok(Executable::new(program.launch(&workspace)?, workspace, source.folder()))
-}
-
-/// Whether it names a data file that lies beside it, or is a script that imports a module there.
-pub fn names_a_neighbour(source: &Source) -> bool {
-    let is_data = |name: &str| {
-        Path::new(name).is_relative()
-            && !tree::has_extension(name.as_ref(), source.language.headers)
-            && source.folder().join(name).is_file()
-    };
-    source.code.literals().any(is_data) || imports::imports_a_module(source)
-}
-
-/// The source files among a command's words.
-pub fn named(words: &[OsString]) -> impl Iterator<Item = Source> {
-    words.iter().filter_map(|word| language::open(word.as_ref()).ok())
-}
-
-fn list(
-    source: Option<&Source>,
-    given_root: Option<&Path>,
-    here: &Path,
-) -> Result<Tree, SetupError> {
-    let home = source.map_or(here, Source::folder);
-    let levels = |text: &str| text.matches("..").count() * usize::from(!text.contains("..."));
-    let levels_up = source.iter().flat_map(|it| it.code.literals()).map(levels).max();
-    let root = match given_root {
-        Some(root) => root::given(root, home)?,
-        None => root::find(home, here, levels_up.unwrap_or(0)),
-    };
-    Ok(imports::list(root, home.to_owned()))
 }
 
 fn clues(request: &Request, evidence: &Evidence, main: Option<&Source>) -> Clues {

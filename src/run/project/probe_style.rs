@@ -3,6 +3,7 @@
 //! A program may work only on inputs like its author's, such as 200 lines with no final newline.
 //! On any other it fails before it prints, so there would be no output to learn from.
 
+use crate::model::LineEnds;
 use crate::run::distinct::distinct;
 use crate::run::language::Source;
 use crate::run::{OwnInput, Probe, ProbeSource};
@@ -14,29 +15,30 @@ const PROBES: usize = 3;
 pub struct ProbeStyle {
     /// None for the puzzle's usual size.
     pub size: Option<usize>,
-    has_crlf: bool,
-    has_final_newline: bool,
+    line_ends: LineEnds,
 }
 
 impl ProbeStyle {
-    pub const USUAL: Self = Self { size: None, has_crlf: false, has_final_newline: true };
+    pub const USUAL: Self = Self { size: None, line_ends: LineEnds::USUAL };
 
     /// The style of the user's own input, with the usual size if its own is far from that.
     pub fn of(own: Option<&OwnInput>, probe_source: &dyn ProbeSource) -> Self {
         let Some(OwnInput { text, .. }) = own else { return Self::USUAL };
         let usual = probe_source.probe(0, None).map_or(0, |probe| probe.size);
         let size = probe_source.accepts(text).filter(|size| (usual / 2..=usual * 2).contains(size));
-        Self { size, has_crlf: text.contains("\r\n"), has_final_newline: text.ends_with('\n') }
+        Self { size, line_ends: LineEnds::of(text) }
     }
 
-    pub fn with_other_ending(self) -> Self {
-        Self { has_final_newline: !self.has_final_newline, ..self }
+    pub fn with_other_ending(mut self) -> Self {
+        self.line_ends.has_final_newline ^= true;
+        self
     }
 
     /// What to try after this one, at which a probe has `size`: the other line ends, the sizes
     /// that the source mentions, and ever smaller ones.
     pub fn others(self, size: usize, sources: &[Source]) -> Vec<Self> {
-        let crlf = Self { has_crlf: !self.has_crlf, ..self };
+        let mut crlf = self;
+        crlf.line_ends.has_crlf ^= true;
         let mut styles = vec![self.with_other_ending(), crlf, crlf.with_other_ending()];
         let words =
             sources.iter().take(1).flat_map(|source| crate::run::code::words(&source.code.bare));
@@ -50,15 +52,8 @@ impl ProbeStyle {
         distinct(styles)
     }
 
-    pub fn applied(self, mut probe: Probe) -> Probe {
-        probe.text = probe.text.replace("\r\n", "\n");
-        if !self.has_final_newline && probe.text.ends_with('\n') {
-            probe.text.pop();
-        }
-        if self.has_crlf {
-            probe.text = probe.text.replace('\n', "\r\n");
-        }
-        probe
+    pub fn applied(self, probe: Probe) -> Probe {
+        Probe { text: self.line_ends.apply(probe.text.replace("\r\n", "\n")), ..probe }
     }
 
     /// A few inputs whose answers all differ, if there are such.

@@ -6,7 +6,7 @@
 use std::path::{Path, PathBuf};
 
 use super::answers::Clues;
-use super::arguments::{self, Usage};
+use super::arguments::{self, ArgumentPlan};
 use super::paths::{self, Evidence};
 use super::sandbox::{Invocation, Sandbox};
 use super::study::{Attempt, Route};
@@ -52,33 +52,33 @@ struct FailedAttempts {
 
 impl RouteSearch<'_> {
     pub fn run(&mut self) -> Result<Detected, SetupError> {
-        let mut usages = match self.command {
-            Some(_) => vec![Usage::default()],
-            None => arguments::usages(self.sources, self.clues.parts),
+        let mut plans = match self.command {
+            Some(_) => vec![ArgumentPlan::default()],
+            None => arguments::plans(self.sources, self.clues.parts),
         };
         if self.options.part.is_some() {
             // Without its flag the program would answer its default part, which may be the other.
-            usages.sort_by_key(|usage| !(usage.has_part_flag() && usage.shared.is_empty()));
+            plans.sort_by_key(|plan| !(plan.has_part_flag() && plan.shared.is_empty()));
         }
-        let mut plans: Vec<_> = usages.iter().map(|usage| (None, usage, false)).collect();
+        let mut candidates: Vec<_> = plans.iter().map(|plan| (None, plan, false)).collect();
         if self.options.input_path.is_none() {
-            plans.push((None, &usages[0], true));
+            candidates.push((None, &plans[0], true));
         }
         let others = self.folders.iter().skip(1).take(3);
-        plans.extend(others.map(|other| (Some(other.clone()), &usages[0], false)));
+        candidates.extend(others.map(|other| (Some(other.clone()), &plans[0], false)));
 
         let (mut likeliest, part) = (self.folders[0].clone(), self.options.part.unwrap_or(1));
         let mut failed = FailedAttempts::default();
-        for (index, (other, usage, is_guessing)) in plans.into_iter().enumerate() {
+        for (index, (other, plan, is_guessing)) in candidates.into_iter().enumerate() {
             // Once the program has reacted to the input, only other arguments are worth a try.
-            if index >= usages.len() && (failed.crashed.is_some() || failed.unclear.is_some()) {
+            if index >= plans.len() && (failed.crashed.is_some() || failed.unclear.is_some()) {
                 break;
             }
             let folder = other.clone().unwrap_or_else(|| likeliest.clone());
-            let mut invocation = Invocation { folder, arguments: usage.for_part(part) };
+            let mut invocation = Invocation { folder, arguments: plan.for_part(part) };
             let mut clues = self.clues.clone();
             clues.likely_part =
-                if usage.by_part.is_empty() { clues.likely_part } else { Some(part) };
+                if plan.by_part.is_empty() { clues.likely_part } else { Some(part) };
             let attempt = self.attempt(&mut invocation, clues, is_guessing)?;
             if other.is_none() {
                 likeliest.clone_from(&invocation.folder);
@@ -86,7 +86,7 @@ impl RouteSearch<'_> {
             match attempt {
                 Attempt::Answers(route) => {
                     let route = self.nearer_to_the_input(*route)?;
-                    let routes = self.with_other_parts(route, usage, &usages)?;
+                    let routes = self.with_other_parts(route, plan, &plans)?;
                     return Ok(Detected { routes, is_proven: true });
                 }
                 Attempt::Fails(route, ran) if self.is_its_own_fault(&route, &ran) => {
@@ -153,19 +153,17 @@ impl RouteSearch<'_> {
     fn with_other_parts(
         &mut self,
         first: Route,
-        usage: &Usage,
-        usages: &[Usage],
+        plan: &ArgumentPlan,
+        plans: &[ArgumentPlan],
     ) -> Result<Vec<Route>, SetupError> {
-        let mut akin: Vec<&Usage> = usages
-            .iter()
-            .filter(|it| it.shared == usage.shared && !it.by_part.is_empty())
-            .collect();
-        akin.sort_by_key(|other| *other != usage);
+        let mut akin: Vec<&ArgumentPlan> =
+            plans.iter().filter(|it| it.shared == plan.shared && !it.by_part.is_empty()).collect();
+        akin.sort_by_key(|other| *other != plan);
         let mut routes = vec![first];
         for part in (1..=self.clues.parts).filter(|_| self.options.part.is_none()) {
             for other in &akin {
                 if !routes.iter().any(|route| route.parts().contains(&part)) {
-                    let is_known = *other == usage || other.has_part_flag();
+                    let is_known = *other == plan || other.has_part_flag();
                     let route = self.route_to(part, &routes[0], other, is_known)?;
                     routes.extend(route);
                 }
@@ -180,10 +178,10 @@ impl RouteSearch<'_> {
         &mut self,
         part: usize,
         first: &Route,
-        usage: &Usage,
+        plan: &ArgumentPlan,
         is_known: bool,
     ) -> Result<Option<Route>, SetupError> {
-        let invocation = Invocation { arguments: usage.for_part(part), ..first.invocation.clone() };
+        let invocation = Invocation { arguments: plan.for_part(part), ..first.invocation.clone() };
         let clues = Clues { wanted: Some(part), likely_part: Some(part), ..self.clues.clone() };
         let mut study = self.study(clues)?;
         let mut run = |invocation| {

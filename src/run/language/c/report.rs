@@ -8,48 +8,49 @@ use regex::regex;
 
 use crate::model::Limits;
 use crate::run::CrashReason;
-use crate::run::language::failure::{self, Fault, Frame, Report};
+use crate::run::language::failure::{self, CrashLog, ErrorClass, Frame};
 use crate::run::process::Process;
 
 /// A stack that ran out within fewer calls was filled by large variables, not by recursion.
 const DEEP: usize = 16;
 
-pub fn read(text: &str) -> Option<Report> {
+pub fn read(text: &str) -> Option<CrashLog> {
     let own = handler(text);
     let report = sanitizer(text).or(own);
     let Some(said) = library(text) else { return report };
-    Some(Report { frames: report.map(|report| report.frames).unwrap_or_default(), ..said })
+    Some(CrashLog { frames: report.map(|report| report.frames).unwrap_or_default(), ..said })
 }
 
 /// What the standard library says before it aborts.
-fn library(text: &str) -> Option<Report> {
+fn library(text: &str) -> Option<CrashLog> {
     let thrown = regex!(
         r"terminate called after throwing an instance of '(.+)'(?:\n\s*what\(\):\s*(.*))?|terminating (?:with|due to) uncaught exception of type ([\w:]+): (.*)"
     );
-    let (start, reason, fault) = if let Some(found) = thrown.captures(text) {
+    let (start, reason, class) = if let Some(found) = thrown.captures(text) {
         let parts: Vec<_> = found.iter().skip(1).flatten().map(|part| part.as_str()).collect();
-        let signs: [(Fault, &[&str]); 1] = [(Fault::OutOfMemory, &["bad_alloc"])];
+        let signs: [(ErrorClass, &[&str]); 1] = [(ErrorClass::OutOfMemory, &["bad_alloc"])];
         let message = parts.join(": ");
         // `stoi` throws the same for a number that is too large.
         let is_index = message.contains("out_of_range")
             && regex!(r"::(?:at|_M_range|substr)|: vector").is_match(&message);
-        let fault = if is_index { Fault::OutOfBounds } else { failure::fault(&message, &signs) };
-        (found.get_match().start(), failure::said(&message), fault)
+        let class =
+            if is_index { ErrorClass::OutOfBounds } else { failure::classify(&message, &signs) };
+        (found.get_match().start(), failure::said(&message), class)
     } else {
         let found = regex!(r"(?m)^.*Assertion ['`](.*)' failed").captures(text)?;
-        let (reason, fault) = if regex!(r"^__(?:n|pos) <=? ").is_match(&found[1]) {
-            (CrashReason::IndexPastEnd, Fault::OutOfBounds)
+        let (reason, class) = if regex!(r"^__(?:n|pos) <=? ").is_match(&found[1]) {
+            (CrashReason::IndexPastEnd, ErrorClass::OutOfBounds)
         } else if found[1].starts_with("!this->empty()") {
-            (CrashReason::EmptyContainer, Fault::OutOfBounds)
+            (CrashReason::EmptyContainer, ErrorClass::OutOfBounds)
         } else {
-            (CrashReason::AssertionFailed(found[1].to_owned()), Fault::Other)
+            (CrashReason::AssertionFailed(found[1].to_owned()), ErrorClass::Other)
         };
-        (found.get_match().start(), Some(reason), fault)
+        (found.get_match().start(), Some(reason), class)
     };
-    Some(Report { start, reason, fault, frames: Vec::new() })
+    Some(CrashLog { start, reason, class, frames: Vec::new() })
 }
 
-fn sanitizer(text: &str) -> Option<Report> {
+fn sanitizer(text: &str) -> Option<CrashLog> {
     let error = regex!(
         r"(?m)^(?:=+\n|AddressSanitizer:DEADLYSIGNAL\n)*==\d+==ERROR: AddressSanitizer: (?<kind>[\w-]+)|^(?<file>.+):(?<line>\d+):\d+: runtime error: (?<what>.*)"
     );
@@ -66,31 +67,31 @@ fn sanitizer(text: &str) -> Option<Report> {
         frames.insert(0, Frame { file: file.as_str().to_owned(), line });
     }
     let message = found.name("kind").or(found.name("what"))?.as_str().to_owned();
-    let signs: [(Fault, &[&str]); 2] = [
-        (Fault::StackOverflow, &["stack-overflow"]),
-        (Fault::OutOfBounds, &["buffer-overflow", "buffer-underflow", "out of bounds"]),
+    let signs: [(ErrorClass, &[&str]); 2] = [
+        (ErrorClass::StackOverflow, &["stack-overflow"]),
+        (ErrorClass::OutOfBounds, &["buffer-overflow", "buffer-underflow", "out of bounds"]),
     ];
-    Some(Report {
+    Some(CrashLog {
         start,
-        fault: failure::fault(&message, &signs),
+        class: failure::classify(&message, &signs),
         reason: failure::said(&message),
         frames,
     })
 }
 
-fn handler(text: &str) -> Option<Report> {
+fn handler(text: &str) -> Option<CrashLog> {
     let account =
         regex!(r"\n?puzzlebench: signal \d+, stack (\d), depth (\d+)\n(?:((?:0x\w+ )*)in (.*))?");
     let found = account.captures(text)?;
-    let (reason, fault) = match (&found[1], found[2].parse::<usize>().ok()?) {
-        ("1", DEEP..) => (Some(CrashReason::DeepRecursion), Fault::StackOverflow),
-        ("1", _) => (Some(CrashReason::LargeLocals), Fault::Other),
-        _ => (None, Fault::Other),
+    let (reason, class) = match (&found[1], found[2].parse::<usize>().ok()?) {
+        ("1", DEEP..) => (Some(CrashReason::DeepRecursion), ErrorClass::StackOverflow),
+        ("1", _) => (Some(CrashReason::LargeLocals), ErrorClass::Other),
+        _ => (None, ErrorClass::Other),
     };
     let frames =
         found.get(3).zip(found.get(4)).map(|(at, program)| lines_at(at.as_str(), program.as_str()));
     let (start, frames) = (found.get_match().start(), frames.unwrap_or_default());
-    Some(Report { start, reason, fault, frames })
+    Some(CrashLog { start, reason, class, frames })
 }
 
 /// Asks `addr2line`, where there is one. Shrinking repeats a crash many times, so answers are kept.

@@ -10,7 +10,7 @@ use regex::regex;
 use super::definition::{Built, Entry, Harness, Language, Source, Unit};
 use crate::run::cache::{self, Build, OUT};
 use crate::run::code::Grammar;
-use crate::run::language::failure::{self, Fault, Report};
+use crate::run::language::failure::{self, CrashLog, ErrorClass};
 use crate::run::launch::Launch;
 use crate::run::wire::Encoding;
 
@@ -114,20 +114,20 @@ fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
     Ok(Harness { is_reusable: !has_state, ..Harness::new(build(unit, text, own)?, Encoding::Json) })
 }
 
-fn report(text: &str) -> Option<Report> {
+fn report(text: &str) -> Option<CrashLog> {
     let heading =
         regex!(r"(?m)^(?:runtime: goroutine stack exceeds.*\n.*\n)?(?:panic|fatal error): (.*)");
     let found = heading.captures(text)?;
     let start = found.get_match().start();
     let stack = regex!(r"(?m)^goroutine \d+ .*:\n(?:.+\n)+").find(&text[start..])?;
     let frame = regex!(r"(?m)^\t(?:solution/|command-line-arguments/)?(?<file>.+):(?<line>\d+)");
-    let signs: [(Fault, &[&str]); 3] = [
-        (Fault::StackOverflow, &["stack overflow"]),
-        (Fault::OutOfMemory, &["out of memory"]),
-        (Fault::OutOfBounds, &["index out of range", "slice bounds out of range"]),
+    let signs: [(ErrorClass, &[&str]); 3] = [
+        (ErrorClass::StackOverflow, &["stack overflow"]),
+        (ErrorClass::OutOfMemory, &["out of memory"]),
+        (ErrorClass::OutOfBounds, &["index out of range", "slice bounds out of range"]),
     ];
     let message = found[1].trim_start_matches("runtime error: ").to_owned();
-    let (fault, frames) =
-        (failure::fault(&message, &signs), failure::frames(frame, stack.as_str()));
-    Some(Report { start, reason: failure::said(&message), fault, frames })
+    let (class, frames) =
+        (failure::classify(&message, &signs), failure::frames(frame, stack.as_str()));
+    Some(CrashLog { start, reason: failure::said(&message), class, frames })
 }

@@ -11,7 +11,7 @@ use super::definition::{Built, Entry, Harness, Language, Unit};
 use crate::model::Cost;
 use crate::run::cache::Build;
 use crate::run::code::Grammar;
-use crate::run::language::failure::{self, Fault, Report};
+use crate::run::language::failure::{self, CrashLog, ErrorClass};
 use crate::run::launch::{Heap, Launch};
 use crate::run::wire::Encoding;
 
@@ -75,11 +75,16 @@ fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
     Ok(Harness::new(launch, Encoding::Json))
 }
 
-fn report(text: &str) -> Option<Report> {
+fn report(text: &str) -> Option<CrashLog> {
     if let Some(start) =
         text.find("<--- Last few GCs").or(text.find("JavaScript heap out of memory"))
     {
-        return Some(Report { start, reason: None, fault: Fault::OutOfMemory, frames: vec![] });
+        return Some(CrashLog {
+            start,
+            reason: None,
+            class: ErrorClass::OutOfMemory,
+            frames: vec![],
+        });
     }
     let thrown =
         regex!(r"(?m)^(\w*(?:Error|Exception)\b.*)\n(?:.*\n){0,20}?    at ").captures(text)?;
@@ -88,21 +93,21 @@ fn report(text: &str) -> Option<Report> {
     let quote = regex!(r"(?m)^.+:\d+\n.*\n.*\^.*\n+\z").find(&text[..at]);
     let frame =
         regex!(r"(?m)^    at (?:[^(\n]*\()?(?:file://)?(?<file>/.+?):(?<line>\d+):\d+\)?(?: \{)?$");
-    let signs: [(Fault, &[&str]); 2] = [
-        (Fault::StackOverflow, &["Maximum call stack size exceeded"]),
-        (Fault::OutOfMemory, &["Array buffer allocation failed"]),
+    let signs: [(ErrorClass, &[&str]); 2] = [
+        (ErrorClass::StackOverflow, &["Maximum call stack size exceeded"]),
+        (ErrorClass::OutOfMemory, &["Array buffer allocation failed"]),
     ];
     let (message, frames) = (thrown[1].to_owned(), failure::frames(frame, &text[at..]));
-    let mut fault = failure::fault(&message, &signs);
+    let mut class = failure::classify(&message, &signs);
     // Spreading a long array into a call overflows the stack too, with no recursion at all.
     let repeats = |(index, frame)| frames[..index].contains(frame);
-    if fault == Fault::StackOverflow && !frames.iter().enumerate().any(repeats) {
-        fault = Fault::Other;
+    if class == ErrorClass::StackOverflow && !frames.iter().enumerate().any(repeats) {
+        class = ErrorClass::Other;
     }
-    Some(Report {
+    Some(CrashLog {
         start: quote.map_or(at, |quote| quote.start()),
         reason: failure::said(&message),
-        fault,
+        class,
         frames,
     })
 }

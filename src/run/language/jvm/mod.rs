@@ -14,7 +14,7 @@ use crate::run::build_error::BuildError;
 use crate::run::cache::{Build, OUT};
 use crate::run::code::{Grammar, children};
 use crate::run::error::SetupError;
-use crate::run::language::failure::{self, Fault, Report};
+use crate::run::language::failure::{self, CrashLog, ErrorClass};
 use crate::run::launch::{Heap, Launch, on_path};
 use crate::run::wire::Encoding;
 
@@ -233,7 +233,7 @@ fn harness(unit: &Unit, compiled: &Compiled, entries: &[Entry]) -> Built<Harness
     Ok(Harness::new(launch.with(names), Encoding::Tagged))
 }
 
-fn report(text: &str) -> Option<Report> {
+fn report(text: &str) -> Option<CrashLog> {
     let thrown = regex!(
         r#"(?m)^(?:Exception in thread ".*?" |Exception: |Caused by: )(?:[a-z]\w*\.)*(\w[\w$]*(?::.*| thrown from .*)?)$"#
     );
@@ -244,11 +244,11 @@ fn report(text: &str) -> Option<Report> {
     let library = regex!(r"(?m)^\tat (?:kotlin|puzzlebench)\..*\n");
     let frames = library.replace_all(&text[start + cause.get_match().end()..], "");
     let name = cause[1].split([':', ' ']).next().unwrap_or_default();
-    let signs: [(Fault, &[&str]); 3] = [
-        (Fault::StackOverflow, &["StackOverflowError"]),
-        (Fault::OutOfMemory, &["OutOfMemoryError"]),
-        (Fault::OutOfBounds, &["IndexOutOfBoundsException"]),
+    let signs: [(ErrorClass, &[&str]); 3] = [
+        (ErrorClass::StackOverflow, &["StackOverflowError"]),
+        (ErrorClass::OutOfMemory, &["OutOfMemoryError"]),
+        (ErrorClass::OutOfBounds, &["IndexOutOfBoundsException"]),
     ];
-    let (fault, frames) = (failure::fault(name, &signs), failure::frames(frame, &frames));
-    Some(Report { start, reason: failure::said(&cause[1]), fault, frames })
+    let (class, frames) = (failure::classify(name, &signs), failure::frames(frame, &frames));
+    Some(CrashLog { start, reason: failure::said(&cause[1]), class, frames })
 }

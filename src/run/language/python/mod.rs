@@ -8,7 +8,7 @@ use super::definition::{Built, Entry, Harness, Language, Source, Unit, Wanted};
 use crate::model::Cost;
 use crate::run::cache::Build;
 use crate::run::code::{Code, Function, Grammar};
-use crate::run::language::failure::{self, Fault, Report};
+use crate::run::language::failure::{self, CrashLog, ErrorClass};
 use crate::run::launch::Launch;
 use crate::run::wire::Encoding;
 
@@ -102,7 +102,7 @@ fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
     Ok(Harness::new(launch, Encoding::Json))
 }
 
-fn report(text: &str) -> Option<Report> {
+fn report(text: &str) -> Option<CrashLog> {
     let frame = regex!(r#"(?m)^  File "(?<file>.+)", line (?<line>\d+)"#);
     if let Some(start) = text.rfind("Fatal Python error: ") {
         // The interpreter's own stack ran out, under a raised recursion limit. Its fault handler
@@ -111,24 +111,24 @@ fn report(text: &str) -> Option<Report> {
         let first = text[start..].lines().next().unwrap_or_default();
         let is_deep =
             frames.len() >= 100 && regex!("Segmentation|Bus error|stack overflow").is_match(first);
-        let (reason, fault) = match is_deep {
-            true => (Some(crate::run::CrashReason::InterpreterStack), Fault::StackOverflow),
-            false => (failure::said(first), Fault::Other),
+        let (reason, class) = match is_deep {
+            true => (Some(crate::run::CrashReason::InterpreterStack), ErrorClass::StackOverflow),
+            false => (failure::said(first), ErrorClass::Other),
         };
-        return Some(Report { start, reason, fault, frames });
+        return Some(CrashLog { start, reason, class, frames });
     }
     let heading = "Traceback (most recent call last):\n";
     let last = &text[text.rfind(heading)? + heading.len()..];
     let message = last.lines().find(|line| !line.starts_with(' ') && !line.is_empty())?;
-    let fault = match message.split(':').next() {
-        Some("RecursionError") => Fault::StackOverflow,
-        Some("MemoryError") => Fault::OutOfMemory,
+    let class = match message.split(':').next() {
+        Some("RecursionError") => ErrorClass::StackOverflow,
+        Some("MemoryError") => ErrorClass::OutOfMemory,
         Some("IndexError") if regex!("out of (?:range|bounds)").is_match(message) => {
-            Fault::OutOfBounds
+            ErrorClass::OutOfBounds
         }
-        _ => Fault::Other,
+        _ => ErrorClass::Other,
     };
     let mut frames = failure::frames(frame, last);
     frames.reverse();
-    Some(Report { start: text.find(heading)?, reason: failure::said(message), fault, frames })
+    Some(CrashLog { start: text.find(heading)?, reason: failure::said(message), class, frames })
 }

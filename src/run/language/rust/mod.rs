@@ -12,7 +12,7 @@ use regex::regex;
 use super::definition::{Built, Entry, Harness, Language, Unit, in_either_dialect};
 use crate::run::cache::{Build, OUT};
 use crate::run::code::Grammar;
-use crate::run::language::failure::{self, Fault, Report};
+use crate::run::language::failure::{self, CrashLog, ErrorClass};
 use crate::run::launch::Launch;
 use crate::run::wire::Encoding;
 
@@ -98,25 +98,34 @@ fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
     })
 }
 
-fn report(text: &str) -> Option<Report> {
+fn report(text: &str) -> Option<CrashLog> {
     let fatal = regex!(
         r"\n?thread '.*'.* has (overflowed its stack)|memory allocation of \d+ bytes failed"
     );
     if let Some(found) = fatal.captures(text) {
-        let fault = if found.get(1).is_some() { Fault::StackOverflow } else { Fault::OutOfMemory };
+        let class = if found.get(1).is_some() {
+            ErrorClass::StackOverflow
+        } else {
+            ErrorClass::OutOfMemory
+        };
         let (start, message) = (found.get_match().start(), "stack overflow".to_owned());
-        return Some(Report { start, reason: failure::said(&message), fault, frames: Vec::new() });
+        return Some(CrashLog {
+            start,
+            reason: failure::said(&message),
+            class,
+            frames: Vec::new(),
+        });
     }
     let panic =
         regex!(r"\n?thread '.*'.* panicked at (?<file>.+):(?<line>\d+):\d+:\n(?<message>.*)");
     let found = panic.captures(text)?;
-    let signs: [(Fault, &[&str]); 1] =
-        [(Fault::OutOfBounds, &["index out of bounds", "out of range for slice"])];
+    let signs: [(ErrorClass, &[&str]); 1] =
+        [(ErrorClass::OutOfBounds, &["index out of bounds", "out of range for slice"])];
     let (start, message) = (found.get_match().start(), found["message"].to_owned());
     let frames = failure::frames(panic, found.get_match().as_str());
-    Some(Report {
+    Some(CrashLog {
         start,
-        fault: failure::fault(&message, &signs),
+        class: failure::classify(&message, &signs),
         reason: failure::said(&message),
         frames,
     })
