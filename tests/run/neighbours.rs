@@ -46,7 +46,7 @@ fn a_javascript_generator_imports_modules_and_packages() {
     let module = "exports.n = 42;";
     assert_generates(&[("g.js", "console.log(require('./n').n);"), ("n.js", module)]);
     assert_generates(&[
-        ("g.mjs", "import { n } from './n.mjs';\nconsole.log(n);"),
+        ("g.js", "import { n } from './n.mjs';\nconsole.log(n);"),
         ("n.mjs", "export const n = 42;"),
     ]);
     assert_generates(&[
