@@ -2,8 +2,8 @@
 
 use std::os::unix::fs::symlink;
 
-use crate::support::{Desk, finish, puzzlebench};
-use crate::{check, solution};
+use crate::support::{Desk, can_run, finish, puzzlebench};
+use crate::{check, check_at, solution};
 
 #[test]
 fn a_bracket_in_a_regular_expression_hides_no_function() {
@@ -43,4 +43,17 @@ fn a_link_on_the_path_is_started_under_its_own_name() {
     let command = puzzlebench().current_dir(desk.path("")).env("PATH", desk.path(""));
     let ran = finish(command.args(["check", "mountain", "my.py"]));
     ran.assert_error(2, "`python3` failed");
+}
+
+#[test]
+fn a_file_that_is_included_inside_an_expression_is_found() {
+    if !can_run("my.c") {
+        return;
+    }
+    let desk = Desk::new();
+    let table = "int primes[] = {\n#include \"primes.inc\"\n};\n";
+    desk.write("my.c", &(table.to_owned() + &solution("function/right.c")));
+    desk.write("primes.inc", "2, 3, 5\n");
+    let ran = check_at(&desk, &["mountain", "my.c", "--json", "--cases", "5"]);
+    assert_eq!(ran.json()["verdict"], "pass", "{ran:?}");
 }

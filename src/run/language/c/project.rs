@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use regex::regex;
+
 use crate::run::distinct::distinct;
 use crate::run::error::{PrepareError, SetupError};
 use crate::run::language::definition::{Built, Source, Unit};
@@ -9,10 +11,10 @@ use crate::run::launch::Launch;
 use crate::run::names::stem;
 use crate::run::tree::{Tree, normal};
 
-/// What a file includes, each with its quotes or angle brackets.
+/// What a file includes, each with its quotes or angle brackets. The tree would miss a directive
+/// that stands inside an expression, as one that includes a table of numbers does.
 fn directives(Source { code, .. }: &Source) -> impl Iterator<Item = &str> {
-    let paths = code.nodes(&["preproc_include"]).filter_map(|it| it.child_by_field_name("path"));
-    paths.map(|path| code.text_of(path))
+    code.captures(regex!(r#"#\s*include\s*(["<][^">\n]+[">])"#))
 }
 
 /// Each header that a file includes from its project, by the name that it uses.
