@@ -37,11 +37,13 @@ pub struct Build<'a> {
     pub holds_path: bool,
     /// A file that the compiler makes elsewhere, to be kept as `program`.
     pub product: Option<PathBuf>,
+    /// What this compiler says when it fails through no fault of the source.
+    pub setup_faults: &'static [&'static str],
 }
 
 impl<'a> Build<'a> {
     pub fn new(compiler: Launch, folder: &'a Path, inputs: Vec<PathBuf>) -> Self {
-        Self { compiler, folder, inputs, holds_path: false, product: None }
+        Self { compiler, folder, inputs, holds_path: false, product: None, setup_faults: &[] }
     }
 
     /// The folder with the result, from the cache if it is there.
@@ -86,7 +88,9 @@ impl<'a> Build<'a> {
         if ran.stop == Stop::Exited(Exit::Code(0)) {
             let kept = self.product.iter().map(|made| fs::copy(made, out.join("program")));
             kept.collect::<Result<Vec<_>, _>>().map(drop).map_err(SetupError::scratch)
-        } else if matches!(ran.stop, Stop::Exited(Exit::Code(_))) && blames_the_source(&log) {
+        } else if matches!(ran.stop, Stop::Exited(Exit::Code(_)))
+            && blames_the_source(&log, self.setup_faults)
+        {
             fs::write(out.join(REFUSAL), log).map_err(SetupError::scratch)
         } else {
             let log = workspace.unmirror_log(&log, self.folder);
@@ -121,14 +125,12 @@ impl<'a> Build<'a> {
 
 /// Whether a failed build's messages point into the code. A broken toolchain, a full disk or a
 /// dependency that cannot be fetched is no verdict, and must not be remembered.
-fn blames_the_source(log: &str) -> bool {
+fn blames_the_source(log: &str, setup_faults: &[&str]) -> bool {
     let place = regex!(
         r"(?m)\.\w+:\d+[:\s]|, line \d+|null bytes|undefined (?:reference|symbol)|^error\[E"
     );
-    let elsewhere = regex!(
-        r"No space left|no required module|missing go\.sum|requires Go|go\.mod:|dial tcp|Cargo\.toml:|OutOfMemoryError|Killed signal"
-    );
-    place.is_match(log) && !elsewhere.is_match(log)
+    let mut elsewhere = setup_faults.iter().chain(&["No space left", "Killed signal"]);
+    place.is_match(log) && !elsewhere.any(|sign| log.contains(sign))
 }
 
 fn hex(bytes: &[u8]) -> String {
@@ -200,8 +202,9 @@ mod tests {
 
     #[test]
     fn a_broken_toolchain_is_not_a_compile_error() {
-        assert!(blames_the_source("a.cpp:3:5: error: 'x' was not declared in this scope"));
-        assert!(!blames_the_source("error: linker `cc` not found"));
-        assert!(!blames_the_source("a.c:9:1: fatal error: No space left on device"));
+        assert!(blames_the_source("a.cpp:3:5: error: 'x' was not declared in this scope", &[]));
+        assert!(!blames_the_source("error: linker `cc` not found", &[]));
+        assert!(!blames_the_source("a.c:9:1: fatal error: No space left on device", &[]));
+        assert!(!blames_the_source("a.mod:3: unknown directive", &["a.mod:"]));
     }
 }

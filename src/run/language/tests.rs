@@ -26,13 +26,14 @@ fn brackets_in_literals_and_comments_hide_no_function() {
         ("js", "const s = `${`{`} ${{}.x} \\``;\nexports.f = async function (a) {};"),
         ("py", "s = f'{d['(']}' r'\\'' '''\ndef f(b): '''\ndef f(a): pass"),
         ("rs", "/* /* */ { */ const S: &str = r#\"\"{\"#; fn f<'x>(a) { '{'; }"),
-        ("kt", "/* /* */ { */\nval s = \"${g(\"{\")}\"\nfun f(a) = 1\n"),
         ("cpp", "auto s = R\"x({)\")x\"; char c = '{'; int n = 1'000;\nint f(a) {}"),
         ("c", "#define OPEN \"{\" // {\nint f(a) {}"),
         ("go", "package a\nvar s, c = `\\{`, '{'\nfunc f(a) {}"),
     ] {
         assert_eq!(found(extension, text), ["f(a)"], "{text}");
     }
+    let kotlin = "/* /* */ { */\nval s = \"${g(\"{\")}\"\nfun f(a: Int) = 1\n";
+    assert_eq!(found("kt", kotlin), ["f(a: Int)"]);
     let java = "class S { String s = \"\"\"\n\\\"\"\" }\"\"\"; int f(int a) { return '}'; } }";
     assert_eq!(found("java", java), ["S.f(int a)"]);
 }

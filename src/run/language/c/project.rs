@@ -67,9 +67,10 @@ fn forward_headers(unit: &Unit, tree: &Tree) -> Result<(), SetupError> {
     for source in unit.sources() {
         for (name, header) in includes(source, tree) {
             let expected = normal(&source.folder().join(name));
-            let way = expected.parent().and_then(|folder| pathdiff::diff_paths(&header, folder));
-            if let Some(way) = way.filter(|_| expected != header) {
-                let text = format!("#include \"{}\"\n", way.display());
+            if expected != header {
+                let up = "../".repeat(expected.components().count() - 2);
+                let down = header.strip_prefix("/").unwrap_or(&header).display();
+                let text = format!("#include \"{up}{down}\"\n");
                 unit.workspace.write(&unit.workspace.copy_of(&expected), text.as_bytes())?;
             }
         }

@@ -84,7 +84,7 @@ fn build(unit: &Unit, text: String, own: Vec<PathBuf>) -> Built<Launch> {
     let go = go.with(["build", "-trimpath", "-o", &format!("{OUT}/program")]);
     let go = go.with(sources.iter().map(|copy| unit.relative(copy)));
     let inputs = sources.into_iter().chain(own).chain([module]).collect();
-    let built = Build::new(go, &folder, inputs)
+    let built = Build { setup_faults: project::SETUP_FAULTS, ..Build::new(go, &folder, inputs) }
         .run(workspace)
         .map_err(|error| error.edit_log(|log| log.replace("# command-line-arguments\n", "")))?;
     Ok(Launch::new(built.join("program")))

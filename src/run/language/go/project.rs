@@ -9,6 +9,9 @@ use crate::run::language::definition::{Built, Embedding, Source, Unit};
 use crate::run::launch::Launch;
 use crate::run::tree::Tree;
 
+pub const SETUP_FAULTS: &[&str] =
+    &["no required module", "missing go.sum", "requires Go", "go.mod:", "dial tcp"];
+
 pub const EMBEDDING: Embedding = Embedding {
     is_used_in: |code| {
         code.nodes(&["comment"]).any(|it| code.text_of(it).starts_with("//go:embed "))
@@ -56,8 +59,11 @@ pub fn build(unit: &Unit, _: &Tree, embedded: &[PathBuf]) -> Built<Launch> {
     let compiler = Launch::find(&["go"], "Go")?
         .with(["build", "-buildvcs=false", "-o", &format!("{OUT}/program")])
         .with(files);
-    let build =
-        Build { holds_path: true, ..Build::new(compiler, &folder, [&copies, embedded].concat()) };
+    let build = Build {
+        holds_path: true,
+        setup_faults: SETUP_FAULTS,
+        ..Build::new(compiler, &folder, [&copies, embedded].concat())
+    };
     Ok(Launch::new(build.run(unit.workspace)?.join("program")))
 }
 

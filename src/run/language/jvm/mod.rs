@@ -131,7 +131,9 @@ fn compile(unit: &Unit, compiler: Launch, name: &str, text: &str) -> Built<PathB
     let mut sources = unit.place(unit.siblings)?;
     sources.push(unit.workspace.place(&unit.main.path, Some(name), text)?);
     let compiler = compiler.with(sources.iter().map(|copy| unit.relative(copy)));
-    Build::new(compiler, &unit.folder(), sources).run(unit.workspace)
+    let folder = unit.folder();
+    let build = Build::new(compiler, &folder, sources);
+    Build { setup_faults: &["OutOfMemoryError"], ..build }.run(unit.workspace)
 }
 
 fn compile_java(unit: &Unit) -> Built<Compiled> {

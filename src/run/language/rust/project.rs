@@ -116,6 +116,7 @@ fn with_cargo(
     let names_folder = |source: &Source| source.code.text.contains("CARGO_MANIFEST_DIR");
     let build = Build {
         holds_path: !embedded.is_empty() || unit.sources().any(names_folder),
+        setup_faults: &["Cargo.toml:"],
         product: Some(target_dir.join(products).join(&target.name)),
         ..Build::new(compiler, root, [&inputs, embedded].concat())
     };
