@@ -53,8 +53,8 @@ const _: fn(mountain::Solved) -> (Vec<Answer>, Vec<Diagnostic>) = |it| (it.answe
 
 const _: fn(&[Card], &scratchcards::Options) -> Result<scratchcards::Solved, Error> =
     scratchcards::solve;
-const _: fn(scratchcards::Solved) -> ([Option<Answer>; 2], Vec<Diagnostic>) =
-    |it| ([it.part1, it.part2], it.warnings);
+const _: fn(scratchcards::Solved) -> [Option<Answer>; 2] = |it| [it.part1, it.part2];
+const _: fn(scratchcards::Solved) -> Vec<Diagnostic> = |it| it.warnings;
 // Users may build a card and match on a part, so neither can grow.
 const _: fn(u64, Vec<u64>, Vec<u64>) -> Card = |id, winning, held| Card { id, winning, held };
 const _: fn(Part) = |(Part::One | Part::Two)| {};
@@ -86,7 +86,7 @@ fn mountain_counts_by_every_method_and_modulus() {
     assert_eq!(count(&[true; 7], EXACT_BY_DP).to_u64(), Some(10_864));
     let huge = count(&[true; 40], EXACT_BY_DP);
     assert_eq!((huge.to_string().as_str(), huge.to_u64()), ("81331508195051142796769", None));
-    assert!(huge > Answer::from(u64::MAX));
+    assert!(huge.cmp(&Answer::from(u64::MAX)).is_gt());
 
     let solved = read_shapes("4\n1 1 0 1\n".as_bytes()).unwrap();
     assert_eq!((solved.answers, solved.warnings), (vec![Answer::from(149)], vec![]));
