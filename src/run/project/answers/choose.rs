@@ -3,8 +3,8 @@
 //! The passes go from the strongest evidence to the weakest. What they leave over matters as much:
 //! a number that might be a wrong answer is never passed over in silence.
 
-use super::Clues;
-use super::slot::{Kind, Slot, same};
+use super::sample::{Clues, Kind};
+use super::slot::{Slot, same};
 
 pub struct Choice<'s, 'a> {
     slots: &'s [Slot<'a>],

@@ -3,6 +3,7 @@
 //! It works on outputs alone and runs nothing.
 
 mod choose;
+mod sample;
 mod scan;
 mod slot;
 #[cfg(test)]
@@ -10,35 +11,12 @@ mod tests;
 
 use regex::{Regex, regex};
 
+pub use sample::{Clues, Kind, Sample};
 pub use scan::{Output, without_colour};
-pub use slot::Kind;
 
-use crate::run::Probe;
 use choose::Choice;
 use scan::{Label, Notation, Scanned};
 use slot::{Index, Place};
-
-/// One run that came to its end.
-#[derive(Clone, Debug)]
-pub struct Sample {
-    pub probe: Probe,
-    pub kind: Kind,
-    pub output: Output,
-}
-
-/// What is known besides the runs.
-#[derive(Clone, Debug, Default)]
-pub struct Clues {
-    /// How many parts the puzzle has.
-    pub parts: usize,
-    /// The part that the user asked for.
-    pub wanted: Option<usize>,
-    /// That part, or the one in the solution's file name.
-    pub likely_part: Option<usize>,
-    /// The answers to each of the statement's examples.
-    pub examples: Vec<Vec<String>>,
-    pub pattern: Option<Regex>,
-}
 
 #[derive(Clone, Debug)]
 pub struct Places {

@@ -2,7 +2,7 @@
 
 use regex::regex;
 
-use super::Sample;
+use super::sample::{Kind, Sample};
 use super::scan::{EDGE, Label, Scanned, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,15 +35,6 @@ pub struct Slot<'a> {
     /// Its label comes too often, or too unevenly, to be an answer's alone.
     pub is_in_series: bool,
     seen: Vec<(&'a Sample, Option<&'a str>)>,
-}
-
-/// Which runs to hold a slot against.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// Answers here are distinctive, if any are.
-    Full,
-    Example,
-    Small,
 }
 
 /// Every slot of the first run, in the order printed.

@@ -2,6 +2,7 @@
 //! a little off; `{x}` follows the input and is far from both; `{t}` changes on every run.
 
 use super::*;
+use crate::run::Probe;
 
 const ANSWERS: [(u64, u64); 4] =
     [(9_214, 31_877), (8_106, 27_350), (11_473, 40_962), (9_214, 31_877)];
