@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Value;
+use super::value::{Value, write_list};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
@@ -33,17 +33,10 @@ impl fmt::Display for Returned {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Int(text) | Self::Other(text) => f.write_str(text),
-            Self::Float(number) if number.fract() == 0.0 => write!(f, "{number:.1}"),
-            Self::Float(number) => write!(f, "{number}"),
+            Self::Float(number) => Value::Float(*number).fmt(f),
             Self::Bool(flag) => write!(f, "{flag}"),
             Self::Str(text) => write!(f, "{}", serde_json::Value::from(text.as_str())),
-            Self::List(items) => {
-                f.write_str("[")?;
-                for (index, item) in items.iter().enumerate() {
-                    write!(f, "{}{item}", if index == 0 { "" } else { ", " })?;
-                }
-                f.write_str("]")
-            }
+            Self::List(items) => write_list(f, items),
         }
     }
 }
