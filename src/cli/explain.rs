@@ -15,7 +15,7 @@ use crate::explain::mountain::{MAX_TOPS, Mountain, Selection};
 use crate::explain::scratchcards::Scratchcards;
 use crate::explain::{Explanation, Lang, Terminal};
 use crate::text::{grouped, printable};
-use crate::{mountain, scratchcards};
+use crate::{Diagnostic, Error, mountain, scratchcards};
 
 /// The width of output that goes to a file or a pipe.
 const DEFAULT_WIDTH: usize = 80;
@@ -87,11 +87,13 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         Puzzle::Scratchcards => "the cards, one to a line",
     })?;
     if let Some((_, file)) = &output {
-        file.protect(input.path())?;
+        file.protect(input.path.as_deref())?;
     }
     let explanation = match args.puzzle {
         Puzzle::Mountain => read_mountain(&mut input, args)?,
-        Puzzle::Scratchcards => read_scratchcards(&mut input)?,
+        Puzzle::Scratchcards => {
+            Box::new(Scratchcards::new(read(&mut input, |it| scratchcards::read_cards(it))?))
+        }
     };
 
     let lang = match args.lang {
@@ -99,14 +101,14 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         Some(Language::Ko) => Lang::Korean,
     };
     // A figure is made to be published, so it names the file but not its folders.
-    let source = input.path().and_then(Path::file_name).map(|name| name.to_string_lossy());
+    let source = input.path.as_deref().and_then(Path::file_name).map(|name| name.to_string_lossy());
     let source = source.as_deref();
     if let Some((format, file)) = &output {
         file.write(&match format {
             Format::Figure => explanation.figure(lang, source),
             Format::Page => explanation.page(lang, source),
         })?;
-        note(&format!("wrote {}; open it in a browser", file.name()));
+        note(&format!("wrote {}; open it in a browser", file.name));
     }
     if args.json {
         explanation.json_caveat().inspect(|caveat| note(caveat));
@@ -148,11 +150,18 @@ fn format_of(path: &Path) -> Result<Format, Failure> {
     }
 }
 
+/// What `reader` makes of the input. Its warnings are printed.
+fn read<T>(
+    input: &mut Input,
+    reader: impl FnOnce(&mut Input) -> Result<(T, Vec<Diagnostic>), Error>,
+) -> Result<T, Failure> {
+    let (read, warnings) = reader(input).map_err(|error| Failure::reading(&input.name, error))?;
+    warnings.iter().for_each(|warning| warn(&input.name, warning));
+    Ok(read)
+}
+
 fn read_mountain(input: &mut Input, args: &Args) -> Result<Box<dyn Explanation>, Failure> {
-    let name = input.name().to_owned();
-    let (shapes, warnings) =
-        mountain::read_shapes(input).map_err(|error| Failure::reading(&name, error))?;
-    warnings.iter().for_each(|warning| warn(&name, warning));
+    let shapes = read(input, |it| mountain::read_shapes(it))?;
     if shapes.len() > 1 {
         let rows = grouped(shapes.len() as u64);
         note(&format!(
@@ -178,14 +187,6 @@ fn read_mountain(input: &mut Input, args: &Args) -> Result<Box<dyn Explanation>,
             format!("give --tiling a number from 1 to {}", missing.count),
         )),
     }
-}
-
-fn read_scratchcards(input: &mut Input) -> Result<Box<dyn Explanation>, Failure> {
-    let name = input.name().to_owned();
-    let (cards, warnings) =
-        scratchcards::read_cards(input).map_err(|error| Failure::reading(&name, error))?;
-    warnings.iter().for_each(|warning| warn(&name, warning));
-    Ok(Box::new(Scratchcards::new(cards)))
 }
 
 fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {

@@ -21,8 +21,9 @@ pub struct InputArgs {
 }
 
 pub struct Input {
-    name: String,
-    path: Option<PathBuf>,
+    /// What messages call it.
+    pub name: String,
+    pub path: Option<PathBuf>,
     bytes: Bytes,
 }
 
@@ -68,15 +69,6 @@ fn standard_input() -> io::Result<File> {
 }
 
 impl Input {
-    /// What messages call it.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    pub fn path(&self) -> Option<&Path> {
-        self.path.as_deref()
-    }
-
     pub fn origin(&self) -> io::Result<Origin<'_>> {
         match &self.bytes {
             // Only the standard library's own handle decodes a Windows console.

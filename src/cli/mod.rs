@@ -11,7 +11,6 @@ mod new;
 mod output_file;
 mod progress;
 mod solve;
-mod solve_folder;
 mod validate;
 
 use std::process::ExitCode;

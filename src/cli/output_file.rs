@@ -11,7 +11,7 @@ use crate::text::printable;
 
 pub struct OutputFile {
     /// As the user wrote it, safe to print.
-    name: String,
+    pub name: String,
     /// Where the bytes go: past any symbolic link, so that the link survives.
     target: PathBuf,
     /// Those of the file being replaced.
@@ -40,10 +40,6 @@ impl OutputFile {
         }
         file.permissions = Some(metadata.permissions());
         Ok(file)
-    }
-
-    pub fn name(&self) -> &str {
-        &self.name
     }
 
     /// Refuses to replace the input under any of its names. `None` is standard input.

@@ -10,9 +10,12 @@ use super::failure::{Failure, Status, warn};
 use super::input::InputArgs;
 use super::list::PuzzleName;
 use super::progress::with_progress;
+use super::validate::read_text;
+use crate::puzzle::{self, compare};
+use crate::report::english;
 use crate::scratchcards::Part;
 use crate::text::{Origin, Progress, Tuning, printable_lines};
-use crate::{Error, mountain, scratchcards};
+use crate::{Diagnostic, Error, check, mountain, scratchcards};
 
 /// Print the answer for an input
 #[derive(clap::Args)]
@@ -25,10 +28,10 @@ use crate::{Error, mountain, scratchcards};
 pub struct Args {
     /// `mountain`, `scratchcards`, or a puzzle folder
     #[arg(value_parser = PuzzleName, hide_possible_values = true)]
-    pub puzzle: PathBuf,
+    puzzle: PathBuf,
 
     #[command(flatten)]
-    pub input: InputArgs,
+    input: InputArgs,
 
     /// Answer one part, as a bare number (scratchcards)
     #[arg(long, value_name = "1|2", value_parser = parse_part)]
@@ -48,7 +51,7 @@ pub struct Args {
 
     /// Print JSON, with answers as strings
     #[arg(long)]
-    pub json: bool,
+    json: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -95,13 +98,13 @@ fn solve<T>(
 ) -> Result<(T, String), Failure> {
     let input = args.input.open(what_to_paste)?;
     match with_progress(|progress| solver(input.origin()?, progress)) {
-        Ok(solved) => Ok((solved, input.name().into())),
-        Err(error) => Err(Failure::reading(input.name(), error)),
+        Ok(solved) => Ok((solved, input.name)),
+        Err(error) => Err(Failure::reading(&input.name, error)),
     }
 }
 
 fn solve_by_reference(args: &Args) -> Result<String, Failure> {
-    let puzzle = crate::puzzle::open(&args.puzzle.to_string_lossy())?;
+    let puzzle = puzzle::open(&args.puzzle.to_string_lossy())?;
     let options = [
         ("--part", args.part.is_some()),
         ("--mod", args.modulus.is_some()),
@@ -113,7 +116,23 @@ fn solve_by_reference(args: &Args) -> Result<String, Failure> {
             format!("{option} does not apply to a puzzle folder, which its reference solves");
         return Err(Failure::new(cause, "leave it out"));
     }
-    let answer = super::solve_folder::answer(&puzzle, &args.input)?;
+    let reference = puzzle.judge.reference()?.ok_or_else(|| {
+        Failure::new(
+            format!("{} has no reference to solve it with", puzzle.name),
+            "name a solution in its puzzle.toml, as in `reference = \"brute.py\"`",
+        )
+    })?;
+    let source = args.input.open("the input")?;
+    let name = source.name.clone();
+    let input =
+        puzzle.format.read(&read_text(&name, source)?).map_err(|it| Failure::at(&name, it))?;
+    if let Some(violation) = puzzle.format.violation(&input)? {
+        let help = "the reference may be wrong outside the puzzle's constraints";
+        warn(&name, &Diagnostic::new(english::violation(&violation)).with_help(help));
+    }
+    let answers =
+        check::solve(&puzzle, &reference, &input).map_err(|it| Failure::checking(&puzzle, &it))?;
+    let answer: String = answers.iter().map(compare::text).collect();
     Ok(if args.json {
         format!("{}\n", json!({ "answer": answer }))
     } else {

@@ -32,7 +32,7 @@ const MOST_BYTES: u64 = 1 << 30;
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let puzzle = puzzle::open(&args.puzzle.to_string_lossy())?;
     let mut source = args.input.open("the input")?;
-    let name = source.name().to_owned();
+    let name = source.name.clone();
     let text = read_text(&name, &mut source)?;
     let fault = match puzzle.format.read(&text) {
         Ok(input) => match puzzle.format.violation(&input)? {
