@@ -1,15 +1,8 @@
 //! Walks every tiling, depth first, so that memory stays at one path. O(tilings) time.
 
+use super::tiling::Choice;
 use super::tops::Tops;
 use crate::text::Progress;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Choice {
-    Alone,
-    Left,
-    Right,
-    Up,
-}
 
 /// Counts the tilings by reaching each one. The caller bounds their number, and so the depth.
 pub fn count(tops: &Tops, progress: &Progress) -> u64 {
