@@ -1,6 +1,7 @@
 //! What a constraint says, apart from how it is worded.
 
 use crate::model::Value;
+pub use crate::spec::Operator;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Step {
@@ -56,31 +57,6 @@ pub struct Quantity {
     pub measure: Measure,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Operator {
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Power,
-    Min,
-    Max,
-}
-
-impl Operator {
-    fn apply(self, a: i128, b: i128) -> Option<i128> {
-        match self {
-            Self::Add => a.checked_add(b),
-            Self::Subtract => a.checked_sub(b),
-            Self::Multiply => a.checked_mul(b),
-            Self::Divide => a.checked_div_euclid(b),
-            Self::Power => a.checked_pow(b.try_into().ok()?),
-            Self::Min => Some(a.min(b)),
-            Self::Max => Some(a.max(b)),
-        }
-    }
-}
-
 /// The least and the most that something can be.
 pub type Span = (i128, i128);
 
@@ -101,7 +77,7 @@ impl Expr {
     /// Works out what is constant, and keeps a constant term last.
     pub fn binary(operator: Operator, a: Self, b: Self) -> Self {
         match (operator, &a, &b) {
-            (_, &Self::Number(x), &Self::Number(y)) if let Some(z) = operator.apply(x, y) => {
+            (_, &Self::Number(x), &Self::Number(y)) if let Some(z) = operator.on_ints(x, y) => {
                 Self::Number(z)
             }
             (Operator::Add, _, &Self::Number(y)) => a.plus(y),
@@ -162,7 +138,7 @@ impl Expr {
             Self::Of(quantity) => of(quantity),
             Self::Binary(operator, a, b) => {
                 let ((a, b), (c, d)) = (a.span(of)?, b.span(of)?);
-                let corners = [(a, c), (a, d), (b, c), (b, d)].map(|(x, y)| operator.apply(x, y));
+                let corners = [(a, c), (a, d), (b, c), (b, d)].map(|(x, y)| operator.on_ints(x, y));
                 let corners: Vec<i128> = corners.into_iter().collect::<Option<_>>()?;
                 Some((*corners.iter().min()?, *corners.iter().max()?))
             }
@@ -195,6 +171,11 @@ pub enum Fact {
 impl Fact {
     pub fn equal(a: Expr, b: Expr) -> [Self; 2] {
         [Self::AtMost(a.clone(), b.clone()), Self::AtMost(b, a)]
+    }
+
+    /// That the lists or strings at `place` have this length.
+    pub fn length_is(place: &Place, length: usize) -> [Self; 2] {
+        Self::equal(place.length().into(), Expr::Number(length as i128))
     }
 
     /// The fact with `change` made to each quantity; a place counts as its value.

@@ -16,14 +16,12 @@ const MAX_TRIAL_VALUES: i128 = 300_000;
 
 pub fn admit(mut record: Record, text: &str) -> Result<Spec, Error> {
     let (mut length_setters, mut has_picks) = (Vec::new(), false);
-    for member in &mut record.members {
-        member.schema.visit(&mut |schema| {
-            has_picks |= matches!(schema.kind, Kind::Pick(_));
-            if matches!(&schema.kind, Kind::Int(int) if int.sets_length) {
-                length_setters.push(schema.id());
-            }
-        });
-    }
+    record.visit(&mut |schema| {
+        has_picks |= matches!(schema.kind, Kind::Pick(_));
+        if matches!(&schema.kind, Kind::Int(int) if int.sets_length) {
+            length_setters.push(schema.id());
+        }
+    });
     let mut survey = Survey::default();
     let extent = survey.record(&record);
     if extent.values.hi > MAX_VALUES {

@@ -16,15 +16,15 @@ pub struct Alphabet {
 const MAX_LETTERS: usize = 1 << 16;
 
 impl Alphabet {
+    fn empty(text: &str) -> Self {
+        let ascii = Box::new([None; 128]);
+        Self { letters: Vec::new(), ascii, others: HashMap::new(), text: text.to_owned() }
+    }
+
     /// A `-` between two letters or digits is a range; so is ` -~` or `!-~`, for all of ASCII.
     /// Any other `-` stands for itself, as in `"+-*/"`.
     pub fn parse(text: &str) -> Result<Self, String> {
-        let mut alphabet = Self {
-            letters: Vec::new(),
-            ascii: Box::new([None; 128]),
-            others: HashMap::new(),
-            text: text.to_owned(),
-        };
+        let mut alphabet = Self::empty(text);
         let chars: Vec<char> = text.chars().collect();
         let mut rest = &chars[..];
         let mut written = 0;
@@ -54,12 +54,7 @@ impl Alphabet {
 
     /// The same alphabet without `letters`, unless nothing would be left.
     pub fn without(&self, letters: &[char]) -> Option<Self> {
-        let mut rest = Self {
-            letters: Vec::new(),
-            ascii: Box::new([None; 128]),
-            others: HashMap::new(),
-            text: self.text.clone(),
-        };
+        let mut rest = Self::empty(&self.text);
         self.letters.iter().filter(|c| !letters.contains(c)).for_each(|&c| rest.add(c));
         (!rest.letters.is_empty()).then_some(rest)
     }

@@ -94,9 +94,7 @@ impl Lister {
     fn ints(&mut self, steps: Option<Steps>, id: Id) -> Option<Vec<Value>> {
         let steps = match (self.measure, self.ceilings.get(&id)) {
             (Measure::Magnitude, _) => steps.and_then(|steps| steps.within(self.size)),
-            (_, Some(&top)) => {
-                steps.and_then(|s| Steps::new(s.lo.into(), top.min(s.hi.into()), s.step))
-            }
+            (_, Some(&top)) => steps.and_then(|steps| steps.at_most(top)),
             _ => steps,
         };
         let Some(steps) = steps else { return Some(Vec::new()) };

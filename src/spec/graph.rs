@@ -45,13 +45,13 @@ fn rename(edges: &mut [Value], mut name: impl FnMut(i64) -> i64) {
     }
 }
 
-/// Whether `edges` span one vertex more than their number. Then none is a loop or a repeat.
-fn is_tree(graph: &Graph, edges: &[Value]) -> bool {
+/// Whether n edges join up the n + 1 vertices from `first` on. Then none is a loop or a repeat.
+pub fn is_tree(first: i64, edges: &[Value]) -> bool {
     let mut components = Components::new(edges.len() + 1);
     // Gathered first, so that the scattered reads of the two steps do not wait for each other.
     let pairs: Vec<(i64, i64)> = edges.iter().filter_map(ends).collect();
     pairs.into_iter().all(|(from, to)| {
-        let [from, to] = [from, to].map(|end| end.abs_diff(graph.first) as usize);
+        let [from, to] = [from, to].map(|end| end.abs_diff(first) as usize);
         from.max(to) <= edges.len() && components.join(from, to)
     })
 }
@@ -61,7 +61,7 @@ pub fn fault(graph: &Graph, edges: &[Value], scope: &Scope) -> Option<(Option<us
     let Some(vertices) = graph.vertex_count(edges.len(), scope) else {
         return Some((None, "has no possible number of vertices".to_owned()));
     };
-    if vertices == edges.len() as u64 + 1 && is_tree(graph, edges) {
+    if vertices == edges.len() as u64 + 1 && is_tree(graph.first, edges) {
         return None;
     }
     let mut seen = HashSet::with_capacity(edges.len());

@@ -5,7 +5,7 @@
 //! neither would read back exactly does its length go in front of it.
 
 use super::schema::{Kind, List, Member, Record, Schema, Spacing, Template};
-use crate::model::{Type, Value};
+use crate::model::Value;
 
 /// How a reader finds the end of a list.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -117,8 +117,7 @@ fn has_token(schema: &Schema) -> bool {
 pub fn spacing(schema: &Schema) -> Spacing {
     match &schema.kind {
         Kind::Const(Value::Str(text)) => spacing_of(text),
-        Kind::Str(string) if string.alphabet.position(' ').is_some() => Spacing::Verbatim,
-        Kind::Str(string) if string.marks.contains(&' ') => Spacing::Verbatim,
+        Kind::Str(string) if string.allows(' ') => Spacing::Verbatim,
         Kind::Str(string) if !string.len.never_zero => Spacing::MaybeEmpty,
         Kind::Pick(pick) => pick.spacing,
         Kind::OneOf(choices) => choices.iter().map(spacing).max().unwrap_or(Spacing::Word),
@@ -159,20 +158,12 @@ pub fn resembles(schema: &Schema, value: &Value) -> bool {
         (Kind::Const(constant), _) => constant == value,
         (Kind::OneOf(choices), _) => choices.iter().any(|choice| resembles(choice, value)),
         (Kind::Text(template), Value::Str(text)) => template.split_loosely(text).is_some(),
-        (Kind::Str(string), Value::Str(text)) => {
-            text.chars().all(|c| string.alphabet.position(c).is_some() || string.marks.contains(&c))
-        }
+        (Kind::Str(string), Value::Str(text)) => text.chars().all(|c| string.allows(c)),
         (Kind::List(list), Value::List(items)) => items.iter().all(|i| resembles(&list.item, i)),
         (Kind::Record(record), Value::List(items)) => {
             record.members.len() == items.len()
                 && record.members.iter().zip(items).all(|(m, item)| resembles(&m.schema, item))
         }
-        _ => matches!(
-            (schema.ty().0, value),
-            (Type::Int, Value::Int(_))
-                | (Type::Float, Value::Float(_))
-                | (Type::Bool, Value::Bool(_))
-                | (Type::Str, Value::Str(_))
-        ),
+        _ => value.is_of(&schema.ty().0),
     }
 }

@@ -3,6 +3,7 @@
 //! That is JSON, but for what people and other languages do to it: single or curly quotes,
 //! `True`, a comma before the closing bracket.
 
+use super::cursor::Cursor;
 use super::error::{Error, brief};
 use crate::model::{Type, Value};
 
@@ -111,12 +112,9 @@ impl Reader<'_> {
     }
 
     fn string(&mut self, quote: char) -> Result<Value, Error> {
-        let rest = &self.text[self.at..];
-        let mut json = serde_json::Deserializer::from_str(rest).into_iter::<String>();
-        if quote == '"'
-            && let Some(Ok(text)) = json.next()
-        {
-            self.at += json.byte_offset();
+        let mut cursor = Cursor { text: self.text, at: self.at };
+        if let Some(text) = cursor.quoted() {
+            self.at = cursor.at;
             return Ok(Value::Str(text));
         }
         let closer = match quote {
@@ -124,7 +122,7 @@ impl Reader<'_> {
             '‘' => '’',
             same => same,
         };
-        let inside = &rest[quote.len_utf8()..];
+        let inside = &self.text[self.at + quote.len_utf8()..];
         let Some(end) =
             inside.find([closer, '\n']).filter(|&end| inside[end..].starts_with(closer))
         else {

@@ -38,7 +38,9 @@ mod validate;
 pub use crate::model::Value;
 pub use description::{Field, Spec};
 pub use error::{Error, nearest};
+pub use expr::Operator;
 pub use generate::{Rng, Style};
+pub use graph::is_tree;
 
 impl Spec {
     /// Parses a description, and refuses one for which no input is found.

@@ -210,10 +210,16 @@ impl Schema {
             Kind::OneOf(choices) => choices.iter_mut().for_each(|choice| choice.visit(visit)),
             Kind::List(list) => list.item.visit(visit),
             Kind::Record(record) | Kind::Text(Template { holes: record, .. }) => {
-                record.members.iter_mut().for_each(|member| member.schema.visit(visit));
+                record.visit(visit)
             }
             _ => {}
         }
+    }
+}
+
+impl Record {
+    pub fn visit(&mut self, visit: &mut dyn FnMut(&mut Schema)) {
+        self.members.iter_mut().for_each(|member| member.schema.visit(visit));
     }
 }
 
@@ -262,6 +268,12 @@ impl Float {
         first = first.saturating_add(i128::from((first as f64) / scale < lo));
         last = last.saturating_sub(i128::from((last as f64) / scale > hi));
         Some((Steps::new(first, last, 1)?, scale))
+    }
+}
+
+impl Str {
+    pub fn allows(&self, letter: char) -> bool {
+        self.alphabet.position(letter).is_some() || self.marks.contains(&letter)
     }
 }
 

@@ -53,6 +53,11 @@ impl Steps {
         if above.unsigned_abs() <= below.unsigned_abs() { above } else { below }
     }
 
+    /// The steps up to `most`, unless there are none.
+    pub fn at_most(self, most: i128) -> Option<Self> {
+        Self::new(self.lo.into(), most.min(self.hi.into()), self.step)
+    }
+
     /// The steps whose magnitude is at most `limit`, unless there are none.
     pub fn within(self, limit: u64) -> Option<Self> {
         let limit = i128::from(limit);

@@ -14,10 +14,14 @@ pub enum Token<'a> {
 }
 
 /// Longer symbols come first, so that `<=` is not read as `<`.
-const SYMBOLS: [&str; 27] = [
-    "..=", "..", "<=", ">=", "==", "!=", "&&", "||", "**", "(", ")", "[", "]", "{", "}", ",", ":",
-    ";", "=", "<", ">", "+", "-", "*", "/", "%", "^",
+const SYMBOLS: [&str; 25] = [
+    "..", "<=", ">=", "==", "!=", "&&", "||", "(", ")", "[", "]", "{", "}", ",", ":", ";", "=",
+    "<", ">", "+", "-", "*", "/", "%", "^",
 ];
+
+/// Other ways to write a symbol. They are tried first, so that `**` is not read as `*`.
+const SPELLINGS: [(&str, &str); 7] =
+    [("..=", ".."), ("**", "^"), ("≤", "<="), ("≥", ">="), ("≠", "!="), ("×", "*"), ("−", "-")];
 
 /// The tokens of `text`, ending with [`Token::End`]. Line ends inside `(` or `[` are dropped.
 pub fn tokenize(text: &str) -> Result<Vec<(Token<'_>, Span)>, Error> {
@@ -59,20 +63,11 @@ fn is_name_part(c: char) -> bool {
 }
 
 fn symbol(rest: &str, first: char, at: usize) -> Result<(&'static str, usize), Error> {
-    if let Some(&symbol) = SYMBOLS.iter().find(|&symbol| rest.starts_with(symbol)) {
-        let meaning = match symbol {
-            "..=" => "..",
-            "**" => "^",
-            other => other,
-        };
-        return Ok((meaning, symbol.len()));
+    let mut spellings = SPELLINGS.into_iter().chain(SYMBOLS.map(|symbol| (symbol, symbol)));
+    if let Some((spelling, symbol)) = spellings.find(|(spelling, _)| rest.starts_with(spelling)) {
+        return Ok((symbol, spelling.len()));
     }
     let help = match first {
-        '≤' => return Ok(("<=", first.len_utf8())),
-        '≥' => return Ok((">=", first.len_utf8())),
-        '≠' => return Ok(("!=", first.len_utf8())),
-        '×' => return Ok(("*", first.len_utf8())),
-        '−' => return Ok(("-", first.len_utf8())),
         '.' | '~' | '…' => "write a range with two dots, as in `1..100`",
         '!' => "write `not`, or `!=` for \"differs from\"",
         '&' => "write `and`",

@@ -168,9 +168,8 @@ fn length(len: &Length, found: usize, noun: &str, span: &Span, scope: &Scope) ->
 
 fn letters(string: &Str, text: &str, span: &Span, scope: &Scope) -> Verdict {
     length(&string.len, text.chars().count(), "character", span, scope)?;
-    let foreign = |c: &char| string.alphabet.position(*c).is_none() && !string.marks.contains(c);
     if !string.alphabet.has_ascii(text)
-        && let Some(letter) = text.chars().find(foreign)
+        && let Some(letter) = text.chars().find(|&c| !string.allows(c))
     {
         return broken(span, format!("has {letter:?}, not among \"{}\"", string.alphabet.text));
     }

@@ -4,11 +4,9 @@
 use std::collections::HashSet;
 
 use super::draw::Spread;
-use super::{Drawn, Generator, Stuck, Style};
+use super::{Drawn, Generator, ListToDraw, Stuck, Style};
 use crate::model::Value;
-use crate::spec::error::Span;
-use crate::spec::schema::{Graph, Kind, List};
-use crate::spec::scope::Scope;
+use crate::spec::schema::{Graph, Kind};
 use crate::spec::steps::Steps;
 
 /// Two vertices, counted from zero.
@@ -18,11 +16,9 @@ impl Generator<'_> {
     pub(super) fn edges<'s>(
         &mut self,
         graph: &Graph,
-        list: &'s List,
-        lengths: Steps,
-        span: &'s Span,
-        scope: &Scope,
+        wanted: ListToDraw<'s, '_>,
     ) -> Drawn<'s, Vec<Value>> {
+        let ListToDraw { list, lengths, span, scope } = wanted;
         let stuck = Stuck(span);
         let (vertices, len) = match graph.vertices {
             None => self.length(lengths, u64::MAX, span).map(|len| (len as u64 + 1, len))?,

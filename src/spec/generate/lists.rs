@@ -3,12 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use super::draw::Spread;
-use super::{Drawn, Generator, Lengths, Stuck, Style};
+use super::{Drawn, Generator, Lengths, ListToDraw, Stuck, Style};
 use crate::model::Value;
 use crate::spec::error::Span;
 use crate::spec::flat::FlatRow;
-use crate::spec::schema::{Cap, Kind, List, Order, Rule, Str};
-use crate::spec::scope::Scope;
+use crate::spec::schema::{Cap, Kind, Order, Rule, Str};
 use crate::spec::steps::Steps;
 
 /// Once a list has one item its schema can be met, so later items are worth many more tries.
@@ -47,17 +46,12 @@ impl Generator<'_> {
         Ok(Value::Str(picks.into_iter().map(|pick| letters[pick as usize]).collect()))
     }
 
-    pub(super) fn list<'s>(
-        &mut self,
-        list: &'s List,
-        lengths: Steps,
-        span: &'s Span,
-        scope: &Scope,
-    ) -> Drawn<'s, Vec<Value>> {
+    pub(super) fn list<'s>(&mut self, wanted: ListToDraw<'s, '_>) -> Drawn<'s, Vec<Value>> {
+        let ListToDraw { list, lengths, span, scope } = wanted;
         let outside = (self.position, self.max_draws, self.lengths);
         let items = match (&list.rule, &list.item.kind) {
-            (Rule::Graph(graph), _) => self.edges(graph, list, lengths, span, scope),
-            (Rule::Grid { square }, _) => self.grid(list, *square, lengths, span, scope),
+            (Rule::Graph(graph), _) => self.edges(graph, wanted),
+            (Rule::Grid { square }, _) => self.grid(wanted, *square),
             (Rule::Permutation { first }, _) => self.length(lengths, u64::MAX, span).map(|len| {
                 let steps = Steps { lo: *first, hi: first + len.max(1) as i64 - 1, step: 1 };
                 let mut numbers = self.distinct_ints(steps, len);
@@ -67,8 +61,8 @@ impl Generator<'_> {
             (Rule::Plain, kind) => {
                 let steps = if let Kind::Int(int) = kind { int.steps(scope) } else { None };
                 let items = match steps.filter(|_| list.caps.is_empty()) {
-                    Some(steps) => self.ints(list, steps, lengths, span),
-                    None => self.items(list, lengths, span, scope),
+                    Some(steps) => self.ints(wanted, steps),
+                    None => self.items(wanted),
                 };
                 items.map(|mut items| {
                     self.arrange(&mut items, list.order);
@@ -92,13 +86,8 @@ impl Generator<'_> {
         }
     }
 
-    fn ints<'s>(
-        &mut self,
-        list: &List,
-        steps: Steps,
-        lengths: Steps,
-        span: &'s Span,
-    ) -> Drawn<'s, Vec<Value>> {
+    fn ints<'s>(&mut self, wanted: ListToDraw<'s, '_>, steps: Steps) -> Drawn<'s, Vec<Value>> {
+        let ListToDraw { list, lengths, span, .. } = wanted;
         if list.distinct {
             let len = self.length(lengths, steps.last().saturating_add(1), span)?;
             return Ok(self.distinct_ints(steps, len).into_iter().map(Value::Int).collect());
@@ -138,13 +127,8 @@ impl Generator<'_> {
         (0..len as u64).map(swap).collect()
     }
 
-    fn items<'s>(
-        &mut self,
-        list: &'s List,
-        lengths: Steps,
-        span: &'s Span,
-        scope: &Scope,
-    ) -> Drawn<'s, Vec<Value>> {
+    fn items<'s>(&mut self, wanted: ListToDraw<'s, '_>) -> Drawn<'s, Vec<Value>> {
+        let ListToDraw { list, lengths, span, scope } = wanted;
         let limits: Option<Vec<i128>> = list.caps.iter().map(|cap| cap.limit.int(scope)).collect();
         let mut room = limits.ok_or(Stuck(span))?;
         let affordable = list.caps.iter().zip(&room).filter(|(cap, _)| cap.least > 0);
@@ -170,16 +154,14 @@ impl Generator<'_> {
                 if evenly { (room / (later + 1)).max(cap.least).min(most) } else { most }
             };
             let shares: Vec<i128> = list.caps.iter().zip(&room).map(share).collect();
-            let mut item = self.item_within(list, &shares, span, scope);
+            let mut item = self.item_within(wanted, &shares);
             // The last of n distinct values takes about n draws to find.
             let mut tries = if list.distinct { 100 + 30 * items.len() } else { 0 };
             while list.distinct && item.as_ref().is_ok_and(|item| !seen.insert(item.clone())) {
                 tries -= 1;
                 item = match tries {
                     0 => Err(Stuck(span)),
-                    _ => {
-                        self.loosely(|generator| generator.item_within(list, &shares, span, scope))
-                    }
+                    _ => self.loosely(|generator| generator.item_within(wanted, &shares)),
                 };
             }
             match item {
@@ -208,19 +190,12 @@ impl Generator<'_> {
     }
 
     /// An item that adds no more to each capped sum than its share.
-    fn item_within<'s>(
-        &mut self,
-        list: &'s List,
-        shares: &[i128],
-        span: &'s Span,
-        scope: &Scope,
-    ) -> Drawn<'s> {
+    fn item_within<'s>(&mut self, wanted: ListToDraw<'s, '_>, shares: &[i128]) -> Drawn<'s> {
+        let ListToDraw { list, span, scope, .. } = wanted;
         let Some(&least) = shares.iter().min() else { return self.value(&list.item, scope) };
         if let Kind::Int(int) = &list.item.kind {
             self.burn(1, span)?;
-            let steps = int
-                .steps(scope)
-                .and_then(|s| Steps::new(s.lo.into(), least.min(s.hi.into()), s.step));
+            let steps = int.steps(scope).and_then(|steps| steps.at_most(least));
             return Ok(Value::Int(self.draw(steps.ok_or(Stuck(span))?, list.item.id())));
         }
         let (reach, spread) = (self.reach, self.spread);
@@ -243,14 +218,8 @@ impl Generator<'_> {
         found
     }
 
-    fn grid<'s>(
-        &mut self,
-        list: &'s List,
-        square: bool,
-        lengths: Steps,
-        span: &'s Span,
-        scope: &Scope,
-    ) -> Drawn<'s, Vec<Value>> {
+    fn grid<'s>(&mut self, wanted: ListToDraw<'s, '_>, square: bool) -> Drawn<'s, Vec<Value>> {
+        let ListToDraw { list, lengths, span, scope } = wanted;
         let height = self.length(lengths, u64::MAX, span)?;
         let widths = match &list.item.kind {
             Kind::Str(string) => string.len.steps(scope),
@@ -260,12 +229,15 @@ impl Generator<'_> {
         let widths = widths.ok_or(Stuck(span))?;
         let width = if square { height } else { self.length(widths, u64::MAX, span)? };
         let widths = Steps { lo: width as i64, hi: width as i64, step: 1 };
-        let mut rows = Vec::with_capacity(height);
+        let (mut rows, row_span) = (Vec::with_capacity(height), &list.item.span);
         for position in 0..height {
             self.position = position;
             rows.push(match &list.item.kind {
-                Kind::Str(string) => self.string(string, widths, &list.item.span)?,
-                Kind::List(row) => Value::List(self.list(row, widths, &list.item.span, scope)?),
+                Kind::Str(string) => self.string(string, widths, row_span)?,
+                Kind::List(row) => {
+                    let row = ListToDraw { list: row, lengths: widths, span: row_span, scope };
+                    Value::List(self.list(row)?)
+                }
                 _ => return Err(Stuck(span)),
             });
         }

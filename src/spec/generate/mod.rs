@@ -12,7 +12,7 @@ mod narrow;
 
 use super::description::{MAX_VALUES, Spec};
 use super::error::Span;
-use super::schema::{Int, Kind, Record, Schema};
+use super::schema::{Int, Kind, List, Record, Schema};
 use super::scope::{Id, Scope};
 use super::size::Measure;
 use super::steps::Steps;
@@ -26,6 +26,15 @@ pub use draw::{Rng, Style};
 pub struct Stuck<'s>(pub &'s Span);
 
 type Drawn<'s, T = Value> = Result<T, Stuck<'s>>;
+
+/// A list to draw, with the lengths that it may have here.
+#[derive(Clone, Copy)]
+struct ListToDraw<'s, 'a> {
+    list: &'s List,
+    lengths: Steps,
+    span: &'s Span,
+    scope: &'a Scope<'a>,
+}
 
 /// How the lengths of one attempt are chosen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -266,7 +275,7 @@ impl<'a> Generator<'a> {
             }
             Kind::List(list) => {
                 let lengths = list.len.steps(scope).ok_or(stuck)?;
-                Value::List(self.list(list, lengths, &schema.span, scope)?)
+                Value::List(self.list(ListToDraw { list, lengths, span: &schema.span, scope })?)
             }
             Kind::Record(record) => Value::List(self.record(record, scope)?),
         })

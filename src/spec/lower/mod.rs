@@ -55,15 +55,13 @@ pub fn input(text: &str, lines: &[Line]) -> Result<Record, Error> {
     let mut lowering = Lowering { text, ..Lowering::default() };
     let whole = 0..text.trim_end().len();
     let mut record = lowering.block(lines, &whole, |_| Ok(()))?.0;
-    for member in &mut record.members {
-        member.schema.visit(&mut |schema| {
-            let id = schema.id();
-            if let Kind::Int(int) = &mut schema.kind {
-                int.sets_length = lowering.length_setters.contains(&id);
-                int.is_count = lowering.counts.contains(&id);
-            }
-        });
-    }
+    record.visit(&mut |schema| {
+        let id = schema.id();
+        if let Kind::Int(int) = &mut schema.kind {
+            int.sets_length = lowering.length_setters.contains(&id);
+            int.is_count = lowering.counts.contains(&id);
+        }
+    });
     Ok(record)
 }
 

@@ -81,12 +81,11 @@ impl Shrinker<'_> {
     fn keep_one_end(&mut self, run: usize) -> bool {
         [true, false].into_iter().fold(false, |progress, keep_start| {
             let Run { len, least } = self.run(run);
-            let mut spare = len.saturating_sub(least);
             // If no item can go from this end, there is seldom a way to drop many.
             if !keep_start && len > SMALL as u64 && !self.cut(run, 0, 1) {
                 return progress;
             }
-            spare = spare.min(self.run(run).len.saturating_sub(least));
+            let spare = len.min(self.run(run).len).saturating_sub(least);
             let shortened = self.descend(spare, |shrinker, extra| {
                 let (len, kept) = (shrinker.run(run).len, least + extra);
                 kept < len && shrinker.cut(run, if keep_start { kept } else { 0 }, len - kept)
@@ -190,13 +189,8 @@ impl Shrinker<'_> {
 
     /// Lowers the dials at `indices` together, each by the same number of steps.
     fn lower_together(&mut self, indices: &[usize]) -> bool {
-        let Some(dials) = indices
-            .iter()
-            .map(|&i| self.outline.dials.get(i).copied())
-            .collect::<Option<Vec<Dial>>>()
-        else {
-            return false;
-        };
+        let dials = indices.iter().map(|&index| self.outline.dials.get(index).copied());
+        let Some(dials) = dials.collect::<Option<Vec<Dial>>>() else { return false };
         let height =
             |dial: &Dial| dial.value.abs_diff(dial.steps.simplest()) / dial.steps.step as u64;
         let Some(least) = dials.iter().map(height).min() else { return false };

@@ -56,6 +56,11 @@ impl Describer<'_> {
         picked
     }
 
+    /// Whether all of `facts` are claimed. None is ticked off.
+    pub fn are_claimed(&self, facts: &[Fact]) -> bool {
+        facts.iter().all(|fact| self.claims.iter().any(|it| it.0.fact == *fact))
+    }
+
     /// Whether `fact` is claimed. It is ticked off.
     pub fn says(&mut self, fact: &Fact) -> bool {
         !self.take(|claimed| (claimed == fact).then_some(())).is_empty()

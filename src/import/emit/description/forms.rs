@@ -77,7 +77,7 @@ impl Describer<'_> {
     }
 
     fn row(&mut self, place: &Place, width: usize) -> String {
-        let fixed = Fact::equal(place.length().into(), Expr::Number(width as i128));
+        let fixed = Fact::length_is(place, width);
         let is_named = self.facts.reading.member_names.contains_key(&place.then(Step::At(0)));
         if fixed.map(|fact| self.says(&fact)) != [true; 2] && !is_named {
             self.guesses.push(format!("{} is {width}", self.label(&place.length())));
@@ -140,8 +140,7 @@ impl Describer<'_> {
             Fact::AtMost(Expr::Number(1), item.clone()),
             Fact::AtMost(item, list.length().into()),
         ];
-        facts.iter().all(|fact| self.claims.iter().any(|it| it.0.fact == *fact))
-            && facts.iter().all(|fact| self.says(fact))
+        self.are_claimed(&facts) && facts.iter().all(|fact| self.says(fact))
     }
 
     /// The form of a list whose items share a length that varies from input to input.
@@ -149,8 +148,7 @@ impl Describer<'_> {
         let line = place.each();
         let square = self.outline.squares.get(place).copied();
         let is_square = square.is_some();
-        let rectangular = Fact::Rectangular(place.clone());
-        let is_stated = is_square || self.claims.iter().any(|it| it.0.fact == rectangular);
+        let is_stated = is_square || self.are_claimed(&[Fact::Rectangular(place.clone())]);
         // A grid has no room for what is said of its lines as wholes.
         let is_listed = self.claims.iter().any(|(claim, _)| match &claim.fact {
             Fact::Choices(it, _) | Fact::Pick(it, _) => *it == line,
@@ -159,18 +157,16 @@ impl Describer<'_> {
             }
             _ => false,
         });
-        let is_fixed = self.table.fixed_length(&line).is_some_and(|width| {
-            let fixed = Fact::equal(line.length().into(), Expr::Number(width as i128));
-            fixed.iter().all(|fact| self.claims.iter().any(|it| it.0.fact == *fact))
-        }) || self.looks_fixed(&line).is_some()
-            && self.hint(&line.length()).is_none();
+        let width = self.table.fixed_length(&line);
+        let is_fixed = width.is_some_and(|width| self.are_claimed(&Fact::length_is(&line, width)))
+            || self.looks_fixed(&line).is_some() && self.hint(&line.length()).is_none();
         let is_likely = !is_listed && self.table.has_length(&line) && self.looks_rectangular(place);
         if self.outline.rows.contains_key(&line)
             || !is_square && (is_fixed || !is_stated && !is_likely)
         {
             return None;
         }
-        self.says(&rectangular);
+        self.says(&Fact::Rectangular(place.clone()));
         let columns = if is_square {
             self.spans.extend(self.spans.get(&place.length()).map(|&span| (line.length(), span)));
             "square".into()

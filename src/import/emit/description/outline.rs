@@ -85,7 +85,7 @@ fn looks_square(table: &Table, grid: &Place, claims: &[Claim]) -> bool {
 
 fn row_width(table: &Table, list: &Place, claims: &[Claim]) -> Option<usize> {
     let width = table.fixed_length(list).filter(|width| (2..=MAX_ROW).contains(width))?;
-    let fixed = Fact::equal(list.length().into(), Expr::Number(width as i128));
+    let fixed = Fact::length_is(list, width);
     let mentions =
         |claim: &Claim, test: &dyn Fn(&Quantity) -> bool| claim.fact.quantities().iter().any(test);
     let any = |test: &dyn Fn(&Quantity) -> bool| claims.iter().any(|claim| mentions(claim, test));

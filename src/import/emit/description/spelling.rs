@@ -146,6 +146,8 @@ impl Describer<'_> {
                 (Operator::Power, _) => (3, format!("{}^{}", part(a, 4)?, part(b, 4)?)),
                 (Operator::Min, _) => (4, format!("min({}, {})", part(a, 0)?, part(b, 0)?)),
                 (Operator::Max, _) => (4, format!("max({}, {})", part(a, 0)?, part(b, 0)?)),
+                // No statement is read as one of the other operators.
+                _ => return None,
             },
         };
         Some(if own < grip { format!("({text})") } else { text })

@@ -4,6 +4,7 @@ use super::describer::Describer;
 use super::spelling::Site;
 use crate::import::fact::{Expr, Fact, Place, Step};
 use crate::model::{Type, Value};
+use crate::spec::is_tree;
 
 impl Describer<'_> {
     /// The form of `edges`, if every example is a tree, and the statement speaks of one or gives
@@ -14,8 +15,9 @@ impl Describer<'_> {
         let width = table.fixed_length(&edge).filter(|width| is_ints && (2..=3).contains(width))?;
         let least = |end| Some(table.seen(&edge.then(Step::At(end)).value())?.0);
         let first = least(0)?.min(least(1)?);
-        let mut lists = table.examples().flat_map(|example| example.values(edges));
-        if !((0..=1).contains(&first) && lists.all(|list| spans(list, first))) {
+        let lists = table.examples().flat_map(|example| example.values(edges));
+        let mut lists = lists.filter_map(Value::as_list);
+        if !((0..=1).contains(&first) && lists.all(|list| is_tree(first as i64, list))) {
             return None;
         }
         let vertices = Expr::Of(edges.length()).plus(1);
@@ -23,8 +25,7 @@ impl Describer<'_> {
         let mut counts = earlier.filter(|it| self.spans.contains_key(it)).map(Expr::Of);
         let count = counts.find(|it| table.are_equal(it, &vertices))?;
         let one_fewer = Fact::equal(edges.length().into(), count.clone().plus(-1));
-        let is_claimed = |fact: &Fact| self.claims.iter().any(|it| it.0.fact == *fact);
-        if !self.facts.mentions_tree && !one_fewer.iter().all(is_claimed) {
+        if !self.facts.mentions_tree && !self.are_claimed(&one_fewer) {
             return None;
         }
         let spelled = self.spell(&count, Site::Bound { of: &edges.length(), is_upper: true })?;
@@ -36,7 +37,7 @@ impl Describer<'_> {
         let mut implied =
             vec![Fact::Differ(ends[1].clone(), ends[2].clone()), Fact::Distinct(edges.clone())];
         implied.extend(one_fewer);
-        implied.extend(Fact::equal(edge.length().into(), Expr::Number(width as i128)));
+        implied.extend(Fact::length_is(&edge, width));
         // What holds for each member holds for a weight too, which the form does not imply.
         for end in ends.into_iter().skip(width - 2) {
             implied.extend([
@@ -52,25 +53,4 @@ impl Describer<'_> {
             (width == 3).then(|| format!(", weight = {}", self.form(&edge.then(Step::At(2)))));
         Some(format!("tree({spelled}{from}{})", weight.unwrap_or_default()))
     }
-}
-
-/// Whether n edges join up the n + 1 vertices that are numbered from `first`.
-fn spans(edges: &Value, first: i128) -> bool {
-    let edges = edges.as_list().unwrap_or_default();
-    let mut parents: Vec<usize> = (0..=edges.len()).collect();
-    let join = |edge: &Value| {
-        let mut root = |end: &Value| {
-            let mut vertex = usize::try_from(i128::from(end.as_int()?) - first).ok()?;
-            while *parents.get(vertex)? != vertex {
-                parents[vertex] = parents[parents[vertex]];
-                vertex = parents[vertex];
-            }
-            Some(vertex)
-        };
-        let [a, b, ..] = edge.as_list()? else { return None };
-        let (a, b) = (root(a)?, root(b)?);
-        parents[a] = b;
-        (a != b).then_some(())
-    };
-    edges.iter().map(join).all(|joined| joined.is_some())
 }
