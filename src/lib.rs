@@ -13,22 +13,32 @@
 //!
 //! The `puzzlebench` command also explains answers and checks solutions; see the README.
 
+// Without the command, what only it calls is left over.
+#![cfg_attr(not(feature = "command"), allow(dead_code, unused_imports))]
+
 mod answer;
 mod arithmetic;
+#[cfg(feature = "command")]
 mod check;
+#[cfg(feature = "command")]
 mod cli;
 mod error;
 mod explain;
+#[cfg(feature = "command")]
 mod import;
 mod model;
 pub mod mountain;
+#[cfg(feature = "command")]
 mod puzzle;
+#[cfg(feature = "command")]
 mod report;
+#[cfg(feature = "command")]
 mod run;
 pub mod scratchcards;
 mod spec;
 mod text;
 
+#[cfg(feature = "command")]
 #[doc(hidden)]
 pub mod internals;
 

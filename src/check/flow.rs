@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::diagnose::{diagnose, layout, lucky_index};
 use super::findings::{
-    Cause, CheckError, Counterexample, Log, Note, Progress, ReferenceFault, Report, Result,
+    Activity, Cause, CheckError, Counterexample, Log, Note, ReferenceFault, Report, Result,
     Solution, Verdict,
 };
 use super::options::Options;
@@ -22,7 +22,7 @@ pub fn check(
     puzzle: &Puzzle,
     target: &Target,
     options: &Options,
-    listener: &dyn Fn(Progress),
+    listener: &dyn Fn(Activity),
 ) -> Result<Report> {
     let (log, limits) = (Log::new(listener), options.limits(puzzle));
     // A bad input is refused before anything is built.
@@ -43,7 +43,7 @@ pub fn check(
     };
     let probes = Probes::new(puzzle, answers);
     let built =
-        run::build(target, &run_options, &probes, &mut |step| log.tell(Progress::Preparing(step)));
+        run::build(target, &run_options, &probes, &mut |step| log.tell(Activity::Preparing(step)));
     let answers = probes.into_answers()?;
     match built {
         Ok(build) => check_build(puzzle, options, &*build, answers, &log),
@@ -63,7 +63,7 @@ fn reference_at<'a>(puzzle: &'a Puzzle, path: &Path, log: &Log) -> Result<Answer
     let (name, target) = (path.display().to_string(), Target::Source(path.into()));
     let options = run::Options::new(puzzle.signature.clone(), Limits::default());
     let probes = Probes::new(puzzle, AnswerSource::built_in(puzzle));
-    match run::build(&target, &options, &probes, &mut |step| log.tell(Progress::Preparing(step))) {
+    match run::build(&target, &options, &probes, &mut |step| log.tell(Activity::Preparing(step))) {
         Ok(build) => AnswerSource::reference(puzzle, name, &*build),
         Err(error) => Err(CheckError::reference(&name, ReferenceFault::Unbuilt(error))),
     }
@@ -90,7 +90,7 @@ pub(super) fn check_build<'a>(
 
     let searched = find_failure(tester, config, options.cases)?;
     let report = conclude(tester, searched)?;
-    let solution = Solution { language: description.language, method: description.style, parts };
+    let solution = Solution { language: description.language, method: description.method, parts };
     Ok(Report { solution: Some(solution), notes: log.notes(), ..report })
 }
 
@@ -133,8 +133,8 @@ fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
     // An assumed size shows as an index out of bounds, or as nothing in particular.
     if cause.is_none() || crash.is_some() {
         match if_generated(test_layout(tester, config, &failure))? {
-            Some(Layout::Assumed(assumed)) => cause = Some(assumed),
-            Some(Layout::FailsAnyway(searched)) => return conclude(tester, searched),
+            Some(LayoutResult::Assumed(assumed)) => cause = Some(assumed),
+            Some(LayoutResult::FailsAnyway(searched)) => return conclude(tester, searched),
             None => {
                 let note = if_generated(layout::rarity(tester, config, &failure, tally.own > 0))?;
                 note.into_iter().for_each(|note| tester.log().note(note));
@@ -150,7 +150,7 @@ fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
     })
 }
 
-enum Layout<'c> {
+enum LayoutResult<'c> {
     Assumed(Cause),
     /// It fails on the layout that it assumes as well, and that is the failure to show.
     FailsAnyway(Searched<'c>),
@@ -161,21 +161,21 @@ fn test_layout<'c>(
     tester: &mut Tester,
     config: RunConfig<'c>,
     failure: &Failure,
-) -> Result<Option<Layout<'c>>> {
+) -> Result<Option<LayoutResult<'c>>> {
     if !layout::applies(tester, config, failure) {
         return Ok(None);
     }
-    tester.log().tell(Progress::TestingLayout);
+    tester.log().tell(Activity::TestingLayout);
     for propose in layout::PROPOSERS {
         let Some(hypothesis) = propose(tester, config, &failure.trial)? else { continue };
         let searched = find_failure(tester, hypothesis.config, Some(hypothesis.cases))?;
         if searched.outcome.is_ok() {
             let (assumption, cases) = (hypothesis.assumption(tester)?, searched.tally.cases());
-            return Ok(Some(Layout::Assumed(Cause::FixedLayout { assumption, cases })));
+            return Ok(Some(LayoutResult::Assumed(Cause::FixedLayout { assumption, cases })));
         }
         hypothesis.if_refuted.into_iter().for_each(|note| tester.log().note(note));
         if hypothesis.prefers_new_failure {
-            return Ok(Some(Layout::FailsAnyway(searched)));
+            return Ok(Some(LayoutResult::FailsAnyway(searched)));
         }
     }
     Ok(None)

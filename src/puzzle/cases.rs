@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::error::{PuzzleError, Result};
 use super::format::Input;
-use super::names::{CaseName, Unit};
+use super::names::{CaseName, CountUnit};
 use crate::model::{Reply, Value};
 use crate::spec::{Rng, Style};
 
@@ -13,7 +13,7 @@ pub struct Cases {
     /// Inputs that catch a slip and are rarely drawn, such as one whose answer is 0.
     pub corners: Vec<Input>,
     /// Without one, `check` has the examples and the user's own input, and can still shrink them.
-    pub generator: Option<Box<dyn Generator>>,
+    pub generator: Option<Box<dyn CaseGenerator>>,
     /// The sizes that `check` tries.
     pub sizes: RangeInclusive<usize>,
     /// The size is an integer of the input, so a round size is a round number, and a huge one is
@@ -25,7 +25,7 @@ pub struct Cases {
 }
 
 impl Cases {
-    pub fn generator(&self) -> Result<&dyn Generator> {
+    pub fn generator(&self) -> Result<&dyn CaseGenerator> {
         self.generator.as_deref().ok_or(PuzzleError::NoGenerator)
     }
 
@@ -55,7 +55,7 @@ pub struct Example {
 }
 
 /// Makes valid inputs. Each follows from the arguments alone, whatever was asked for before.
-pub trait Generator: Send + Sync {
+pub trait CaseGenerator: Send + Sync {
     /// An input as near `size` as the puzzle allows.
     fn generate(&self, size: usize, style: Style, rng: &mut Rng) -> Result<Input>;
 
@@ -71,10 +71,10 @@ pub fn checked_size(size: usize, sizes: RangeInclusive<usize>) -> Result<usize> 
     if sizes.contains(&size) { Ok(size) } else { Err(PuzzleError::NoSuchSize { size, sizes }) }
 }
 
-/// A second measure of how hard an input is, besides its size. [`Generator::generate`] keeps it low,
+/// A second measure of how hard an input is, besides its size. [`CaseGenerator::generate`] keeps it low,
 /// and `check` raises it for as long as the solution can afford.
 pub struct Workload {
-    pub unit: Unit,
+    pub unit: CountUnit,
     pub of: fn(&[Value]) -> u64,
     /// Inputs of one size with ever more work. The last has as much as a real input.
     pub series: fn(usize, &mut Rng) -> Vec<Input>,

@@ -6,7 +6,7 @@ use super::cases::Cases;
 use super::format::InputFormat;
 use super::hints::Hints;
 use super::judge::AnswerJudge;
-use super::names::{Doubt, Unit};
+use super::names::{CountUnit, Doubt};
 use crate::model::{Cost, Limits, Signature, Value};
 
 pub struct Puzzle {
@@ -22,7 +22,7 @@ pub struct Puzzle {
     /// What the puzzle's own programs add to the cost of each case.
     pub overhead: Cost,
     /// What a size counts.
-    pub unit: Option<Unit>,
+    pub unit: Option<CountUnit>,
     pub doubts: Vec<Doubt>,
     /// For a puzzle that `explain` draws: an input as the shortest text for its `--input`.
     pub explain_input: Option<fn(&[Value]) -> String>,

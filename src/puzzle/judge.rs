@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::compare;
 use super::error::{PuzzleError, Result};
-use super::program::Program;
+use super::program::PuzzleProgram;
 use crate::model::{Reply, Value};
 
 #[derive(Default)]
@@ -12,7 +12,7 @@ pub struct AnswerJudge {
     pub solver: Option<Solver>,
     /// The absolute or relative error allowed in each number.
     pub tolerance: Option<f64>,
-    pub checker: Option<Program>,
+    pub checker: Option<PuzzleProgram>,
 }
 
 /// What gives the right answer to each part.

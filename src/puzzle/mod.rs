@@ -25,7 +25,7 @@ pub use error::{ProgramFault, PuzzleError, Role, Violation};
 pub use format::Input;
 pub use hints::{Mistake, WrongSolver};
 pub use judge::Solver;
-pub use names::{CaseName, Doubt, Unit};
+pub use names::{CaseName, CountUnit, Doubt};
 
 use error::Result;
 use folder::{Folder, MANIFEST};

@@ -9,7 +9,7 @@ use super::error::{Result, Violation};
 use super::folder::{Folder, MANIFEST, TABLE};
 use super::format::{Input, InputFormat, unreadable};
 use super::judge::Solver;
-use super::names::Unit;
+use super::names::CountUnit;
 use crate::model::{Reply, Returned, Value};
 use crate::mountain::{self, MODULUS, Options};
 use crate::text::Diagnostic;
@@ -29,7 +29,7 @@ pub fn puzzle() -> Result<Puzzle> {
     puzzle.judge.solver = Some(Solver::BuiltIn(solve));
     puzzle.hints.modulus = Some(MODULUS);
     puzzle.hints.unreduced = Some(unreduced);
-    puzzle.unit = Some(Unit::Top);
+    puzzle.unit = Some(CountUnit::Top);
     puzzle.explain_input = Some(|input| input[1].to_string().replace(' ', ""));
     Ok(puzzle)
 }

@@ -15,7 +15,7 @@ pub enum CaseName {
 
 /// What a built-in puzzle counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unit {
+pub enum CountUnit {
     Top,
     Card,
     Copy,

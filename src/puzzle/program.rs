@@ -13,7 +13,7 @@ use crate::run::{Ending, PrepareError, Tool, ToolFailure};
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(30), memory: 1024 << 20 };
 
-pub struct Program {
+pub struct PuzzleProgram {
     role: Role,
     path: PathBuf,
     tool: OnceLock<Result<Tool, PrepareError>>,
@@ -21,7 +21,7 @@ pub struct Program {
     verdicts: Mutex<HashMap<String, Option<ToolFailure>>>,
 }
 
-impl Program {
+impl PuzzleProgram {
     pub fn new(role: Role, path: PathBuf) -> Self {
         Self { role, path, tool: OnceLock::new(), verdicts: Mutex::default() }
     }

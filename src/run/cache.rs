@@ -27,7 +27,7 @@ const MOST_ENTRIES: usize = 300;
 const LIMITS: Limits = Limits { time: Duration::from_secs(900), memory: 8 << 30 };
 
 /// One run of a compiler.
-pub struct Build<'a> {
+pub struct Compilation<'a> {
     pub compiler: Launch,
     /// Where it runs, in the scratch copy.
     pub folder: &'a Path,
@@ -41,7 +41,7 @@ pub struct Build<'a> {
     pub setup_faults: &'static [&'static str],
 }
 
-impl<'a> Build<'a> {
+impl<'a> Compilation<'a> {
     pub fn new(compiler: Launch, folder: &'a Path, inputs: Vec<PathBuf>) -> Self {
         Self { compiler, folder, inputs, holds_path: false, product: None, setup_faults: &[] }
     }

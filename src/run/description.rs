@@ -9,7 +9,7 @@ use crate::model::Cost;
 pub struct Description {
     /// Such as `Python`; none for a command.
     pub language: Option<&'static str>,
-    pub style: InputMethod,
+    pub method: InputMethod,
     /// The parts that it answers, counted from 1, in order. Never empty.
     pub parts: Vec<usize>,
     pub cost: Cost,

@@ -74,7 +74,7 @@ impl FunctionInstance {
             harness::build(source, entries, &workspace, &signature, &options.conditions)?;
         let description = Description {
             language: Some(source.language.name),
-            style: InputMethod::Function,
+            method: InputMethod::Function,
             parts: entries.iter().map(|entry| entry.part).collect(),
             cost: Cost::Call,
             has_sanitizer: source.language.has_sanitizer,

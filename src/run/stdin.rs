@@ -39,7 +39,7 @@ impl StdinInstance {
 }
 
 fn described(cost: Cost) -> Description {
-    Description { style: InputMethod::Stdin, parts: vec![1], cost, ..Description::default() }
+    Description { method: InputMethod::Stdin, parts: vec![1], cost, ..Description::default() }
 }
 
 impl Instance for StdinInstance {

@@ -37,14 +37,12 @@ pub fn quoted(text: &str) -> String {
     }
 }
 
-/// `text` as one word of a shell command. It is for people to read, so letters of any script stay
-/// bare, where quoting libraries put quotes around all that is not ASCII.
+/// `text` as one word of a shell command. It is for people to read, so a plain path in any script
+/// gets no quotes.
 pub fn shell_word(text: &str) -> String {
-    if text.chars().all(|c| c.is_alphanumeric() || "_-./".contains(c)) {
-        text.to_owned()
-    } else {
-        format!("'{}'", text.replace('\'', r"'\''"))
-    }
+    let is_plain = text.chars().all(|c| c.is_alphanumeric() || "_-./".contains(c));
+    let quoted = shlex::Quoter::new().allow_nul(true).quote(text).ok().filter(|_| !is_plain);
+    quoted.as_deref().unwrap_or(text).to_owned()
 }
 
 /// A number with commas between its thousands.
@@ -72,8 +70,14 @@ mod tests {
 
     #[test]
     fn a_word_is_quoted_unless_it_is_a_plain_path() {
-        let words = ["풀이/a-1.in", "[1,1]", "c++", "it's $x"].map(shell_word);
-        assert_eq!(words, ["풀이/a-1.in", "'[1,1]'", "'c++'", r"'it'\''s $x'"]);
+        assert_eq!(
+            ["풀이/a-1.in", "[1,1]", "a b\nc"].map(shell_word),
+            ["풀이/a-1.in", "'[1,1]'", "'a b\nc'"]
+        );
+        for hostile in ["it's $x", "{a,b}", "~!", "`a`\\"] {
+            assert_eq!(shlex::split(&shell_word(hostile)).unwrap(), [hostile]);
+            assert_ne!(shell_word(hostile), hostile);
+        }
     }
 
     #[test]

@@ -11,14 +11,12 @@ fn our_imports() -> imports::Imports {
 }
 
 #[test]
-#[ignore = "some files still import each other"]
 fn no_files_import_each_other() {
     let cycles = rules::cycles(&our_imports());
     assert!(cycles.is_empty(), "move what they share to a file of its own\n{}", cycles.join("\n"));
 }
 
 #[test]
-#[ignore = "some folders still import from above"]
 fn a_folder_imports_only_from_those_below_it() {
     let upward = rules::upward(&our_imports());
     assert!(upward.is_empty(), "these imports point up\n{}", upward.join("\n"));

@@ -1,7 +1,7 @@
 //! Causes of a broken time or memory limit, from how the cost grew on the way there.
 
 use super::huge_values;
-use crate::check::findings::{Cause, Diagnosis, Measure};
+use crate::check::findings::{Cause, CostKind, Diagnosis};
 use crate::check::growth::{Growth, Law};
 use crate::check::trial::{Failure, Flaw, RunConfig, Tester};
 use crate::spec::Style;
@@ -21,7 +21,7 @@ pub fn test(tester: &mut Tester, config: RunConfig, failure: &Failure) -> Diagno
     let time = series.time().filter(|it| !is_time || reaches(it, limits.time.as_secs_f64()));
     let memory = series.memory().filter(|it| is_time || reaches(it, limits.memory as f64));
 
-    for (growth, measure) in [(time, Measure::Time), (memory, Measure::Memory)] {
+    for (growth, measure) in [(time, CostKind::Time), (memory, CostKind::Memory)] {
         if let Some(growth @ Growth { law: Law::Exponential { factor }, .. }) = growth {
             return Ok(Some(Cause::ExponentialTime { measure, factor, growth }));
         }

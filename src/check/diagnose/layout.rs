@@ -46,7 +46,7 @@ pub const PROPOSERS: [for<'a> fn(&mut Tester, RunConfig<'a>, &Trial) -> Proposed
 /// Whether this failure could come from an assumption.
 pub fn applies(tester: &Tester, config: RunConfig, failure: &Failure) -> bool {
     let has_one_input = config.puzzle.cases.real_sizes.is_some()
-        || (config.own.is_some() && tester.description().style == InputMethod::Project);
+        || (config.own.is_some() && tester.description().method == InputMethod::Project);
     has_one_input && !failure.trial.hit_limit() && config.pinned_size.is_none()
 }
 

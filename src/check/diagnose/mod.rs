@@ -14,7 +14,7 @@ mod sanitized;
 
 pub use sanitized::lucky_index;
 
-use super::findings::{Diagnosis, Progress};
+use super::findings::{Activity, Diagnosis};
 use super::trial::{Failure, RunConfig, Tester, if_generated};
 
 /// Each test passes over failures that are not of its kind. The first to name a cause wins.
@@ -22,7 +22,7 @@ const TESTS: &[fn(&mut Tester, RunConfig, &Failure) -> Diagnosis] =
     &[cost::test, crash::test, mistakes::test, modular::test, arithmetic::test, sanitized::test];
 
 pub fn diagnose(tester: &mut Tester, config: RunConfig, failure: &Failure) -> Diagnosis {
-    tester.log().tell(Progress::Diagnosing);
+    tester.log().tell(Activity::Diagnosing);
     let mut results = TESTS.iter().map(|test| if_generated(test(tester, config, failure)));
     results.find_map(Result::transpose).transpose()
 }

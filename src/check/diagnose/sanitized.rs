@@ -1,6 +1,6 @@
 //! Causes that a build with sanitizers shows.
 
-use crate::check::findings::{Cause, Diagnosis, Narrowness, Note, NumberType, Progress, Result};
+use crate::check::findings::{Activity, Cause, Diagnosis, Narrowness, Note, NumberType, Result};
 use crate::check::plan;
 use crate::check::trial::{Failure, Flaw, RunConfig, TestCase, Tester, Trial};
 use crate::model::{Conditions, Cost};
@@ -13,7 +13,7 @@ pub fn test(tester: &mut Tester, config: RunConfig, failure: &Failure) -> Diagno
     if !may_show || !tester.description().has_sanitizer {
         return Ok(None);
     }
-    tester.log().tell(Progress::RebuildingWithSanitizers);
+    tester.log().tell(Activity::RebuildingWithSanitizers);
     let Some(trial) = sanitized(tester, config.strict(), &failing.case)? else { return Ok(None) };
     match (bad_index(&trial), trial.outcome.overflow()) {
         (Some(crash), _) => Ok(Some(Cause::OutOfBounds { crash, is_sanitized: true })),
@@ -34,7 +34,7 @@ pub fn lucky_index<'c>(
     if !tester.description().has_sanitizer {
         return Ok(None);
     }
-    tester.log().tell(Progress::RebuildingWithSanitizers);
+    tester.log().tell(Activity::RebuildingWithSanitizers);
     for case in ends {
         let Some(trial) = sanitized(tester, config.unverified(), case)? else { break };
         if let Some(crash) = bad_index(&trial) {

@@ -24,7 +24,7 @@ pub enum Cause {
     /// The runtime, or else a sanitizer, stops at a bad index.
     OutOfBounds { crash: Crash, is_sanitized: bool },
     /// Each step in size multiplies the time or the memory by `factor`.
-    ExponentialTime { measure: Measure, factor: f64, growth: Growth },
+    ExponentialTime { measure: CostKind, factor: f64, growth: Growth },
     /// The time grows as the size to this power.
     PolynomialTime { exponent: f64, growth: Growth },
     /// Memory fills with numbers that were never reduced.
@@ -112,7 +112,7 @@ pub enum Narrowness {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
+pub enum CostKind {
     Time,
     Memory,
 }

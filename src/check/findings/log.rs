@@ -3,15 +3,15 @@
 use std::cell::RefCell;
 
 use super::note::Note;
-use crate::puzzle::Unit;
+use crate::puzzle::CountUnit;
 use crate::run::Step;
 
 /// What a check is doing now.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Progress {
+pub enum Activity {
     Preparing(Step),
     Case { number: usize, planned: usize, size: usize },
-    RaisingWork { unit: Unit, work: u64 },
+    RaisingWork { unit: CountUnit, work: u64 },
     MeasuringGrowth { size: usize },
     TryingLimits { size: usize },
     Waiting { size: usize },
@@ -24,16 +24,16 @@ pub enum Progress {
 }
 
 pub struct Log<'a> {
-    listener: &'a dyn Fn(Progress),
+    listener: &'a dyn Fn(Activity),
     notes: RefCell<Vec<Note>>,
 }
 
 impl<'a> Log<'a> {
-    pub fn new(listener: &'a dyn Fn(Progress)) -> Self {
+    pub fn new(listener: &'a dyn Fn(Activity)) -> Self {
         Self { listener, notes: RefCell::default() }
     }
 
-    pub fn tell(&self, progress: Progress) {
+    pub fn tell(&self, progress: Activity) {
         (self.listener)(progress);
     }
 

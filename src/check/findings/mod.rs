@@ -9,9 +9,9 @@ mod note;
 mod report;
 
 pub use cause::{
-    Assumption, Cause, HugeValues, Measure, Narrowness, NumberType, Oddity, SizeBound, Unreduced,
+    Assumption, Cause, CostKind, HugeValues, Narrowness, NumberType, Oddity, SizeBound, Unreduced,
 };
 pub use error::{CheckError, Diagnosis, ReferenceFault, Result};
-pub use log::{Log, Progress};
+pub use log::{Activity, Log};
 pub use note::{Note, Reach};
 pub use report::{Counterexample, Report, Solution, Tally, Usage, Verdict};

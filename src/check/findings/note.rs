@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::cause::Oddity;
 use crate::model::LineEnds;
-use crate::puzzle::{CaseName, Unit};
+use crate::puzzle::{CaseName, CountUnit};
 use crate::run::{self, Crash};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,9 +40,9 @@ pub enum Note {
     /// It is right on so many `inputs` like real ones, and on the user's if `has_own`.
     RareFailure { inputs: usize, size: usize, has_own: bool },
     /// A real input has `work` units and would take `time`. Cases got as far as `reached`.
-    TimeFollowsWork { unit: Unit, work: u64, time: Duration, reached: Option<u64> },
+    TimeFollowsWork { unit: CountUnit, work: u64, time: Duration, reached: Option<u64> },
     /// The counterexample has `work` units, as a real input does.
-    FailingWork { unit: Unit, work: u64 },
+    FailingWork { unit: CountUnit, work: u64 },
     /// The user's input would take `needed`, which a time limit of `limit` allows for.
     OwnInputUnchecked { needed: Duration, limit: Duration },
 }

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use crate::check::findings::{Progress, Result};
+use crate::check::findings::{Activity, Result};
 use crate::check::growth::{Growth, Law};
 use crate::check::trial::{Failure, Flaw, RunConfig, Series, Tester, Trial, if_generated};
 use crate::check::{plan, shrink};
@@ -49,7 +49,7 @@ pub fn follow_up(
         if is_worth_shrinking { shrink::reduce(tester, config, &suspect)?.pop() } else { None };
     let mut last = suspect.clone();
     for candidate in smaller.iter().chain([&suspect]) {
-        tester.log().tell(Progress::Waiting { size: candidate.size });
+        tester.log().tell(Activity::Waiting { size: candidate.size });
         last = tester.run(config.strict(), &candidate.case)?;
         if !last.passed() {
             return Ok(Slow::Fails(Box::new(Failure::new(last))));
@@ -87,7 +87,7 @@ impl Climb<'_, '_> {
             return self.narrow(trial).map(Some);
         }
         while let Some(size) = self.predicted_break() {
-            self.tester.log().tell(Progress::TryingLimits { size });
+            self.tester.log().tell(Activity::TryingLimits { size });
             let trial = self.attempt(size, self.config.limits().time)?;
             if !trial.passed() {
                 return self.narrow(trial).map(Some);
@@ -103,7 +103,7 @@ impl Climb<'_, '_> {
     fn measure(&mut self) -> Result<Option<Trial>> {
         let mut index = 0;
         while let Some(&size) = self.rungs.get(index) {
-            self.tester.log().tell(Progress::MeasuringGrowth { size });
+            self.tester.log().tell(Activity::MeasuringGrowth { size });
             let allowed = self.config.allowed.time;
             let trial = self.attempt(size, allowed)?;
             match trial.flaw {

@@ -8,7 +8,7 @@ use rand::RngExt;
 use super::limits::{self, Slow};
 use super::passes::Passed;
 use super::workload;
-use crate::check::findings::{Note, Progress, Result, Tally};
+use crate::check::findings::{Activity, Note, Result, Tally};
 use crate::check::plan;
 use crate::check::trial::{Failure, RunConfig, TestCase, Tester, Trial, fingerprint, if_generated};
 use crate::puzzle::{CaseName, Example};
@@ -45,7 +45,7 @@ struct Search<'s, 'a, 'c> {
 
 type Found = Result<Option<Failure>>;
 /// Picks the count that a case belongs to.
-type Kind = fn(&mut Tally) -> &mut usize;
+type Counter = fn(&mut Tally) -> &mut usize;
 
 /// Runs about `cases` cases, or the default number, on every part.
 pub fn search<'c>(
@@ -53,7 +53,7 @@ pub fn search<'c>(
     config: RunConfig<'c>,
     cases: Option<usize>,
 ) -> Result<Searched<'c>> {
-    let default = plan::default_cases(tester.cost(config), tester.description().style);
+    let default = plan::default_cases(tester.cost(config), tester.description().method);
     let (cases, log) = (cases.unwrap_or(default), tester.log());
     let mut search = Search {
         tester,
@@ -250,7 +250,7 @@ impl<'c> Search<'_, '_, 'c> {
             if self.tried.contains(&fingerprint(&case.input)) {
                 continue;
             }
-            let kind: Kind = match case.style {
+            let kind: Counter = match case.style {
                 _ if size == *self.config.puzzle.cases.sizes.end() => |tally| &mut tally.maximum,
                 Some(Style::Random | Style::Mixed | Style::Few | Style::Small) => {
                     |tally| &mut tally.random
@@ -286,9 +286,9 @@ impl<'c> Search<'_, '_, 'c> {
         }
     }
 
-    fn try_case(&mut self, config: RunConfig, case: &TestCase, kind: Kind) -> Result<Trial> {
+    fn try_case(&mut self, config: RunConfig, case: &TestCase, kind: Counter) -> Result<Trial> {
         let (number, size) = (self.tally.cases() + 1, config.size_of(case));
-        self.tester.log().tell(Progress::Case { number, planned: self.cases.max(number), size });
+        self.tester.log().tell(Activity::Case { number, planned: self.cases.max(number), size });
         let trial = self.tester.run(config, case)?;
         self.tried.insert(fingerprint(&case.input));
         *kind(&mut self.tally) += 1;

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use crate::check::findings::{Note, Progress, Result};
+use crate::check::findings::{Activity, Note, Result};
 use crate::check::trial::{RunConfig, TestCase, Tester, Trial};
 use crate::model::Cost;
 use crate::spec::Style;
@@ -49,7 +49,7 @@ pub fn raise(tester: &mut Tester, config: RunConfig, inputs: &[TestCase]) -> Res
         if pace.is_some_and(|pace| pace * work as f64 > config.allowed.time.as_secs_f64()) {
             break;
         }
-        tester.log().tell(Progress::RaisingWork { unit, work });
+        tester.log().tell(Activity::RaisingWork { unit, work });
         let trial = tester.run(config, case)?;
         let beyond = trial.outcome.time.saturating_sub(fixed);
         if trial.hit_limit() {

@@ -4,7 +4,7 @@ mod reduce;
 
 pub use reduce::reduce;
 
-use super::findings::{Note, Progress, Result, Tally};
+use super::findings::{Activity, Note, Result, Tally};
 use super::plan;
 use super::trial::{Failure, Flaw, RunConfig, TestCase, Tester, Trial, if_generated};
 use crate::run::Mode;
@@ -25,7 +25,7 @@ pub fn shrink<'c>(
     let config = RunConfig { only_part, ..config };
     let is_sure = failure.trial.mode == Mode::FreshProcess && tester.answers().name().is_none();
     if !failure.trial.hit_limit() && !is_sure {
-        tester.log().tell(Progress::Confirming);
+        tester.log().tell(Activity::Confirming);
         match tester.run(config.strict(), &failure.trial.case)? {
             fresh if !fresh.passed() => failure.trial = fresh,
             _ if config.mode == Mode::Warm => return Ok(None),
@@ -85,7 +85,7 @@ fn try_all_smaller(
             _ => return Ok(false),
         }
     }
-    tester.log().tell(Progress::TryingAllSmaller);
+    tester.log().tell(Activity::TryingAllSmaller);
     let deadline = tester.spent() + reduce::BUDGET;
     for input in inputs {
         let trial = tester.run(config, &TestCase::new(input))?;

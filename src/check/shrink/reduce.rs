@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use crate::check::findings::{CheckError, Progress, Result};
+use crate::check::findings::{Activity, CheckError, Result};
 use crate::check::plan;
 use crate::check::trial::{Flaw, RunConfig, TestCase, Tester, Trial, fingerprint, if_generated};
 use crate::model::{Cost, Value};
@@ -112,7 +112,7 @@ impl Gate<'_, '_> {
         }
         self.runs_left -= 1;
         self.volume_left -= self.bulk(size);
-        self.tester.log().tell(Progress::Shrinking { size: self.best().size });
+        self.tester.log().tell(Activity::Shrinking { size: self.best().size });
         let trial = self.tester.run(self.config, &case())?;
         let fails_alike = trial.flaw == self.best().flaw;
         if fails_alike {

@@ -8,13 +8,13 @@ use crate::check::diagnose::diagnose;
 use crate::check::search::search;
 use crate::check::shrink::shrink;
 use crate::check::trial::{Failure, Flaw, RunConfig, TestCase, Tester};
-use crate::check::{Progress, Verdict};
+use crate::check::{Activity, Verdict};
 use crate::model::LineEnds;
 use crate::puzzle::CaseName;
 use crate::spec::Style;
 
 /// Runs one step on a solution of the mountain puzzle, and returns the progress that it reported.
-fn step(act: fn(&[i64]) -> Act, step: impl FnOnce(&mut Tester, RunConfig)) -> Vec<Progress> {
+fn step(act: fn(&[i64]) -> Act, step: impl FnOnce(&mut Tester, RunConfig)) -> Vec<Activity> {
     let (puzzle, options, heard) = (mountain(), Options::default(), RefCell::new(Vec::new()));
     let listener = |progress| heard.borrow_mut().push(progress);
     let (solution, log) = (simulated(Cost::Call, move |tops, _| act(tops)), Log::new(&listener));
@@ -55,7 +55,7 @@ fn a_search_stops_at_the_first_failure_in_order() {
         assert_eq!((&*failure.trial.text, failure.is_simplest), ("3\n0 0 0\n", true));
         assert_eq!((searched.tally.examples, searched.tally.exhaustive), (3, 2 + 4 + 1));
     });
-    assert_eq!(heard.last(), Some(&Progress::Case { number: 10, planned: 100, size: 3 }));
+    assert_eq!(heard.last(), Some(&Activity::Case { number: 10, planned: 100, size: 3 }));
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn diagnosis_needs_only_a_failing_trial_and_starts_no_search() {
             );
         },
     );
-    assert_eq!(heard, [Progress::Diagnosing]);
+    assert_eq!(heard, [Activity::Diagnosing]);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::cli::failure::Failure;
 use crate::cli::list::PuzzleName;
 use crate::cli::validate::read_text;
 use crate::puzzle::Puzzle;
-use crate::run::{OwnInput, Target};
+use crate::run::{OwnInput, Target, language_names};
 
 const PROJECTS: &str = "Programs that read a file";
 
@@ -37,8 +37,7 @@ pub struct Args {
     #[arg(value_parser = PuzzleName, hide_possible_values = true)]
     pub puzzle: PathBuf,
 
-    /// A source file in Python, JavaScript, Java, Kotlin, C++, C, Go or Rust
-    #[arg(value_hint = ValueHint::FilePath)]
+    #[arg(value_hint = ValueHint::FilePath, help = solution_help())]
     pub solution: Option<PathBuf>,
 
     /// Any command. It gets each case on standard input, or as the file {input}
@@ -99,6 +98,12 @@ pub struct Args {
     /// Where the answers are in its output: a group for each part [default: learnt from runs]
     #[arg(long, value_name = "REGEX", allow_hyphen_values = true, help_heading = PROJECTS)]
     answer_pattern: Option<Regex>,
+}
+
+fn solution_help() -> String {
+    let mut names = Vec::from_iter(language_names());
+    let last = names.pop().unwrap_or_default();
+    format!("A source file in {} or {last}", names.join(", "))
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

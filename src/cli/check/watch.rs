@@ -13,15 +13,13 @@ use notify::{Event, RecursiveMode, Watcher};
 
 use super::args::Args;
 use crate::cli::failure::{Failure, Status, note};
+use crate::run::source_extensions;
 
 /// One save makes several events, and a formatter may follow it.
 const SETTLE: Duration = Duration::from_millis(150);
 
-/// Files of a project that a solution may be built from.
-const SOURCES: [&str; 16] = [
-    "py", "js", "mjs", "cjs", "java", "kt", "kts", "c", "cc", "cpp", "cxx", "h", "hpp", "go", "rs",
-    "toml",
-];
+/// Files of a project that a solution may be built from, besides sources.
+const BUILD_FILES: [&str; 2] = ["kts", "toml"];
 
 /// What is watched. Each path is absolute, with links resolved.
 #[derive(Clone, Default)]
@@ -45,11 +43,11 @@ pub fn run(args: &Args, check: impl Fn() -> Result<Status, Failure>) -> Result<S
             let _ = sender.send(());
         }
     };
-    let unable =
+    let cannot_watch =
         |error| Failure::new(format!("cannot watch for changes: {error}"), "leave out --watch");
-    let mut watcher = notify::recommended_watcher(handler).map_err(unable)?;
+    let mut watcher = notify::recommended_watcher(handler).map_err(cannot_watch)?;
     for (folder, mode) in watched.folders() {
-        watcher.watch(folder, mode).map_err(unable)?;
+        watcher.watch(folder, mode).map_err(cannot_watch)?;
     }
     loop {
         match check() {
@@ -59,7 +57,7 @@ pub fn run(args: &Args, check: impl Fn() -> Result<Status, Failure>) -> Result<S
         }
         note("watching for changes; press Ctrl-C to stop");
         if changes.recv().is_err() {
-            return Err(unable(notify::Error::generic("the watcher stopped")));
+            return Err(cannot_watch(notify::Error::generic("the watcher stopped")));
         }
         while changes.recv_timeout(SETTLE).is_ok() {}
         if !args.json {
@@ -115,7 +113,8 @@ impl Watched {
             path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
         let is_example =
             ["in", "out", "ans", "tsv"].contains(&extension) && !self.saves.iter().any(is_in);
-        let is_source = SOURCES.contains(&extension) && !is_hidden;
+        let is_source =
+            !is_hidden && source_extensions().chain(BUILD_FILES).any(|it| it == extension);
         self.files.iter().any(|file| file == path)
             || (is_source && self.projects.iter().any(|(folder, _)| is_in(folder)))
             || ((is_source || is_example) && self.puzzle.iter().any(is_in))

@@ -6,10 +6,10 @@ use std::sync::{Arc, OnceLock};
 use rand::{Rng as _, SeedableRng};
 
 use super::format::{Described, placed};
-use crate::puzzle::cases::{Generator, checked_size};
+use crate::puzzle::cases::{CaseGenerator, checked_size};
 use crate::puzzle::error::Result;
 use crate::puzzle::format::{Input, InputFormat};
-use crate::puzzle::program::Program;
+use crate::puzzle::program::PuzzleProgram;
 use crate::puzzle::{ProgramFault, PuzzleError, Violation};
 use crate::spec::{Rng, Style};
 
@@ -34,14 +34,14 @@ const SMALL: usize = 16;
 pub struct Draws {
     format: Arc<Described>,
     manifest_path: PathBuf,
-    generator: Option<Program>,
+    generator: Option<PuzzleProgram>,
     /// An example, for when the validator refuses every draw.
     fallback: Option<Input>,
     /// The results of [`Self::is_barren`], by its argument.
     barren: [OnceLock<Result<bool>>; usize::BITS as usize],
 }
 
-impl Generator for Draws {
+impl CaseGenerator for Draws {
     fn generate(&self, size: usize, style: Style, rng: &mut Rng) -> Result<Input> {
         self.draw(size, style, rng, |size| self.is_hopeless(size))
     }
@@ -69,7 +69,7 @@ impl Draws {
     pub fn new(
         format: Arc<Described>,
         manifest_path: PathBuf,
-        generator: Option<Program>,
+        generator: Option<PuzzleProgram>,
         fallback: Option<Input>,
     ) -> Self {
         Self { format, manifest_path, generator, fallback, barren: [const { OnceLock::new() }; _] }
@@ -150,7 +150,7 @@ impl Draws {
         manifest.spec.generate(size, style, rng).map_err(in_manifest)
     }
 
-    fn ask(&self, generator: &Program, size: usize, rng: &mut Rng) -> Result<Input> {
+    fn ask(&self, generator: &PuzzleProgram, size: usize, rng: &mut Rng) -> Result<Input> {
         // It fits a signed 32-bit integer, whatever the generator's language.
         let seed = rng.next_u32() >> 1;
         let text = generator.generate(seed, size)?;

@@ -23,7 +23,7 @@ use super::error::{ProgramFault, PuzzleError, Result, Role};
 use super::hints::Hints;
 use super::judge::{AnswerJudge, Solver};
 use super::names::Doubt;
-use super::program::Program;
+use super::program::PuzzleProgram;
 use crate::model::{Arguments, Parameter, Signature};
 use crate::spec::nearest;
 use crate::text::quoted;
@@ -41,13 +41,16 @@ impl Folder {
         }
         let find = |key, name: &Option<_>| Some(self.program_path(&manifest, key, name.as_ref()?));
         let program = |role, key, name| {
-            find(key, name).map(|found| found.map(|path| Program::new(role, path))).transpose()
+            find(key, name)
+                .map(|found| found.map(|path| PuzzleProgram::new(role, path)))
+                .transpose()
         };
         let validator = program(Role::Validator, "validator", &manifest.validator)?;
         let generator = program(Role::Generator, "generator", &manifest.generator)?;
         let checker = program(Role::Checker, "checker", &manifest.checker)?;
         let solver = find("reference", &manifest.reference).map(Solver::Reference);
-        let costs = [&validator, &generator, &checker].into_iter().flatten().map(Program::cost);
+        let costs =
+            [&validator, &generator, &checker].into_iter().flatten().map(PuzzleProgram::cost);
         let overhead = costs.max().unwrap_or_default();
 
         let examples = examples::load(self, &manifest)?;

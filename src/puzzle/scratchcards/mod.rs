@@ -11,13 +11,13 @@ mod shrink;
 
 use std::sync::Arc;
 
-use super::cases::{Cases, Example, Generator, Workload, checked_size};
+use super::cases::{CaseGenerator, Cases, Example, Workload, checked_size};
 use super::definition::Puzzle;
 use super::error::{Result, Violation};
 use super::format::{Input, InputFormat, unreadable};
 use super::hints::Hints;
 use super::judge::{AnswerJudge, Solver};
-use super::names::{CaseName, Unit};
+use super::names::{CaseName, CountUnit};
 use crate::model::{Arguments, Cost, Limits, Reply, Signature, Value};
 use crate::scratchcards::{self, Options};
 use crate::spec::{Rng, Style};
@@ -47,7 +47,7 @@ pub fn puzzle() -> Puzzle {
         is_size_a_value: false,
         real_sizes: Some(FEWEST_REAL_CARDS..=MOST_REAL_CARDS),
         // A solution may loop once for each copy of a card. That is slow, but right.
-        workload: Some(Workload { unit: Unit::Copy, of: copies, series: ever_more_copies }),
+        workload: Some(Workload { unit: CountUnit::Copy, of: copies, series: ever_more_copies }),
     };
     let functions = vec!["part1".to_owned(), "part2".to_owned()];
     Puzzle {
@@ -59,7 +59,7 @@ pub fn puzzle() -> Puzzle {
         judge: AnswerJudge { solver: Some(Solver::BuiltIn(solve)), ..AnswerJudge::default() },
         hints: Hints { mistakes: mistakes::all(), ..Hints::default() },
         overhead: Cost::Call,
-        unit: Some(Unit::Card),
+        unit: Some(CountUnit::Card),
         doubts: Vec::new(),
         explain_input: Some(|input| Decks.print(input)),
     }
@@ -90,7 +90,7 @@ impl InputFormat for Decks {
     }
 }
 
-impl Generator for Decks {
+impl CaseGenerator for Decks {
     fn generate(&self, size: usize, style: Style, rng: &mut Rng) -> Result<Input> {
         Ok(deck::input(&generate::affordable(size.max(1), style, rng)))
     }

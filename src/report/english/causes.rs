@@ -5,16 +5,16 @@ use std::time::Duration;
 use super::crashes::crash_message;
 use super::quantities::{line_ends, memory, noun, number, size, time};
 use crate::check::{
-    Assumption, Cause, Growth, HugeValues, Measure, Narrowness, NumberType, Oddity, SizeBound,
+    Assumption, Cause, CostKind, Growth, HugeValues, Narrowness, NumberType, Oddity, SizeBound,
     Unreduced,
 };
 use crate::model::LineEnds;
-use crate::puzzle::{Mistake, Unit};
+use crate::puzzle::{CountUnit, Mistake};
 use crate::run::Crash;
 use crate::text::grouped;
 
 /// What the runs showed, and what to try.
-pub fn cause(cause: &Cause, unit: Option<Unit>) -> (String, String) {
+pub fn cause(cause: &Cause, unit: Option<CountUnit>) -> (String, String) {
     let (evidence, advice) = match cause {
         Cause::MissingModulus(Unreduced { expected, actual, modulus, wrong }) => (
             format!(
@@ -57,14 +57,17 @@ pub fn cause(cause: &Cause, unit: Option<Unit>) -> (String, String) {
             format!(
                 "Each {} multiplies its {} by {factor:.1}, {}.",
                 unit.map_or("step in size", |unit| noun(unit).0),
-                if *measure == Measure::Time { "time" } else { "memory" },
+                if *measure == CostKind::Time { "time" } else { "memory" },
                 span(growth, *measure, unit)
             ),
             "Count the ways rather than walking each one: keep the result for each state in a memo \
              or a table.",
         ),
         Cause::PolynomialTime { exponent, growth } => (
-            format!("Its time grows as size^{exponent:.1}, {}.", span(growth, Measure::Time, unit)),
+            format!(
+                "Its time grows as size^{exponent:.1}, {}.",
+                span(growth, CostKind::Time, unit)
+            ),
             "Look for work that each step redoes: a nested loop, or a slice, copy or search of the \
              whole list.",
         ),
@@ -92,7 +95,7 @@ fn others(wrong: usize) -> String {
     if wrong > 1 { format!(", and so for all {wrong} wrong answers seen") } else { String::new() }
 }
 
-fn narrowness(kind: NumberType, shown: &Narrowness, unit: Option<Unit>) -> String {
+fn narrowness(kind: NumberType, shown: &Narrowness, unit: Option<CountUnit>) -> String {
     let (bits, is_float) = (kind.bits(), matches!(kind, NumberType::Float(_)));
     match shown {
         Narrowness::Answer { expected, actual, wrong } => {
@@ -188,15 +191,15 @@ pub fn stops(witness: &str, crash: &Crash) -> String {
     format!("{witness} stops{} with {}.", place.unwrap_or_default(), clause(crash))
 }
 
-fn span(growth: &Growth, measure: Measure, unit: Option<Unit>) -> String {
+fn span(growth: &Growth, measure: CostKind, unit: Option<CountUnit>) -> String {
     let point = |(at, cost): (usize, f64)| match measure {
-        Measure::Time => format!("{} at {}", time(Duration::from_secs_f64(cost)), size(at, unit)),
-        Measure::Memory => format!("{} at {}", memory(cost as u64), size(at, unit)),
+        CostKind::Time => format!("{} at {}", time(Duration::from_secs_f64(cost)), size(at, unit)),
+        CostKind::Memory => format!("{} at {}", memory(cost as u64), size(at, unit)),
     };
     format!("from {} to {}", point(growth.from), point(growth.to))
 }
 
-fn huge_values(shown: &HugeValues, unit: Option<Unit>) -> String {
+fn huge_values(shown: &HugeValues, unit: Option<CountUnit>) -> String {
     let point = |(digits, bytes): (f64, f64)| {
         format!("{} for {} digits", memory(bytes as u64), grouped(digits as u64))
     };
@@ -222,7 +225,7 @@ fn huge_values(shown: &HugeValues, unit: Option<Unit>) -> String {
 fn fixed_layout(
     assumption: Assumption,
     cases: usize,
-    unit: Option<Unit>,
+    unit: Option<CountUnit>,
 ) -> (String, &'static str) {
     let trim = "Trim the text, and split lines in a way that takes both LF and CRLF.";
     match assumption {

@@ -3,12 +3,12 @@
 use super::causes::{right_if_tidy, stops};
 use super::quantities::{self, case_name, line_ends, noun, time};
 use super::running::{run_note, run_step};
-use crate::check::{Note, Progress, Reach};
+use crate::check::{Activity, Note, Reach};
 use crate::model::LineEnds;
-use crate::puzzle::{Doubt, Unit};
+use crate::puzzle::{CountUnit, Doubt};
 use crate::text::{grouped, plural};
 
-pub fn note(note: &Note, unit: Option<Unit>) -> String {
+pub fn note(note: &Note, unit: Option<CountUnit>) -> String {
     let at = |size| quantities::size(size, unit);
     match *note {
         Note::Run(ref note) => run_note(note),
@@ -82,7 +82,7 @@ pub fn note(note: &Note, unit: Option<Unit>) -> String {
     }
 }
 
-fn unverified(cases: &str, reach: Reach, unit: Option<Unit>) -> String {
+fn unverified(cases: &str, reach: Reach, unit: Option<CountUnit>) -> String {
     let only = "only for crashes and limits";
     let too_slow = |above: &str| {
         format!(
@@ -128,23 +128,23 @@ pub fn first_doubts(all: &[Doubt]) -> Vec<String> {
     all[..shown].iter().map(doubt).chain(rest).collect()
 }
 
-pub fn progress(progress: &Progress, unit: Option<Unit>) -> String {
+pub fn progress(progress: &Activity, unit: Option<CountUnit>) -> String {
     let at = |size| quantities::size(size, unit);
     match *progress {
-        Progress::Preparing(ref step) => run_step(step),
-        Progress::Case { number, planned, size } => {
+        Activity::Preparing(ref step) => run_step(step),
+        Activity::Case { number, planned, size } => {
             format!("case {} of {}: {}", grouped(number as u64), grouped(planned as u64), at(size))
         }
-        Progress::RaisingWork { unit, work } => quantities::work(work, unit),
-        Progress::MeasuringGrowth { size } => format!("measuring growth at {}", at(size)),
-        Progress::TryingLimits { size } => format!("trying the limits at {}", at(size)),
-        Progress::Waiting { size } => format!("waiting for an answer at {}", at(size)),
-        Progress::Confirming => "confirming the failure".into(),
-        Progress::Shrinking { size } => format!("shrinking: {}", at(size)),
-        Progress::TryingAllSmaller => "trying every smaller input".into(),
-        Progress::Diagnosing => "looking for the cause".into(),
-        Progress::RebuildingWithSanitizers => "rebuilding with sanitizers".into(),
-        Progress::TestingLayout => "looking for an assumption about the layout".into(),
+        Activity::RaisingWork { unit, work } => quantities::work(work, unit),
+        Activity::MeasuringGrowth { size } => format!("measuring growth at {}", at(size)),
+        Activity::TryingLimits { size } => format!("trying the limits at {}", at(size)),
+        Activity::Waiting { size } => format!("waiting for an answer at {}", at(size)),
+        Activity::Confirming => "confirming the failure".into(),
+        Activity::Shrinking { size } => format!("shrinking: {}", at(size)),
+        Activity::TryingAllSmaller => "trying every smaller input".into(),
+        Activity::Diagnosing => "looking for the cause".into(),
+        Activity::RebuildingWithSanitizers => "rebuilding with sanitizers".into(),
+        Activity::TestingLayout => "looking for an assumption about the layout".into(),
     }
 }
 

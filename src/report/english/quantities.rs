@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use crate::model::LineEnds;
-use crate::puzzle::{CaseName, Unit};
+use crate::puzzle::{CaseName, CountUnit};
 use crate::text::{grouped, plural};
 
 /// "7 tops", or "size 7" where the puzzle has no word for what it counts.
-pub fn size(size: usize, unit: Option<Unit>) -> String {
+pub fn size(size: usize, unit: Option<CountUnit>) -> String {
     match unit {
         Some(unit) if size == 1 => plural(1, noun(unit).0),
         Some(unit) => work(size as u64, unit),
@@ -15,16 +15,16 @@ pub fn size(size: usize, unit: Option<Unit>) -> String {
     }
 }
 
-pub fn work(amount: u64, unit: Unit) -> String {
+pub fn work(amount: u64, unit: CountUnit) -> String {
     format!("{} {}", grouped(amount), noun(unit).1)
 }
 
 /// The singular and the plural.
-pub fn noun(unit: Unit) -> (&'static str, &'static str) {
+pub fn noun(unit: CountUnit) -> (&'static str, &'static str) {
     match unit {
-        Unit::Top => ("top", "tops"),
-        Unit::Card => ("card", "cards"),
-        Unit::Copy => ("copy", "copies"),
+        CountUnit::Top => ("top", "tops"),
+        CountUnit::Card => ("card", "cards"),
+        CountUnit::Copy => ("copy", "copies"),
     }
 }
 

@@ -139,7 +139,7 @@ fn describe(
     let expected = if request.options.part.is_some() { 0 } else { all };
     Description {
         language: request.source.map(|source| source.language.name),
-        style: if first.read == [InputChannel::Stdin] {
+        method: if first.read == [InputChannel::Stdin] {
             InputMethod::Stdin
         } else {
             InputMethod::Project

@@ -101,7 +101,7 @@ fn functions_that_write_beside_themselves_do_not_meet() {
                   time.sleep(0.02)\n \
                   return int(note.read_text())\n";
     let Some((build, _folder)) = build_first(&[("my.py", text)]) else { return };
-    assert_eq!(build.description().style, InputMethod::Function);
+    assert_eq!(build.description().method, InputMethod::Function);
     assert_right_in_threads(&*build, 8);
 }
 
@@ -109,7 +109,7 @@ fn functions_that_write_beside_themselves_do_not_meet() {
 fn programs_on_standard_input_get_their_own_cases() {
     let text = "print(sum(map(int, input().split())))";
     let Some((build, _folder)) = build_first(&[("my.py", text)]) else { return };
-    assert_eq!(build.description().style, InputMethod::Stdin);
+    assert_eq!(build.description().method, InputMethod::Stdin);
     assert_right_in_threads(&*build, 6);
 }
 
@@ -133,7 +133,7 @@ fn commands_get_their_own_cases() {
 
 fn assert_project_right_in_threads(files: &[(&str, &str)], cases: u64) -> Option<Description> {
     let (build, _folder) = build_first(files)?;
-    assert_eq!(build.description().style, InputMethod::Project);
+    assert_eq!(build.description().method, InputMethod::Project);
     assert_right_in_threads(&*build, cases);
     Some(build.description().clone())
 }

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use regex::regex;
 
 use super::definition::{Built, Entry, Harness, Language, Source, Unit, in_either_dialect};
-use crate::run::cache::{Build, OUT};
+use crate::run::cache::{Compilation, OUT};
 use crate::run::code::Grammar;
 use crate::run::launch::{Heap, Launch};
 use crate::run::tree::has_extension;
@@ -128,7 +128,7 @@ fn build(unit: &Unit, text: &str, headers: &[PathBuf]) -> Built<Launch> {
     let compiler = compiler.with(others).with(objects).with(fixed).with(["-lm", "-pthread"]);
     let built = in_either_dialect(dialects, |dialect| {
         let compiler = compiler.clone().with([format!("-std={dialect}")]);
-        Build::new(compiler, &folder, inputs.clone()).run(workspace)
+        Compilation::new(compiler, &folder, inputs.clone()).run(workspace)
     })?;
     let launch = Launch::new(built.join("program"));
     Ok(match unit.conditions.sanitizers {
@@ -152,7 +152,7 @@ fn own_objects(unit: &Unit, compiler: &Launch, headers: &[PathBuf]) -> Built<Vec
         let compiler = compiler.clone().with(["-x", "c", "-c", "-o", &format!("{OUT}/own.o")]);
         let inputs =
             headers.iter().take(usize::from(name != "fatal.c")).chain([&source]).cloned().collect();
-        let build = Build::new(compiler.with([&source]), unit.workspace.scratch(), inputs);
+        let build = Compilation::new(compiler.with([&source]), unit.workspace.scratch(), inputs);
         Ok(build.run(unit.workspace)?.join("own.o"))
     };
     files.into_iter().filter(|(.., needed)| *needed).map(object).collect()

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use regex::regex;
 
 use super::definition::{Built, Entry, Harness, Language, Source, Unit};
-use crate::run::cache::{self, Build, OUT};
+use crate::run::cache::{self, Compilation, OUT};
 use crate::run::code::Grammar;
 use crate::run::language::failure::{self, CrashLog, ErrorClass};
 use crate::run::launch::Launch;
@@ -84,9 +84,12 @@ fn build(unit: &Unit, text: String, own: Vec<PathBuf>) -> Built<Launch> {
     let go = go.with(["build", "-trimpath", "-o", &format!("{OUT}/program")]);
     let go = go.with(sources.iter().map(|copy| unit.relative(copy)));
     let inputs = sources.into_iter().chain(own).chain([module]).collect();
-    let built = Build { setup_faults: project::SETUP_FAULTS, ..Build::new(go, &folder, inputs) }
-        .run(workspace)
-        .map_err(|error| error.edit_log(|log| log.replace("# command-line-arguments\n", "")))?;
+    let built = Compilation {
+        setup_faults: project::SETUP_FAULTS,
+        ..Compilation::new(go, &folder, inputs)
+    }
+    .run(workspace)
+    .map_err(|error| error.edit_log(|log| log.replace("# command-line-arguments\n", "")))?;
     Ok(Launch::new(built.join("program")))
 }
 

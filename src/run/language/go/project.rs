@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use regex::regex;
 
-use crate::run::cache::{Build, OUT};
+use crate::run::cache::{Compilation, OUT};
 use crate::run::language::definition::{Built, Embedding, Source, Unit};
 use crate::run::launch::Launch;
 use crate::run::tree::Tree;
@@ -59,10 +59,10 @@ pub fn build(unit: &Unit, _: &Tree, embedded: &[PathBuf]) -> Built<Launch> {
     let compiler = Launch::find(&["go"], "Go")?
         .with(["build", "-buildvcs=false", "-o", &format!("{OUT}/program")])
         .with(files);
-    let build = Build {
+    let build = Compilation {
         holds_path: true,
         setup_faults: SETUP_FAULTS,
-        ..Build::new(compiler, &folder, [&copies, embedded].concat())
+        ..Compilation::new(compiler, &folder, [&copies, embedded].concat())
     };
     Ok(Launch::new(build.run(unit.workspace)?.join("program")))
 }

@@ -9,7 +9,7 @@ use regex::regex;
 
 use super::definition::{Built, Entry, Harness, Language, Unit};
 use crate::model::Cost;
-use crate::run::cache::Build;
+use crate::run::cache::Compilation;
 use crate::run::code::Grammar;
 use crate::run::language::failure::{self, CrashLog, ErrorClass};
 use crate::run::launch::{Heap, Launch};
@@ -52,7 +52,7 @@ fn checked(unit: &Unit) -> Built<(Launch, PathBuf)> {
     workspace.write(&package, format!(r#"{{"type": "{kind}"}}"#).as_bytes())?;
     let copy = workspace.place(&main.path, None, &main.code.text)?;
     let compiler = node.clone().with(["--check"]).with([unit.relative(&copy)]);
-    let built = Build::new(compiler, &folder, vec![copy.clone(), package]).run(workspace);
+    let built = Compilation::new(compiler, &folder, vec![copy.clone(), package]).run(workspace);
     let without_stack =
         |log: &str| log.split("\n    at ").next().unwrap_or(log).replace("file://", "");
     built.map_err(|error| error.edit_log(without_stack))?;

@@ -11,7 +11,7 @@ use regex::regex;
 use super::definition::{Built, Entry, Harness, Language, Source, Unit};
 use crate::model::Cost;
 use crate::run::build_error::BuildError;
-use crate::run::cache::{Build, OUT};
+use crate::run::cache::{Compilation, OUT};
 use crate::run::code::{Grammar, children};
 use crate::run::error::SetupError;
 use crate::run::language::failure::{self, CrashLog, ErrorClass};
@@ -132,8 +132,8 @@ fn compile(unit: &Unit, compiler: Launch, name: &str, text: &str) -> Built<PathB
     sources.push(unit.workspace.place(&unit.main.path, Some(name), text)?);
     let compiler = compiler.with(sources.iter().map(|copy| unit.relative(copy)));
     let folder = unit.folder();
-    let build = Build::new(compiler, &folder, sources);
-    Build { setup_faults: &["OutOfMemoryError"], ..build }.run(unit.workspace)
+    let build = Compilation::new(compiler, &folder, sources);
+    Compilation { setup_faults: &["OutOfMemoryError"], ..build }.run(unit.workspace)
 }
 
 fn compile_java(unit: &Unit) -> Built<Compiled> {
@@ -225,7 +225,7 @@ fn harness(unit: &Unit, compiled: &Compiled, entries: &[Entry]) -> Built<Harness
     let sources = files.iter().map(|(name, text)| unit.workspace.supply(name, text));
     let sources = sources.collect::<Result<Vec<_>, _>>()?;
     let compiler = javac()?.with(&sources);
-    let own = Build::new(compiler, unit.workspace.scratch(), sources).run(unit.workspace)?;
+    let own = Compilation::new(compiler, unit.workspace.scratch(), sources).run(unit.workspace)?;
     let names = entries.iter().map(|Entry { function, .. }| {
         let owner = function.owners.last().map_or("", String::as_str);
         format!("{owner}#{}", function.name)

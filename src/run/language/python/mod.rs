@@ -6,7 +6,7 @@ use regex::regex;
 
 use super::definition::{Built, Entry, Harness, Language, Source, Unit, Wanted};
 use crate::model::Cost;
-use crate::run::cache::Build;
+use crate::run::cache::Compilation;
 use crate::run::code::{Code, Function, Grammar};
 use crate::run::language::failure::{self, CrashLog, ErrorClass};
 use crate::run::launch::Launch;
@@ -84,7 +84,7 @@ fn checked(unit: &Unit) -> Built<(Launch, std::path::PathBuf)> {
                    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
     let compiler =
         python.clone().with(["-I", "-W", "ignore", "-c", compile]).with([unit.relative(&copy)]);
-    Build::new(compiler, &folder, vec![copy.clone()]).run(workspace)?;
+    Compilation::new(compiler, &folder, vec![copy.clone()]).run(workspace)?;
     Ok((python.with(["-X", "faulthandler"]), copy))
 }
 

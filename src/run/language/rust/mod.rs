@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use regex::regex;
 
 use super::definition::{Built, Entry, Harness, Language, Unit, in_either_dialect};
-use crate::run::cache::{Build, OUT};
+use crate::run::cache::{Compilation, OUT};
 use crate::run::code::Grammar;
 use crate::run::language::failure::{self, CrashLog, ErrorClass};
 use crate::run::launch::Launch;
@@ -61,7 +61,7 @@ fn build(unit: &Unit, text: &str, own: Option<PathBuf>) -> Built<Launch> {
     let inputs: Vec<_> = unit.place(unit.siblings)?.into_iter().chain(own).chain([copy]).collect();
     let built = in_either_dialect(["2021", "2024"], |edition| {
         let rustc = rustc.clone().with(["--edition", edition]);
-        Build::new(rustc, &folder, inputs.clone()).run(workspace)
+        Compilation::new(rustc, &folder, inputs.clone()).run(workspace)
     })?;
     Ok(Launch::new(built.join("program")).set("RUST_BACKTRACE", "0"))
 }

@@ -6,7 +6,7 @@ use regex::regex;
 use serde::Deserialize;
 
 use crate::run::build_error::BuildError;
-use crate::run::cache::{self, Build};
+use crate::run::cache::{self, Compilation};
 use crate::run::language::definition::{Built, Source, Unit};
 use crate::run::launch::Launch;
 use crate::run::tree::{Tree, normal};
@@ -114,11 +114,11 @@ fn with_cargo(
     let mut inputs = unit.place(unit.sources())?;
     inputs.extend(tree.with_extension(&["rs", "toml"]).map(|file| workspace.copy_of(file)));
     let names_folder = |source: &Source| source.code.text.contains("CARGO_MANIFEST_DIR");
-    let build = Build {
+    let build = Compilation {
         holds_path: !embedded.is_empty() || unit.sources().any(names_folder),
         setup_faults: &["Cargo.toml:"],
         product: Some(target_dir.join(products).join(&target.name)),
-        ..Build::new(compiler, root, [&inputs, embedded].concat())
+        ..Compilation::new(compiler, root, [&inputs, embedded].concat())
     };
     let launch = Launch::new(build.run(workspace)?.join("program"));
     Ok(Some(launch.set("CARGO_MANIFEST_DIR", package.manifest_path.parent().unwrap_or(root))))
