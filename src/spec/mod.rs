@@ -35,7 +35,6 @@ mod tests;
 mod token;
 mod validate;
 
-pub use crate::model::Value;
 pub use description::{Field, Spec};
 pub use error::{Error, nearest};
 pub use expr::Operator;

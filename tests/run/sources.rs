@@ -57,3 +57,21 @@ fn a_file_that_is_included_inside_an_expression_is_found() {
     let ran = check_at(&desk, &["mountain", "my.c", "--json", "--cases", "5"]);
     assert_eq!(ran.json()["verdict"], "pass", "{ran:?}");
 }
+
+#[test]
+fn a_header_in_a_linked_folder_finds_what_is_above_its_real_place() {
+    if !can_run("my.c") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("p/puzzle.toml", "input = 'n: int(1..3)'");
+    desk.write("p/examples.tsv", "2\t3\n");
+    desk.write("library/step.h", "#define STEP 1\n");
+    desk.write("library/common/all.h", "#include \"../step.h\"\n");
+    desk.write(
+        "work/my.c",
+        "#include \"common/all.h\"\nint solution(int n) { return n + STEP; }\n",
+    );
+    symlink("../library/common", desk.path("work/common")).unwrap();
+    assert_eq!(desk.run("check p work/my.c --json").json()["verdict"], "pass");
+}

@@ -123,11 +123,11 @@ impl Draws {
         Ok(false)
     }
 
-    /// Whether the validator refuses every style at four sizes from 2^`power` above the smallest.
+    /// Whether the validator refuses every style at the sizes from 2^`power` above the smallest on.
     /// These draws have a seed of their own, so the result is the same whichever case asks first.
     fn is_barren(&self, power: u32) -> Result<bool> {
         let mut rng = Rng::seed_from_u64(power.into());
-        for (style, step) in OTHER_STYLES.into_iter().flat_map(|it| [it; 4].into_iter().zip(0..)) {
+        for (style, step) in OTHER_STYLES.repeat(4).into_iter().zip((0..SMALL).cycle()) {
             let input = self.describe(self.least() + (1 << power) + step, style, &mut rng)?;
             if self.if_valid(input)?.is_some() {
                 return Ok(false);

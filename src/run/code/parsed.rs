@@ -27,7 +27,16 @@ pub struct Code {
 
 impl Code {
     pub fn new(text: String, grammar: &'static Grammar) -> Self {
-        let tree = parse(&text, grammar);
+        // A grammar may take a `/*` in a macro's string for a comment, and lose the code after it.
+        let is_cut = |it: Node| {
+            is(it, grammar.unparsed)
+                && text[it.end_byte()..].starts_with("/*")
+                && text[it.byte_range()].matches('"').count() % 2 == 1
+        };
+        let mut tree = parse(&text, grammar);
+        if !grammar.unparsed.is_empty() && walk(&tree, |_| true).any(is_cut) {
+            tree = None;
+        }
         let mut code =
             Self { bare: text.clone(), text, strings: Vec::new(), grammar, tree: tree.clone() };
         let is_comment = |node: Node| node.kind().ends_with("comment");

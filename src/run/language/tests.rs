@@ -28,6 +28,8 @@ fn brackets_in_literals_and_comments_hide_no_function() {
         ("rs", "/* /* */ { */ const S: &str = r#\"\"{\"#; fn f<'x>(a) { '{'; }"),
         ("cpp", "auto s = R\"x({)\")x\"; char c = '{'; int n = 1'000;\nint f(a) {}"),
         ("c", "#define OPEN \"{\" // {\nint f(a) {}"),
+        ("c", "#define GLOB \"data/*.txt\"\nint f(a) { /* one */ }"),
+        ("cpp", "#define SAY(x) puts(\"/*\"); /* two */\nint f(a) { /* one */ }"),
         ("go", "package a\nvar s, c = `\\{`, '{'\nfunc f(a) {}"),
     ] {
         assert_eq!(found(extension, text), ["f(a)"], "{text}");

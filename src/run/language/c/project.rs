@@ -1,5 +1,6 @@
 //! Follows the includes of a C or C++ file, and builds it as a makefile would.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use regex::regex;
@@ -82,10 +83,15 @@ fn forward_headers(unit: &Unit, tree: &Tree) -> Result<(), SetupError> {
 pub fn place_included(unit: &Unit) -> Result<Vec<PathBuf>, SetupError> {
     let quoted = |source: &Source| -> Vec<PathBuf> {
         let names = directives(source).filter_map(|it| it.strip_prefix('"')?.strip_suffix('"'));
-        names.map(|name| normal(&source.folder().join(name))).collect()
+        names.map(|name| source.folder().join(name)).collect()
     };
     let mut of_siblings: Vec<_> = unit.siblings.iter().flat_map(quoted).collect();
-    let all =
-        unit.main.closure(|source, _| [quoted(source), std::mem::take(&mut of_siblings)].concat());
+    // A header is read where the system finds it, through any link, and copied to where the
+    // directive looks.
+    let mut seen = HashSet::from([unit.main.path.clone()]);
+    let all = unit.main.closure(|source, _| {
+        let paths = quoted(source).into_iter().chain(of_siblings.drain(..));
+        paths.filter(|path| seen.insert(normal(path))).collect()
+    });
     unit.place(&all[1..])
 }
