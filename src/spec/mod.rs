@@ -35,6 +35,8 @@ mod tests;
 mod token;
 mod validate;
 
+use crate::model::Value;
+
 pub use description::{Field, Spec};
 pub use error::{Error, nearest};
 pub use expr::Operator;
