@@ -36,6 +36,7 @@ mod report;
 mod run;
 pub mod scratchcards;
 mod spec;
+mod sync;
 mod text;
 
 #[cfg(feature = "command")]

@@ -11,6 +11,16 @@ pub struct Signature {
     pub arguments: Arguments,
 }
 
+impl Signature {
+    /// How many arguments each function is passed.
+    pub fn arity(&self) -> usize {
+        match &self.arguments {
+            Arguments::Fields(fields) => fields.len(),
+            Arguments::Text => 1,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Arguments {
     /// One argument per field of the input.

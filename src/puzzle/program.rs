@@ -4,12 +4,13 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use super::error::{ProgramFault, PuzzleError, Result, Role};
 use crate::model::{Cost, Limits};
 use crate::run::{Ending, PrepareError, Tool, ToolFailure};
+use crate::sync::lock;
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(30), memory: 1024 << 20 };
 
@@ -50,7 +51,7 @@ impl PuzzleProgram {
 
     /// As a validator: why it refuses the input, if it does.
     pub fn objection(&self, input: &str) -> Result<Option<ToolFailure>> {
-        let verdicts = || self.verdicts.lock().unwrap_or_else(PoisonError::into_inner);
+        let verdicts = || lock(&self.verdicts);
         if let Some(known) = verdicts().get(input) {
             return Ok(known.clone());
         }

@@ -4,7 +4,7 @@ use regex::regex;
 
 use super::code::Function;
 use super::language::{Entry, Source};
-use crate::model::{Arguments, Signature};
+use crate::model::Signature;
 
 pub struct Search {
     pub entries: Vec<Entry>,
@@ -13,7 +13,7 @@ pub struct Search {
 }
 
 pub fn search(source: &Source, signature: &Signature) -> Search {
-    let arity = arity(signature);
+    let arity = signature.arity();
     let mut search = Search { entries: Vec::new(), misfit: None };
     for (wanted, part) in signature.functions.iter().zip(1..) {
         let plain = plain_name(wanted);
@@ -43,13 +43,6 @@ pub fn search(source: &Source, signature: &Signature) -> Search {
         }
     }
     search
-}
-
-pub fn arity(signature: &Signature) -> usize {
-    match &signature.arguments {
-        Arguments::Fields(fields) => fields.len(),
-        Arguments::Text => 1,
-    }
 }
 
 /// `part1` for `part_1`, `partOne` and `solve_part_one`.

@@ -3,8 +3,7 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use super::language::Source;
-use super::language::Unit;
+use super::language::{Source, Unit};
 use super::launch::Launch;
 use super::process::{Exit, Process, Stop};
 use super::workspace::Workspace;

@@ -4,9 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::instance::Instance;
-use super::language::Entry;
-use super::language::Source;
-use super::language::{Harness, Unit};
+use super::language::{Entry, Harness, Source, Unit};
 use super::process::{Process, Stop, Watched, Wiring};
 use super::wire::{self, Response};
 use super::workspace::Workspace;

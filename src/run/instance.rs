@@ -5,10 +5,11 @@
 //! gets a duplicate, made between two cases. A program that works only in the folder where it was
 //! built has no duplicates: its runners take turns, a case at a time.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::{Build, Case, Description, Mode, Outcome, PrepareError, Runner, SetupError};
 use crate::model::{Conditions, Limits};
+use crate::sync::lock;
 
 /// A built solution in one scratch folder, with whatever a case changes.
 pub trait Instance: Runner {
@@ -29,11 +30,6 @@ pub trait Instance: Runner {
 }
 
 type Shared = Arc<Mutex<Box<dyn Instance>>>;
-
-/// A panic in one thread is reported there, and need not spread to the others.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 pub fn into_build(instance: Box<dyn Instance>) -> Box<dyn Build> {
     let description = instance.description().clone();

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::executable::{Executable, ProgramRun};
 use super::instance::Instance;
-use super::language::Source;
-use super::language::Unit;
+use super::language::{Source, Unit};
 use super::{
     Case, Description, End, InputMethod, Mode, Outcome, PrepareError, Runner, SetupError, command,
     crash, project,

@@ -5,12 +5,11 @@ use std::path::Path;
 use std::sync::{Mutex, OnceLock};
 
 use super::executable::{Executable, ProgramRun};
-use super::instance::lock;
-use super::language;
-use super::language::Source;
+use super::language::{self, Source};
 use super::workspace::Workspace;
 use super::{Crash, CrashKind, End, PrepareError, SetupError, project};
 use crate::model::{Conditions, Cost, Limits};
+use crate::sync::lock;
 
 /// It may be called from several threads at once.
 pub struct Tool {

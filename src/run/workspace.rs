@@ -4,10 +4,11 @@
 //! with any number of `..` therefore means there what it means to the user, and stays inside.
 
 use std::path::{Component, Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use super::process::Scratch;
 use super::{SetupError, SourceLine};
+use crate::sync::lock;
 
 pub struct Workspace {
     scratch: Scratch,
@@ -36,7 +37,7 @@ impl Workspace {
     }
 
     fn placed(&self) -> MutexGuard<'_, Vec<Placed>> {
-        self.placed.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.placed)
     }
 
     /// A scratch folder of its own with the same files. Links are left out.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::imports::Imports;
 
 /// What `src/` holds, from the top down. Each may import from the later ones.
-const ORDER: [&str; 17] = [
+const ORDER: [&str; 18] = [
     "lib.rs",
     "internals.rs",
     "cli",
@@ -23,6 +23,7 @@ const ORDER: [&str; 17] = [
     "arithmetic.rs",
     "error.rs",
     "text",
+    "sync.rs",
 ];
 
 /// Imports that point down and are still not allowed.

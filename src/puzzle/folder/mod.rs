@@ -54,12 +54,12 @@ impl Folder {
         let overhead = costs.max().unwrap_or_default();
 
         let examples = examples::load(self, &manifest)?;
-        for (validator, example) in
-            validator.iter().flat_map(|it| std::iter::repeat(it).zip(&examples))
-        {
-            if let Some(why) = validator.objection(&manifest.spec.print(&example.input))? {
-                let example = example.name.clone();
-                return Err(validator.blame(ProgramFault::RefusesExample { example, why }));
+        if let Some(validator) = &validator {
+            for example in &examples {
+                if let Some(why) = validator.objection(&manifest.spec.print(&example.input))? {
+                    let example = example.name.clone();
+                    return Err(validator.blame(ProgramFault::RefusesExample { example, why }));
+                }
             }
         }
         let mut doubts = manifest.doubts();

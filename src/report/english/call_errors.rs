@@ -15,10 +15,7 @@ pub fn wrong_arity(
     parameters: usize,
     signature: &Signature,
 ) -> (String, String) {
-    let passed = match &signature.arguments {
-        Arguments::Fields(fields) => fields.len(),
-        Arguments::Text => 1,
-    };
+    let passed = signature.arity();
     let taken = plural(parameters as u64, "parameter");
     let cause = format!("`{function}` in {file} takes {taken}, but the puzzle passes {passed}");
     (cause, define(signature))

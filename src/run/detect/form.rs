@@ -8,8 +8,7 @@ use regex::regex;
 use super::fit::{self, Fit};
 use crate::run::code::{self, Function};
 use crate::run::function::{ArgumentForm, FunctionInstance};
-use crate::run::language::Entry;
-use crate::run::language::Source;
+use crate::run::language::{Entry, Source};
 use crate::run::request::Request;
 use crate::run::{End, Mode, Note, Outcome, Probe, ProbeSource, Runner, SetupError};
 

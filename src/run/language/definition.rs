@@ -180,10 +180,12 @@ impl Source {
     /// A repository holds a program for each day, many with clashing names and some unfinished, so
     /// building all of it would fail where building one day does not.
     pub fn closure(&self, mut needs: impl FnMut(&Self, &[Self]) -> Vec<PathBuf>) -> Vec<Self> {
-        let (mut sources, mut seen) = (vec![self.clone()], HashSet::from([self.path.clone()]));
+        let (mut sources, mut seen) =
+            (vec![self.clone()], HashSet::from([tree::normal(&self.path)]));
         for next in 0..Self::MOST_IN_CLOSURE {
             let Some(source) = sources.get(next) else { break };
-            let fresh = needs(source, &sources).into_iter().filter(|it| seen.insert(it.clone()));
+            let fresh =
+                needs(source, &sources).into_iter().filter(|it| seen.insert(tree::normal(it)));
             sources.extend(fresh.filter_map(|path| self.sibling(&path)));
         }
         sources

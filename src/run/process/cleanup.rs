@@ -6,12 +6,13 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::stop::Reaped;
 use super::{sample, system};
 use crate::run::SetupError;
+use crate::sync::lock;
 
 struct Live {
     listening: bool,
@@ -29,7 +30,7 @@ static LIVE: Mutex<Live> = Mutex::new(Live {
 });
 
 fn live() -> MutexGuard<'static, Live> {
-    LIVE.lock().unwrap_or_else(PoisonError::into_inner)
+    lock(&LIVE)
 }
 
 fn listening() -> io::Result<MutexGuard<'static, Live>> {

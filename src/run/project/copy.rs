@@ -17,10 +17,7 @@ use crate::run::{PrepareError, SetupError};
 pub fn command_in_copy(words: &[OsString]) -> Result<Executable, SetupError> {
     let here = current_folder()?;
     let tree = list(None, None, &here)?;
-    let sources: Vec<Source> =
-        named(words).flat_map(|main| imports::closure(&main, &tree)).collect();
-    let workspace = Workspace::new(&tree.root)?;
-    imports::copy(&tree, &workspace, &sources)?;
+    let (workspace, _) = make(&tree, &named(words).collect::<Vec<_>>())?;
     let launch = Program::from_command(&workspace, words, &tree)?.launch(&workspace)?;
     Ok(Executable::new(launch, workspace, &tree.home))
 }
@@ -28,11 +25,17 @@ pub fn command_in_copy(words: &[OsString]) -> Result<Executable, SetupError> {
 /// A program that is built in a copy of its project, and starts in the copy of its own folder.
 pub fn source_in_copy(source: &Source) -> Result<Executable, PrepareError> {
     let tree = list(Some(source), None, source.folder())?;
-    let sources = imports::closure(source, &tree);
-    let workspace = Workspace::new(&tree.root)?;
-    imports::copy(&tree, &workspace, &sources)?;
+    let (workspace, sources) = make(&tree, std::slice::from_ref(source))?;
     let program = Program::from_sources(&workspace, &sources, &tree, &Conditions::default())?;
     Ok(Executable::new(program.launch(&workspace)?, workspace, source.folder()))
+}
+
+/// A copy of the project that `mains` can be built in, and the sources that they lead to.
+pub fn make(tree: &Tree, mains: &[Source]) -> Result<(Workspace, Vec<Source>), SetupError> {
+    let sources: Vec<_> = mains.iter().flat_map(|main| imports::closure(main, tree)).collect();
+    let workspace = Workspace::new(&tree.root)?;
+    imports::copy(tree, &workspace, &sources)?;
+    Ok((workspace, sources))
 }
 
 /// Whether it names a data file that lies beside it, or is a script that imports a module there.

@@ -29,7 +29,6 @@ use super::command::current_folder;
 use super::instance::Instance;
 use super::language::Source;
 use super::request::Request;
-use super::workspace::Workspace;
 use super::{Description, InputChannel, InputMethod, PrepareError, ProjectError, Step};
 use crate::model::{Cost, Limits};
 use crate::run::distinct::distinct;
@@ -54,10 +53,7 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn Instance>, PrepareError>
     (request.progress)(Step::CopyingProject);
     let tree = copy::list(request.source, request.options.root.as_deref(), &here)?;
     let mains: Vec<Source> = request.source.cloned().into_iter().chain(named(words)).collect();
-    let sources: Vec<Source> =
-        mains.iter().flat_map(|main| imports::closure(main, &tree)).collect();
-    let workspace = Workspace::new(&tree.root)?;
-    imports::copy(&tree, &workspace, &sources)?;
+    let (workspace, sources) = copy::make(&tree, &mains)?;
     let program = match request.source {
         Some(source) => {
             (request.progress)(Step::Building(source.name()));

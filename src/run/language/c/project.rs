@@ -1,6 +1,5 @@
 //! Follows the includes of a C or C++ file, and builds it as a makefile would.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 
 use regex::regex;
@@ -88,10 +87,8 @@ pub fn place_included(unit: &Unit) -> Result<Vec<PathBuf>, SetupError> {
     let mut of_siblings: Vec<_> = unit.siblings.iter().flat_map(quoted).collect();
     // A header is read where the system finds it, through any link, and copied to where the
     // directive looks.
-    let mut seen = HashSet::from([unit.main.path.clone()]);
-    let all = unit.main.closure(|source, _| {
-        let paths = quoted(source).into_iter().chain(of_siblings.drain(..));
-        paths.filter(|path| seen.insert(normal(path))).collect()
-    });
+    let all = unit
+        .main
+        .closure(|source, _| quoted(source).into_iter().chain(of_siblings.drain(..)).collect());
     unit.place(&all[1..])
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::process::Command;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use regex::regex;
 
@@ -10,6 +10,7 @@ use crate::model::Limits;
 use crate::run::CrashReason;
 use crate::run::language::failure::{self, CrashLog, ErrorClass, Frame};
 use crate::run::process::Process;
+use crate::sync::lock;
 
 /// A stack that ran out within fewer calls was filled by large variables, not by recursion.
 const DEEP: usize = 16;
@@ -107,6 +108,6 @@ fn lines_at(addresses: &str, program: &str) -> Vec<Frame> {
     if addresses.is_empty() {
         return Vec::new();
     }
-    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut known = lock(&KNOWN);
     known.entry(format!("{addresses}{program}")).or_insert_with(ask).clone()
 }
