@@ -10,10 +10,10 @@ python=$CI_TOOLS/harness-python/bin
 "$python/mypy" --strict --cache-dir "$out/mypy" "$languages/python"/*.py
 
 modules=$CI_TOOLS/harness-node/node_modules
-script=$languages/javascript/harness.cjs
-NODE_PATH=$modules "$modules/.bin/eslint" --max-warnings 0 --config .ci/lint/harness.eslint.cjs "$script"
+scripts=("$languages"/javascript/*.cjs)
+NODE_PATH=$modules "$modules/.bin/eslint" --max-warnings 0 --config .ci/lint/harness.eslint.cjs "${scripts[@]}"
 "$modules/.bin/tsc" --noEmit --allowJs --checkJs --strict --skipLibCheck --target es2022 --lib es2022 \
-  --module node16 --typeRoots "$modules/@types" --types node "$script"
+  --module node16 --typeRoots "$modules/@types" --types node "${scripts[@]}"
 
 javac -Xlint:all -Werror --release 11 -d "$out" "$languages"/jvm/*.java
 

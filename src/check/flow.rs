@@ -1,38 +1,42 @@
 //! The steps of a check, in order: build, search, shrink, diagnose, and gather the report.
 
-use std::collections::HashSet;
-use std::path::Path;
+use std::time::Instant;
 
+use super::budget::Budget;
 use super::diagnose::{diagnose, layout, lucky_index, near_time_limit};
 use super::findings::{
-    Activity, Cause, CheckError, Counterexample, Diagnosis, Difference, Log, Note, ReferenceFault,
-    Report, Result, Solution, Verdict,
+    Activity, Cause, CheckError, Counterexample, Diagnosis, Difference, Event, Listener, Log, Note,
+    Report, Result, Solution, Stage, Suspect, Unfinished, Verdict,
 };
 use super::leeway::look_past_form;
 use super::options::Options;
+use super::references::References;
 use super::runtime::search_on_either;
 use super::search::{Passed, Searched, search};
 use super::shrink::{shrink, sole_reference_notes};
 use super::trial::{
-    AnswerSource, Expected, Failure, Flaw, Probes, Reference, RunConfig, Series, TestCase, Tester,
+    AnswerSource, Expected, Failure, Flaw, Probes, RunConfig, Series, TestCase, Tester,
     if_generated,
 };
-use crate::model::{Cost, Limits, LineEnds, Reply, Value};
+use crate::model::{Cost, LineEnds, Reply};
 use crate::puzzle::{Puzzle, compare};
 use crate::run::{self, Build, Crash, Mode, PrepareError, Target};
 
+/// `references` are those of an earlier check of this puzzle, if there was one.
 pub fn check(
     puzzle: &Puzzle,
     target: &Target,
     options: &Options,
-    listener: &dyn Fn(Activity),
+    references: &mut References,
+    listener: Listener,
 ) -> Result<Report> {
     let (log, limits) = (Log::new(listener), options.limits(puzzle));
     // A bad input is refused before anything is built.
     options.case.as_ref().map(|own| TestCase::own(puzzle, own)).transpose()?;
-    let answers = AnswerSource::new(puzzle, references(puzzle, options, &log)?);
+    let answers = AnswerSource::new(puzzle, references.prepare(puzzle, options, &log)?);
     let run_options = run::Options {
         conditions: puzzle.conditions(),
+        trial_time: options.helper_time(),
         part: options.part,
         root: options.root.clone(),
         input_path: options.input_path.clone(),
@@ -45,40 +49,17 @@ pub fn check(
         run::build(target, &run_options, &probes, &mut |step| log.tell(Activity::Preparing(step)));
     let answers = probes.into_answers()?;
     match built {
-        Ok(build) => check_build(puzzle, options, &*build, answers, &log),
+        Ok(build) => {
+            puzzle.programs.iter().for_each(|program| _ = program.build());
+            let budget =
+                Budget::start(options.budget(puzzle), references.running_time, Instant::now);
+            let rest = || check_build(puzzle, options, &*build, answers, budget, &log);
+            run::catching_interrupt(|| budget.enforce(rest))
+        }
         Err(PrepareError::Setup(error)) => Err(error.into()),
         Err(PrepareError::Compile(log)) => {
             Ok(Report { compiler_log: Some(log), ..Report::new(Verdict::CompileError, limits) })
         }
-    }
-}
-
-/// What the program at `reference` answers, once it has agreed with the examples.
-pub fn solve(puzzle: &Puzzle, reference: &Path, input: &[Value]) -> Result<Vec<Reply>> {
-    reference_at(puzzle, reference, &Log::new(&|_| {}))?.wait_for(puzzle, input)
-}
-
-/// The user's references, or else the puzzle's. A file that is named twice is no second opinion.
-fn references(puzzle: &Puzzle, options: &Options, log: &Log) -> Result<Vec<Reference>> {
-    let mut paths = options.references.clone();
-    if paths.is_empty() {
-        paths.extend(puzzle.judge.reference()?);
-    }
-    let mut seen = HashSet::new();
-    paths.retain(|path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())));
-    paths.iter().map(|path| reference_at(puzzle, path, log)).collect()
-}
-
-fn reference_at(puzzle: &Puzzle, path: &Path, log: &Log) -> Result<Reference> {
-    let (name, target) = (path.display().to_string(), Target::Source(path.into()));
-    let options = run::Options {
-        conditions: puzzle.conditions().for_helper(),
-        ..run::Options::new(puzzle.signature.clone(), Limits::HELPER)
-    };
-    let probes = Probes::new(puzzle, AnswerSource::built_in(puzzle));
-    match run::build(&target, &options, &probes, &mut |step| log.tell(Activity::Preparing(step))) {
-        Ok(build) => Reference::new(puzzle, name, build),
-        Err(error) => Err(CheckError::reference(&name, ReferenceFault::Unbuilt(error))),
     }
 }
 
@@ -88,9 +69,11 @@ pub(super) fn check_build<'a>(
     options: &Options,
     build: &'a dyn Build,
     answers: AnswerSource<'a>,
+    budget: Budget,
     log: &'a Log<'a>,
 ) -> Result<Report> {
-    let (description, tester) = (build.description(), &mut Tester::new(build, answers, log)?);
+    let (description, tester) = (build.description(), &mut Tester::new(build, answers, log));
+    log.announce(Event::Started(budget.left()));
     description.notes.iter().for_each(|note| log.note(Note::Run(note.clone())));
     let parts = options.part.map_or_else(|| description.parts.clone(), |part| vec![part]);
     let own = options.case.as_ref().or(description.own_input.as_ref());
@@ -98,14 +81,20 @@ pub(super) fn check_build<'a>(
     // Pasted in another form, it has no text, and says nothing about what a program expects.
     let line_ends =
         own.as_ref().and_then(|own| own.text.as_deref()).map_or(LineEnds::USUAL, LineEnds::of);
-    let config =
-        RunConfig { own: own.as_ref(), line_ends, ..RunConfig::new(puzzle, options, &parts) };
+    let config = RunConfig {
+        own: own.as_ref(),
+        line_ends,
+        budget,
+        ..RunConfig::new(puzzle, options, &parts)
+    };
 
     let searched = search_on_either(tester, &|tester| find_failure(tester, config, options.cases))?;
     let searched = look_past_form(tester, searched, &|tester, config| {
         find_failure(tester, config, options.cases)
     })?;
     let report = conclude(tester, searched)?;
+    let fallbacks = tester.fallbacks(puzzle).into_iter();
+    fallbacks.for_each(|(name, why)| log.note(Note::ProcessPerCase(name, why)));
     let solution = Solution { language: description.language, method: description.method, parts };
     Ok(Report { solution: Some(solution), notes: log.notes(), ..report })
 }
@@ -120,7 +109,14 @@ fn find_failure<'c>(
     let searched = search(tester, config, cases)?;
     let Searched { outcome: Err(failure), tally, config } = searched else { return Ok(searched) };
     let size = failure.trial.size;
-    if let Some((config, failure)) = shrink(tester, config, &tally, *failure)? {
+    let Some(shrunk) = config.budget.unless_halted(shrink(tester, config, &tally, *failure))?
+    else {
+        let (cutoff, cases) = (config.budget.cutoff(), tally.cases());
+        let suspect = Some(Suspect::Unconfirmed(size));
+        let unfinished = Unfinished { cutoff, cases, planned: cases, reached: None, suspect };
+        return Err(CheckError::Unfinished(unfinished));
+    };
+    if let Some((config, failure)) = shrunk {
         return Ok(Searched { outcome: Err(Box::new(failure)), tally, config });
     }
     tester.log().note(Note::NotRepeated { size });
@@ -135,13 +131,14 @@ fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
     let mut failure = match outcome {
         Ok(passed) => {
             note_limits_of_pass(tester, config, &passed, tally.unverified - tally.disputed)?;
-            let weaknesses = passed.coverage.weaknesses(tester, config, &tally);
+            let weaknesses = passed.coverage.weaknesses(tester, config, &tally, passed.unfinished);
             let (at_maximum, growth) = (passed.at_maximum, passed.growth());
             return Ok(Report { at_maximum, growth, weaknesses, ..report });
         }
         Err(failure) => *failure,
     };
-    let mut cause = diagnose_either(tester, config, &mut failure)?;
+    let diagnosis = |tester: &mut Tester| diagnose_either(tester, config, &mut failure);
+    let mut cause = tester.if_time_allows(config, Stage::Diagnosis, diagnosis)?.flatten();
     // A sanitizer's account of a bad index has the user's line.
     let crash = if let Some(Cause::OutOfBounds { crash, .. }) = &cause {
         Some(crash.clone())
@@ -150,18 +147,26 @@ fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
     };
     // An assumed size shows as an index out of bounds, or as nothing in particular.
     if cause.is_none() || crash.is_some() {
-        match if_generated(test_layout(tester, config, &failure))? {
-            Some(LayoutResult::Assumed(assumed)) => cause = Some(assumed),
-            Some(LayoutResult::FailsAnyway(searched)) => return conclude(tester, searched),
-            None => {
+        let layout = |tester: &mut Tester| {
+            let result = if_generated(test_layout(tester, config, &failure))?;
+            if result.is_none() {
                 let note = if_generated(layout::rarity(tester, config, &failure, tally.own > 0))?;
                 note.into_iter().for_each(|note| tester.log().note(note));
             }
+            Ok(result)
+        };
+        match tester.if_time_allows(config, Stage::Diagnosis, layout)?.flatten() {
+            Some(LayoutResult::Assumed(assumed)) => cause = Some(assumed),
+            Some(LayoutResult::FailsAnyway(searched)) => return conclude(tester, searched),
+            None => {}
         }
     }
     let disputes = tester.answers().disputes().map(Note::ReferencesDisagree);
     let is_endless = matches!(cause, Some(Cause::Hang { .. }));
-    let margin = if is_endless { None } else { near_time_limit(tester, config, &failure)? };
+    let margin = |tester: &mut Tester| {
+        if is_endless { Ok(None) } else { near_time_limit(tester, config, &failure) }
+    };
+    let margin = tester.if_time_allows(config, Stage::Margin, margin)?.flatten();
     let notes = sole_reference_notes(tester, config, &failure)?.into_iter();
     let notes = notes.chain(disputes).chain(margin);
     notes.for_each(|note| tester.log().note(note));
@@ -207,7 +212,9 @@ fn test_layout<'c>(
     for propose in layout::PROPOSERS {
         let Some(hypothesis) = propose(tester, config, &failure.trial)? else { continue };
         let searched = find_failure(tester, hypothesis.config, Some(hypothesis.cases))?;
-        if searched.outcome.is_ok() {
+        if let Some(unfinished) = searched.unfinished() {
+            return Err(CheckError::Unfinished(unfinished));
+        } else if searched.outcome.is_ok() {
             let (assumption, cases) = (hypothesis.assumption(tester)?, searched.tally.cases());
             return Ok(Some(LayoutResult::Assumed(Cause::FixedLayout { assumption, cases })));
         }
@@ -227,15 +234,24 @@ fn note_limits_of_pass(
     unverified: usize,
 ) -> Result<()> {
     let is_rebuilt = tester.cost(config) == Cost::Rebuild && config.options.cases.is_none();
+    let last_runs = |tester: &mut Tester| {
+        let lucky = lucky_index(tester, config, passed.ends(config))?;
+        Ok((lucky, if_generated(layout::own_line_ends(tester, config))?))
+    };
+    // The weakness of a search that was halted says enough.
+    let (lucky, line_ends) = match passed.unfinished.is_some() && config.budget.is_over() {
+        true => (None, None),
+        false => tester.if_time_allows(config, Stage::LastRuns, last_runs)?.unwrap_or_default(),
+    };
     let notes = [
-        lucky_index(tester, config, passed.ends.values())?,
-        if_generated(layout::own_line_ends(tester, config))?,
+        lucky,
+        line_ends,
         (unverified > 0)
             .then(|| Note::Unverified { cases: unverified, reach: tester.answers().reach() }),
         is_rebuilt.then_some(Note::RebuildEachCase),
     ];
     notes.into_iter().flatten().for_each(|note| tester.log().note(note));
-    tester.overlooked().iter().for_each(|it| tester.log().note(Note::Overlooked(it.clone())));
+    tester.overlooked().into_iter().for_each(|it| tester.log().note(Note::Overlooked(it)));
     Ok(())
 }
 
@@ -266,10 +282,10 @@ fn counterexample(config: RunConfig, failure: Failure, crash: Option<Crash>) -> 
         last_within: failure.series.and_then(|series| series.runs.last().copied()),
         second: failure.second.map(|it| it.trial).and_then(|second| {
             let (expected, actual) = (spell(second.expected(part?)?), spell(second.actual(part?)?));
-            Some(Difference { input: second.text, size: second.size, expected, actual })
+            Some(Difference { input: second.text.to_string(), size: second.size, expected, actual })
         }),
         checker_message: trial.checker_message,
         prints: trial.outcome.prints,
-        input: trial.text,
+        input: trial.text.to_string(),
     }
 }

@@ -3,7 +3,7 @@
 //! One failing input proves little: shrinking likes to end where the answer has two items and they
 //! are swapped. So the search runs again with that difference allowed, and its result is the claim.
 
-use super::findings::{Activity, Note, Result};
+use super::findings::{Activity, CheckError, Note, Result, Stage};
 use super::search::Searched;
 use super::trial::{Flaw, RunConfig, Tester, if_generated};
 use crate::model::Reply;
@@ -12,6 +12,9 @@ use crate::spec::Style;
 
 /// The sizes at which the reference is asked whether answers are real numbers.
 const PROBE_SIZES: [usize; 12] = [2, 3, 4, 5, 6, 7, 8, 9, 11, 13, 17, 23];
+
+/// A search that the budget ended says something of the form only after so many cases.
+const FEWEST_CASES: usize = 50;
 
 /// Searches under a configuration, and shrinks any failure.
 type Search<'f, 'c> = dyn Fn(&mut Tester, RunConfig<'c>) -> Result<Searched<'c>> + 'f;
@@ -38,7 +41,18 @@ pub fn look_past_form<'c>(
         }
     }
 
-    let mut pairs = Vec::from_iter(wrong_answer(&first));
+    let step = |tester: &mut Tester| with_leeway(tester, &first, search);
+    Ok(tester.if_time_allows(first.config, Stage::Diagnosis, step)?.flatten().unwrap_or(first))
+}
+
+/// Searches with ever more leeway, and returns a result that has more to show than `first`.
+fn with_leeway<'c>(
+    tester: &mut Tester,
+    first: &Searched<'c>,
+    search: &Search<'_, 'c>,
+) -> Result<Option<Searched<'c>>> {
+    let judge = &first.config.puzzle.judge;
+    let mut pairs = Vec::from_iter(wrong_answer(first));
     let mut latest: Option<(Leeway, Searched)> = None;
     while let Some(leeway) = judge
         .leeway_for(first.config.leeway, &pairs)
@@ -47,22 +61,25 @@ pub fn look_past_form<'c>(
         tester.log().tell(Activity::LookingPastForm);
         let config = RunConfig { leeway: leeway | first.config.leeway, ..first.config };
         let searched = search(tester, config)?;
+        if let Some(unfinished) = searched.unfinished().filter(|it| it.cases < FEWEST_CASES) {
+            return Err(CheckError::Unfinished(unfinished));
+        }
         if !searched.outcome.as_ref().is_err_and(|failure| !failure.trial.hit_limit()) {
             let cases = searched.tally.cases().saturating_sub(searched.tally.unverified);
             let cases = cases.saturating_sub(usize::from(searched.outcome.is_err())).max(1);
             tester.log().note(Note::OnlyFormDiffers { leeway, cases });
-            return Ok(first);
+            return Ok(None);
         }
         pairs.extend(wrong_answer(&searched));
         latest = Some((leeway, searched));
     }
-    let Some((leeway, mut searched)) = latest else { return Ok(first) };
+    let Some((leeway, mut searched)) = latest else { return Ok(None) };
     // A smaller input may fail by its form alone.
     if let Err(failure) = &mut searched.outcome {
         failure.is_minimal = false;
     }
     tester.log().note(Note::FormDiffersToo { leeway });
-    Ok(searched)
+    Ok(Some(searched))
 }
 
 /// The expected answer and the actual one, if the search ended with a wrong answer.

@@ -4,6 +4,7 @@
 //! `flow` calls them in turn. None knows a puzzle or a language, or writes a word: what they find
 //! is the data in `findings`.
 
+mod budget;
 mod diagnose;
 mod findings;
 mod flow;
@@ -11,6 +12,7 @@ mod growth;
 mod leeway;
 mod options;
 mod plan;
+mod references;
 mod runtime;
 mod search;
 mod shrink;
@@ -19,6 +21,7 @@ mod tests;
 mod trial;
 
 pub use findings::*;
-pub use flow::{check, solve};
+pub use flow::check;
 pub use growth::{Growth, Law};
 pub use options::Options;
+pub use references::{References, solve};

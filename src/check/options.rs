@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::budget;
 use crate::model::Limits;
 use crate::puzzle::Puzzle;
 use crate::run::OwnInput;
@@ -12,6 +13,10 @@ pub struct Options {
     pub seed: u64,
     /// How many cases to run in all. The default follows from what a case costs.
     pub cases: Option<usize>,
+    /// For the whole check after the build.
+    pub budget: Option<Duration>,
+    /// How many cases may run at once.
+    pub jobs: usize,
     pub time_limit: Option<Duration>,
     /// In bytes.
     pub memory_limit: Option<u64>,
@@ -26,6 +31,18 @@ pub struct Options {
 }
 
 impl Options {
+    /// A number of cases runs to its end, and a long time limit has room to be broken.
+    pub(super) fn budget(&self, puzzle: &Puzzle) -> Option<Duration> {
+        let default = budget::DEFAULT.max(self.limits(puzzle).time * 4);
+        self.budget.or(self.cases.is_none().then_some(default))
+    }
+
+    /// What a reference may take for one case, and a solution for one trial of how it reads.
+    pub(super) fn helper_time(&self) -> Duration {
+        let (least, most) = (Duration::from_millis(500), Duration::from_secs(2));
+        self.budget.map_or(most, |budget| (budget / 6).clamp(least, most))
+    }
+
     pub(super) fn limits(&self, puzzle: &Puzzle) -> Limits {
         Limits {
             time: self.time_limit.unwrap_or(puzzle.limits.time),

@@ -4,10 +4,9 @@
 //! the same cases.
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
 use crate::model::Cost;
-use crate::run::{InputMethod, Mode};
+use crate::run::InputMethod;
 use crate::spec::Style;
 
 /// Up to here the ladder has every size. Exponential costs break their limits by then.
@@ -15,6 +14,9 @@ const EVERY_SIZE: usize = 32;
 
 /// Ten rungs to a factor of ten, each about a quarter above the last.
 const DECADE: [usize; 10] = [100, 125, 160, 200, 250, 320, 400, 500, 630, 800];
+
+/// So many of the first examples prove a kept runtime.
+pub const COMPARED_EXAMPLES: usize = 4;
 
 pub fn default_cases(cost: Cost, method: InputMethod) -> usize {
     match (cost, method) {
@@ -26,17 +28,6 @@ pub fn default_cases(cost: Cost, method: InputMethod) -> usize {
         (Cost::VirtualMachine, _) => 100,
         (Cost::Rebuild, _) => 10,
     }
-}
-
-/// The processor time and the time on the clock that a small case may take without being slow.
-pub fn usual_times(cost: Cost, mode: Mode) -> (Duration, Duration) {
-    let (processor, clock) = match cost {
-        Cost::Call if mode == Mode::Warm => (3, 10),
-        Cost::Call | Cost::Interpreter => (80, 400),
-        Cost::VirtualMachine => (400, 2_000),
-        Cost::Rebuild => (400, 120_000),
-    };
-    (Duration::from_millis(processor), Duration::from_millis(clock))
 }
 
 /// How many runs one job may take: shrinking a failure, or trying every smaller input.
@@ -92,7 +83,7 @@ pub fn share(cases: usize, sizes: &[usize], favoured: &[usize]) -> Vec<(usize, u
 }
 
 /// The styles of a size's first cases, those most likely to break something first.
-const OPENING: [Style; 11] = [
+pub const OPENING: [Style; 11] = [
     Style::Max,
     Style::Random,
     Style::Small,

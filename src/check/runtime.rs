@@ -3,7 +3,7 @@
 //! A source does not say which runtime it was sent to. Where the usual one runs out of time or of
 //! nested calls and the other does not, the whole search is done again on the other.
 
-use super::findings::{Activity, Note, Result, Shortfall};
+use super::findings::{Activity, Note, Result, Shortfall, Stage};
 use super::search::Searched;
 use super::trial::{Flaw, Tester};
 use crate::model::Variant;
@@ -27,9 +27,11 @@ pub fn search_on_either<'c>(
     };
 
     tester.log().tell(Activity::TryingJit);
+    let config = first.config.strict().unverified();
     // A package that only the usual runtime has is no fault of the solution's.
-    let again = tester.run_under(Variant::Jit, first.config.strict().unverified(), &trial.case);
-    let note = match again.ok().flatten() {
+    let again = |tester: &mut Tester| Ok(tester.run_under(Variant::Jit, config, &trial.case).ok());
+    let Some(again) = tester.if_time_allows(config, Stage::Jit, again)? else { return Ok(first) };
+    let note = match again.flatten() {
         Some(again) if again.passed() => {
             tester.adopt(Variant::Jit);
             tester.log().keep_first(notes);

@@ -7,6 +7,7 @@ mod line_ends;
 mod reply;
 mod signature;
 mod stack;
+mod text;
 mod value;
 
 pub use conditions::{Conditions, Variant};
@@ -16,4 +17,5 @@ pub use line_ends::LineEnds;
 pub use reply::{Reply, Returned};
 pub use signature::{Arguments, Parameter, Signature};
 pub use stack::{Runtime, Stack};
+pub use text::Text;
 pub use value::{Type, Value};

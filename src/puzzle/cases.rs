@@ -36,6 +36,11 @@ impl Cases {
         size.clamp(*self.sizes.start(), *self.sizes.end())
     }
 
+    /// About how many values an input of this size holds.
+    pub fn bulk(&self, size: usize) -> usize {
+        if self.is_size_a_value { 1 } else { size }
+    }
+
     /// A round size in the middle of the real ones.
     pub fn usual_size(&self) -> Option<usize> {
         let real = self.real_sizes.as_ref()?;

@@ -3,15 +3,16 @@
 //! A checker that is broken, or called in the wrong way, refuses everything. So a refusal counts
 //! only if the checker accepts a right output.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::error::{ProgramFault, PuzzleError, Result};
 use super::program::PuzzleProgram;
 use super::protocol::{Finding, Protocol};
-use crate::run::{ToolFailure, ToolRun};
+use crate::run::{Keeping, Mode, ToolFailure, ToolRun};
 
 pub struct Checker {
-    program: PuzzleProgram,
+    program: Arc<PuzzleProgram>,
     pub protocol: Protocol,
     answer_files: Vec<AnswerFile>,
     has_accepted: AtomicBool,
@@ -32,7 +33,11 @@ pub enum Checked {
 }
 
 impl Checker {
-    pub fn new(program: PuzzleProgram, protocol: Protocol, answer_files: Vec<AnswerFile>) -> Self {
+    pub fn new(
+        program: Arc<PuzzleProgram>,
+        protocol: Protocol,
+        answer_files: Vec<AnswerFile>,
+    ) -> Self {
         Self { program, protocol, answer_files, has_accepted: false.into() }
     }
 
@@ -110,6 +115,7 @@ impl Checker {
         Ok(matches!(self.protocol.finding(&run), Finding::Right))
     }
 
+    /// Only an acceptance is taken on the word of a kept runtime.
     fn run(
         &self,
         protocol: Protocol,
@@ -118,7 +124,12 @@ impl Checker {
         actual: &str,
     ) -> Result<ToolRun> {
         let (arguments, stdin) = protocol.checker_call(input, expected, actual);
-        self.program.run(&arguments, stdin)
+        let run = self.program.run(&arguments, stdin, Mode::Warm)?;
+        match protocol.finding(&run) {
+            Finding::Right => Ok(run),
+            _ if self.program.keeping() != Keeping::Kept => Ok(run),
+            _ => self.program.run(&arguments, stdin, Mode::Compared),
+        }
     }
 
     fn speaks(&self, spoken: Protocol, said: Option<ToolFailure>) -> PuzzleError {

@@ -8,6 +8,7 @@ use super::format::InputFormat;
 use super::hints::Hints;
 use super::judge::AnswerJudge;
 use super::names::{CountUnit, Doubt};
+use super::program::PuzzleProgram;
 use crate::model::{Conditions, Cost, Judge, Limits, Signature, Stack, Value};
 
 pub struct Puzzle {
@@ -22,8 +23,8 @@ pub struct Puzzle {
     pub cases: Cases,
     pub judge: AnswerJudge,
     pub hints: Hints,
-    /// What the puzzle's own programs add to the cost of each case.
-    pub overhead: Cost,
+    /// Its validator, generator and checker.
+    pub programs: Vec<Arc<PuzzleProgram>>,
     /// What a size counts.
     pub unit: Option<CountUnit>,
     pub doubts: Vec<Doubt>,
@@ -39,6 +40,11 @@ impl Puzzle {
         if !matches!(self.limits.stack, Stack::Bytes(_)) {
             self.limits.stack = Stack::Of(judge);
         }
+    }
+
+    /// What its own programs add to the cost of each case.
+    pub fn overhead(&self) -> Cost {
+        self.programs.iter().map(|program| program.cost()).max().unwrap_or_default()
     }
 
     pub fn conditions(&self) -> Conditions {

@@ -1,5 +1,7 @@
 //! How a puzzle's inputs are written, and which are valid.
 
+use std::io;
+
 use super::error::{Result, Violation};
 use crate::model::Value;
 use crate::spec::Sequence;
@@ -15,8 +17,18 @@ pub trait InputFormat: Send + Sync {
     /// The text that [`read`](Self::read) reads back. Every line ends with a line feed.
     fn print(&self, input: &[Value]) -> String;
 
+    /// Writes what [`print`](Self::print) returns.
+    fn write(&self, input: &[Value], out: &mut dyn io::Write) -> io::Result<()> {
+        out.write_all(self.print(input).as_bytes())
+    }
+
     /// The constraint that the input breaks, if any.
     fn violation(&self, input: &[Value]) -> Result<Option<Violation>>;
+
+    /// The same, where much rests on it: a validator says so in a fresh process.
+    fn sure_violation(&self, input: &[Value]) -> Result<Option<Violation>> {
+        self.violation(input)
+    }
 
     fn size(&self, input: &[Value]) -> usize;
 

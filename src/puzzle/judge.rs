@@ -6,7 +6,7 @@ use super::checker::{Checked, Checker};
 use super::compare::{self, Comparison, Leeway, Looseness};
 use super::error::{PuzzleError, Result};
 use super::protocol::Protocol;
-use crate::model::{Reply, Value};
+use crate::model::{Reply, Text, Value};
 use crate::run::ToolFailure;
 
 #[derive(Default)]
@@ -73,13 +73,13 @@ impl AnswerJudge {
 
     /// Whether `actual` is right, given one right answer to the input whose text is `input`.
     pub fn accepts(&self, input: &str, expected: &Reply, actual: &Reply) -> Result<bool> {
-        Ok(matches!(self.rule(input, expected, actual, Leeway::NONE)?, Ruling::Right(_)))
+        Ok(matches!(self.rule(&input, expected, actual, Leeway::NONE)?, Ruling::Right(_)))
     }
 
     /// As [`Self::accepts`], with `extra` leeway, and with the grounds.
     pub fn rule(
         &self,
-        input: &str,
+        input: &dyn Text,
         expected: &Reply,
         actual: &Reply,
         extra: Leeway,
@@ -98,6 +98,7 @@ impl AnswerJudge {
                 None => Ok(Ruling::Wrong(None)),
             };
         };
+        let input = input.as_str();
         let [expected, actual] = [expected, actual].map(|it| compare::text(it) + "\n");
         // The checker has the last word on how a number is written, and but for `oj` on spacing.
         let is_settled = |looseness: &Looseness| {

@@ -27,7 +27,7 @@ pub use cases::CaseGenerator;
 pub use cases::Example;
 pub use definition::Puzzle;
 pub use error::{ProgramFault, PuzzleError, Role, Violation};
-pub use format::Input;
+pub use format::{Input, InputFormat};
 pub use hints::{Mistake, WrongSolver};
 pub use judge::{Ruling, Solver};
 pub use names::{CaseName, CountUnit, Doubt};

@@ -8,7 +8,7 @@ use super::english::{self, case_name, crash_message, crash_trace};
 use super::sheet::{self, Keep, Sheet};
 use crate::check::{Counterexample, Difference, Law, Note, Report, Usage, Verdict, Weakness};
 use crate::model::Limits;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{CountUnit, Puzzle};
 use crate::run::InputMethod;
 use crate::text::{grouped, plural, quoted, shell_word};
 
@@ -47,6 +47,16 @@ pub fn render(report: &Report, puzzle: &Puzzle, name: &str, saved: Option<&Path>
             .for_each(|doubt| sheet.prose("warning", doubt));
         next_steps(&mut sheet, puzzle, found, saved);
     }
+    sheet.finish()
+}
+
+/// The smallest failing input so far, of which `excerpt` is the start.
+pub fn failing(excerpt: &str, size: usize, unit: Option<CountUnit>) -> String {
+    let headline = format!("{}, the smallest so far", english::size(size, unit));
+    let mut sheet = Sheet::new("failing", Style::new(), &headline);
+    let mut shown: Vec<_> = excerpt.lines().take(INPUT_LINES).map(sheet::start_of).collect();
+    shown.extend(excerpt.lines().nth(INPUT_LINES).map(|_| "…".into()));
+    sheet.block("input", &shown.join("\n"), Keep::First(INPUT_LINES));
     sheet.finish()
 }
 

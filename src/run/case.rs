@@ -1,14 +1,14 @@
 //! The inputs that a solution is run on.
 
-use crate::model::Value;
+use crate::model::{Text, Value};
 
 /// One input, in both of the forms that a solution may take it in.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Case<'a> {
     /// For a function that takes fields.
     pub values: &'a [Value],
     /// For programs, which get it byte for byte, and for a function that takes text.
-    pub text: &'a str,
+    pub text: &'a dyn Text,
     /// The parts to answer: some of [`Description::parts`](super::Description::parts).
     pub parts: &'a [usize],
     /// The expected answer's text, if it is known. Only its shape is used: an array that a C
@@ -20,6 +20,8 @@ pub struct Case<'a> {
 pub enum Mode {
     /// In a runtime that is kept alive across cases, where the language allows it.
     Warm,
+    /// The same, but a program runs in a process of its own too, to prove that the two agree.
+    Compared,
     /// In a process of its own. Peak memory is measured in this mode only.
     FreshProcess,
 }

@@ -12,6 +12,7 @@ pub struct Description {
     pub method: InputMethod,
     /// The parts that it answers, counted from 1, in order. Never empty.
     pub parts: Vec<usize>,
+    /// Of a call, or of a program in a process of its own.
     pub cost: Cost,
     /// The builds that it has besides the usual one.
     pub variants: &'static [Variant],

@@ -20,6 +20,8 @@ pub enum SetupError {
     Scratch(String),
     /// With the system's reason.
     NoCurrentFolder(String),
+    /// A [`Deadline`](super::Deadline) ended the run.
+    Halted,
     EmptyCommand,
     /// `is_here` if the current folder has a file of that name.
     CommandNotFound {

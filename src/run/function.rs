@@ -12,10 +12,7 @@ use super::{
     Case, CrashReason, Description, End, Exit, InputMethod, Mode, Options, Outcome, PrepareError,
     Runner, SetupError, crash, entry, harness,
 };
-use crate::model::{Conditions, Cost, Limits, Signature, Value};
-
-/// How long a runtime may take to start. That is not counted as the solution's time.
-const START_TIME_LIMIT: Duration = Duration::from_secs(5);
+use crate::model::{Conditions, Cost, Limits, Signature, Text, Value};
 
 /// What a function is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,14 +27,14 @@ pub enum ArgumentForm {
 }
 
 impl ArgumentForm {
-    fn argument(self, text: &str) -> Option<Value> {
-        let string = |text: &str| Value::Str(text.to_owned());
+    fn argument(self, text: &dyn Text) -> Option<Value> {
+        let (string, text) = (|text: &str| Value::Str(text.to_owned()), || text.as_str());
         Some(match self {
             Self::Fields => return None,
-            Self::Lines => Value::List(text.lines().map(string).collect()),
-            Self::EndedLines => Value::List(text.split_inclusive('\n').map(string).collect()),
-            Self::Trimmed => string(text.trim_end_matches(['\r', '\n'])),
-            Self::Whole => string(text),
+            Self::Lines => Value::List(text().lines().map(string).collect()),
+            Self::EndedLines => Value::List(text().split_inclusive('\n').map(string).collect()),
+            Self::Trimmed => string(text().trim_end_matches(['\r', '\n'])),
+            Self::Whole => string(text()),
         })
     }
 }
@@ -93,7 +90,7 @@ impl FunctionInstance {
         mode: Mode,
     ) -> Result<Outcome, SetupError> {
         let (harness, workspace) = (&self.harness, &self.workspace);
-        let keep = mode == Mode::Warm && harness.is_reusable;
+        let keep = mode != Mode::FreshProcess && harness.is_reusable;
         let (launch, watched) = (&harness.launch, harness.launch.watched(limits));
         let failed = |error| launch.failed(&error);
         let mut process = match self.warm.take_if(|_| keep) {
@@ -103,9 +100,9 @@ impl FunctionInstance {
                 let mut command = launch.command(workspace, &folder, limits);
                 command.env_remove(wire::REUSE).envs(keep.then_some((wire::REUSE, "1")));
                 let mut process = Process::start(command, Wiring::Harness).map_err(failed)?;
-                let starting = Limits { time: watched.time.max(START_TIME_LIMIT), ..watched };
+                let starting = Limits { time: watched.time.max(wire::START_TIME_LIMIT), ..watched };
                 let started = process.watch(&[], &starting, wire::is_complete).map_err(failed)?;
-                if wire::response(&started.answer) != Some(Response::Ready) {
+                if wire::response(&started.response) != Some(Response::Ready) {
                     return self.outcome(index, started, limits);
                 }
                 process
@@ -117,7 +114,7 @@ impl FunctionInstance {
         let arguments: Vec<&Value> = arguments.iter().chain(&lengths).collect();
         let request = wire::request(index, &arguments, harness.encoding);
         let mut ran = process.watch(&request, &watched, wire::is_complete).map_err(failed)?;
-        if mode == Mode::Warm {
+        if mode != Mode::FreshProcess {
             ran.peak_memory = None;
         } else if ran.stop == Stop::Answered {
             ran.peak_memory = ran.peak_memory.max(process.peak_memory());
@@ -138,7 +135,7 @@ impl FunctionInstance {
         let (workspace, name) = (&self.workspace, &entries[index].function.name);
         let (mut time, mut prints) = (ran.time, crash::tail(&ran.prints, workspace));
         let mut end = match ran.stop {
-            Stop::Answered => match wire::response(&ran.answer) {
+            Stop::Answered => match wire::response(&ran.response) {
                 Some(Response::Returned(reply, spent)) => {
                     time = time.min(spent);
                     End::Answered(vec![reply])
@@ -148,7 +145,7 @@ impl FunctionInstance {
                 Some(Response::Unfit(why)) => {
                     return Err(harness::unfit(name, source, why, signature));
                 }
-                Some(Response::Ready) | None => {
+                Some(Response::Ready | Response::Exited(..)) | None => {
                     return Err(SetupError::UnreadableResult { function: name.clone() });
                 }
             },
@@ -176,6 +173,10 @@ impl FunctionInstance {
 impl Instance for FunctionInstance {
     fn description(&self) -> &Description {
         &self.description
+    }
+
+    fn workspace(&self) -> &Workspace {
+        &self.workspace
     }
 
     fn duplicate(&self) -> Result<Box<dyn Instance>, SetupError> {

@@ -5,15 +5,25 @@
 //! gets a duplicate, made between two cases. A program that works only in the folder where it was
 //! built has no duplicates: its runners take turns, a case at a time.
 
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
-use super::{Build, Case, Description, Mode, Outcome, PrepareError, Runner, SetupError};
+use super::kept::Record;
+use super::workspace::Workspace;
+use super::{Build, Case, Description, Keeping, Mode, Outcome, PrepareError, Runner, SetupError};
 use crate::model::{Conditions, Limits};
 use crate::sync::lock;
 
 /// A built solution in one scratch folder, with whatever a case changes.
 pub trait Instance: Runner {
     fn description(&self) -> &Description;
+
+    fn workspace(&self) -> &Workspace;
+
+    /// For a program that may keep its runtime.
+    fn record(&self) -> Option<Arc<Record>> {
+        None
+    }
 
     /// The same solution in a copy of the scratch folder, with no process yet.
     fn duplicate(&self) -> Result<Box<dyn Instance>, SetupError>;
@@ -32,12 +42,13 @@ pub trait Instance: Runner {
 type Shared = Arc<Mutex<Box<dyn Instance>>>;
 
 pub fn into_build(instance: Box<dyn Instance>) -> Box<dyn Build> {
-    let description = instance.description().clone();
-    Box::new(InstanceBuild { description, original: Arc::new(Mutex::new(instance)) })
+    let (description, record) = (instance.description().clone(), instance.record());
+    Box::new(InstanceBuild { description, record, original: Arc::new(Mutex::new(instance)) })
 }
 
 struct InstanceBuild {
     description: Description,
+    record: Option<Arc<Record>>,
     original: Shared,
 }
 
@@ -53,6 +64,14 @@ impl Build for InstanceBuild {
             true => original.duplicate()?,
             false => Box::new(OriginalRunner(Arc::clone(&self.original))),
         })
+    }
+
+    fn keeping(&self) -> Keeping {
+        self.record.as_deref().map_or(Keeping::Never, Record::keeping)
+    }
+
+    fn files(&self) -> Vec<PathBuf> {
+        lock(&self.original).workspace().originals()
     }
 
     fn rebuild(&self, conditions: &Conditions) -> Result<Box<dyn Build>, PrepareError> {

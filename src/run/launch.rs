@@ -27,6 +27,17 @@ pub struct Launch {
     /// Whether it may build into a folder of the cache, where two copies would replace each
     /// other's programs.
     pub shares_build_folder: bool,
+    /// For a program whose language has a harness that runs it many times in one process.
+    pub harness: Option<KeptHarness>,
+}
+
+/// What puts that harness in front of a program.
+#[derive(Clone, Debug)]
+pub struct KeptHarness {
+    /// How many of the launch's arguments come before these.
+    at: usize,
+    pub arguments: Vec<OsString>,
+    pub variables: &'static [(&'static str, &'static str)],
 }
 
 /// Who holds a solution to its memory limit.
@@ -66,6 +77,27 @@ impl Launch {
         self
     }
 
+    /// A kept runtime has these arguments here, and these variables too.
+    pub fn keep_by(
+        self,
+        arguments: impl IntoIterator<Item = impl Into<OsString>>,
+        variables: &'static [(&'static str, &'static str)],
+    ) -> Self {
+        let arguments = arguments.into_iter().map(Into::into).collect();
+        Self {
+            harness: Some(KeptHarness { at: self.arguments.len(), arguments, variables }),
+            ..self
+        }
+    }
+
+    /// How to start the kept runtime.
+    pub fn kept(&self) -> Option<Self> {
+        let mut launch = self.clone();
+        let KeptHarness { at, arguments, variables } = launch.harness.take()?;
+        launch.arguments.splice(at..at, arguments);
+        Some(variables.iter().fold(launch, |launch, (name, value)| launch.set(name, value)))
+    }
+
     pub fn heap(self, heap: Heap) -> Self {
         Self { heap, ..self }
     }
@@ -95,7 +127,8 @@ impl Launch {
         let (from, to) = (from.scratch().to_string_lossy(), to.scratch().to_string_lossy());
         let mut launch = self.clone();
         let values = launch.variables.iter_mut().map(|(_, value)| value);
-        for word in values.chain(&mut launch.arguments).chain([&mut launch.program]) {
+        let kept = launch.harness.iter_mut().flat_map(|harness| &mut harness.arguments);
+        for word in values.chain(kept).chain(&mut launch.arguments).chain([&mut launch.program]) {
             if let Some(text) = word.to_str() {
                 *word = text.replace(&*from, &to).into();
             }
@@ -153,7 +186,10 @@ impl Launch {
     }
 
     pub fn failed(&self, error: &io::Error) -> SetupError {
-        BuildError::CannotStart(self.name(), error.to_string()).into()
+        match error.kind() {
+            io::ErrorKind::TimedOut => SetupError::Halted,
+            _ => BuildError::CannotStart(self.name(), error.to_string()).into(),
+        }
     }
 }
 

@@ -19,12 +19,14 @@ mod executable;
 mod function;
 mod harness;
 mod instance;
+mod kept;
 mod language;
 mod launch;
 mod names;
 mod options;
 mod outcome;
 mod process;
+mod program;
 mod project;
 mod request;
 mod runner;
@@ -43,11 +45,13 @@ pub use case::{Case, Mode, Probe, ProbeSource};
 pub use description::{Delivery, Description, InputChannel, InputMethod, Note, Step};
 pub use detect::build;
 pub use error::{LastOutput, PrepareError, ProjectError, SetupError, Unclear};
+pub use kept::{Fallback, Keeping};
 pub use language::{language_names, source_extensions};
 pub use options::{Options, OwnInput, Target};
 pub use outcome::{
     Crash, CrashKind, CrashReason, End, Exit, Outcome, Overflow, SourceLine, TraceLine,
 };
+pub use process::{Deadline, catching_interrupt, die_if_interrupted, is_interrupted};
 pub use runner::{Build, Runner};
 pub use tool::{Argument, Resource, Tool, ToolFailure, ToolRun};
 pub use unfit::{ParameterType, Rejected, Unfit};

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use crate::model::{Conditions, Limits, Signature};
 
@@ -24,6 +25,9 @@ impl Target {
 pub struct Options {
     pub signature: Signature,
     pub limits: Limits,
+    /// For a run that only shows how the solution takes its input. One that hangs must not cost the
+    /// whole time limit at each.
+    pub trial_time: Duration,
     pub conditions: Conditions,
     /// The one part wanted. A solution that lacks it is refused.
     pub part: Option<usize>,
@@ -44,10 +48,15 @@ pub struct OwnInput {
 }
 
 impl Options {
+    pub(super) fn trial_limits(&self) -> Limits {
+        Limits { time: self.limits.time.min(self.trial_time), ..self.limits }
+    }
+
     pub fn new(signature: Signature, limits: Limits) -> Self {
         Self {
             signature,
             limits,
+            trial_time: Duration::from_secs(2),
             conditions: Conditions::default(),
             part: None,
             root: None,

@@ -1,7 +1,9 @@
 //! A solution that is built, and the runners that it serves.
 
-use super::{Case, Description, Mode, Outcome, PrepareError, SetupError};
-use crate::model::{Conditions, Limits};
+use std::path::PathBuf;
+
+use super::{Case, Description, InputMethod, Keeping, Mode, Outcome, PrepareError, SetupError};
+use crate::model::{Conditions, Cost, Limits};
 
 /// A solution that is built, and whose way of taking input is known.
 pub trait Build: Send + Sync {
@@ -10,6 +12,27 @@ pub trait Build: Send + Sync {
     /// Runners never see each other's cases, so each may run in a thread of its own. Making one
     /// compiles nothing.
     fn runner(&self) -> Result<Box<dyn Runner>, SetupError>;
+
+    /// What has become of a program's runtime, so far.
+    fn keeping(&self) -> Keeping {
+        Keeping::Never
+    }
+
+    /// Whether a warm run shares its process with others.
+    fn stays_warm(&self) -> bool {
+        self.description().method == InputMethod::Function || self.keeping() == Keeping::Kept
+    }
+
+    /// What a small case costs.
+    fn cost(&self, mode: Mode) -> Cost {
+        let is_kept = mode != Mode::FreshProcess && self.keeping() == Keeping::Kept;
+        if is_kept { Cost::Call } else { self.description().cost }
+    }
+
+    /// The user's files that it was built from, or that it may read.
+    fn files(&self) -> Vec<PathBuf> {
+        Vec::new()
+    }
 
     /// The same solution, run in the same way, built under other conditions.
     fn rebuild(&self, conditions: &Conditions) -> Result<Box<dyn Build>, PrepareError>;

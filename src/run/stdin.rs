@@ -3,9 +3,12 @@
 use std::ffi::OsString;
 use std::sync::Arc;
 
-use super::executable::{Executable, ProgramRun};
+use super::executable::Executable;
 use super::instance::Instance;
+use super::kept::{Keeper, Record};
 use super::language::{Source, Unit};
+use super::program::ProgramRun;
+use super::workspace::Workspace;
 use super::{
     Case, Description, End, InputMethod, Mode, Outcome, PrepareError, Runner, SetupError, command,
     crash, project,
@@ -46,6 +49,18 @@ impl Instance for StdinInstance {
         &self.description
     }
 
+    fn workspace(&self) -> &Workspace {
+        &self.executable.workspace
+    }
+
+    fn record(&self) -> Option<Arc<Record>> {
+        self.executable.keeper.record()
+    }
+
+    fn end_processes(&mut self) {
+        self.executable.keeper.end_process();
+    }
+
     fn duplicate(&self) -> Result<Box<dyn Instance>, SetupError> {
         let (description, source) = (self.description.clone(), self.source.clone());
         Ok(Box::new(Self { description, source, executable: self.executable.duplicate()? }))
@@ -56,6 +71,7 @@ impl Instance for StdinInstance {
             let source = source.under(conditions);
             let unit = Unit::alone(&self.executable.workspace, &source, conditions);
             self.executable.launch = (source.language.program)(&unit)?;
+            self.executable.keeper = Keeper::of(&self.executable.launch);
         }
         Ok(())
     }
@@ -66,8 +82,8 @@ impl Instance for StdinInstance {
 }
 
 impl Runner for StdinInstance {
-    fn run(&mut self, case: &Case, limits: &Limits, _: Mode) -> Result<Outcome, SetupError> {
-        let ran = self.executable.run(&[], case.text, limits)?;
+    fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, SetupError> {
+        let ran = self.executable.run(&[], case.text, limits, mode)?;
         ran.refuse_lack()?;
         let ProgramRun { mut outcome, output, .. } = ran;
         if self.source.is_none() {

@@ -2,13 +2,14 @@
 //! means something.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
-use super::executable::{Executable, ProgramRun, read_start};
+use super::executable::Executable;
+use super::kept::Record;
 use super::language::{self, Source};
 use super::launch::Launch;
-use super::workspace::Workspace;
-use super::{Crash, CrashReason, End, PrepareError, SetupError, project};
+use super::program::{ProgramRun, read_start};
+use super::{Crash, CrashReason, End, Keeping, Mode, PrepareError, SetupError, project};
 use crate::model::{Conditions, Cost, Limits};
 use crate::sync::lock;
 
@@ -137,17 +138,21 @@ impl Tool {
     }
 
     fn in_place(launch: Launch) -> Result<Self, PrepareError> {
-        let workspace = Workspace::new(Path::new(""))?;
-        Ok(Self::new(Executable { launch, folder: workspace.temporary(), workspace }, None))
+        Ok(Self::new(Executable::in_place(launch)?, None))
     }
 
     fn new(executable: Executable, lone_source: Option<Source>) -> Self {
         Self { pool: Pool::new(executable), lone_source, in_project: OnceLock::new() }
     }
 
-    /// What one run of the program at `path` costs.
+    /// What one run of the program at `path` costs in a process of its own.
     pub fn cost(path: &Path) -> Cost {
         language::of(path).map_or(Cost::Interpreter, |language| language.program_cost)
+    }
+
+    pub fn keeping(&self) -> Keeping {
+        let pool = self.in_project.get().and_then(Option::as_ref).unwrap_or(&self.pool);
+        pool.record.as_deref().map_or(Keeping::Never, Record::keeping)
     }
 
     /// The error within is what it ran out of, so that it decided nothing.
@@ -156,8 +161,9 @@ impl Tool {
         arguments: &[Argument],
         input: &str,
         limits: &Limits,
+        mode: Mode,
     ) -> Result<Result<ToolRun, Resource>, SetupError> {
-        let call = |executable: &Executable| call(executable, arguments, input, limits);
+        let call = |executable: &mut Executable| call(executable, arguments, input, limits, mode);
         let known = self.in_project.get().and_then(Option::as_ref);
         let (mut ran, mut note) = known.unwrap_or(&self.pool).run(&call)?;
         if let (None, Some(source)) = (known, &self.lone_source)
@@ -188,10 +194,11 @@ fn absolute(path: &Path) -> PathBuf {
 
 /// One run, and the note that it left.
 fn call(
-    executable: &Executable,
+    executable: &mut Executable,
     arguments: &[Argument],
     input: &str,
     limits: &Limits,
+    mode: Mode,
 ) -> Result<(ProgramRun, String), SetupError> {
     let workspace = &executable.workspace;
     let folder = workspace.scratch().join("feedback");
@@ -209,32 +216,34 @@ fn call(
             }
         });
     }
-    let ran = executable.run(&words, input, limits)?;
+    let ran = executable.run(&words, &input, limits, mode)?;
     let notes = names.iter().filter_map(|name| read_start(&folder.join(name), 4 * LONGEST_MESSAGE));
     let note = notes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     Ok((ran, note.into_iter().find(|note| !note.trim().is_empty()).unwrap_or_default()))
 }
 
-type ToolCall<'a> = dyn Fn(&Executable) -> Result<(ProgramRun, String), SetupError> + 'a;
+type ToolCall<'a> = dyn Fn(&mut Executable) -> Result<(ProgramRun, String), SetupError> + 'a;
 
 /// A scratch folder for each call that is under way.
 struct Pool {
     original: Mutex<Executable>,
     idle_duplicates: Mutex<Vec<Executable>>,
+    record: Option<Arc<Record>>,
 }
 
 impl Pool {
     fn new(executable: Executable) -> Self {
-        Self { original: Mutex::new(executable), idle_duplicates: Mutex::default() }
+        let record = executable.keeper.record();
+        Self { original: Mutex::new(executable), idle_duplicates: Mutex::default(), record }
     }
 
     fn run(&self, call: &ToolCall) -> Result<(ProgramRun, String), SetupError> {
-        if let Ok(original) = self.original.try_lock() {
-            return call(&original);
+        if let Ok(mut original) = self.original.try_lock() {
+            return call(&mut original);
         }
         let idle = lock(&self.idle_duplicates).pop();
-        let duplicate = idle.map_or_else(|| lock(&self.original).duplicate(), Ok)?;
-        let ran = call(&duplicate);
+        let mut duplicate = idle.map_or_else(|| lock(&self.original).duplicate(), Ok)?;
+        let ran = call(&mut duplicate);
         lock(&self.idle_duplicates).push(duplicate);
         ran
     }

@@ -6,10 +6,14 @@
 //! line, and `s5` or `o5` (a string; anything else) is a line followed by five bytes. Runtimes
 //! that read JSON faster than they loop get their arguments as a JSON array.
 //!
+//! A program's harness is sent function 0 and the program's last arguments, each ended by a zero
+//! byte. Input and output go by the standard streams.
+//!
 //! | `KIND` | its bytes |
 //! |---|---|
 //! | `ready` | none: the harness has started |
 //! | `value` | the result, tagged |
+//! | `exited` | a program's exit status |
 //! | `unread` | none: the result is an array of unknown length |
 //! | `threw` | a stack trace, as the runtime prints one |
 //! | `threw-value` | a thrown value that is not an exception |
@@ -33,6 +37,9 @@ use crate::model::{Reply, Returned, Value};
 /// Set in the environment of a harness that will be called more than once.
 pub const REUSE: &str = "PUZZLEBENCH_REUSE";
 
+/// How long a runtime may take to start. That is not counted as the solution's time.
+pub const START_TIME_LIMIT: Duration = Duration::from_secs(5);
+
 /// Results nested more deeply than any puzzle's are cut off here, not followed down the stack.
 const DEEPEST: usize = 200;
 
@@ -47,6 +54,8 @@ pub enum Response {
     /// The harness has started.
     Ready,
     Returned(Reply, Duration),
+    /// A program has run, and ended with this status.
+    Exited(i32, Duration),
     /// The call threw. The text is a stack trace, as the runtime prints them.
     Threw(String),
     /// The call failed with no stack trace.
@@ -64,6 +73,12 @@ pub fn request(function: usize, values: &[&Value], encoding: Encoding) -> Vec<u8
         }
     }
     format!("{function} {}\n{body}", body.len()).into_bytes()
+}
+
+/// Asks a program's harness for another run.
+pub fn rerun(arguments: &[String]) -> Vec<u8> {
+    let body: String = arguments.iter().flat_map(|argument| [argument, "\0"]).collect();
+    format!("0 {}\n{body}", body.len()).into_bytes()
 }
 
 fn write_tagged(value: &Value, out: &mut String) {
@@ -120,6 +135,7 @@ pub fn response(bytes: &[u8]) -> Option<Response> {
     Some(match kind {
         "ready" => Response::Ready,
         "value" => Response::Returned(Reply::Returned(read_value(&mut body, 0)?), time),
+        "exited" => Response::Exited(text(body).parse().ok()?, time),
         "unread" => Response::Returned(Reply::Unread, time),
         "threw" => Response::Threw(text(body)),
         "threw-value" => Response::Failed(CrashReason::ThrewValue(first_line(body))),

@@ -3,11 +3,13 @@
 //! Copies sit in a mirror of the whole file system, under their absolute paths. A relative path
 //! with any number of `..` therefore means there what it means to the user, and stays inside.
 
+use std::io::Write;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 
 use super::process::Scratch;
 use super::{SetupError, SourceLine};
+use crate::model::Text;
 use crate::sync::lock;
 
 pub struct Workspace {
@@ -101,7 +103,22 @@ impl Workspace {
     }
 
     pub fn write(&self, copy: &Path, bytes: &[u8]) -> Result<(), SetupError> {
-        self.scratch.write(copy, bytes).map_err(SetupError::scratch)
+        let file = self.scratch.create(copy);
+        file.and_then(|mut file| file.write_all(bytes)).map_err(SetupError::scratch)
+    }
+
+    pub fn write_text(&self, copy: &Path, text: &dyn Text) -> Result<(), SetupError> {
+        let file = self.scratch.create(copy);
+        file.and_then(|mut file| text.write_to(&mut file)).map_err(SetupError::scratch)
+    }
+
+    /// The user's files that have a copy here.
+    pub fn originals(&self) -> Vec<PathBuf> {
+        let copies = walkdir::WalkDir::new(&self.mirror).into_iter().flatten();
+        let mut files: Vec<_> = copies.filter_map(|copy| self.original_of(copy.path())).collect();
+        files.extend(self.placed().iter().map(|placed| placed.original.clone()));
+        files.retain(|file| file.is_file());
+        files
     }
 
     pub fn make_folder(&self, copy: &Path) -> Result<(), SetupError> {

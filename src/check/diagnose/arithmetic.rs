@@ -47,7 +47,7 @@ pub fn test(tester: &mut Tester, config: RunConfig, failure: &Failure) -> Diagno
             if given
                 .is_some_and(|(it, given)| it.overflows(config.puzzle, &failing.case.input, given))
             {
-                let input = failing.text.clone();
+                let input = failing.text.to_string();
                 let fault = ReferenceFault::Overflows { input, expected, actual };
                 return Err(CheckError::reference(name, fault));
             }

@@ -61,16 +61,17 @@ fn evidence(
 
 /// An array that is one too short often gives right answers, by the luck of what lies behind it.
 /// It shows at the `ends` of the sizes. A judge may accept it too, so the pass stands, with a note.
-pub fn lucky_index<'c>(
+pub fn lucky_index(
     tester: &mut Tester,
     config: RunConfig,
-    ends: impl Iterator<Item = &'c TestCase>,
+    ends: impl Iterator<Item = Result<TestCase>>,
 ) -> Result<Option<Note>> {
     if !has_unchecked_indexes(tester) {
         return Ok(None);
     }
     tester.log().tell(Activity::RebuildingWithSanitizers);
     for case in ends {
+        let case = &case?;
         if let Some(crash) = sanitized(tester, config, case)? {
             return Ok(Some(Note::LuckyIndex { size: config.size_of(case), crash }));
         }

@@ -57,9 +57,9 @@ fn default_cases(tester: &Tester, config: RunConfig) -> usize {
 /// The user's file may have CRLF line ends or a stray blank line that their program cannot take.
 fn tidy_text<'a>(tester: &mut Tester, config: RunConfig<'a>, trial: &Trial) -> Proposed<'a> {
     let plain = config.puzzle.format.print(&trial.case.input);
-    let oddity = if config.own.is_none() || trial.text == plain {
+    let oddity = if config.own.is_none() || *trial.text == plain {
         return Ok(None);
-    } else if trial.text == config.line_ends.apply(plain) {
+    } else if *trial.text == config.line_ends.apply(plain) {
         Oddity::LineEnds(config.line_ends)
     } else if trial.text.lines().any(|line| line.trim().is_empty()) {
         Oddity::BlankLine

@@ -3,6 +3,7 @@
 use dashu_int::IBig;
 
 use super::cause::Cause;
+use super::unfinished::Unfinished;
 use crate::puzzle::compare::Leeway;
 use crate::puzzle::{CaseName, PuzzleError, Violation};
 use crate::run::{End, PrepareError, SetupError};
@@ -16,6 +17,8 @@ pub type Diagnosis = Result<Option<Cause>>;
 pub enum CheckError {
     /// The puzzle's files or programs are at fault.
     Puzzle(PuzzleError),
+    /// The time ended before any case had passed, or before a failure was confirmed.
+    Unfinished(Unfinished),
     /// The solution cannot be run here.
     Setup(Box<SetupError>),
     /// The user's input, called `name`, breaks a constraint.

@@ -1,16 +1,31 @@
 //! Where a running check sends its progress and its notes.
 
-use std::cell::RefCell;
+use std::sync::Mutex;
+use std::time::Duration;
 
 use super::note::Note;
 use crate::puzzle::CountUnit;
 use crate::run::Step;
+use crate::sync::lock;
+
+/// News from a running check.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// The builds are done, and there is so much time.
+    Started(Option<Duration>),
+    Doing(Activity),
+    /// The smallest failing input so far has this size, and starts so.
+    Failing {
+        excerpt: String,
+        size: usize,
+    },
+}
 
 /// What a check is doing now.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Activity {
     Preparing(Step),
-    Case { number: usize, planned: usize, size: usize },
+    Case { phase: Phase, number: usize, planned: usize, size: usize },
     RaisingWork { unit: CountUnit, work: u64 },
     MeasuringGrowth { size: usize },
     TryingLimits { size: usize },
@@ -26,33 +41,50 @@ pub enum Activity {
     TestingLayout,
 }
 
+/// Which cases a search has come to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The examples, and the user's own input.
+    Given,
+    Smallest,
+    Growing,
+    Maximum,
+}
+
+pub type Listener<'a> = &'a (dyn Fn(Event) + Sync);
+
 pub struct Log<'a> {
-    listener: &'a dyn Fn(Activity),
-    notes: RefCell<Vec<Note>>,
+    listener: Listener<'a>,
+    notes: Mutex<Vec<Note>>,
 }
 
 impl<'a> Log<'a> {
-    pub fn new(listener: &'a dyn Fn(Activity)) -> Self {
-        Self { listener, notes: RefCell::default() }
+    pub fn new(listener: Listener<'a>) -> Self {
+        Self { listener, notes: Mutex::default() }
     }
 
     pub fn tell(&self, progress: Activity) {
-        (self.listener)(progress);
+        self.announce(Event::Doing(progress));
+    }
+
+    pub fn announce(&self, event: Event) {
+        (self.listener)(event);
     }
 
     /// Keeps the note, unless it has been made before.
     pub fn note(&self, note: Note) {
-        if !self.notes.borrow().contains(&note) {
-            self.notes.borrow_mut().push(note);
+        let mut notes = lock(&self.notes);
+        if !notes.contains(&note) {
+            notes.push(note);
         }
     }
 
     /// Withdraws the notes after the first `count`.
     pub fn keep_first(&self, count: usize) {
-        self.notes.borrow_mut().truncate(count);
+        lock(&self.notes).truncate(count);
     }
 
     pub fn notes(&self) -> Vec<Note> {
-        self.notes.borrow().clone()
+        lock(&self.notes).clone()
     }
 }

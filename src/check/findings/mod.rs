@@ -8,6 +8,7 @@ mod error;
 mod log;
 mod note;
 mod report;
+mod unfinished;
 mod weakness;
 
 pub use cause::{
@@ -16,7 +17,8 @@ pub use cause::{
 };
 pub use dispute::{Degeneracy, Disputes, Response};
 pub use error::{CheckError, Diagnosis, ReferenceFault, Result};
-pub use log::{Activity, Log};
+pub use log::{Activity, Event, Listener, Log, Phase};
 pub use note::{Note, Reach, Shortfall};
 pub use report::{Counterexample, Difference, Report, Solution, Tally, Usage, Verdict};
+pub use unfinished::{Cutoff, Stage, Suspect, Unfinished};
 pub use weakness::Weakness;

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use super::cause::Oddity;
 use super::dispute::{Degeneracy, Disputes};
+use super::unfinished::{Cutoff, Stage};
 use crate::model::{Judge, LineEnds};
 use crate::puzzle::compare::{Leeway, Looseness};
 use crate::puzzle::{CaseName, CountUnit};
-use crate::run::{self, Crash, Overflow};
+use crate::run::{self, Crash, Fallback, Overflow};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
@@ -17,8 +18,10 @@ pub enum Note {
     NotRepeated { size: usize },
     /// The counterexample does not fail in every run.
     Intermittent,
-    /// Fewer cases ran than planned, as they were slow.
-    SlowCases,
+    /// The program with this name, or else the solution, could not keep its runtime.
+    ProcessPerCase(Option<String>, Fallback),
+    /// The time ended during this step.
+    CutShort(Cutoff, Stage),
     /// Fewer cases ran than usual, as each needs a build.
     RebuildEachCase,
     /// Only the given inputs ran.

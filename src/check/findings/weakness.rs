@@ -2,6 +2,7 @@
 
 use super::dispute::Disputes;
 use super::note::Note;
+use super::unfinished::Unfinished;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Weakness {
@@ -35,6 +36,7 @@ pub enum Weakness {
         repeats: usize,
         cases: usize,
     },
+    Unfinished(Unfinished),
     ReferencesDisagree(Disputes),
     /// One of the report's notes, where what it says is most of the story: there is no generator,
     /// the largest size is far off, most answers went unverified, only part of the output was

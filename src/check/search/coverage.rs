@@ -3,7 +3,7 @@
 //! A weakness is worth reading only if a thorough pass has none, so each needs a wide margin.
 
 use super::variety::Variety;
-use crate::check::findings::{Note, Tally, Weakness};
+use crate::check::findings::{Note, Tally, Unfinished, Weakness};
 use crate::check::trial::{RunConfig, Tester, Trial};
 use crate::puzzle::Doubt;
 use crate::run;
@@ -37,10 +37,16 @@ impl Coverage {
     }
 
     /// The notes of the pass must have been made.
-    pub fn weaknesses(&self, tester: &Tester, config: RunConfig, tally: &Tally) -> Vec<Weakness> {
+    pub fn weaknesses(
+        &self,
+        tester: &Tester,
+        config: RunConfig,
+        tally: &Tally,
+        unfinished: Option<Unfinished>,
+    ) -> Vec<Weakness> {
         let (source, cases) = (&config.puzzle.cases, tally.cases());
-        let mut found =
-            Vec::from_iter(tester.answers().disputes().map(Weakness::ReferencesDisagree));
+        let mut found = Vec::from_iter(unfinished.map(Weakness::Unfinished));
+        found.extend(tester.answers().disputes().map(Weakness::ReferencesDisagree));
         let is_grave = |note: &Note| match *note {
             Note::NoGenerator | Note::NeedsJit { .. } | Note::Run(run::Note::PartOfOutput) => true,
             Note::MaximumNotReached { reached, maximum } => reached < maximum - maximum / 10,
@@ -48,9 +54,10 @@ impl Coverage {
             _ => false,
         };
         let noted: Vec<Note> = tester.log().notes().into_iter().filter(is_grave).collect();
-        let is_size_noted = noted
-            .iter()
-            .any(|note| matches!(note, Note::NoGenerator | Note::MaximumNotReached { .. }));
+        let is_size_noted = unfinished.is_some()
+            || noted
+                .iter()
+                .any(|note| matches!(note, Note::NoGenerator | Note::MaximumNotReached { .. }));
         found.extend(noted.into_iter().map(Weakness::Noted));
 
         // Once every input has been tried, no other could have come up.

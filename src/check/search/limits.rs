@@ -50,7 +50,7 @@ pub fn follow_up(
     let mut last = suspect.clone();
     for candidate in smaller.iter().chain([&suspect]) {
         tester.log().tell(Activity::Waiting { size: candidate.size });
-        last = tester.run(config.strict(), &candidate.case)?;
+        last = tester.run(config.strict().finishing(), &candidate.case)?;
         if !last.passed() {
             return Ok(Slow::Fails(Box::new(Failure::new(last))));
         }
@@ -159,7 +159,8 @@ impl Climb<'_, '_> {
         let mut between = self.untried(failing.size);
         while failing.flaw == Some(Flaw::Memory) && failing.outcome.time < limit / 3 {
             let Some(&size) = between.get(between.len() / 2) else { break };
-            let trial = self.attempt(size, limit)?;
+            let attempt = self.attempt(size, limit);
+            let Some(trial) = self.config.budget.unless_halted(attempt)? else { break };
             between.retain(|&rung| if trial.passed() { rung > size } else { rung < size });
             if !trial.passed() {
                 failing = trial;

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::coverage::Coverage;
-use crate::check::findings::Usage;
+use super::job::Draw;
+use crate::check::findings::{Result, Unfinished, Usage};
 use crate::check::growth::{self, Growth};
 use crate::check::trial::{RunConfig, TestCase, Trial};
 use crate::run::Mode;
@@ -13,11 +14,18 @@ pub struct Passed {
     /// The costliest run at the maximum size.
     pub at_maximum: Option<Usage>,
     /// The smallest and the largest input, by size.
-    pub ends: BTreeMap<usize, TestCase>,
+    ends: BTreeMap<usize, Remembered>,
+    pub unfinished: Option<Unfinished>,
     pub coverage: Coverage,
     pub(super) largest_size: Option<usize>,
     /// The times of the cases that ran in the search's usual mode, by size.
     times: BTreeMap<usize, Vec<f64>>,
+}
+
+enum Remembered {
+    Whole(TestCase),
+    /// It is too large to hold.
+    Drawn(Draw),
 }
 
 impl Passed {
@@ -25,7 +33,8 @@ impl Passed {
         Self { coverage: Coverage::new(config), ..Self::default() }
     }
 
-    pub(super) fn record(&mut self, config: RunConfig, trial: &Trial) {
+    /// With a `draw`, the input itself is not kept.
+    pub(super) fn record(&mut self, config: RunConfig, trial: &Trial, draw: Option<Draw>) {
         self.coverage.record(config, trial);
         self.largest_size = self.largest_size.max(Some(trial.size));
         // Whatever it did there was let pass, a crash or a hang too.
@@ -33,7 +42,8 @@ impl Passed {
             return;
         }
         let usage = trial.usage();
-        self.ends.entry(trial.size).or_insert_with(|| trial.case.clone());
+        let whole = || Remembered::Whole(trial.case.clone());
+        self.ends.entry(trial.size).or_insert_with(|| draw.map_or_else(whole, Remembered::Drawn));
         if let [_, middle, _] = self.ends.keys().copied().collect::<Vec<_>>()[..] {
             self.ends.remove(&middle);
         }
@@ -45,6 +55,14 @@ impl Passed {
             most.time = most.time.max(usage.time);
             most.memory = most.memory.max(usage.memory);
         }
+    }
+
+    /// The smallest and the largest input.
+    pub fn ends(&self, config: RunConfig) -> impl Iterator<Item = Result<TestCase>> {
+        self.ends.values().map(move |end| match end {
+            Remembered::Whole(case) => Ok(case.clone()),
+            Remembered::Drawn(draw) => draw.generate(config),
+        })
     }
 
     pub fn growth(&self) -> Option<Growth> {

@@ -7,10 +7,13 @@ mod reduce;
 pub use ordinary::sole_reference_notes;
 pub use reduce::reduce;
 
-use super::findings::{Activity, Note, Result, Tally};
+use super::findings::{Activity, Note, Result, Stage, Tally};
 use super::plan;
 use super::trial::{Failure, Flaw, RunConfig, TestCase, Tester, Trial, if_generated};
 use crate::run::Mode;
+
+/// The share of the time in which every smaller input is tried.
+const ALL_SMALLER: f64 = 0.25;
 
 /// Shrinks the failure and confirms it in a fresh process. There is none if it does not repeat there.
 /// `tally` is that of the search that found it. The configuration returned runs its part alone.
@@ -22,27 +25,42 @@ pub fn shrink<'c>(
 ) -> Result<Option<(RunConfig<'c>, Failure)>> {
     let mut only_part = None;
     if !failure.trial.hit_limit() {
-        failure.trial = earliest_failing_part(tester, config, failure.trial)?;
+        failure.trial = earliest_failing_part(tester, config.finishing(), failure.trial)?;
         only_part = failure.trial.failing_part();
     }
     let config = RunConfig { only_part, ..config };
     let is_sure = failure.trial.mode == Mode::FreshProcess && !tester.answers().has_any();
     if !failure.trial.hit_limit() && !is_sure {
         tester.log().tell(Activity::Confirming);
-        match tester.run(config.strict(), &failure.trial.case)? {
+        match tester.run(config.strict().finishing(), &failure.trial.case)? {
             fresh if !fresh.passed() => failure.trial = fresh,
             fresh if config.mode == Mode::Warm || fresh.is_disputed => return Ok(None),
             _ => tester.log().note(Note::Intermittent),
         }
     }
+    tester.log().announce(failure.trial.as_failing());
     let (config, first) = (RunConfig { excuses_references: true, ..config }, failure.trial.clone());
     if !failure.is_simplest && !failure.trial.hit_limit() {
         let smaller = reduce(tester, config, &failure.trial)?;
         failure.trial = reduce::confirmed(tester, config, &smaller)?.unwrap_or(failure.trial);
     }
-    failure.is_minimal = if_generated(try_all_smaller(tester, config, tally, &mut failure))?;
-    ordinary::add_second(tester, config, first, &mut failure)?;
-    Ok(Some((config, failure)))
+    tester.if_time_allows(config, Stage::Shrinking, |tester| {
+        failure.is_minimal = if_generated(try_all_smaller(tester, config, tally, &mut failure))?;
+        ordinary::add_second(tester, config, first, &mut failure)
+    })?;
+    tester.log().announce(failure.trial.as_failing());
+    Ok((!is_let_in_wrongly(tester, config, &failure.trial)?).then_some((config, failure)))
+}
+
+/// Whether a validator accepted the input only in its kept runtime, which it has lost by now.
+fn is_let_in_wrongly(tester: &Tester, config: RunConfig, trial: &Trial) -> Result<bool> {
+    let (puzzle, grace) = (config.puzzle, config.finishing().budget);
+    let fallbacks = tester.fallbacks(puzzle).len();
+    if !puzzle.programs.is_empty() {
+        let asked = grace.enforce(|| Ok(puzzle.format.sure_violation(&trial.case.input)?));
+        grace.unless_halted(asked)?;
+    }
+    Ok(tester.fallbacks(puzzle).len() > fallbacks)
 }
 
 /// A crash in a later part may hide a wrong earlier one.
@@ -87,7 +105,7 @@ fn try_all_smaller(
         }
     }
     tester.log().tell(Activity::TryingAllSmaller);
-    let deadline = tester.spent() + reduce::BUDGET;
+    let share = config.budget.bounded_share(ALL_SMALLER);
     for input in inputs {
         let trial = tester.run(config, &TestCase::new(input))?;
         if !trial.passed() {
@@ -98,7 +116,7 @@ fn try_all_smaller(
             }
             return Ok(fails_alike);
         }
-        if tester.spent() > deadline || trial.is_disputed || (is_wrong && !trial.is_verified()) {
+        if share.is_over() || trial.is_disputed || (is_wrong && !trial.is_verified()) {
             return Ok(false);
         }
     }

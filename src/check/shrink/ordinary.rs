@@ -5,7 +5,6 @@
 //! n = 1. So a degenerate counterexample gets a second one, shrunk through ordinary inputs alone.
 
 use std::cmp::Ordering;
-use std::time::Duration;
 
 use super::degenerate::degeneracy;
 use super::reduce::{confirmed, reduce_among};
@@ -16,8 +15,8 @@ use crate::model::Value;
 use crate::puzzle::compare;
 use crate::spec::Style;
 
-/// What slow runs may add up to while an ordinary input is looked for.
-const BUDGET: Duration = Duration::from_secs(2);
+/// The share of the time in which an ordinary input is looked for.
+const SHARE: f64 = 0.2;
 
 /// How far above the counterexample's size that search goes.
 const FURTHER: usize = 200;
@@ -38,7 +37,7 @@ pub fn add_second(
         false => if_generated(find(tester, config, &failure.trial))?,
     };
     let Some(start) = start else { return Ok(()) };
-    let smaller = reduce_among(tester, config, &start, &is_ordinary)?;
+    let smaller = reduce_among(tester, config, &start, Some(&is_ordinary))?;
     let Failure { origin, failed_example, .. } = Failure::new(start.clone());
     failure.failed_example = failure.failed_example.take().or(failed_example);
     let ordinary = match confirmed(tester, config, &smaller)? {
@@ -76,7 +75,8 @@ pub fn sole_reference_notes(
     let trials = [Some(&failure.trial), failure.second.as_ref().map(|it| &it.trial)];
     for (trial, is_second) in trials.into_iter().flatten().zip([false, true]) {
         if let Some(reference) = trial.sole_reference()
-            && let Some(kind) = degeneracy(config.puzzle, &trial.case.input)?
+            && let kind = degeneracy(config.puzzle, &trial.case.input)
+            && let Some(kind) = config.budget.unless_halted(kind)?.flatten()
         {
             notes.push(Note::Degenerate { kind, is_second, reference: reference.into() });
         }
@@ -100,14 +100,14 @@ fn find(tester: &mut Tester, config: RunConfig, failing: &Trial) -> Result<Optio
     let generated =
         draws.zip(styles).map(|((size, index), style)| config.generate(size, style, index));
 
-    let deadline = tester.spent() + BUDGET;
+    let share = config.budget.bounded_share(SHARE);
     for case in examples.chain(generated) {
         let trial = tester.run(config, &case?)?;
         if trial.flaw == failing.flaw && degeneracy(config.puzzle, &trial.case.input)?.is_none() {
             return Ok(Some(trial));
         }
         let is_out_of_reach = trial.hit_limit() || (trial.expected.is_none() && !trial.is_disputed);
-        if (is_out_of_reach && trial.case.name.is_none()) || tester.spent() > deadline {
+        if (is_out_of_reach && trial.case.name.is_none()) || share.is_over() {
             break;
         }
     }

@@ -6,15 +6,18 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use crate::check::findings::{Activity, CheckError, Result};
+use crate::check::budget::Budget;
+use crate::check::findings::{Activity, CheckError, Note, Result, Stage};
 use crate::check::plan;
 use crate::check::trial::{Flaw, RunConfig, TestCase, Tester, Trial, fingerprint, if_generated};
 use crate::model::{Cost, Value};
 use crate::run::Mode;
 use crate::spec::Style;
 
-/// What slow runs may add up to in one job.
-pub const BUDGET: Duration = Duration::from_secs(5);
+/// The share of the time that one job may take. Each run that is too slow takes all that it is
+/// allowed, and says little, so those get less.
+const SHARE: f64 = 0.6;
+const SHARE_IF_SLOW: f64 = 0.1;
 
 /// From this size on, generating smaller inputs beats cutting pieces out of a large one.
 const LARGE: usize = 64;
@@ -30,7 +33,7 @@ const HUGE: usize = 200_000;
 
 /// Ever smaller trials that fail as this one does.
 pub fn reduce(tester: &mut Tester, config: RunConfig, trial: &Trial) -> Result<Vec<Trial>> {
-    reduce_among(tester, config, trial, &|_| Ok(true))
+    reduce_among(tester, config, trial, None)
 }
 
 /// The last of `trials` that also fails in a fresh process, as undefined behaviour may not.
@@ -39,8 +42,10 @@ pub fn confirmed(
     config: RunConfig,
     trials: &[Trial],
 ) -> Result<Option<Trial>> {
+    let config = config.strict().finishing();
     for candidate in trials.iter().rev().take(6) {
-        let fresh = tester.run(config.strict(), &candidate.case)?;
+        let fresh = config.budget.unless_halted(tester.run(config, &candidate.case))?;
+        let Some(fresh) = fresh else { break };
         if fresh.flaw == candidate.flaw {
             return Ok(Some(fresh));
         }
@@ -55,7 +60,7 @@ pub fn reduce_among(
     tester: &mut Tester,
     config: RunConfig,
     trial: &Trial,
-    is_wanted: Filter,
+    is_wanted: Option<Filter>,
 ) -> Result<Vec<Trial>> {
     let is_deep = trial.flaw == Some(Flaw::StackOverflow) && trial.size >= LARGE;
     let is_wrong = matches!(trial.flaw, Some(Flaw::Wrong { .. }));
@@ -73,7 +78,7 @@ pub fn reduce_among(
         _ => (usual, Cost::Interpreter),
     };
     let mut gate = Gate {
-        deadline: tester.spent() + BUDGET,
+        share: config.budget.bounded_share(if trial.hit_limit() { SHARE_IF_SLOW } else { SHARE }),
         runs_left: plan::extra_runs(tester.cost(config).max(least_cost)),
         volume_left: VOLUME.max(trial.size.saturating_mul(BISECTIONS)),
         tried: HashSet::from([fingerprint(&trial.case.input)]),
@@ -83,19 +88,24 @@ pub fn reduce_among(
         is_wanted,
         tester,
     };
-    let has_descended = if_generated(gate.descend(trial.case.style, is_deep))?;
+    let descended = if_generated(gate.descend(trial.case.style, is_deep));
+    let has_descended = config.budget.unless_halted(descended)?.unwrap_or(true);
     if !(has_descended && (is_deep || gate.bulk(gate.best().size) > HUGE)) {
         let input = gate.best().case.input.to_vec();
         config.puzzle.format.shrink(input, &mut |candidate| gate.admits(candidate));
     }
-    gate.error.map_or(Ok(gate.trail.split_off(1)), Err)
+    config.budget.unless_halted(gate.error.map_or(Ok(()), Err))?;
+    if gate.share.is_over() && !trial.hit_limit() {
+        gate.tester.log().note(Note::CutShort(gate.share.cutoff(), Stage::Shrinking));
+    }
+    Ok(gate.trail.split_off(1))
 }
 
 struct Gate<'s, 'a> {
     tester: &'s mut Tester<'a>,
     config: RunConfig<'s>,
-    is_wanted: Filter<'s>,
-    deadline: Duration,
+    is_wanted: Option<Filter<'s>>,
+    share: Budget,
     runs_left: usize,
     volume_left: usize,
     tried: HashSet<u64>,
@@ -109,9 +119,8 @@ impl Gate<'_, '_> {
         &self.trail[self.trail.len() - 1]
     }
 
-    /// About how many values an input of this size holds.
     fn bulk(&self, size: usize) -> usize {
-        if self.config.puzzle.cases.is_size_a_value { 1 } else { size }
+        self.config.puzzle.cases.bulk(size)
     }
 
     fn admits(&mut self, candidate: &[Value]) -> bool {
@@ -129,7 +138,7 @@ impl Gate<'_, '_> {
 
     /// `case` is only made for a candidate that is worth a run.
     fn judge(&mut self, candidate: &[Value], case: impl FnOnce() -> TestCase) -> Result<bool> {
-        if self.error.is_some() || self.runs_left == 0 || self.tester.spent() > self.deadline {
+        if self.error.is_some() || self.runs_left == 0 || self.share.is_over() {
             return Ok(false);
         }
         let size = self.config.puzzle.format.size(candidate);
@@ -145,12 +154,17 @@ impl Gate<'_, '_> {
         self.volume_left -= self.bulk(size);
         self.tester.log().tell(Activity::Shrinking { size: self.best().size });
         let trial = self.tester.run(self.config, &case())?;
-        let fails_alike = trial.flaw == self.best().flaw && (self.is_wanted)(candidate)?;
+        let fails_alike = trial.flaw == self.best().flaw
+            && self.is_wanted.map_or(Ok(true), |is_wanted| is_wanted(candidate))?;
         if fails_alike {
+            if self.is_wanted.is_none() && !trial.hit_limit() {
+                self.tester.log().announce(trial.as_failing());
+            }
             // Only the last few are ever confirmed, and each may be large.
             self.trail.push(trial);
-            let bytes = |trail: &[Trial]| trail.iter().map(|it| it.text.len()).sum::<usize>();
-            while self.trail.len() > if bytes(&self.trail[1..]) > 1 << 20 { 2 } else { 9 } {
+            let cases = &self.config.puzzle.cases;
+            let bulk = |trail: &[Trial]| trail.iter().map(|it| cases.bulk(it.size)).sum::<usize>();
+            while self.trail.len() > if bulk(&self.trail[1..]) > HUGE { 2 } else { 9 } {
                 self.trail.remove(1);
             }
         }

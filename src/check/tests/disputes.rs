@@ -1,7 +1,6 @@
 //! References that are themselves wrong on some valid inputs.
 
 use super::*;
-use crate::check::trial::Reference;
 use crate::check::{Degeneracy, Disputes, Response, Weakness};
 use crate::puzzle::CaseName;
 use crate::run::OwnInput;
@@ -16,14 +15,10 @@ fn against(
 ) -> Result<Report, CheckError> {
     let puzzle = mountain();
     let build = |act: Program| simulated(Cost::Call, move |tops, _| act(tops));
-    let references = references
-        .iter()
-        .zip('a'..)
-        .map(|(&act, name)| Reference::new(&puzzle, name.into(), Box::new(build(act))));
-    let answers = AnswerSource::new(&puzzle, references.collect::<Result<_, _>>()?);
+    let references = ["a", "b", "c"].into_iter().zip(references.iter().copied().map(build));
     let case = own.map(|text| OwnInput { path: "own.txt".into(), text: text.into() });
     let options = Options { case, cases: Some(300), ..Options::default() };
-    check_build(&puzzle, &options, &build(solution), answers, &Log::new(&|_| {}))
+    check_against(&puzzle, &options, &build(solution), references.collect())
 }
 
 fn wrong_if(is_wrong: bool, tops: &[i64]) -> Act {

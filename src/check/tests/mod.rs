@@ -1,17 +1,20 @@
 //! The engine against simulated solutions, whose answers and costs are exact and take no time.
 
 mod answers;
+mod budgets;
 mod costs;
 mod disputes;
 mod references;
 mod steps;
 mod weaknesses;
 
+use std::cell::Cell;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use super::budget::Budget;
 use super::flow::check_build;
-use super::trial::AnswerSource;
+use super::trial::{AnswerSource, Reference};
 use super::{Cause, CheckError, Log, Note, Options, Report};
 use crate::model::{Conditions, Cost, Limits, Reply, Returned, Runtime};
 use crate::puzzle::{self, Puzzle};
@@ -19,6 +22,11 @@ use crate::run::{
     Build, Case, Crash, CrashKind, Description, End, Mode, Outcome, PrepareError, Runner,
     SetupError,
 };
+
+thread_local! {
+    /// Simulated runs advance it by their time, and nothing else does.
+    static CLOCK: Cell<Instant> = Cell::new(Instant::now());
+}
 
 /// What a simulated solution does on one input, before limits apply.
 struct Act {
@@ -80,6 +88,7 @@ impl Build for Simulated {
 impl Runner for Simulated {
     fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, SetupError> {
         let tops = case.values[1].as_list().unwrap().iter().map(|top| top.as_int().unwrap());
+        let mode = if mode == Mode::Compared { Mode::Warm } else { mode };
         let Act { end, seconds, bytes } = self.act.lock().unwrap()(&tops.collect::<Vec<_>>(), mode);
         let (bytes, limit) = (bytes + 9e6, limits.time.as_secs_f64());
         // Memory fills evenly over the run.
@@ -89,9 +98,11 @@ impl Runner for Simulated {
             _ if seconds > limit => End::TimeLimit,
             end => end,
         };
+        let time = Duration::from_secs_f64(seconds.min(limit).min(full_at));
+        CLOCK.set(CLOCK.get() + time);
         Ok(Outcome {
             end,
-            time: Duration::from_secs_f64(seconds.min(limit).min(full_at)),
+            time,
             peak_memory: if self.has_collector {
                 Some(limits.memory)
             } else {
@@ -113,8 +124,22 @@ fn mountain() -> Puzzle {
 }
 
 fn check_with(puzzle: &Puzzle, options: &Options, solution: &Simulated) -> Report {
-    let (answers, log) = (AnswerSource::built_in(puzzle), Log::new(&|_| {}));
-    check_build(puzzle, options, solution, answers, &log).unwrap()
+    check_against(puzzle, options, solution, Vec::new()).unwrap()
+}
+
+fn check_against(
+    puzzle: &Puzzle,
+    options: &Options,
+    solution: &Simulated,
+    references: Vec<(&str, Simulated)>,
+) -> Result<Report, CheckError> {
+    let vet = |(name, build): (&str, _)| {
+        Reference::new(puzzle, name.into(), Box::new(build), options.helper_time()).map(Arc::new)
+    };
+    let answers =
+        AnswerSource::new(puzzle, references.into_iter().map(vet).collect::<Result<_, _>>()?);
+    let budget = Budget::start(options.budget(puzzle), Duration::ZERO, || CLOCK.get());
+    check_build(puzzle, options, solution, answers, budget, &Log::new(&|_| {}))
 }
 
 fn check_at(cost: Cost, seed: u64, mut act: impl FnMut(&[i64]) -> Act + Send + 'static) -> Report {

@@ -1,5 +1,4 @@
 use super::*;
-use crate::check::trial::Reference;
 use crate::check::{Reach, ReferenceFault, Weakness};
 use crate::puzzle::CaseName;
 
@@ -9,12 +8,8 @@ fn against(
 ) -> Result<Report, CheckError> {
     let puzzle = mountain();
     let reference = simulated(Cost::Call, move |tops, _| reference(tops));
-    let answers = AnswerSource::new(
-        &puzzle,
-        vec![Reference::new(&puzzle, "brute.py".into(), Box::new(reference))?],
-    );
     let solution = simulated(Cost::Call, move |tops, _| solution(tops));
-    check_build(&puzzle, &Options::default(), &solution, answers, &Log::new(&|_| {}))
+    check_against(&puzzle, &Options::default(), &solution, vec![("brute.py", reference)])
 }
 
 fn fault(checked: Result<Report, CheckError>) -> ReferenceFault {

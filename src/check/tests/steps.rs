@@ -1,26 +1,24 @@
 //! Each step of a check by itself.
 
-use std::cell::RefCell;
-
 use super::*;
 use crate::check::Tally;
 use crate::check::diagnose::diagnose;
 use crate::check::search::search;
 use crate::check::shrink::shrink;
 use crate::check::trial::{Failure, Flaw, RunConfig, TestCase, Tester};
-use crate::check::{Activity, Verdict};
+use crate::check::{Activity, Event, Phase, Verdict};
 use crate::model::LineEnds;
 use crate::puzzle::CaseName;
 use crate::spec::Style;
 
 /// Runs one step on a solution of the mountain puzzle, and returns the progress that it reported.
-fn step(act: fn(&[i64]) -> Act, step: impl FnOnce(&mut Tester, RunConfig)) -> Vec<Activity> {
-    let (puzzle, options, heard) = (mountain(), Options::default(), RefCell::new(Vec::new()));
-    let listener = |progress| heard.borrow_mut().push(progress);
+fn step(act: fn(&[i64]) -> Act, step: impl FnOnce(&mut Tester, RunConfig)) -> Vec<Event> {
+    let (puzzle, options, heard) = (mountain(), Options::default(), Mutex::new(Vec::new()));
+    let listener = |progress| heard.lock().unwrap().push(progress);
     let (solution, log) = (simulated(Cost::Call, move |tops, _| act(tops)), Log::new(&listener));
-    let mut tester = Tester::new(&solution, AnswerSource::built_in(&puzzle), &log).unwrap();
+    let mut tester = Tester::new(&solution, AnswerSource::built_in(&puzzle), &log);
     step(&mut tester, RunConfig::new(&puzzle, &options, &[1]));
-    heard.take()
+    heard.lock().unwrap().clone()
 }
 
 fn case(config: RunConfig, text: &str) -> TestCase {
@@ -55,7 +53,8 @@ fn a_search_stops_at_the_first_failure_in_order() {
         assert_eq!((&*failure.trial.text, failure.is_simplest), ("3\n0 0 0\n", true));
         assert_eq!((searched.tally.examples, searched.tally.exhaustive), (3, 2 + 4 + 1));
     });
-    assert_eq!(heard.last(), Some(&Activity::Case { number: 10, planned: 100, size: 3 }));
+    let last = Activity::Case { phase: Phase::Smallest, number: 10, planned: 100, size: 3 };
+    assert_eq!(heard.last(), Some(&Event::Doing(last)));
 }
 
 #[test]

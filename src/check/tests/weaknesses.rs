@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::check::Weakness;
-use crate::check::trial::Reference;
 use crate::puzzle::folder::{Folder, MANIFEST, TABLE};
 use crate::puzzle::{CaseGenerator, Input, PuzzleError};
 use crate::spec::{Rng, Style};
@@ -21,12 +20,8 @@ fn weaknesses(puzzle: &Puzzle, print: fn(&[i64]) -> String) -> Vec<Weakness> {
         ..Act::answer(0)
     };
     let program = simulated(Cost::Interpreter, act);
-    let answers = AnswerSource::new(
-        puzzle,
-        vec![Reference::new(puzzle, "a".into(), Box::new(program.clone())).unwrap()],
-    );
     let report =
-        check_build(puzzle, &Options::default(), &program, answers, &Log::new(&|_| {})).unwrap();
+        check_against(puzzle, &Options::default(), &program, vec![("a", program.clone())]).unwrap();
     assert_eq!(gist(&report).0, "pass");
     report.weaknesses
 }

@@ -5,23 +5,30 @@
 //! that the description leaves out. Either way it is no ground for blaming a solution.
 
 use std::collections::HashSet;
-use std::time::Duration;
+use std::sync::{Arc, Mutex};
 
-use super::case::fingerprint;
+use super::case::{TestCase, fingerprint};
 use super::config::Expected;
 use super::reference::Reference;
 use crate::check::findings::{CheckError, Disputes, Reach, ReferenceFault, Response, Result};
 use crate::model::{Cost, Reply, Value};
 use crate::puzzle::{Puzzle, Solver, compare};
 use crate::run::{End, Mode};
-use crate::spec::Style;
+use crate::sync::lock;
 
 pub struct AnswerSource<'a> {
     puzzle: &'a Puzzle,
     /// With none, the puzzle's own solver answers.
-    references: Vec<Reference>,
-    disputed: HashSet<u64>,
-    disputes: Option<Disputes>,
+    references: Vec<Arc<Reference>>,
+    disputed: Mutex<HashSet<u64>>,
+    disputes: Mutex<Option<Disputes>>,
+}
+
+/// An input that has just been found to be disputed.
+pub struct Dispute {
+    fingerprint: u64,
+    input: String,
+    responses: Vec<(String, Response)>,
 }
 
 /// What is known about the right answers to one input.
@@ -32,6 +39,8 @@ pub struct Answers {
     /// The reference programs that gave them.
     pub references: Vec<String>,
     pub is_disputed: bool,
+    /// It counts once it is [entered](AnswerSource::enter).
+    pub dispute: Option<Dispute>,
 }
 
 impl Answers {
@@ -40,14 +49,14 @@ impl Answers {
         Self { replies, ..Self::default() }
     }
 
-    fn disputed() -> Self {
-        Self { is_disputed: true, ..Self::default() }
+    fn disputed(dispute: Option<Dispute>) -> Self {
+        Self { is_disputed: true, dispute, ..Self::default() }
     }
 }
 
 impl<'a> AnswerSource<'a> {
-    pub fn new(puzzle: &'a Puzzle, references: Vec<Reference>) -> Self {
-        Self { puzzle, references, disputed: HashSet::new(), disputes: None }
+    pub fn new(puzzle: &'a Puzzle, references: Vec<Arc<Reference>>) -> Self {
+        Self { puzzle, references, disputed: Mutex::default(), disputes: Mutex::default() }
     }
 
     /// The puzzle's own solver, if it has one built in.
@@ -55,29 +64,23 @@ impl<'a> AnswerSource<'a> {
         Self::new(puzzle, Vec::new())
     }
 
-    /// `style` is how the input was generated. That every reference fails on it is an error, unless
-    /// they `are_excused`.
-    pub fn get(
-        &mut self,
-        input: &[Value],
-        style: Option<Style>,
-        how: Expected,
-        are_excused: bool,
-    ) -> Result<Answers> {
+    /// That every reference fails on the input is an error, unless they `are_excused`.
+    pub fn get(&self, case: &TestCase, how: Expected, are_excused: bool) -> Result<Answers> {
+        let input = &case.input;
         let (style, mode) = match how {
             Expected::Unneeded => return Ok(Answers::default()),
-            Expected::Quickly(mode) => (style, mode),
+            Expected::Quickly(mode) => (case.style, mode),
             Expected::Surely => (None, Mode::FreshProcess),
         };
         if let ([], Some(Solver::BuiltIn(solve))) = (&*self.references, &self.puzzle.judge.solver) {
             return Ok(Answers::certain(solve(input)));
         }
-        if !self.disputed.is_empty() && self.disputed.contains(&fingerprint(input)) {
-            return Ok(Answers::disputed());
+        if self.has_any() && lock(&self.disputed).contains(&fingerprint(input)) {
+            return Ok(Answers::disputed(None));
         }
 
         let (mut answered, mut failed) = (Vec::new(), Vec::new());
-        for reference in &mut self.references {
+        for reference in &self.references {
             match reference.answers(self.puzzle, input, style, mode) {
                 Ok(replies) => answered.extend(replies.map(|it| (reference.name.clone(), it))),
                 Err(CheckError::Reference { name, fault }) => failed.push((name, *fault)),
@@ -89,11 +92,10 @@ impl<'a> AnswerSource<'a> {
             return Err(CheckError::reference(&name, fault));
         }
         if !failed.is_empty() || !self.agree(input, &answered)? {
-            self.record_dispute(input, answered, failed);
-            return Ok(Answers::disputed());
+            return Ok(Answers::disputed(Some(self.dispute(input, answered, failed))));
         }
         let (references, replies): (_, Vec<_>) = answered.into_iter().unzip();
-        Ok(Answers { replies: replies.into_iter().next(), references, is_disputed: false })
+        Ok(Answers { replies: replies.into_iter().next(), references, ..Answers::default() })
     }
 
     /// Each answer is judged against the other, since a checker may accept one that beats what it
@@ -115,18 +117,12 @@ impl<'a> AnswerSource<'a> {
         Ok(true)
     }
 
-    fn record_dispute(
-        &mut self,
+    fn dispute(
+        &self,
         input: &[Value],
         answered: Vec<(String, Vec<Reply>)>,
         failed: Vec<(String, ReferenceFault)>,
-    ) {
-        self.disputed.insert(fingerprint(input));
-        let (text, count) = (self.puzzle.format.print(input), self.disputed.len());
-        if let Some(known) = self.disputes.as_mut().filter(|it| it.input.len() <= text.len()) {
-            known.count = count;
-            return;
-        }
+    ) -> Dispute {
         let answers = answered.into_iter().map(|(name, replies)| {
             let lines: Vec<_> = replies.iter().map(compare::text).collect();
             (name, Response::Answer(lines.join("\n")))
@@ -138,26 +134,39 @@ impl<'a> AnswerSource<'a> {
             _ => (name, Response::Nothing),
         });
         let responses = answers.chain(failures).collect();
-        self.disputes = Some(Disputes { count, input: text, responses });
+        Dispute {
+            fingerprint: fingerprint(input),
+            input: self.puzzle.format.print(input),
+            responses,
+        }
+    }
+
+    /// Counts the dispute, and keeps it to show if its input is the shortest.
+    pub fn enter(&self, Dispute { fingerprint, input, responses }: Dispute) {
+        let (mut disputed, mut disputes) = (lock(&self.disputed), lock(&self.disputes));
+        disputed.insert(fingerprint);
+        match disputes.as_mut().filter(|known| known.input.len() <= input.len()) {
+            Some(known) => known.count = disputed.len(),
+            None => *disputes = Some(Disputes { count: disputed.len(), input, responses }),
+        }
     }
 
     /// The inputs disputed so far, if there are any.
     pub fn disputes(&self) -> Option<Disputes> {
-        self.disputes.clone()
+        lock(&self.disputes).clone()
     }
 
     /// What one answer costs.
-    pub fn cost(&self) -> Cost {
-        self.references.iter().map(|it| it.description.cost).max().unwrap_or(Cost::Call)
+    pub fn cost(&self, mode: Mode) -> Cost {
+        self.references().map(|reference| reference.cost(mode)).max().unwrap_or(Cost::Call)
     }
 
-    /// The time that the references have taken so far, beyond what their kinds cost anyway.
-    pub fn spent(&self) -> Duration {
-        self.references.iter().map(|it| it.spent).sum()
+    pub fn references(&self) -> impl Iterator<Item = &Reference> {
+        self.references.iter().map(Arc::as_ref)
     }
 
     pub fn named(&self, name: &str) -> Option<&Reference> {
-        self.references.iter().find(|reference| reference.name == name)
+        self.references().find(|reference| reference.name == name)
     }
 
     pub fn has_any(&self) -> bool {
@@ -169,7 +178,7 @@ impl<'a> AnswerSource<'a> {
     }
 
     pub fn reach(&self) -> Reach {
-        match self.references.iter().map(|it| it.largest_answered).max() {
+        match self.references().map(Reference::largest_answered).max() {
             None => Reach::NoReference,
             Some(None) => Reach::Nothing,
             Some(Some(size)) if size < *self.puzzle.cases.sizes.end() => Reach::UpTo(size),

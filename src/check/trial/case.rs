@@ -41,7 +41,7 @@ impl TestCase {
     pub fn own(puzzle: &Puzzle, own: &OwnInput) -> Result<Self> {
         let input =
             puzzle.format.read(&own.text).map_err(|it| PuzzleError::in_file(&own.path, it))?;
-        if let Some(violation) = puzzle.format.violation(&input)?.map(Box::new) {
+        if let Some(violation) = puzzle.format.sure_violation(&input)?.map(Box::new) {
             let name = own.path.display().to_string();
             return Err(CheckError::InvalidOwnInput { name, violation });
         }

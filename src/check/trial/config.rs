@@ -5,6 +5,7 @@ use std::time::Duration;
 use rand::SeedableRng;
 
 use super::case::TestCase;
+use crate::check::budget::Budget;
 use crate::check::findings::{CheckError, Result};
 use crate::check::options::Options;
 use crate::model::{Limits, LineEnds};
@@ -32,6 +33,7 @@ pub struct RunConfig<'a> {
     /// What one run may use. Its time starts well under the limit, so that a slow case is set aside
     /// rather than waited for.
     pub allowed: Limits,
+    pub budget: Budget,
     pub expected: Expected,
     /// After a failure is found, a reference that crashes on another input does not end the check.
     /// That input blames nobody.
@@ -64,6 +66,7 @@ impl<'a> RunConfig<'a> {
             leeway: Leeway::NONE,
             mode: Mode::Warm,
             allowed: Limits { time, ..limits },
+            budget: Budget::unlimited(),
             expected: Expected::Quickly(Mode::Warm),
             excuses_references: false,
         }
@@ -82,6 +85,11 @@ impl<'a> RunConfig<'a> {
             expected: Expected::Surely,
             ..self
         }
+    }
+
+    /// For the runs that confirm a failure, which may go on a little past the end of the budget.
+    pub fn finishing(self) -> Self {
+        Self { budget: self.budget.with_grace(), ..self }
     }
 
     pub fn unverified(self) -> Self {

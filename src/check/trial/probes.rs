@@ -1,10 +1,11 @@
 //! Gives `run` inputs with known answers, from which it learns how a program takes its input.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::OnceCell;
 
 use rand::SeedableRng;
 
 use super::answers::AnswerSource;
+use super::case::TestCase;
 use super::config::{Expected, if_generated};
 use crate::check::findings::{CheckError, Result};
 use crate::model::{Reply, Value};
@@ -18,18 +19,18 @@ const SMALL: usize = 9;
 
 pub struct Probes<'a> {
     puzzle: &'a Puzzle,
-    answers: RefCell<AnswerSource<'a>>,
+    answers: AnswerSource<'a>,
     /// The first error met, since [`ProbeSource`] has no way to pass one on.
     error: OnceCell<CheckError>,
 }
 
 impl<'a> Probes<'a> {
     pub fn new(puzzle: &'a Puzzle, answers: AnswerSource<'a>) -> Self {
-        Self { puzzle, answers: RefCell::new(answers), error: OnceCell::new() }
+        Self { puzzle, answers, error: OnceCell::new() }
     }
 
     pub fn into_answers(self) -> Result<AnswerSource<'a>> {
-        self.error.into_inner().map_or(Ok(self.answers.into_inner()), Err)
+        self.error.into_inner().map_or(Ok(self.answers), Err)
     }
 
     fn probe_of(&self, values: Vec<Value>, text: Option<String>, answers: &[Reply]) -> Probe {
@@ -45,7 +46,9 @@ impl<'a> Probes<'a> {
         let (style, mut rng) = (Style::Random, Rng::seed_from_u64(seed));
         let input = self.puzzle.cases.generator()?.generate(size, style, &mut rng)?;
         let quickly = Expected::Quickly(Mode::Warm);
-        let answers = self.answers.borrow_mut().get(&input, Some(style), quickly, false)?;
+        let case = TestCase { style: Some(style), ..TestCase::new(input.clone()) };
+        let answers = self.answers.get(&case, quickly, false)?;
+        answers.dispute.into_iter().for_each(|dispute| self.answers.enter(dispute));
         Ok(self.probe_of(input, None, &answers.replies.unwrap_or_default()))
     }
 }

@@ -4,18 +4,26 @@
 //! asked about that style at that size or above.
 
 use std::collections::HashMap;
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
+use super::case::fingerprint;
+use super::memo::Memo;
+use super::runners::Runners;
+use super::text::CaseText;
 use crate::check::findings::{CheckError, ReferenceFault, Result};
 use crate::check::plan;
-use crate::model::{Conditions, Limits, Reply, Returned, Value, Variant};
-use crate::puzzle::{Example, Puzzle, compare};
-use crate::run::{Build, Case, Description, End, Mode, Outcome, Runner};
+use crate::model::{Conditions, Cost, Limits, LineEnds, Reply, Returned, Text, Value, Variant};
+use crate::puzzle::{Example, Input, Puzzle, compare};
+use crate::run::{Build, Case, End, Keeping, Mode, Outcome};
 use crate::spec::Style;
+use crate::sync::lock;
 
-/// What a reference may take for one case, and what it may take once it has proved slow.
-const REFERENCE_TIME: Duration = Duration::from_secs(2);
-const SLOW_REFERENCE_TIME: Duration = Duration::from_millis(300);
+/// What a reference may take for one case once it has proved slow.
+const HURRIED_TIME: Duration = Duration::from_millis(300);
+/// What it may take when it is built to show an overflow.
+const WATCHED_TIME: Duration = Duration::from_secs(10);
 
 /// A stack overflow from this size on is a brute force's limit. Below, it is a fault.
 const DEEP: usize = 100;
@@ -23,39 +31,42 @@ const DEEP: usize = 100;
 pub struct Reference {
     /// Its path.
     pub name: String,
-    pub description: Description,
-    pub largest_answered: Option<usize>,
-    /// The time that it has taken so far, beyond what its kind costs anyway.
-    pub spent: Duration,
-    runner: Box<dyn Runner>,
-    /// What its variants are made from.
-    build: Box<dyn Build>,
+    runners: Runners,
+    pub build: Box<dyn Build>,
+    /// What it may take for one case.
+    time: Duration,
     /// False once it has contradicted an example in a warm runtime.
-    can_stay_warm: bool,
+    can_stay_warm: AtomicBool,
+    reach: Mutex<Reach>,
+    memo: Mutex<Memo>,
+}
+
+#[derive(Default)]
+struct Reach {
+    largest_answered: Option<usize>,
     /// For each style of input, the smallest size that it could not afford.
     beyond: HashMap<Option<Style>, usize>,
 }
 
 impl Reference {
-    /// Holds it to the examples before anything is held to it.
-    pub fn new(puzzle: &Puzzle, name: String, build: Box<dyn Build>) -> Result<Self> {
+    /// Holds it to the examples before anything is held to it. It gets so much `time` for a case.
+    pub fn new(
+        puzzle: &Puzzle,
+        name: String,
+        build: Box<dyn Build>,
+        time: Duration,
+    ) -> Result<Self> {
         if build.description().parts.len() < puzzle.signature.functions.len() {
             return Err(CheckError::reference(&name, ReferenceFault::MissesPart));
         }
-        let mut reference = Self {
-            name,
-            description: build.description().clone(),
-            runner: build.runner()?,
-            build,
-            can_stay_warm: true,
-            beyond: HashMap::new(),
-            largest_answered: None,
-            spent: Duration::ZERO,
-        };
-        for example in &puzzle.cases.examples {
-            if reference.contradiction(puzzle, example)?.is_some() {
-                reference.can_stay_warm = false;
-                if let Some(fault) = reference.contradiction(puzzle, example)? {
+        let (runners, reach, memo) = Default::default();
+        let reference =
+            Self { name, runners, build, time, can_stay_warm: true.into(), reach, memo };
+        for (index, example) in puzzle.cases.examples.iter().enumerate() {
+            let mode = if index < plan::COMPARED_EXAMPLES { Mode::Compared } else { Mode::Warm };
+            if reference.contradiction(puzzle, example, mode)?.is_some() {
+                reference.can_stay_warm.store(false, Relaxed);
+                if let Some(fault) = reference.contradiction(puzzle, example, mode)? {
                     return Err(CheckError::reference(&reference.name, fault));
                 }
             }
@@ -63,16 +74,25 @@ impl Reference {
         Ok(reference)
     }
 
+    pub fn largest_answered(&self) -> Option<usize> {
+        lock(&self.reach).largest_answered
+    }
+
+    /// What one answer costs.
+    pub fn cost(&self, mode: Mode) -> Cost {
+        self.build.cost(if self.can_stay_warm.load(Relaxed) { mode } else { Mode::FreshProcess })
+    }
+
     /// Whether a build with wider integers answers this input otherwise than with `replies`, or one
     /// that watches its arithmetic reports an overflow.
     pub fn overflows(&self, puzzle: &Puzzle, values: &[Value], replies: &[Reply]) -> bool {
-        let text = puzzle.format.print(values);
-        let case = Case { values, text: &text, parts: &self.description.parts, expected: None };
+        let (text, description) = (puzzle.format.print(values), self.build.description());
+        let case = Case { values, text: &text, parts: &description.parts, expected: None };
         let run = |variant| {
-            let build = self.description.variants.contains(&variant).then_some(&self.build)?;
+            let build = description.variants.contains(&variant).then_some(&self.build)?;
             let conditions = Conditions { variant, ..puzzle.conditions().for_helper() };
             let mut runner = build.rebuild(&conditions).ok()?.runner().ok()?;
-            runner.run(&case, &limits(puzzle, 5 * REFERENCE_TIME), Mode::FreshProcess).ok()
+            runner.run(&case, &limits(puzzle, WATCHED_TIME), Mode::FreshProcess).ok()
         };
         run(Variant::Sanitized).is_some_and(|it| !it.overflows().is_empty())
             || run(Variant::Widened)
@@ -80,7 +100,7 @@ impl Reference {
     }
 
     /// The answers, however long they take.
-    pub fn wait_for(&mut self, puzzle: &Puzzle, input: &[Value]) -> Result<Vec<Reply>> {
+    pub fn wait_for(&self, puzzle: &Puzzle, input: &[Value]) -> Result<Vec<Reply>> {
         let (text, limits) = (puzzle.format.print(input), limits(puzzle, Duration::from_hours(24)));
         match self.run(input, &text, &limits, Mode::FreshProcess)?.end {
             End::Answered(replies) if replies.iter().all(is_usable) => Ok(replies),
@@ -89,24 +109,25 @@ impl Reference {
     }
 
     fn run(
-        &mut self,
+        &self,
         values: &[Value],
-        text: &str,
+        text: &dyn Text,
         limits: &Limits,
         mode: Mode,
     ) -> Result<Outcome> {
-        let case = Case { values, text, parts: &self.description.parts, expected: None };
-        Ok(self.runner.run(&case, limits, mode)?)
+        let case = Case { values, text, parts: &self.build.description().parts, expected: None };
+        Ok(self.runners.run(&*self.build, &case, limits, mode)?)
     }
 
     fn contradiction(
-        &mut self,
+        &self,
         puzzle: &Puzzle,
         example: &Example,
+        mode: Mode,
     ) -> Result<Option<ReferenceFault>> {
         let text = example.text.clone().unwrap_or_else(|| puzzle.format.print(&example.input));
-        let answers = self.answers(puzzle, &example.input, None, Mode::Warm)?.unwrap_or_default();
-        for (expected, actual) in example.answers.iter().zip(&answers).rev() {
+        let answers = self.answers(puzzle, &Arc::new(example.input.clone()), None, mode)?;
+        for (expected, actual) in example.answers.iter().zip(&answers.unwrap_or_default()).rev() {
             if !puzzle.judge.accepts(&text, expected, actual)? {
                 let pair = [(expected.clone(), actual.clone())];
                 let leeway = puzzle.judge.leeway_for(compare::Leeway::NONE, &pair);
@@ -120,55 +141,56 @@ impl Reference {
 
     /// There are none if it cannot afford the input.
     pub fn answers(
-        &mut self,
+        &self,
         puzzle: &Puzzle,
-        input: &[Value],
+        input: &Arc<Input>,
         style: Option<Style>,
         mode: Mode,
     ) -> Result<Option<Vec<Reply>>> {
-        let size = puzzle.format.size(input);
-        if !self.may_afford(size, style) {
-            return Ok(None);
+        let (size, key) = (puzzle.format.size(input), fingerprint(input));
+        let mode = if self.can_stay_warm.load(Relaxed) { mode } else { Mode::FreshProcess };
+        let mut is_fresh = mode == Mode::FreshProcess || !self.build.stays_warm();
+        if let Some(known) = lock(&self.memo).get(key, is_fresh) {
+            return Ok(Some(known));
         }
-        let mode = if self.can_stay_warm { mode } else { Mode::FreshProcess };
-        let is_hurried = (style.is_some() || mode == Mode::Warm) && !self.beyond.is_empty();
-        let time = if is_hurried { SLOW_REFERENCE_TIME } else { REFERENCE_TIME };
-        let (text, limits) = (puzzle.format.print(input), limits(puzzle, time));
+        let Some(time) = self.time_for(size, style, mode) else { return Ok(None) };
+        let text = CaseText::new(puzzle, input, None, LineEnds::USUAL);
+        let (limits, started) = (limits(puzzle, time), Instant::now());
         let mut outcome = self.run(input, &text, &limits, mode)?;
-        if mode == Mode::Warm && matches!(outcome.end, End::Crashed(_)) {
-            outcome = self.run(input, &text, &limits, Mode::FreshProcess)?;
-        }
-        // Finding the limit of a style is paid for once, and must not thin out the cases below it.
-        if style.is_none() || matches!(outcome.end, End::Answered(_)) {
-            self.spent +=
-                outcome.time.saturating_sub(plan::usual_times(self.description.cost, mode).0);
+        is_fresh |= mode == Mode::Compared && self.build.keeping() != Keeping::Never;
+        if mode != Mode::FreshProcess && matches!(outcome.end, End::Crashed(_)) {
+            (outcome, is_fresh) = (self.run(input, &text, &limits, Mode::FreshProcess)?, true);
         }
         let is_too_deep =
             matches!(&outcome.end, End::Crashed(it) if it.kind.is_too_deep() && size >= DEEP);
+        let mut reach = lock(&self.reach);
         match outcome.end {
             End::Answered(replies) if replies.iter().all(is_usable) => {
-                self.largest_answered = self.largest_answered.max(Some(size));
+                reach.largest_answered = reach.largest_answered.max(Some(size));
+                lock(&self.memo).insert(key, &replies, is_fresh, started.elapsed());
                 Ok(Some(replies))
             }
             end if is_too_deep || matches!(end, End::TimeLimit | End::MemoryLimit) => {
-                let beyond = self.beyond.entry(style).or_insert(size);
+                let beyond = reach.beyond.entry(style).or_insert(size);
                 *beyond = size.min(*beyond);
                 Ok(None)
             }
             end => Err(CheckError::reference(
                 &self.name,
-                ReferenceFault::Fails { end, input: text, size },
+                ReferenceFault::Fails { end, input: text.to_string(), size },
             )),
         }
     }
 
-    fn may_afford(&self, size: usize, style: Option<Style>) -> bool {
-        match style {
-            Some(_) => self.beyond.get(&style).is_none_or(|&beyond| size < beyond),
-            None => {
-                Some(size) <= self.largest_answered || self.beyond.values().all(|&it| size < it)
-            }
-        }
+    /// The time that it gets for such an input, unless it has shown that it cannot afford one.
+    fn time_for(&self, size: usize, style: Option<Style>, mode: Mode) -> Option<Duration> {
+        let Reach { largest_answered, beyond } = &*lock(&self.reach);
+        let may_afford = match style {
+            Some(_) => beyond.get(&style).is_none_or(|&beyond| size < beyond),
+            None => Some(size) <= *largest_answered || beyond.values().all(|&it| size < it),
+        };
+        let is_hurried = (style.is_some() || mode != Mode::FreshProcess) && !beyond.is_empty();
+        may_afford.then_some(if is_hurried { HURRIED_TIME } else { self.time })
     }
 }
 

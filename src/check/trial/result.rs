@@ -1,7 +1,8 @@
 //! One run of the solution on one input, and what was wrong with it.
 
 use super::case::TestCase;
-use crate::check::findings::{Usage, Verdict};
+use super::text::CaseText;
+use crate::check::findings::{Event, Usage, Verdict};
 use crate::model::Reply;
 use crate::run::{Crash, CrashKind, End, Mode, Outcome, ToolFailure};
 
@@ -9,7 +10,7 @@ use crate::run::{Crash, CrashKind, End, Mode, Outcome, ToolFailure};
 pub struct Trial {
     pub case: TestCase,
     pub size: usize,
-    pub text: String,
+    pub text: CaseText,
     pub mode: Mode,
     /// The parts that were run, counted from 1.
     pub parts: Vec<usize>,
@@ -116,6 +117,11 @@ impl Trial {
             (Some(Flaw::Wrong { part }), _) | (_, [part]) => Some(*part),
             _ => self.crash()?.part,
         }
+    }
+
+    /// What shows it as the smallest failure so far.
+    pub fn as_failing(&self) -> Event {
+        Event::Failing { excerpt: self.text.excerpt(), size: self.size }
     }
 
     pub fn usage(&self) -> Usage {

@@ -1,48 +1,59 @@
 //! Runs the solution on a case, and compares what it gives with the right answers.
 
 use std::mem::discriminant;
-use std::time::{Duration, Instant};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::answers::{AnswerSource, Answers};
+use super::answers::{AnswerSource, Answers, Dispute};
 use super::case::TestCase;
 use super::config::RunConfig;
 use super::result::{Flaw, Trial};
-use crate::check::findings::{Log, Result};
-use crate::check::plan;
+use super::runners::Runners;
+use super::text::CaseText;
+use crate::check::findings::{CheckError, Log, Note, Result, Stage};
 use crate::model::{Conditions, Cost, Reply, Variant};
-use crate::puzzle::Ruling;
 use crate::puzzle::compare::{self, Looseness};
-use crate::run::{Build, Case, Description, End, Mode, Runner, ToolFailure};
+use crate::puzzle::{Puzzle, Ruling};
+use crate::run::{Build, Case, Description, End, Fallback, Keeping, Mode, SetupError};
 use crate::spec::Style;
+use crate::sync::lock;
 
 pub struct Tester<'a> {
-    build: &'a dyn Build,
-    /// A runner for each variant asked for, that of ordinary runs first.
-    runners: Vec<(Variant, Box<dyn Runner>)>,
+    /// Each variant asked for, that of ordinary runs first.
+    variants: Vec<Built>,
     /// The variants that could not be built.
     unbuilt: Vec<Variant>,
+    usual: &'a dyn Build,
     answers: AnswerSource<'a>,
     log: &'a Log<'a>,
-    spent: Duration,
+    overlooked: Mutex<Vec<Looseness>>,
+    /// How many runs and builds the end of the budget has stopped.
+    halts: AtomicUsize,
+}
+
+struct Built {
+    variant: Variant,
+    runners: Runners,
+    /// None for the usual one.
+    build: Option<Box<dyn Build>>,
+}
+
+/// A trial that has left no trace yet. One that ran ahead of a failure never does.
+pub struct Attempt {
+    pub trial: Trial,
     overlooked: Vec<Looseness>,
+    dispute: Option<Dispute>,
 }
 
 impl<'a> Tester<'a> {
-    pub fn new(build: &'a dyn Build, answers: AnswerSource<'a>, log: &'a Log<'a>) -> Result<Self> {
-        let runners = vec![(Variant::Usual, build.runner()?)];
-        Ok(Self {
-            build,
-            runners,
-            unbuilt: Vec::new(),
-            answers,
-            log,
-            spent: Duration::ZERO,
-            overlooked: Vec::new(),
-        })
+    pub fn new(usual: &'a dyn Build, answers: AnswerSource<'a>, log: &'a Log<'a>) -> Self {
+        let (runners, unbuilt, overlooked, halts) = Default::default();
+        let variants = vec![Built { variant: Variant::Usual, runners, build: None }];
+        Self { variants, unbuilt, usual, answers, log, overlooked, halts }
     }
 
     pub fn description(&self) -> &'a Description {
-        self.build.description()
+        self.usual.description()
     }
 
     pub fn answers(&self) -> &AnswerSource<'a> {
@@ -53,25 +64,37 @@ impl<'a> Tester<'a> {
         self.log
     }
 
-    /// What a case costs.
-    pub fn cost(&self, config: RunConfig) -> Cost {
-        let cost = self.description().cost.max(config.puzzle.overhead).max(self.answers.cost());
-        if config.mode == Mode::Warm { cost } else { cost.max(Cost::Interpreter) }
+    fn build(&self, index: usize) -> &dyn Build {
+        self.variants[index].build.as_deref().unwrap_or(self.usual)
     }
 
-    /// The time that runs have taken beyond what their kind costs anyway. Budgets count this, so a
-    /// busy machine does not change which cases an ordinary solution gets.
-    pub fn spent(&self) -> Duration {
-        self.spent
+    /// What a case costs.
+    pub fn cost(&self, config: RunConfig) -> Cost {
+        let helpers = self.answers.cost(config.mode).max(config.puzzle.overhead());
+        let cost = self.build(0).cost(config.mode).max(helpers);
+        if config.mode == Mode::FreshProcess { cost.max(Cost::Interpreter) } else { cost }
+    }
+
+    /// The programs that have lost their kept runtime, and why. The solution has no name.
+    pub fn fallbacks(&self, puzzle: &Puzzle) -> Vec<(Option<String>, Fallback)> {
+        let why = |keeping| if let Keeping::Ended(why) = keeping { Some(why) } else { None };
+        let mut all = Vec::from_iter(why(self.build(0).keeping()).map(|why| (None, why)));
+        for reference in self.answers.references() {
+            all.extend(why(reference.build.keeping()).map(|it| (Some(reference.name.clone()), it)));
+        }
+        for program in &puzzle.programs {
+            all.extend(why(program.keeping()).map(|why| (Some(program.name()), why)));
+        }
+        all
     }
 
     /// The first difference of each kind that right answers have had from the expected ones.
-    pub fn overlooked(&self) -> &[Looseness] {
-        &self.overlooked
+    pub fn overlooked(&self) -> Vec<Looseness> {
+        lock(&self.overlooked).clone()
     }
 
     pub fn run(&mut self, config: RunConfig, case: &TestCase) -> Result<Trial> {
-        self.run_on(0, config, case)
+        Ok(self.enter(self.attempt(config, case)?))
     }
 
     /// Generates an input and runs it.
@@ -98,110 +121,125 @@ impl<'a> Tester<'a> {
         config: RunConfig,
         case: &TestCase,
     ) -> Result<Option<Trial>> {
-        let known = self.runners.iter().position(|it| it.0 == variant);
-        let index = known.unwrap_or(self.runners.len());
+        let known = self.variants.iter().position(|it| it.variant == variant);
+        let index = known.unwrap_or(self.variants.len());
         if !self.has(variant) || self.unbuilt.contains(&variant) {
             return Ok(None);
         } else if known.is_none() {
             let conditions = Conditions { variant, ..config.puzzle.conditions() };
-            let Ok(build) = self.build.rebuild(&conditions) else {
+            let Ok(build) = self.usual.rebuild(&conditions) else {
+                self.refuse_if_over(config)?;
                 self.unbuilt.push(variant);
                 return Ok(None);
             };
-            self.runners.push((variant, build.runner()?));
+            self.variants.push(Built { variant, runners: Runners::default(), build: Some(build) });
         }
-        self.run_on(index, RunConfig { mode: Mode::FreshProcess, ..config }, case).map(Some)
+        let fresh = RunConfig { mode: Mode::FreshProcess, ..config };
+        Ok(Some(self.enter(self.attempt_on(index, fresh, case)?)))
     }
 
     /// Makes a variant that has run the one that all ordinary runs use.
     pub fn adopt(&mut self, variant: Variant) {
-        self.runners.sort_by_key(|runner| runner.0 != variant);
+        self.variants.sort_by_key(|built| built.variant != variant);
     }
 
-    fn run_on(&mut self, runner: usize, config: RunConfig, case: &TestCase) -> Result<Trial> {
-        let (parts, mode, before) = (config.parts_to_run(), config.mode, self.answers.spent());
-        let Answers { replies: expected, references, is_disputed } = match &case.answers {
-            Some(answers) => Answers::certain(Some(answers.clone())),
-            None => self.answers.get(
-                &case.input,
-                case.style,
-                config.expected,
-                config.excuses_references,
-            )?,
-        };
-        self.spent += self.answers.spent() - before;
+    /// Does a step after the search. If the time ends during it, what it has found so far is not to
+    /// be trusted, so there is only a note that says so.
+    pub fn if_time_allows<T>(
+        &mut self,
+        config: RunConfig,
+        stage: Stage,
+        step: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let (notes, halts) = (self.log.notes().len(), self.halts.load(Relaxed));
+        match config.budget.unless_halted(step(self)) {
+            Ok(None) | Err(CheckError::Unfinished(_)) => {}
+            Ok(Some(_)) if self.halts.load(Relaxed) > halts => {}
+            result => return result,
+        }
+        self.log.keep_first(notes);
+        self.log.note(Note::CutShort(config.budget.cutoff(), stage));
+        Ok(None)
+    }
 
-        let printed = || config.line_ends.apply(config.puzzle.format.print(&case.input));
-        let text = case.text.clone().unwrap_or_else(printed);
+    /// Any number of threads may do this at once.
+    pub fn attempt(&self, config: RunConfig, case: &TestCase) -> Result<Attempt> {
+        self.attempt_on(0, config, case)
+    }
+
+    /// Takes note of what the attempt showed besides its result.
+    pub fn enter(&self, attempt: Attempt) -> Trial {
+        let mut overlooked = lock(&self.overlooked);
+        for new in attempt.overlooked {
+            if overlooked.iter().all(|it| discriminant(it) != discriminant(&new)) {
+                overlooked.push(new);
+            }
+        }
+        attempt.dispute.into_iter().for_each(|dispute| self.answers.enter(dispute));
+        attempt.trial
+    }
+
+    fn refuse_if_over(&self, config: RunConfig) -> Result<()> {
+        if config.budget.is_over() {
+            self.halts.fetch_add(1, Relaxed);
+            return Err(SetupError::Halted.into());
+        }
+        Ok(())
+    }
+
+    fn attempt_on(&self, index: usize, config: RunConfig, case: &TestCase) -> Result<Attempt> {
+        self.refuse_if_over(config)?;
+        let attempt = config.budget.enforce(|| self.run_and_judge(index, config, case));
+        attempt.or_else(|error| self.refuse_if_over(config).and(Err(error)))
+    }
+
+    fn run_and_judge(&self, index: usize, config: RunConfig, case: &TestCase) -> Result<Attempt> {
+        let (parts, mode) = (config.parts_to_run(), config.mode);
+        let Answers { replies: expected, references, is_disputed, dispute } = match &case.answers {
+            Some(answers) => Answers::certain(Some(answers.clone())),
+            None => self.answers.get(case, config.expected, config.excuses_references)?,
+        };
+        let text = CaseText::new(config.puzzle, &case.input, case.text.clone(), config.line_ends);
         let first = expected.as_ref().and_then(|all| all.get(parts[0] - 1)).map(compare::text);
         let given = Case { values: &case.input, text: &text, parts, expected: first.as_deref() };
-        let start = Instant::now();
-        let outcome = self.runners[runner].1.run(&given, &config.allowed, mode)?;
-        self.charge(outcome.time, start.elapsed(), mode, text.len());
+        let runners = &self.variants[index].runners;
+        let outcome = runners.run(self.build(index), &given, &config.allowed, mode)?;
 
-        let mut checker_message = None;
-        let flaw = match &outcome.end {
-            _ if is_disputed => None,
+        let (mut overlooked, mut checker_message) = (Vec::new(), None);
+        let mut flaw = None;
+        match &outcome.end {
+            _ if is_disputed => {}
             End::Answered(replies) => {
-                let wrong = self.first_wrong(config, &text, expected.as_deref(), replies)?;
-                wrong.map(|(part, message)| {
-                    checker_message = message;
-                    Flaw::Wrong { part }
-                })
+                for (&part, actual) in parts.iter().zip(replies) {
+                    let right = expected.as_ref().and_then(|answers| answers.get(part - 1));
+                    let Some(right) = right.filter(|_| *actual != Reply::Unread) else { continue };
+                    match config.puzzle.judge.rule(&text, right, actual, config.leeway)? {
+                        Ruling::Right(differences) => overlooked.extend(differences),
+                        Ruling::Wrong(message) => {
+                            (flaw, checker_message) = (Some(Flaw::Wrong { part }), message);
+                            break;
+                        }
+                    }
+                }
             }
-            End::Crashed(crash) => Some(Flaw::of_crash(crash)),
-            End::TimeLimit => Some(Flaw::Time),
-            End::MemoryLimit => Some(Flaw::Memory),
-            End::OutputLimit => Some(Flaw::Output),
-        };
-        let (size, case, parts) = (config.size_of(case), case.clone(), parts.to_vec());
-        Ok(Trial {
-            case,
-            size,
+            End::Crashed(crash) => flaw = Some(Flaw::of_crash(crash)),
+            End::TimeLimit => flaw = Some(Flaw::Time),
+            End::MemoryLimit => flaw = Some(Flaw::Memory),
+            End::OutputLimit => flaw = Some(Flaw::Output),
+        }
+        let trial = Trial {
+            case: case.clone(),
+            size: config.size_of(case),
             text,
             mode,
-            parts,
+            parts: parts.to_vec(),
             expected,
             references,
             is_disputed,
             outcome,
             flaw,
             checker_message,
-        })
-    }
-
-    /// The first part that is wrong, and what the checker says about it.
-    fn first_wrong(
-        &mut self,
-        config: RunConfig,
-        text: &str,
-        expected: Option<&[Reply]>,
-        replies: &[Reply],
-    ) -> Result<Option<(usize, Option<ToolFailure>)>> {
-        for (&part, actual) in config.parts_to_run().iter().zip(replies) {
-            let expected = expected.and_then(|answers| answers.get(part - 1));
-            let Some(expected) = expected.filter(|_| *actual != Reply::Unread) else { continue };
-            match config.puzzle.judge.rule(text, expected, actual, config.leeway)? {
-                Ruling::Wrong(message) => return Ok(Some((part, message))),
-                Ruling::Right(overlooked) => {
-                    for new in overlooked {
-                        if self.overlooked.iter().all(|it| discriminant(it) != discriminant(&new)) {
-                            self.overlooked.push(new);
-                        }
-                    }
-                }
-            }
-        }
-        Ok(None)
-    }
-
-    /// Processor time counts in full. Time on the clock counts for a quarter, and only far past the
-    /// usual: it catches a solution that sleeps, or works while it loads.
-    fn charge(&mut self, processor: Duration, clock: Duration, mode: Mode, bytes: usize) {
-        let (usual, usual_clock) = plan::usual_times(self.description().cost, mode);
-        // An interpreter takes up to a millisecond to parse a thousand bytes.
-        let parsing = Duration::from_millis((bytes as u64 / 1000).min(50));
-        let beyond = |time: Duration, usual| time.saturating_sub(usual + parsing);
-        self.spent += beyond(processor, usual).max(beyond(clock, usual_clock) / 4);
+        };
+        Ok(Attempt { trial, overlooked, dispute })
     }
 }

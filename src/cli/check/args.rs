@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -33,7 +34,8 @@ const PROJECTS: &str = "Programs that read a file";
   puzzlebench check kth mine.py --reference accepted.java
 
 Your code runs with your rights: this is no sandbox.
-Exit status: 0 the solution passes; 1 it fails; 2 it could not be checked.")]
+Exit status: 0 the solution passes; 1 it fails; 2 it could not be checked.
+Ctrl-C prints the report so far.")]
 pub struct Args {
     /// `mountain`, `scratchcards`, or a puzzle folder
     #[arg(value_parser = PuzzleName, hide_possible_values = true)]
@@ -58,6 +60,16 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     #[arg(allow_negative_numbers = true)]
     cases: Option<u32>,
+
+    /// The time for the whole check, after the build [default: 60, or no limit with --cases]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    #[arg(allow_negative_numbers = true)]
+    budget: Option<Duration>,
+
+    /// How many cases to run at once [default: the number of cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(allow_negative_numbers = true)]
+    jobs: Option<u16>,
 
     /// Another seed gives other random cases
     #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
@@ -143,9 +155,12 @@ impl Args {
             let cause = format!("--part does not apply to {}, which has one answer", puzzle.name);
             return Err(Failure::new(cause, "leave it out"));
         }
+        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         Ok(Options {
             seed: self.seed,
             cases: self.cases.map(|cases| cases as usize),
+            budget: self.budget,
+            jobs: self.jobs.map_or_else(cores, usize::from),
             time_limit: self.time_limit,
             memory_limit: self.memory_limit.map(|mebibytes| u64::from(mebibytes) << 20),
             part: self.part.map(usize::from),

@@ -1,38 +1,43 @@
 //! `puzzlebench check`.
 
 mod args;
+mod live;
 mod save;
 mod watch;
 
 use std::io::{self, Write};
-use std::time::Duration;
-
-use indicatif::{ProgressBar, ProgressStyle};
 
 pub use args::Args;
 
 use super::failure::{Failure, Status};
-use crate::check::{self, Verdict};
+use crate::check::{self, References, Verdict};
 use crate::puzzle;
-use crate::report::{english, json, screen};
-use crate::text::printable;
+use crate::report::{json, screen};
+use crate::run::{die_if_interrupted, is_interrupted};
+use live::Live;
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    if args.watch { watch::run(args, || once(args)) } else { once(args) }
+    let check = |references: &mut References| {
+        let result = once(args, references);
+        if !is_interrupted() {
+            return result;
+        }
+        let status = result.unwrap_or_else(Failure::report);
+        die_if_interrupted();
+        Ok(status)
+    };
+    if args.watch { watch::run(args, check) } else { check(&mut References::default()) }
 }
 
-fn once(args: &Args) -> Result<Status, Failure> {
+fn once(args: &Args, references: &mut References) -> Result<Status, Failure> {
     let mut puzzle = puzzle::open(&args.puzzle.to_string_lossy())?;
     args.judge.into_iter().for_each(|judge| puzzle.run_as(judge));
     let options = args.options(&puzzle)?;
     args.save.as_deref().map(save::vet).transpose()?;
 
-    let spinner = spinner();
-    let progress = |doing| {
-        spinner.set_message(printable(&english::progress(&doing, puzzle.unit)).into_owned())
-    };
-    let report = check::check(&puzzle, &args.target(), &options, &progress);
-    spinner.finish_and_clear();
+    let live = Live::new(puzzle.unit);
+    let report = check::check(&puzzle, &args.target(), &options, references, &|it| live.show(it));
+    drop(live);
     let report = report.map_err(|error| Failure::checking(&puzzle, &error))?;
 
     // A report is worth printing even if its counterexample cannot be saved.
@@ -53,15 +58,4 @@ fn once(args: &Args) -> Result<Status, Failure> {
     }
     saved?;
     Ok(if report.verdict == Verdict::Pass { Status::Success } else { Status::AtFault })
-}
-
-/// It draws on a terminal only.
-fn spinner() -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} {elapsed:>3}  {wide_msg}");
-    let spinner = ProgressBar::new_spinner()
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
-    if !spinner.is_hidden() {
-        spinner.enable_steady_tick(Duration::from_millis(100));
-    }
-    spinner
 }

@@ -12,6 +12,7 @@ use std::time::Duration;
 use notify::{Event, RecursiveMode, Watcher};
 
 use super::args::Args;
+use crate::check::References;
 use crate::cli::failure::{Failure, Status, note};
 use crate::run::source_extensions;
 
@@ -25,6 +26,7 @@ const BUILD_FILES: [&str; 2] = ["kts", "toml"];
 #[derive(Clone, Default)]
 struct Watched {
     files: Vec<PathBuf>,
+    solution: Option<PathBuf>,
     /// Any source file in these counts.
     projects: Vec<(PathBuf, RecursiveMode)>,
     /// Programs and examples in a puzzle's folder count, but not what `--save` puts there.
@@ -32,16 +34,18 @@ struct Watched {
     saves: Option<PathBuf>,
 }
 
-pub fn run(args: &Args, check: impl Fn() -> Result<Status, Failure>) -> Result<Status, Failure> {
+pub fn run(
+    args: &Args,
+    check: impl Fn(&mut References) -> Result<Status, Failure>,
+) -> Result<Status, Failure> {
     let watched = Watched::of(args)?;
     let (sender, changes) = mpsc::channel();
     let filter = watched.clone();
     let handler = move |event: notify::Result<Event>| {
         let is_write =
             |it: &Event| it.kind.is_modify() || it.kind.is_create() || it.kind.is_remove();
-        if event.is_ok_and(|it| is_write(&it) && it.paths.iter().any(|path| filter.counts(path))) {
-            let _ = sender.send(());
-        }
+        let paths = event.into_iter().filter(is_write).flat_map(|event| event.paths);
+        paths.filter(|path| filter.counts(path)).for_each(|path| _ = sender.send(path));
     };
     let cannot_watch =
         |error| Failure::new(format!("cannot watch for changes: {error}"), "leave out --watch");
@@ -49,17 +53,20 @@ pub fn run(args: &Args, check: impl Fn() -> Result<Status, Failure>) -> Result<S
     for (folder, mode) in watched.folders() {
         watcher.watch(folder, mode).map_err(cannot_watch)?;
     }
+    let mut references = References::default();
     loop {
-        match check() {
+        match check(&mut references) {
             Err(failure @ Failure::Output(_)) => return Err(failure),
             Err(failure) => _ = failure.report(),
             Ok(_) => {}
         }
         note("watching for changes; press Ctrl-C to stop");
-        if changes.recv().is_err() {
-            return Err(cannot_watch(notify::Error::generic("the watcher stopped")));
+        let stopped = |_| cannot_watch(notify::Error::generic("the watcher stopped"));
+        let mut changed = vec![changes.recv().map_err(stopped)?];
+        changed.extend(std::iter::from_fn(|| changes.recv_timeout(SETTLE).ok()));
+        if changed.iter().any(|path| watched.may_change_puzzle(path)) {
+            references = References::default();
         }
-        while changes.recv_timeout(SETTLE).is_ok() {}
         if !args.json {
             let gap = if io::stdout().is_terminal() { "\x1b[H\x1b[2J" } else { "\n" };
             write!(io::stdout(), "{gap}")
@@ -89,6 +96,7 @@ impl Watched {
         let puzzle = Some(&args.puzzle).filter(|folder| folder.join("puzzle.toml").is_file());
         Ok(Self {
             files,
+            solution: args.solution.as_deref().and_then(real),
             projects: beside.into_iter().chain(root).collect(),
             puzzle: puzzle.and_then(|folder| real(folder)),
             saves: args
@@ -104,6 +112,10 @@ impl Watched {
         let projects = self.projects.iter().map(|(folder, mode)| (folder.as_path(), *mode));
         let puzzle = self.puzzle.as_deref().map(|folder| (folder, RecursiveMode::Recursive));
         parents.map(|folder| (folder, RecursiveMode::NonRecursive)).chain(projects).chain(puzzle)
+    }
+
+    fn may_change_puzzle(&self, path: &Path) -> bool {
+        self.puzzle.iter().any(|it| path.starts_with(it)) && self.solution.as_deref() != Some(path)
     }
 
     fn counts(&self, path: &Path) -> bool {

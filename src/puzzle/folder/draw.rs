@@ -11,6 +11,7 @@ use crate::puzzle::error::Result;
 use crate::puzzle::format::{Input, InputFormat};
 use crate::puzzle::program::PuzzleProgram;
 use crate::puzzle::{ProgramFault, PuzzleError, Violation};
+use crate::run::{Keeping, Mode};
 use crate::spec::{Rng, Style};
 
 /// The styles tried after the one asked for, when the validator refuses its inputs.
@@ -34,7 +35,7 @@ const SMALL: usize = 16;
 pub struct Draws {
     format: Arc<Described>,
     manifest_path: PathBuf,
-    generator: Option<PuzzleProgram>,
+    generator: Option<Arc<PuzzleProgram>>,
     /// An example, for when the validator refuses every draw.
     fallback: Option<Input>,
     /// The results of [`Self::is_barren`], by its argument.
@@ -52,7 +53,7 @@ impl CaseGenerator for Draws {
             // Only a validator can tell which of the description's inputs keep a generator's rules.
             return Ok(self.generator.is_none().then(|| spec.enumerate(size, most)).flatten());
         }
-        // Most of what a validator is asked about may be invalid, and each costs a process.
+        // Most of what a validator is asked about may be invalid, and each may cost a process.
         let Some(inputs) = spec.enumerate(size, most / 2) else { return Ok(None) };
         let valid = inputs.into_iter().filter_map(|input| self.if_valid(input).transpose());
         valid.collect::<Result<_, _>>().map(Some)
@@ -69,7 +70,7 @@ impl Draws {
     pub fn new(
         format: Arc<Described>,
         manifest_path: PathBuf,
-        generator: Option<PuzzleProgram>,
+        generator: Option<Arc<PuzzleProgram>>,
         fallback: Option<Input>,
     ) -> Self {
         Self { format, manifest_path, generator, fallback, barren: [const { OnceLock::new() }; _] }
@@ -153,9 +154,24 @@ impl Draws {
     fn ask(&self, generator: &PuzzleProgram, size: usize, rng: &mut Rng) -> Result<Input> {
         // It fits a signed 32-bit integer, whatever the generator's language.
         let seed = rng.next_u32() >> 1;
-        let text = generator.generate(seed, size)?;
+        let mut made = self.read_output(generator, seed, size, Mode::Warm);
+        if made.is_err() && generator.keeping() == Keeping::Kept {
+            made = self.read_output(generator, seed, size, Mode::Compared);
+        }
+        made
+    }
+
+    fn read_output(
+        &self,
+        generator: &PuzzleProgram,
+        seed: u32,
+        size: usize,
+        mode: Mode,
+    ) -> Result<Input> {
+        let text = generator.generate(seed, size, mode)?;
         let violation = match self.format.manifest.spec.read(&text) {
-            Ok(input) => match self.format.violation(&input)? {
+            Ok(input) if self.format.violation(&input)?.is_none() => return Ok(input),
+            Ok(input) => match self.format.sure_violation(&input)? {
                 None => return Ok(input),
                 Some(violation) => violation,
             },

@@ -83,10 +83,10 @@ fn is_kattis(manifest: &Manifest, input: &Path) -> bool {
 /// Holds each example to the validator, as the description prints it: so are all other inputs.
 pub fn validate(validator: &Validator, manifest: &Manifest, examples: &[Example]) -> Result<()> {
     for Example { name, input, text, .. } in examples {
-        let Some(why) = validator.objection(&manifest.spec.print(input))? else { continue };
+        let Some(why) = validator.sure_objection(&manifest.spec.print(input))? else { continue };
         let example = name.clone();
         return Err(validator.program.blame(match text {
-            Some(text) if validator.objection(text)?.is_none() => {
+            Some(text) if validator.sure_objection(text)?.is_none() => {
                 ProgramFault::RefusesLayout { example, why }
             }
             _ => ProgramFault::RefusesExample { example, why },

@@ -10,7 +10,7 @@ use crate::puzzle::validator::Validator;
 use crate::spec::{self, Sequence, literal};
 use crate::text::Diagnostic;
 
-/// How many shrunk inputs a validator is asked about, each at the cost of a process.
+/// How many shrunk inputs a validator is asked about, each perhaps at the cost of a process.
 const MOST_CANDIDATES: usize = 1000;
 
 pub struct Described {
@@ -57,6 +57,13 @@ impl InputFormat for Described {
         }
         let Some(validator) = &self.validator else { return Ok(None) };
         Ok(validator.objection(&self.print(input))?.map(Violation::Validator))
+    }
+
+    fn sure_violation(&self, input: &[Value]) -> Result<Option<Violation>> {
+        if let (Some(validator), Ok(())) = (&self.validator, self.manifest.spec.validate(input)) {
+            return Ok(validator.sure_objection(&self.print(input))?.map(Violation::Validator));
+        }
+        self.violation(input)
     }
 
     fn size(&self, input: &[Value]) -> usize {

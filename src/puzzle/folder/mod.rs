@@ -46,7 +46,9 @@ impl Folder {
         let find = |key, name: &Option<_>| Some(self.program_path(&manifest, key, name.as_ref()?));
         let program = |role, key, name, flags: &[String]| {
             find(key, name)
-                .map(|found| found.map(|path| PuzzleProgram::new(role, path, flags.to_vec())))
+                .map(|found| {
+                    found.map(|path| Arc::new(PuzzleProgram::new(role, path, flags.to_vec())))
+                })
                 .transpose()
         };
         let validator =
@@ -54,9 +56,7 @@ impl Folder {
         let generator = program(Role::Generator, "generator", &manifest.generator, &[])?;
         let checker = program(Role::Checker, "checker", &manifest.checker, &manifest.checker_args)?;
         let solver = find("reference", &manifest.reference).map(Solver::Reference);
-        let costs =
-            [&validator, &generator, &checker].into_iter().flatten().map(PuzzleProgram::cost);
-        let overhead = costs.max().unwrap_or_default();
+        let programs = [&validator, &generator, &checker].into_iter().flatten().cloned().collect();
 
         let examples = examples::load(self, &manifest)?;
         let validator = validator.map(|program| Validator::new(program, manifest.protocol));
@@ -106,7 +106,7 @@ impl Folder {
             judge,
             hints: Hints { modulus: manifest.modulus, ..Hints::default() },
             format,
-            overhead,
+            programs,
             unit: None,
             doubts,
             explain_input: None,

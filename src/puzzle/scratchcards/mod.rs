@@ -18,7 +18,7 @@ use super::format::{Input, InputFormat, unreadable};
 use super::hints::Hints;
 use super::judge::{AnswerJudge, Solver};
 use super::names::{CaseName, CountUnit};
-use crate::model::{Arguments, Cost, Limits, Reply, Signature, Value};
+use crate::model::{Arguments, Limits, Reply, Signature, Value};
 use crate::scratchcards::{self, Options};
 use crate::spec::{Rng, Style};
 use crate::text::Diagnostic;
@@ -60,7 +60,7 @@ pub fn puzzle() -> Puzzle {
         cases,
         judge: AnswerJudge { solver: Some(Solver::BuiltIn(solve)), ..AnswerJudge::default() },
         hints: Hints { mistakes: mistakes::all(), ..Hints::default() },
-        overhead: Cost::Call,
+        programs: Vec::new(),
         unit: Some(CountUnit::Card),
         doubts: Vec::new(),
         explain_input: Some(|input| Decks.print(input)),

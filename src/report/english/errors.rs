@@ -9,6 +9,7 @@ use super::notes::first_doubts;
 use super::program_faults::{program_fault, violation};
 use super::quantities::{self, case_name, number};
 use super::setup_errors::setup_error;
+use super::unfinished;
 use crate::check::{CheckError, ReferenceFault};
 use crate::model::Reply;
 use crate::puzzle::folder::MANIFEST;
@@ -27,6 +28,7 @@ fn refusal((cause, help): (String, String)) -> Refusal {
 pub fn check_error(error: &CheckError, doubts: &[Doubt]) -> Refusal {
     refusal(match error {
         CheckError::Puzzle(error) => return puzzle_error(error),
+        CheckError::Unfinished(found) => unfinished::refusal(found),
         CheckError::Setup(error) => setup_error(error, Subject::Solution),
         CheckError::InvalidOwnInput { name, violation: broken } => (
             format!("{name} breaks the puzzle's constraints: {}", violation(broken)),

@@ -1,11 +1,12 @@
-//! Notes beside a verdict, doubts about an input, and the progress line.
+//! Notes beside a verdict, and doubts about an input.
 
 use super::causes::{overflows, right_if_tidy, stops};
 use super::leeway;
 use super::quantities::{self, case_name, line_ends, noun, time};
 use super::references::{degenerate, differs_from, disputes};
-use super::running::{run_note, run_step};
-use crate::check::{Activity, Note, Reach, Shortfall};
+use super::running::{process_per_case, run_note};
+use super::unfinished::cut_short;
+use crate::check::{Note, Reach, Shortfall};
 use crate::model::LineEnds;
 use crate::puzzle::{CountUnit, Doubt};
 use crate::text::{grouped, plural};
@@ -20,7 +21,8 @@ pub fn note(note: &Note, unit: Option<CountUnit>) -> String {
             at(size)
         ),
         Note::Intermittent => "It does not fail on this input in every run.".into(),
-        Note::SlowCases => "Cases were slow, so fewer ran than planned.".into(),
+        Note::ProcessPerCase(ref name, why) => process_per_case(name.as_deref(), why),
+        Note::CutShort(cutoff, stage) => cut_short(cutoff, stage),
         Note::RebuildEachCase => {
             "Each case needs a rebuild, so fewer ran. Raise --cases for more.".into()
         }
@@ -179,29 +181,6 @@ pub fn first_doubts(all: &[Doubt]) -> Vec<String> {
     let rest = (shown < all.len())
         .then(|| format!("{} more are marked in puzzle.toml.", all.len() - shown));
     all[..shown].iter().map(doubt).chain(rest).collect()
-}
-
-pub fn progress(progress: &Activity, unit: Option<CountUnit>) -> String {
-    let at = |size| quantities::size(size, unit);
-    match *progress {
-        Activity::Preparing(ref step) => run_step(step),
-        Activity::Case { number, planned, size } => {
-            format!("case {} of {}: {}", grouped(number as u64), grouped(planned as u64), at(size))
-        }
-        Activity::RaisingWork { unit, work } => quantities::work(work, unit),
-        Activity::MeasuringGrowth { size } => format!("measuring growth at {}", at(size)),
-        Activity::TryingLimits { size } => format!("trying the limits at {}", at(size)),
-        Activity::Waiting { size } => format!("waiting for an answer at {}", at(size)),
-        Activity::Confirming => "confirming the failure".into(),
-        Activity::Shrinking { size } => format!("shrinking: {}", at(size)),
-        Activity::TryingAllSmaller => "trying every smaller input".into(),
-        Activity::TryingJit => "trying PyPy".into(),
-        Activity::LookingPastForm => "looking for more than a difference in case or order".into(),
-        Activity::TryingOrdinaryInputs => "looking for a failing input that is no edge case".into(),
-        Activity::Diagnosing => "looking for the cause".into(),
-        Activity::RebuildingWithSanitizers => "rebuilding with sanitizers".into(),
-        Activity::TestingLayout => "looking for an assumption about the layout".into(),
-    }
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::model::Judge;
-use crate::run::{Delivery, InputChannel, Note, Step};
+use crate::run::{Delivery, Fallback, InputChannel, Note, Step};
 
 pub fn run_step(step: &Step) -> String {
     match step {
@@ -105,6 +105,17 @@ fn reads(channels: &[InputChannel], arguments: &[Vec<String>], delivery: &Delive
             format!("It compiles in {way}. A scratch copy was built with each case there.")
         }
     }
+}
+
+/// `name` is that of a program other than the solution.
+pub fn process_per_case(name: Option<&str>, why: Fallback) -> String {
+    let why = match why {
+        Fallback::Differs => "on one input it gave another result when its runtime was kept",
+        Fallback::Varies => "its output varies from run to run, so a kept runtime cannot be proved",
+        Fallback::Ends => "its runs end their runtime, or leave a thread or a timer behind",
+        Fallback::Unstarted => "its runtime did not start with the harness that keeps it",
+    };
+    format!("{} got a process for each case, which is slower: {why}.", name.unwrap_or("It"))
 }
 
 fn needs_files(judge: Judge, is_guarded: bool) -> String {

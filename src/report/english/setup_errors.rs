@@ -22,6 +22,9 @@ pub fn setup_error(error: &SetupError, subject: Subject) -> (String, String) {
         SetupError::NoCurrentFolder(why) => {
             (format!("cannot find the current folder: {why}"), "change to another folder".into())
         }
+        SetupError::Halted => {
+            ("the time ran out before a run had ended".into(), "raise --budget".into())
+        }
         SetupError::EmptyCommand => {
             ("there is no command after `--`".into(), "write one, such as `-- ./a.out`".into())
         }

@@ -3,6 +3,7 @@
 use super::notes::note;
 use super::quantities::listed;
 use super::references::disputes;
+use super::unfinished;
 use crate::check::{Note, Reach, Weakness};
 use crate::puzzle::CountUnit;
 use crate::text::{grouped, plural, quoted};
@@ -58,6 +59,7 @@ pub fn weakness(weakness: &Weakness, unit: Option<CountUnit>) -> String {
             number(repeats),
             plural(*cases as u64, "case")
         ),
+        Weakness::Unfinished(found) => unfinished::search(found, unit),
         Weakness::ReferencesDisagree(found) => disputes(found),
         Weakness::Noted(noted @ Note::Unverified { reach, .. }) if *reach != Reach::NoReference => {
             format!("{} Give a faster program as a further --reference.", note(noted, unit))

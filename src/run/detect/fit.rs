@@ -1,9 +1,9 @@
 //! Scores a way of running a solution, by trial runs on inputs with known answers.
 
-use crate::model::{Limits, Reply, Returned};
+use crate::model::{Reply, Returned};
 use crate::run::instance::Instance;
 use crate::run::request::Request;
-use crate::run::{Case, End, Mode, Outcome, Probe};
+use crate::run::{Case, End, InputMethod, Mode, Outcome, Probe};
 
 /// How well a way of running the solution did on an input with known answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,20 +28,17 @@ pub fn worst(trials: &[(Fit, Option<End>)]) -> Fit {
 /// The score of each of those runs, and how it ended unless it was refused.
 pub fn trials(runner: &mut dyn Instance, request: &Request) -> Vec<(Fit, Option<End>)> {
     let parts = runner.description().parts.clone();
-    let limits = trial_limits(&request.options.limits);
+    let limits = request.options.trial_limits();
+    let is_function = runner.description().method == InputMethod::Function;
+    let mode = if is_function { Mode::Warm } else { Mode::FreshProcess };
     let example = request.probe_source.examples().into_iter().next();
     let example = example.or_else(|| request.probe_source.probe(2, None));
     let probes = example.into_iter().chain(request.probe_source.probe(1, Some(3)));
-    let trial = |probe| match runner.run(&case(&probe, &parts), &limits, Mode::Warm) {
+    let trial = |probe| match runner.run(&case(&probe, &parts), &limits, mode) {
         Ok(outcome) => (fit(&outcome, &probe, &parts), Some(outcome.end)),
         Err(_) => (Fit::Refused, None),
     };
     probes.map(trial).collect()
-}
-
-/// A solution that hangs must not cost the whole time limit at each trial.
-pub fn trial_limits(limits: &Limits) -> Limits {
-    Limits { time: limits.time.min(std::time::Duration::from_secs(2)), ..*limits }
 }
 
 pub fn case<'a>(probe: &'a Probe, parts: &'a [usize]) -> Case<'a> {

@@ -19,8 +19,7 @@ pub fn learn_all(
     entries: &[Entry],
     request: &Request,
 ) -> Result<(), SetupError> {
-    let (probes, limits) =
-        (probes(request.probe_source), fit::trial_limits(&request.options.limits));
+    let (probes, limits) = (probes(request.probe_source), request.options.trial_limits());
     for (index, Entry { part, function, .. }) in entries.iter().enumerate() {
         let form = learn(source, function, *part, &probes, |form, probe| {
             instance.forms[index] = form;

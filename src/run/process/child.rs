@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use super::meter::Meter;
 use super::stop::{Reaped, Stop, Watched};
-use super::{cleanup, sample, system};
+use super::{cleanup, halt, sample, system};
 use crate::model::Limits;
 
 /// How much of the prints is kept. The longest stack trace that a runtime writes fits.
@@ -29,12 +29,15 @@ pub enum Wiring {
     Program(Option<File>),
     /// It reads requests from descriptor 3 and answers on 4. Both standard streams are prints.
     Harness,
+    /// Both: it has a program's standard streams, and a harness's two descriptors.
+    Kept(File),
 }
 
 pub struct Process {
     /// None once it has been reaped.
     id: Option<u32>,
     requests: Option<File>,
+    responses: Option<File>,
     answers: Option<File>,
     prints: Option<File>,
     /// The checker's own peak memory, which the kernel also charges to its children.
@@ -43,6 +46,7 @@ pub struct Process {
 
 #[derive(Default)]
 struct Received {
+    response: Vec<u8>,
     answer: Vec<u8>,
     prints: Vec<u8>,
     printed: usize,
@@ -50,27 +54,32 @@ struct Received {
 
 impl Process {
     pub fn start(mut command: Command, wiring: Wiring) -> io::Result<Self> {
-        let (answers, answer_end) = system::pipe_from_child()?;
         let (prints, print_end) = system::pipe_from_child()?;
         command.stderr(print_end.try_clone()?);
-        let (requests, channel) = match wiring {
-            Wiring::Program(input) => {
-                command.stdin(input.map_or_else(Stdio::null, Stdio::from)).stdout(answer_end);
-                (None, None)
-            }
-            Wiring::Harness => {
-                let (requests, request_end) = system::pipe_to_child()?;
-                command.stdin(Stdio::null()).stdout(print_end);
-                (Some(requests), Some([request_end, answer_end]))
-            }
+        let (mut requests, mut responses, mut channel) = (None, None, None);
+        if !matches!(wiring, Wiring::Program(_)) {
+            let (to_child, request_end) = system::pipe_to_child()?;
+            let (from_child, response_end) = system::pipe_from_child()?;
+            (requests, responses) = (Some(to_child), Some(from_child));
+            channel = Some([request_end, response_end]);
+        }
+        let (answers, answer_end) = match wiring {
+            Wiring::Harness => (None, print_end),
+            _ => system::pipe_from_child().map(|(ours, theirs)| (Some(ours), theirs))?,
         };
+        let input = match wiring {
+            Wiring::Program(Some(file)) | Wiring::Kept(file) => file.into(),
+            Wiring::Program(None) | Wiring::Harness => Stdio::null(),
+        };
+        command.stdin(input).stdout(answer_end);
         let outlives_this_call = channel.is_some();
         let spawn = move || cleanup::adopt(|| system::spawn(command, channel));
         let id = if outlives_this_call { on_lasting_thread(spawn)? } else { spawn() }?;
         Ok(Self {
             id: Some(id),
             requests,
-            answers: Some(answers),
+            responses,
+            answers,
             prints: Some(prints),
             inherited_peak: sample::peak_memory(std::process::id()).unwrap_or(0),
         })
@@ -81,8 +90,9 @@ impl Process {
         Self::start(command, Wiring::Program(input))?.watch(&[], limits, |_| false)
     }
 
-    /// Sends `request`, and waits until the answer is `complete`, the process ends or a limit
-    /// breaks. Only after [`Stop::Answered`] is the process of further use.
+    /// Sends `request`, and waits until the response is `complete`, the process ends or a limit
+    /// breaks. Only after [`Stop::Answered`] is the process of further use. The error is
+    /// [`io::ErrorKind::TimedOut`] once this thread's [`Deadline`](halt::Deadline) has passed.
     pub fn watch(
         &mut self,
         mut request: &[u8],
@@ -91,24 +101,30 @@ impl Process {
     ) -> io::Result<Watched> {
         let id = self.id.ok_or(io::ErrorKind::BrokenPipe)?;
         let started = Instant::now();
-        let mut meter = Meter::new(id, started);
+        let mut meter = Meter::new(id, started, self.requests.is_some());
         let mut received = Received::default();
-        // A harness's answer is the puzzle's size, however it is spelt on the wire.
-        let longest =
-            if self.requests.is_some() { limits.output.saturating_mul(4) } else { limits.output };
+        // A function's answer is the puzzle's size, however it is spelt on the wire.
+        let is_too_long = |received: &Received| {
+            received.answer.len() > limits.output || received.response.len() / 4 > limits.output
+        };
         let stop = loop {
+            if halt::is_due() {
+                return Err(io::ErrorKind::TimedOut.into());
+            }
             self.send(&mut request);
-            let pipes: Vec<&File> = self.answers.iter().chain(&self.prints).collect();
+            let pipes: Vec<&File> =
+                [&self.responses, &self.answers, &self.prints].into_iter().flatten().collect();
             let closed = pipes.is_empty();
             // A process closes its pipes just before it can be reaped.
             let pause = if closed { started.elapsed() / 50 } else { Duration::MAX };
             let sending = self.requests.as_ref().filter(|_| !request.is_empty());
             system::wait_for(&pipes, sending, pause.min(meter.until_due()))?;
             self.receive(&mut received);
-            if complete(&received.answer) {
+            if complete(&received.response) {
                 self.drain(&mut received);
-                break Some(Stop::Answered);
-            } else if received.answer.len() > longest || received.printed > FLOOD {
+                let floods = received.answer.len() > limits.output;
+                break Some(if floods { Stop::Output } else { Stop::Answered });
+            } else if is_too_long(&received) || received.printed > FLOOD {
                 break Some(Stop::Output);
             }
             let due = meter.until_due().is_zero();
@@ -131,14 +147,15 @@ impl Process {
             stop.unwrap_or_else(|| {
                 time = time.min(end.processor_time);
                 match peak_memory {
-                    _ if received.answer.len() > longest => Stop::Output,
+                    _ if is_too_long(&received) => Stop::Output,
                     Some(peak) if peak > limits.memory => Stop::Memory,
                     _ => Stop::Exited(end.exit),
                 }
             })
         };
         let prints = String::from_utf8_lossy(&received.prints).into_owned();
-        Ok(Watched { stop, answer: received.answer, prints, time, peak_memory })
+        let Received { answer, response, .. } = received;
+        Ok(Watched { stop, answer, response, prints, time, peak_memory })
     }
 
     /// The most resident memory that the process has had so far.
@@ -158,7 +175,8 @@ impl Process {
 
     /// Reads what is waiting, and says whether there was anything.
     fn receive(&mut self, received: &mut Received) -> bool {
-        let answered = read_some(&mut self.answers, &mut received.answer);
+        let answered = read_some(&mut self.responses, &mut received.response)
+            + read_some(&mut self.answers, &mut received.answer);
         let printed = read_some(&mut self.prints, &mut received.prints);
         received.printed += printed;
         if received.prints.len() > 2 * TAIL {

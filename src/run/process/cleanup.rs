@@ -4,13 +4,14 @@
 //! lock and never gives it back, so the other threads can start nothing new, and cannot go on to
 //! report the killed solution as crashed.
 
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::stop::Reaped;
-use super::{sample, system};
+use super::{halt, sample, system};
 use crate::run::SetupError;
 use crate::sync::lock;
 
@@ -36,7 +37,7 @@ fn live() -> MutexGuard<'static, Live> {
 fn listening() -> io::Result<MutexGuard<'static, Live>> {
     let mut live = live();
     if !live.listening {
-        system::before_fatal_signal(end_everything)?;
+        system::before_fatal_signal(halt::catch, end_everything)?;
         let others = sample::descendants(std::process::id());
         live.inherited = others.into_iter().filter_map(system::foreign_group).collect();
         system::inherit_orphans();
@@ -52,6 +53,14 @@ fn end_everything() -> MutexGuard<'static, Live> {
     }
     live.folders.iter().for_each(|folder| remove(folder));
     live
+}
+
+/// Ends the program as the Ctrl-C that was caught would have, if one was.
+pub fn die_if_interrupted() {
+    if halt::is_interrupted() {
+        let _kept = end_everything();
+        system::die_of_interrupt();
+    }
 }
 
 /// Something that is still dying, or another thread, may add a file meanwhile: try again then.
@@ -129,14 +138,14 @@ impl Scratch {
         &self.0
     }
 
-    /// Writes a file below this folder, and any folders that lead to it. The lock keeps it from
+    /// Makes a file below this folder, and any folders that lead to it. The lock keeps it from
     /// making the scratch folder anew just after a signal has removed it.
-    pub(in crate::run) fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    pub(in crate::run) fn create(&self, path: &Path) -> io::Result<File> {
         let path = self.0.join(path);
         self.make_folder(path.parent().unwrap_or(&self.0))?;
         // Never through whatever the solution has put there, such as a link.
         let _ = std::fs::remove_file(&path);
-        std::fs::write(path, bytes)
+        File::create(path)
     }
 
     pub(in crate::run) fn make_folder(&self, path: &Path) -> io::Result<()> {

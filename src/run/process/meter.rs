@@ -24,8 +24,9 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub fn new(leader: u32, started: Instant) -> Self {
-        let due = started + Duration::from_millis(1);
+    /// A sample costs more than most runs in a runtime that `is_kept`, so those end before the first.
+    pub fn new(leader: u32, started: Instant, is_kept: bool) -> Self {
+        let due = started + Duration::from_millis(if is_kept { 10 } else { 1 });
         Self { leader, started, due, spent_before: None, idle_samples: 0, peak: None }
     }
 

@@ -4,6 +4,7 @@
 
 mod child;
 mod cleanup;
+mod halt;
 mod meter;
 mod sample;
 mod stop;
@@ -13,6 +14,7 @@ mod system;
 
 pub use super::outcome::Exit;
 pub use child::{Process, Wiring};
-pub use cleanup::Scratch;
+pub use cleanup::{Scratch, die_if_interrupted};
+pub use halt::{Deadline, catching_interrupt, is_interrupted};
 pub use stop::{Stop, Watched};
 pub use system::{largest_stack, largest_thread_stack, limit_file_size, set_stack};

@@ -6,7 +6,7 @@ use crate::run::Exit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
-    /// The answer is complete, and the process lives on.
+    /// The response is complete, and the process lives on.
     Answered,
     Exited(Exit),
     Time,
@@ -17,7 +17,10 @@ pub enum Stop {
 /// What happened during one watch.
 pub struct Watched {
     pub stop: Stop,
+    /// A program's standard output.
     pub answer: Vec<u8>,
+    /// What a harness sent on its own channel.
+    pub response: Vec<u8>,
     pub prints: String,
     pub time: Duration,
     pub peak_memory: Option<u64>,

@@ -163,18 +163,25 @@ pub fn reap(id: u32) -> io::Result<Reaped> {
 }
 
 /// On a signal that ends the program, runs `clean_up`, keeps what it returns, and then dies of
-/// that signal, so that a shell sees the usual status.
-pub fn before_fatal_signal<T: 'static>(clean_up: fn() -> T) -> io::Result<()> {
+/// that signal, so that a shell sees the usual status. A Ctrl-C that `is_caught` ends nothing.
+pub fn before_fatal_signal<T: 'static>(
+    is_caught: fn() -> bool,
+    clean_up: fn() -> T,
+) -> io::Result<()> {
     // `nohup` ignores SIGHUP, and catching it would undo that.
     let hangup = (!is_ignored(SIGHUP)).then_some(SIGHUP);
     let mut signals = Signals::new([SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hangup))?;
     std::thread::Builder::new().name("signals".into()).spawn(move || {
-        if let Some(signal) = signals.forever().next() {
+        if let Some(signal) = signals.forever().find(|&signal| signal != SIGINT || !is_caught()) {
             let _kept = clean_up();
             let _ = emulate_default_handler(signal);
         }
     })?;
     Ok(())
+}
+
+pub fn die_of_interrupt() {
+    let _ = emulate_default_handler(SIGINT);
 }
 
 fn is_ignored(signal: i32) -> bool {

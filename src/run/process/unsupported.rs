@@ -55,6 +55,8 @@ pub fn reap(_: u32) -> io::Result<Reaped> {
     unsupported()
 }
 
-pub fn before_fatal_signal<T: 'static>(_: fn() -> T) -> io::Result<()> {
+pub fn before_fatal_signal<T: 'static>(_: fn() -> bool, _: fn() -> T) -> io::Result<()> {
     unsupported()
 }
+
+pub fn die_of_interrupt() {}

@@ -13,7 +13,7 @@ use super::study::{Attempt, Route, Study};
 use super::{missing, names, refusal};
 use crate::run::InputChannel;
 use crate::run::distinct::distinct;
-use crate::run::executable::ProgramRun;
+use crate::run::program::ProgramRun;
 use crate::run::tree::normal;
 use crate::run::{ProjectError, SetupError};
 

@@ -8,7 +8,7 @@ use super::paths;
 use super::sandbox::{Invocation, Written};
 use super::search::RouteSearch;
 use super::study::Route;
-use crate::run::executable::ProgramRun;
+use crate::run::program::ProgramRun;
 use crate::run::{InputChannel, Probe, SetupError, names};
 
 impl RouteSearch<'_> {

@@ -10,8 +10,10 @@ use super::sandbox::Sandbox;
 use super::study::Route;
 use crate::model::{Conditions, Limits, Reply};
 use crate::run::instance::Instance;
+use crate::run::kept::Record;
 use crate::run::language::Source;
 use crate::run::tree::Tree;
+use crate::run::workspace::Workspace;
 use crate::run::{
     Case, Description, End, Mode, Outcome, PrepareError, ProjectError, Runner, SetupError, crash,
 };
@@ -36,6 +38,18 @@ impl Instance for ProjectInstance {
         &self.project.description
     }
 
+    fn workspace(&self) -> &Workspace {
+        &self.sandbox.workspace
+    }
+
+    fn record(&self) -> Option<Arc<Record>> {
+        self.sandbox.keeper.record()
+    }
+
+    fn end_processes(&mut self) {
+        self.sandbox.keeper.end_process();
+    }
+
     fn duplicate(&self) -> Result<Box<dyn Instance>, SetupError> {
         Ok(Box::new(Self {
             project: Arc::clone(&self.project),
@@ -49,6 +63,9 @@ impl Instance for ProjectInstance {
             let sources: Vec<_> = sources.iter().map(|it| it.under(conditions)).collect();
             sandbox.program =
                 Program::from_sources(&sandbox.workspace, &sources, tree, conditions)?;
+            if sandbox.keeper.record().is_some() {
+                sandbox.keep_runtime()?;
+            }
         }
         Ok(())
     }
@@ -59,7 +76,7 @@ impl Instance for ProjectInstance {
 }
 
 impl Runner for ProjectInstance {
-    fn run(&mut self, case: &Case, limits: &Limits, _: Mode) -> Result<Outcome, SetupError> {
+    fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, SetupError> {
         let Project { routes, has_failed, .. } = &*self.project;
         let mut replies = vec![None; case.parts.len()];
         let (mut time, mut peak_memory, mut prints) = (Duration::ZERO, None, String::new());
@@ -73,7 +90,8 @@ impl Runner for ProjectInstance {
             if due.is_empty() {
                 continue;
             }
-            let ran = self.sandbox.run(&route.invocation, &route.channels, case.text, limits)?;
+            let (invocation, text) = (&route.invocation, case.text.as_str());
+            let ran = self.sandbox.run_in(mode, invocation, &route.channels, text, limits)?;
             let printed =
                 self.sandbox.shown(&crash::tail(&ran.output.standard, &self.sandbox.workspace));
             if !ran.ended_well() {
@@ -97,9 +115,7 @@ impl Runner for ProjectInstance {
                 }
                 // Its answers were never found. That is no obstacle on the way up to the size at
                 // which it failed, nor while a failure is being shrunk.
-                None if has_failed.load(Ordering::Relaxed)
-                    || case.text.len() < route.failed_on / 2 =>
-                {
+                None if has_failed.load(Ordering::Relaxed) || text.len() < route.failed_on / 2 => {
                     vec![Reply::Unread; parts.len()]
                 }
                 None => return Err(ProjectError::FailedOnProbes.into()),

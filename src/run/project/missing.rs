@@ -3,7 +3,7 @@
 use regex::regex;
 
 use super::answers::{Output, without_colour};
-use crate::run::executable::ProgramRun;
+use crate::run::program::ProgramRun;
 use crate::run::workspace::Workspace;
 use crate::run::{BuildError, Install, ProjectError, SetupError, language, names};
 

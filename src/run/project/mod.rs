@@ -112,6 +112,12 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn Instance>, PrepareError>
     let is_guarded = sources.iter().any(|source| source.code.text.contains("ONLINE_JUDGE"));
     description.notes.extend(judge.map(|judge| Note::NeedsFiles { judge, is_guarded }));
     sandbox.settle(answer_file);
+    if let [route] = &found.routes[..]
+        && route.uses_standard_streams()
+        && sandbox.program.cost != Cost::Rebuild
+    {
+        sandbox.keep_runtime()?;
+    }
     let (routes, has_failed) = (found.routes, false.into());
     let project = Arc::new(Project { description, routes, tree, sources, has_failed });
     Ok(Box::new(ProjectInstance { project, sandbox }))

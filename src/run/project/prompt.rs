@@ -6,7 +6,7 @@ use super::missing;
 use super::sandbox::{Invocation, TYPED_NAME, TYPED_OUTPUT};
 use super::search::RouteSearch;
 use super::study::{Attempt, words};
-use crate::run::executable::ProgramRun;
+use crate::run::program::ProgramRun;
 use crate::run::{InputChannel, SetupError};
 
 impl RouteSearch<'_> {

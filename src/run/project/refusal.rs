@@ -6,7 +6,7 @@ use regex::regex;
 
 use super::answers::{Clues, Doubt, without_colour};
 use super::arguments;
-use crate::run::executable::ProgramRun;
+use crate::run::program::ProgramRun;
 use crate::run::workspace::Workspace;
 use crate::run::{CrashReason, End, LastOutput, Options, Probe, ProjectError, SetupError, Unclear};
 

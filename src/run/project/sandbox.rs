@@ -8,10 +8,11 @@ use std::time::{Duration, SystemTime};
 use walkdir::WalkDir;
 
 use super::build::Program;
-use crate::model::Limits;
-use crate::run::executable::{ProgramRun, read_start, run_program};
+use crate::model::{Limits, Text};
+use crate::run::kept::Keeper;
+use crate::run::program::{ProgramRun, Start, read_start};
 use crate::run::workspace::Workspace;
-use crate::run::{InputChannel, Probe, SetupError};
+use crate::run::{InputChannel, Mode, Probe, SetupError};
 use crate::run::{language, names, tree};
 
 /// In an argument, the case's file.
@@ -55,6 +56,8 @@ type WriteTimes = BTreeMap<PathBuf, Option<SystemTime>>;
 
 /// A program in the scratch copy of its project.
 pub struct Sandbox {
+    // Declared first, so that its process has ended before the workspace is removed.
+    pub keeper: Keeper,
     pub program: Program,
     /// Whether to undo what each run writes. It is off once runs are seen to write nothing.
     undoes_writes: bool,
@@ -79,6 +82,7 @@ impl Sandbox {
         }
         workspace.write(&folder.join("examples.json"), rows.to_string().as_bytes())?;
         Ok(Self {
+            keeper: Keeper::default(),
             program,
             undoes_writes: true,
             touched: BTreeSet::new(),
@@ -91,7 +95,7 @@ impl Sandbox {
         let workspace = self.workspace.duplicate()?;
         let program = self.program.moved(&self.workspace, &workspace);
         let (touched, planted) = (BTreeSet::new(), self.planted.clone());
-        Ok(Self { program, touched, planted, workspace, ..*self })
+        Ok(Self { keeper: self.keeper.duplicate(), program, touched, planted, workspace, ..*self })
     }
 
     /// The user's paths for what the runs so far have written.
@@ -105,6 +109,12 @@ impl Sandbox {
         self.undoes_writes = self.touched.iter().any(|copy| Some(copy) != answer.as_ref());
     }
 
+    /// From here on, warm runs may share a process. They must all be invoked alike.
+    pub fn keep_runtime(&mut self) -> Result<(), SetupError> {
+        self.keeper = Keeper::of(&self.program.launch(&self.workspace)?);
+        Ok(())
+    }
+
     /// Runs with the same text at every channel.
     pub fn run(
         &mut self,
@@ -113,8 +123,19 @@ impl Sandbox {
         text: &str,
         limits: &Limits,
     ) -> Result<ProgramRun, SetupError> {
+        self.run_in(Mode::FreshProcess, invocation, channels, text, limits)
+    }
+
+    pub fn run_in(
+        &mut self,
+        mode: Mode,
+        invocation: &Invocation,
+        channels: &[InputChannel],
+        text: &str,
+        limits: &Limits,
+    ) -> Result<ProgramRun, SetupError> {
         let feed: Vec<_> = channels.iter().map(|channel| (channel, Some(text))).collect();
-        self.run_with(invocation, &feed, limits)
+        self.feed_and_run(mode, invocation, &feed, limits)
     }
 
     /// A channel with no text has no file.
@@ -124,8 +145,18 @@ impl Sandbox {
         feed: &Feed,
         limits: &Limits,
     ) -> Result<ProgramRun, SetupError> {
+        self.feed_and_run(Mode::FreshProcess, invocation, feed, limits)
+    }
+
+    fn feed_and_run(
+        &mut self,
+        mode: Mode,
+        invocation: &Invocation,
+        feed: &Feed,
+        limits: &Limits,
+    ) -> Result<ProgramRun, SetupError> {
         self.plant(feed, &invocation.folder)?;
-        let (ran, before) = self.start(invocation, feed, limits)?;
+        let (ran, before) = self.start(mode, invocation, feed, limits)?;
         before.iter().try_for_each(|before| self.undo_writes(before))?;
         Ok(ran)
     }
@@ -140,7 +171,7 @@ impl Sandbox {
         self.plant(feed, &invocation.folder)?;
         // A write within the same tick of the file system's clock would leave a file's time as it is.
         std::thread::sleep(Duration::from_millis(11));
-        let (ran, before) = self.start(invocation, feed, limits)?;
+        let (ran, before) = self.start(Mode::FreshProcess, invocation, feed, limits)?;
         let Some(before) = before else { return Ok((ran, Vec::new())) };
         let read = |copy: &PathBuf| {
             let (path, bytes) = (self.workspace.original_of(copy)?, read_start(copy, EXCERPT)?);
@@ -154,7 +185,8 @@ impl Sandbox {
 
     /// Runs on what is planted. It also returns the files' times before, if writes are to be undone.
     fn start(
-        &self,
+        &mut self,
+        mode: Mode,
         invocation: &Invocation,
         feed: &Feed,
         limits: &Limits,
@@ -180,8 +212,16 @@ impl Sandbox {
         self.workspace.make_folder(&folder)?;
         let answer_file = invocation.answer_file.as_ref().map(|it| self.workspace.copy_of(it));
         let before = self.undoes_writes.then(|| self.write_times());
-        let mut ran =
-            run_program(&self.workspace, &launch, &folder, stdin, answer_file.as_deref(), limits)?;
+        let start = Start {
+            workspace: &self.workspace,
+            launch: &launch,
+            arguments: &[],
+            folder: &folder,
+            stdin: stdin.as_ref().map(|text| text as &dyn Text),
+            answer_file: answer_file.as_deref(),
+            limits: *limits,
+        };
+        let mut ran = self.keeper.run(&start, mode)?;
         if let Some(prompt) = invocation.prompt.as_ref().filter(|_| answer_file.is_none())
             && ran.output.standard.starts_with(prompt)
         {

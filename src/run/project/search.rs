@@ -12,8 +12,8 @@ use super::sandbox::{Invocation, Sandbox};
 use super::study::{Attempt, Route};
 use super::{missing, refusal};
 use crate::model::Limits;
-use crate::run::executable::ProgramRun;
 use crate::run::language::Source;
+use crate::run::program::ProgramRun;
 use crate::run::{Options, ProbeSource, ProjectError, SetupError};
 
 pub struct RouteSearch<'a> {

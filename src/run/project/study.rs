@@ -9,8 +9,8 @@ use super::refusal;
 use super::sandbox::{Invocation, Sandbox};
 use crate::model::Limits;
 use crate::run::InputChannel;
-use crate::run::executable::ProgramRun;
 use crate::run::language::Source;
+use crate::run::program::ProgramRun;
 use crate::run::{OwnInput, Probe, ProbeSource, ProjectError, SetupError};
 
 /// One way of running the program, and what it gives.

@@ -13,6 +13,7 @@ use crate::run::error::{PrepareError, SetupError};
 use crate::run::language::definition::{Built, Unit};
 use crate::run::launch::{Heap, Launch};
 use crate::run::tree::has_extension;
+use crate::run::wire;
 
 pub const CPP_EXTENSIONS: &[&str] = &["cpp", "cc", "cxx", "c++", "C"];
 /// The harness. Each program has a copy beside it, so that the two can move together.
@@ -50,12 +51,19 @@ pub fn build(unit: &Unit, text: &str, kind: Kind) -> Built<Launch> {
         _ => Err(error),
     })?;
     let launch = Launch::new(built.join("program"));
-    if !flags::has_sanitizer(unit.conditions) {
+    if is_kept(unit, kind) {
+        // Symbols that are bound before the first fork need no binding in each run.
+        return Ok(launch.keep_by([""; 0], &[(wire::REUSE, "1"), ("LD_BIND_NOW", "1")]));
+    } else if !flags::has_sanitizer(unit.conditions) {
         return Ok(launch);
     }
     let halts = u8::from(unit.conditions.variant == Variant::Sanitized);
     let launch = launch.set("ASAN_OPTIONS", format!("{ASAN_OPTIONS}:halt_on_error={halts}"));
     Ok(launch.heap(Heap::Sanitized).set("UBSAN_OPTIONS", "print_stacktrace=1:color=never"))
+}
+
+fn is_kept(unit: &Unit, kind: Kind) -> bool {
+    kind == Kind::Program && unit.conditions.variant == Variant::Usual
 }
 
 /// Of two failures to build one source, the one that says more about it: a lack, or else the one
@@ -111,6 +119,8 @@ impl<'a> Build<'a> {
         let handler = (!flags::has_sanitizer(unit.conditions))
             .then(|| own(unit, &compiler, &handler, &["-c"], "fatal.o"))
             .transpose()?;
+        let server = [("kept.c", include_str!("kept.c"))];
+        let server = is_kept(unit, kind).then(|| own(unit, &compiler, &server, &["-c"], "kept.o"));
 
         // Few compilers can import the standard library without a build system's help.
         let import = regex!(r"(?m)^[ \t]*import[ \t]+std(?:\.compat)?[ \t]*;[ \t]*(?://.*)?$");
@@ -134,7 +144,8 @@ impl<'a> Build<'a> {
         command = command.with([unit.relative(&copy)]).with(["-x", "none"]).with(others);
         // The addresses that a crash prints are then those of the file.
         let fixed = cfg!(target_os = "linux").then_some("-no-pie");
-        command = command.with(handler).with(&library).with(fixed).with(["-lm", "-pthread"]);
+        command = command.with(handler).with(server.transpose()?);
+        command = command.with(&library).with(fixed).with(["-lm", "-pthread"]);
         inputs.extend(included.into_iter().chain([copy]));
         Ok(Self { unit, compiler, command, inputs, sources, library })
     }

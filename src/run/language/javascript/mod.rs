@@ -1,4 +1,4 @@
-//! JavaScript on Node.js. The harness wraps the file in a function, and runs it for every call.
+//! JavaScript on Node.js. A harness wraps the file in a function, and runs it for every case.
 
 mod lack;
 mod project;
@@ -51,8 +51,7 @@ fn checked(unit: &Unit) -> Built<(Launch, PathBuf)> {
     node.version = Some(version.clone());
     unit.place(unit.siblings)?;
     // Without this, a `package.json` above the scratch folder would decide what kind of file it is.
-    let is_module = main.code.nodes(&["import_statement", "export"]).next().is_some();
-    let kind = if is_module { "module" } else { "commonjs" };
+    let kind = if script::is_module(&main.code) { "module" } else { "commonjs" };
     let package = workspace.scratch().join("package.json");
     workspace.write(&package, format!(r#"{{"type": "{kind}"}}"#).as_bytes())?;
     let copy = workspace.place(&main.path, None, &main.code.text)?;
@@ -77,7 +76,15 @@ fn without_stack(log: &str) -> &str {
 
 fn program(unit: &Unit) -> Built<Launch> {
     let ((node, copy), marks) = (checked(unit)?, Marks::of(unit.conditions));
-    Ok(marks.set_variables(node).with([copy]).with(marks.node_arguments))
+    let script = unit.workspace.supply("program.js", &script::for_program(&unit.main.code))?;
+    let kept = supply_harness(unit, "kept.cjs", include_str!("kept.cjs"))?;
+    let node = marks.set_variables(node).keep_by([kept, script], &[]);
+    Ok(node.with([copy]).with(marks.node_arguments))
+}
+
+fn supply_harness(unit: &Unit, name: &str, text: &str) -> Built<PathBuf> {
+    unit.workspace.supply("channel.cjs", include_str!("channel.cjs"))?;
+    Ok(unit.workspace.supply(name, text)?)
 }
 
 fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
@@ -85,7 +92,7 @@ fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
     let names: Vec<&str> = entries.iter().map(|entry| entry.function.name.as_str()).collect();
     let script = script::for_harness(&unit.main.code, entries);
     unit.workspace.place(&unit.main.path, None, &script)?;
-    let harness = unit.workspace.supply("harness.cjs", include_str!("harness.cjs"))?;
+    let harness = supply_harness(unit, "harness.cjs", include_str!("harness.cjs"))?;
     let importer = if unit.siblings.is_empty() { &unit.main.path } else { &copy };
     let launch = node.with([&harness, &copy, importer]).with(names);
     Ok(Harness::new(launch, Encoding::Json))

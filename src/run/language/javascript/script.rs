@@ -22,9 +22,22 @@ pub fn for_harness(code: &Code, entries: &[Entry]) -> String {
     let trials =
         code.outer_nodes(&["expression_statement"]).filter(|it| is_trial(code, *it, entries));
     let trials = trials.map(|trial| (trial.byte_range(), ";".to_owned()));
+    code.edited(guards.chain(trials).chain(module_edits(code)))
+}
+
+/// A statement that returns the whole program as a function. It takes one line before the first.
+pub fn for_program(code: &Code) -> String {
+    let start = if is_module(code) { "async function () { 'use strict';" } else { "function () {" };
+    format!("return {start}\n{}\n}}", code.edited(module_edits(code)))
+}
+
+pub fn is_module(code: &Code) -> bool {
+    code.nodes(&["import_statement", "export"]).next().is_some()
+}
+
+fn module_edits(code: &Code) -> Vec<Edit> {
     let kinds = ["hash_bang_line", "import_statement", "export_statement", "member_expression"];
-    let modules = code.nodes(&kinds).filter_map(|node| without_modules(code, node));
-    code.edited(guards.chain(trials).chain(modules))
+    code.nodes(&kinds).filter_map(|node| without_modules(code, node)).collect()
 }
 
 /// Whether a statement is one call, which is or holds a call of an entry.

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 
 /**
  * The solution's classes. If any has static state, every call gets them from a new loader;
@@ -62,6 +63,16 @@ final class Classes {
 
     void forget() {
         loader = new Loader();
+    }
+
+    /** Changes each class, for the loaders that follow. */
+    void edit(UnaryOperator<byte[]> change) {
+        code.replaceAll((name, bytes) -> change.apply(bytes));
+    }
+
+    /** A loader whose classes have not been initialised. */
+    ClassLoader newLoader() {
+        return new Loader();
     }
 
     /** The methods that {@code OWNER#METHOD} may mean, on fresh state, the likeliest first. */

@@ -1,13 +1,8 @@
 package puzzlebench;
 
-import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -31,35 +26,22 @@ public final class Harness {
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     private final Classes classes;
-    private final OutputStream responses;
+    private final Channel channel;
 
-    private Harness(Classes classes, OutputStream responses) {
+    private Harness(Classes classes, Channel channel) {
         this.classes = classes;
-        this.responses = responses;
+        this.channel = channel;
     }
 
     /** Serves requests until the checker closes their pipe. */
     public static void main(String[] arguments) throws IOException {
-        try (InputStream pipe = new FileInputStream("/dev/fd/3");
-                OutputStream responses = new FileOutputStream("/dev/fd/4")) {
-            DataInputStream requests = new DataInputStream(new BufferedInputStream(pipe));
-            Harness harness = new Harness(new Classes(Paths.get(arguments[0])), responses);
-            harness.respond("ready", 0, new byte[0]);
-            for (String header = line(requests); !header.isEmpty(); header = line(requests)) {
-                String[] fields = header.split(" ");
-                byte[] body = new byte[Integer.parseInt(fields[1])];
-                requests.readFully(body);
-                harness.serve(arguments[1 + Integer.parseInt(fields[0])], Values.read(body));
+        try (Channel channel = new Channel()) {
+            Harness harness = new Harness(new Classes(Paths.get(arguments[0])), channel);
+            channel.respond("ready", 0, new byte[0]);
+            while (channel.receive()) {
+                harness.serve(arguments[1 + channel.function()], Values.read(channel.takeBody()));
             }
         }
-    }
-
-    private static String line(InputStream input) throws IOException {
-        StringBuilder line = new StringBuilder();
-        for (int next = input.read(); next >= 0 && next != '\n'; next = input.read()) {
-            line.append((char) next);
-        }
-        return line.toString();
     }
 
     private void serve(String entry, List<Object> values) throws IOException {
@@ -68,7 +50,7 @@ public final class Harness {
         try {
             call(entry, values);
         } catch (Values.Unfit unfit) {
-            respond("unfit", 0, unfit.getMessage().getBytes(StandardCharsets.UTF_8));
+            channel.respond("unfit", 0, unfit.getMessage().getBytes(StandardCharsets.UTF_8));
         } catch (InvocationTargetException wrapper) {
             threw(wrapper.getCause());
         } catch (ReflectiveOperationException | RuntimeException | Error error) {
@@ -114,7 +96,7 @@ public final class Harness {
                 : System.nanoTime() - clock;
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         Values.write(result, body, 0);
-        respond("value", spent, body.toByteArray());
+        channel.respond("value", spent, body.toByteArray());
     }
 
     private void threw(Throwable error) throws IOException {
@@ -122,15 +104,6 @@ public final class Harness {
         classes.forget();
         StringWriter trace = new StringWriter().append("Exception in thread \"main\" ");
         error.printStackTrace(new PrintWriter(trace));
-        respond("threw", 0, trace.toString().getBytes(StandardCharsets.UTF_8));
-    }
-
-    private void respond(String kind, long nanoseconds, byte[] body) throws IOException {
-        System.out.flush();
-        ByteArrayOutputStream frame = new ByteArrayOutputStream();
-        String header = kind + " " + nanoseconds + " " + body.length + "\n";
-        frame.write(header.getBytes(StandardCharsets.UTF_8));
-        frame.write(body);
-        frame.writeTo(responses);
+        channel.respond("threw", 0, trace.toString().getBytes(StandardCharsets.UTF_8));
     }
 }

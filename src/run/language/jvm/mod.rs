@@ -1,5 +1,6 @@
-//! Java and Kotlin. One harness serves both: it finds the method by reflection, and loads the
-//! classes anew for each call if they have static state.
+//! Java and Kotlin. The same harnesses serve both. That for functions finds the method by
+//! reflection, and loads the classes anew for each call if they have static state. That for programs
+//! loads them anew for each run.
 
 mod jdk;
 mod lack;
@@ -85,6 +86,15 @@ const KOTLIN_GRAMMAR: Grammar = Grammar {
 const KOTLIN_LIBRARY: &str = "lib/kotlin-stdlib.jar";
 /// A compiler ends before the optimising tier would pay off.
 const QUICK_START: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+
+const HARNESSES: &[(&str, &str)] = &[
+    ("Channel.java", include_str!("Channel.java")),
+    ("Classes.java", include_str!("Classes.java")),
+    ("Harness.java", include_str!("Harness.java")),
+    ("Kept.java", include_str!("Kept.java")),
+    ("Redirect.java", include_str!("Redirect.java")),
+    ("Values.java", include_str!("Values.java")),
+];
 
 struct Compiled {
     classes: PathBuf,
@@ -240,7 +250,15 @@ fn java(unit: &Unit, first: &Path, compiled: &Compiled) -> Built<Launch> {
 fn program(unit: &Unit, compiled: &Compiled) -> Built<Launch> {
     let marks = Marks::of(unit.conditions);
     let java = marks.set_variables(java(unit, &compiled.classes, compiled)?);
-    Ok(java.with(marks.properties).with([&compiled.main_class]))
+    let mut java = java.with(marks.properties);
+    if unit.conditions.variant == Variant::Usual {
+        // The later class path counts. The harness runs the shutdown hooks, which are private.
+        let path = jdk::class_path(&compile_own(unit, HARNESSES)?, &compiled.libraries);
+        let opens = "--add-opens=java.base/java.lang=ALL-UNNAMED".into();
+        let classes = compiled.classes.clone().into();
+        java = java.keep_by([opens, "-cp".into(), path, "puzzlebench.Kept".into(), classes], &[]);
+    }
+    Ok(java.with([&compiled.main_class]))
 }
 
 /// Builds sources of ours, from their names and texts.
@@ -258,12 +276,7 @@ fn compile_own(unit: &Unit, files: &[(&str, &str)]) -> Built<PathBuf> {
 }
 
 fn harness(unit: &Unit, compiled: &Compiled, entries: &[Entry]) -> Built<Harness> {
-    let files = [
-        ("Harness.java", include_str!("Harness.java")),
-        ("Classes.java", include_str!("Classes.java")),
-        ("Values.java", include_str!("Values.java")),
-    ];
-    let own = compile_own(unit, &files)?;
+    let own = compile_own(unit, HARNESSES)?;
     let names = entries.iter().map(|Entry { function, .. }| {
         let owner = function.owners.last().map_or("", String::as_str);
         format!("{owner}#{}", function.name)

@@ -120,11 +120,14 @@ pub fn resource_folders(main: &Source, tree: &Tree) -> Vec<PathBuf> {
 pub fn launch(unit: &Unit, tree: &Tree, _: &[PathBuf]) -> Built<Launch> {
     let (mut launch, folders) =
         ((unit.main.language.program)(unit)?, resource_folders(unit.main, tree));
-    let flag = launch.arguments.iter().position(|it| it == "-cp" || it == "-classpath");
-    if let Some(path) = flag.and_then(|at| launch.arguments.get_mut(at + 1)) {
-        let copies = folders.iter().map(|folder| unit.workspace.copy_of(folder));
-        let joined = std::env::join_paths(std::env::split_paths(path).chain(copies));
-        *path = joined.unwrap_or_else(|_| OsString::clone(path));
+    let kept = launch.harness.as_mut().map(|harness| &mut harness.arguments);
+    for arguments in kept.into_iter().chain([&mut launch.arguments]) {
+        let flag = arguments.iter().position(|it| it == "-cp" || it == "-classpath");
+        if let Some(path) = flag.and_then(|at| arguments.get_mut(at + 1)) {
+            let copies = folders.iter().map(|folder| unit.workspace.copy_of(folder));
+            let joined = std::env::join_paths(std::env::split_paths(path).chain(copies));
+            *path = joined.unwrap_or_else(|_| OsString::clone(path));
+        }
     }
     Ok(launch)
 }

@@ -1,4 +1,4 @@
-//! Python. The harness runs the file's compiled code again, in a new module, for every call.
+//! Python. A harness runs the file's compiled code again, in a new module, for every case.
 
 mod lack;
 mod project;
@@ -132,7 +132,8 @@ fn with_limits(mut python: Launch, unit: &Unit) -> Result<Launch, SetupError> {
 
 fn program(unit: &Unit) -> Built<Launch> {
     let (python, copy) = checked(unit)?;
-    Ok(Marks::of(unit.conditions).set_variables(python).with([copy]))
+    let kept = unit.workspace.supply("kept.py", include_str!("kept.py"))?;
+    Ok(Marks::of(unit.conditions).set_variables(python).keep_by([kept], &[]).with([copy]))
 }
 
 fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use regex::{Regex, regex};
 
-pub use crate::run::executable::Output;
+pub use crate::run::program::Output;
 
 /// Of the values under one label, this many at each end can be an answer's place.
 pub const EDGE: usize = 8;

@@ -1,0 +1,44 @@
+//! What a check left undone when its time ended.
+
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cutoff {
+    /// With the whole budget.
+    Budget(Duration),
+    /// The user pressed Ctrl-C.
+    Interrupt,
+}
+
+/// A search that did not run all of its cases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unfinished {
+    pub cutoff: Cutoff,
+    pub cases: usize,
+    pub planned: usize,
+    /// The largest size that passed, and the largest that there is, if it got no further.
+    pub reached: Option<(usize, usize)>,
+    pub suspect: Option<Suspect>,
+}
+
+/// A case that did not pass, and of which nothing is sure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suspect {
+    /// At this size it was set aside as slow or hungry, and never had the whole limit.
+    Slow(usize),
+    /// At this size it failed in a kept runtime, and never ran in a fresh process.
+    Unconfirmed(usize),
+}
+
+/// A step after the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Shrinking,
+    Diagnosis,
+    /// Trying the judge's faster runtime.
+    Jit,
+    /// Timing a solution that breaks the time limit.
+    Margin,
+    /// Running a solution that has passed under sanitizers, and with other line ends.
+    LastRuns,
+}

@@ -1,0 +1,94 @@
+//! Builds a check's references, and keeps them, with their answers, for the next check.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant, SystemTime};
+
+use super::findings::{Activity, CheckError, Log, ReferenceFault, Result};
+use super::options::Options;
+use super::trial::{AnswerSource, Probes, Reference};
+use crate::model::{Limits, Reply, Value};
+use crate::puzzle::Puzzle;
+use crate::run::{self, Target};
+
+/// A file's time of writing may lag the clock by a tick.
+const TICK: Duration = Duration::from_millis(20);
+
+/// The references of the last check. They serve another only of the same puzzle, with the same
+/// options.
+#[derive(Default)]
+pub struct References {
+    built: Vec<Built>,
+    /// The time that the last [`Self::prepare`] took in running them on the examples.
+    pub(super) running_time: Duration,
+}
+
+struct Built {
+    path: PathBuf,
+    reference: Arc<Reference>,
+    /// The files that it was made of, and a time at which none had been read yet.
+    files: Vec<PathBuf>,
+    since: SystemTime,
+}
+
+impl Built {
+    fn is_current(&self) -> bool {
+        let written = |file: &PathBuf| file.metadata().and_then(|it| it.modified()).ok();
+        self.files.iter().all(|file| written(file).is_some_and(|time| time < self.since))
+    }
+}
+
+impl References {
+    /// The user's references, or else the puzzle's. A file that is named twice is no second opinion.
+    pub(super) fn prepare(
+        &mut self,
+        puzzle: &Puzzle,
+        options: &Options,
+        log: &Log,
+    ) -> Result<Vec<Arc<Reference>>> {
+        let mut paths = options.references.clone();
+        if paths.is_empty() {
+            paths.extend(puzzle.judge.reference()?);
+        }
+        let mut seen = HashSet::new();
+        paths.retain(|path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())));
+        self.built.retain(Built::is_current);
+        self.running_time = Duration::ZERO;
+        paths.iter().map(|path| self.at(puzzle, path, options, log)).collect()
+    }
+
+    fn at(
+        &mut self,
+        puzzle: &Puzzle,
+        path: &Path,
+        options: &Options,
+        log: &Log,
+    ) -> Result<Arc<Reference>> {
+        if let Some(known) = self.built.iter().find(|built| built.path == path) {
+            return Ok(known.reference.clone());
+        }
+        let (name, target) = (path.display().to_string(), Target::Source(path.into()));
+        let (since, time) = (SystemTime::now() - TICK, options.helper_time());
+        let run_options = run::Options {
+            conditions: puzzle.conditions().for_helper(),
+            trial_time: time,
+            ..run::Options::new(puzzle.signature.clone(), Limits::HELPER)
+        };
+        let probes = Probes::new(puzzle, AnswerSource::built_in(puzzle));
+        let mut progress = |step| log.tell(Activity::Preparing(step));
+        let build = run::build(&target, &run_options, &probes, &mut progress)
+            .map_err(|error| CheckError::reference(&name, ReferenceFault::Unbuilt(error)))?;
+        let (files, started) = (build.files(), Instant::now());
+        let reference = Arc::new(Reference::new(puzzle, name, build, time)?);
+        self.running_time += started.elapsed();
+        self.built.push(Built { path: path.into(), reference: reference.clone(), files, since });
+        Ok(reference)
+    }
+}
+
+/// What the program at `reference` answers, once it has agreed with the examples.
+pub fn solve(puzzle: &Puzzle, reference: &Path, input: &[Value]) -> Result<Vec<Reply>> {
+    let (options, log) = (Options::default(), Log::new(&|_| {}));
+    References::default().at(puzzle, reference, &options, &log)?.wait_for(puzzle, input)
+}

@@ -1,0 +1,132 @@
+//! Runs jobs in order, several at once where they allow it, and records those that pass.
+
+use std::collections::VecDeque;
+
+use super::job::Job;
+use super::passes::Passed;
+use super::workers;
+use crate::check::findings::{Activity, Result, Tally};
+use crate::check::trial::{Attempt, Expected, RunConfig, Tester, Trial};
+use crate::run::Mode;
+
+pub type Source<'s> = dyn FnMut() -> Result<Option<Job>> + Send + 's;
+
+pub struct Queue {
+    pub tally: Tally,
+    pub passed: Passed,
+    planned: usize,
+    /// How many programs had lost their kept runtime when it began.
+    fallbacks: usize,
+    /// Jobs that were drawn ahead, or why one could not be.
+    waiting: VecDeque<Result<Job>>,
+}
+
+impl Queue {
+    pub fn new(tester: &Tester, config: RunConfig, planned: usize) -> Self {
+        let (passed, fallbacks) = (Passed::new(config), tester.fallbacks(config.puzzle).len());
+        Self { tally: Tally::default(), passed, planned, fallbacks, waiting: VecDeque::new() }
+    }
+
+    /// Whether a program has since lost its kept runtime, so that the passes so far prove nothing.
+    pub fn is_stale(&self, tester: &Tester, config: RunConfig) -> bool {
+        tester.fallbacks(config.puzzle).len() > self.fallbacks
+    }
+
+    /// Runs the source's jobs up to the next that does not pass. No other is running then.
+    pub fn next_suspect(
+        &mut self,
+        tester: &mut Tester,
+        config: RunConfig,
+        source: &mut Source,
+    ) -> Result<Option<Trial>> {
+        while !self.is_stale(tester, config) {
+            let is_shared = config.options.jobs > 1 && config.mode == Mode::Warm;
+            let attempt = if is_shared { self.run_together(tester, config, source) } else { None };
+            let Some(job) =
+                self.waiting.pop_front().map_or_else(&mut *source, |job| job.map(Some))?
+            else {
+                break;
+            };
+            let trial = self.finish(tester, config, &job, attempt)?;
+            if !trial.passed() {
+                return Ok(Some(trial));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Runs one job alone.
+    pub fn run(&mut self, tester: &mut Tester, config: RunConfig, job: &Job) -> Result<Trial> {
+        self.finish(tester, config, job, None)
+    }
+
+    /// Records passes up to a job that needs more, and leaves that one first in the queue. Returns
+    /// its attempt, if it has had one that counts: an error may be a neighbour's doing.
+    fn run_together(
+        &mut self,
+        tester: &Tester,
+        config: RunConfig,
+        source: &mut Source,
+    ) -> Option<Attempt> {
+        let (mut waiting, mut last) = (std::mem::take(&mut self.waiting), None);
+        let draw = || {
+            match waiting.pop_front().or_else(|| config.budget.enforce(&mut *source).transpose())? {
+                Ok(job) if !job.runs_alone(config) => return Some(job),
+                other => waiting.push_front(other),
+            }
+            None
+        };
+        let work = |job: &Job| tester.attempt(job.config(config), &job.case).ok();
+        let take = |job: &Job, attempt: Option<Attempt>| match attempt {
+            Some(attempt) if attempt.trial.passed() && !self.is_stale(tester, config) => {
+                self.tell(tester, job);
+                self.record(config, job, &tester.enter(attempt));
+                true
+            }
+            other => {
+                last = other;
+                false
+            }
+        };
+        let untaken = workers::in_order(config.options.jobs, draw, work, take);
+        self.waiting = untaken.into_iter().map(Ok).chain(waiting).collect();
+        last
+    }
+
+    fn finish(
+        &mut self,
+        tester: &mut Tester,
+        usual: RunConfig,
+        job: &Job,
+        attempt: Option<Attempt>,
+    ) -> Result<Trial> {
+        self.tell(tester, job);
+        let config = job.config(usual);
+        let mut trial =
+            tester.enter(attempt.map_or_else(|| tester.attempt(config, &job.case), Ok)?);
+        // A reference that was too slow in a hurry may still object, given its whole time.
+        if !trial.passed() && !trial.hit_limit() && tester.answers().has_several() {
+            let surely = RunConfig { expected: Expected::Surely, ..config.finishing() };
+            let again = tester.run(surely, &job.case)?;
+            trial = if again.is_disputed { again } else { trial };
+        }
+        self.record(usual, job, &trial);
+        Ok(trial)
+    }
+
+    fn tell(&self, tester: &Tester, job: &Job) {
+        let (number, phase) = (self.tally.cases() + 1, job.kind.phase());
+        let planned = self.planned.max(number);
+        tester.log().tell(Activity::Case { phase, number, planned, size: job.size });
+    }
+
+    fn record(&mut self, config: RunConfig, job: &Job, trial: &Trial) {
+        self.tally.exhaustive_through = self.tally.exhaustive_through.max(job.through);
+        *job.kind.count(&mut self.tally) += 1;
+        if trial.passed() {
+            self.tally.unverified += usize::from(!trial.is_verified());
+            self.tally.disputed += usize::from(trial.is_disputed);
+            self.passed.record(config, trial, job.draw.filter(|_| job.is_huge(config)));
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! What a check left undone when its time ended.
+
+use super::quantities::{size, time};
+use crate::check::{Cutoff, Stage, Suspect, Unfinished};
+use crate::puzzle::CountUnit;
+use crate::text::grouped;
+
+fn ended(cutoff: Cutoff) -> String {
+    match cutoff {
+        Cutoff::Budget(budget) => format!("the budget of {} ran out", time(budget)),
+        Cutoff::Interrupt => "the check was interrupted".into(),
+    }
+}
+
+fn sentence(text: String, cutoff: Cutoff) -> String {
+    let advice = if cutoff == Cutoff::Interrupt { "" } else { " Raise --budget for more." };
+    format!("T{}{advice}", &text[1..])
+}
+
+/// The weakness of a pass.
+pub fn search(unfinished: &Unfinished, unit: Option<CountUnit>) -> String {
+    let Unfinished { cutoff, cases, planned, reached, suspect } = *unfinished;
+    let [cases, planned] = [cases, planned.max(cases)].map(|count| grouped(count as u64));
+    let mut text = format!("{} after {cases} of {planned} cases.", ended(cutoff));
+    if let Some((reached, maximum)) = reached {
+        let [reached, maximum] = [reached, maximum].map(|it| size(it, unit));
+        text += &format!(" None above {reached} passed, and inputs go up to {maximum}.");
+    }
+    if let Some(Suspect::Slow(slow)) = suspect {
+        let slow = size(slow, unit);
+        text += &format!(" A case of {slow} was costly, and may break a limit.");
+    }
+    sentence(text, cutoff)
+}
+
+/// Why there is no verdict, and what to do.
+pub fn refusal(unfinished: &Unfinished) -> (String, String) {
+    let before = match unfinished.suspect {
+        None => "any case had passed".into(),
+        Some(Suspect::Slow(slow)) => {
+            format!("any case had passed; one of {} was slow, and may never end", size(slow, None))
+        }
+        Some(Suspect::Unconfirmed(failing)) => {
+            format!("a failure at {} could be confirmed", size(failing, None))
+        }
+    };
+    let help = match unfinished.cutoff {
+        Cutoff::Budget(_) => "raise --budget, or lower --time-limit",
+        Cutoff::Interrupt => "run it again, and let it go on for longer",
+    };
+    (format!("{} before {before}", ended(unfinished.cutoff)), help.into())
+}
+
+pub fn cut_short(cutoff: Cutoff, stage: Stage) -> String {
+    let during = match stage {
+        Stage::Shrinking => "during shrinking, so a smaller input may fail too",
+        Stage::Diagnosis => "during the search for a cause",
+        Stage::Jit => "before PyPy was tried, so this verdict holds only for CPython",
+        Stage::Margin => "before a run with more time showed how far off the limit is",
+        Stage::LastRuns => "before the last runs, which use sanitizers or other line ends",
+    };
+    sentence(format!("{} {during}.", ended(cutoff)), cutoff)
+}
