@@ -4,6 +4,7 @@
 mod commands;
 mod containment;
 mod crashes;
+mod kept;
 mod lacks;
 mod languages;
 mod marks;

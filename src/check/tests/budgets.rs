@@ -44,7 +44,7 @@ fn a_slow_solution_meets_every_size_and_its_pass_says_what_is_missing() {
 fn cases_that_were_put_off_run_in_the_time_that_is_left() {
     // The sizes from 13 to 20 alone take more than their share.
     let slow = |tops: &[i64]| {
-        taking(if (13..=20).contains(&tops.len()) { 0.3 } else { 0.0 }, Act::right(tops))
+        taking(if (13..=20).contains(&tops.len()) { 0.25 } else { 0.0 }, Act::right(tops))
     };
     let (report, took) = within(None, None, slow);
     let report = report.unwrap();

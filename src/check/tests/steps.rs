@@ -79,7 +79,7 @@ fn diagnosis_needs_only_a_failing_trial_and_starts_no_search() {
             );
         },
     );
-    assert_eq!(heard, [Activity::Diagnosing]);
+    assert_eq!(heard, [Event::Doing(Activity::Diagnosing)]);
 }
 
 #[test]

@@ -281,7 +281,10 @@ fn calls_of_one_tool_keep_their_inputs_and_files_apart() {
             scope.spawn(move || {
                 for text in (0..3).map(|call| format!("{worker}.{call}")) {
                     let file = Argument::File { name: "input", text: &text };
-                    for run in [tool.run(&[file], "", &LIMITS), tool.run(&[], &text, &LIMITS)] {
+                    for run in [
+                        tool.run(&[file], "", &LIMITS, Mode::Warm),
+                        tool.run(&[], &text, &LIMITS, Mode::Warm),
+                    ] {
                         assert_eq!(run.unwrap().unwrap().output, text);
                     }
                 }
