@@ -132,6 +132,8 @@ fn with_limits(mut python: Launch, unit: &Unit) -> Result<Launch, SetupError> {
 
 fn program(unit: &Unit) -> Built<Launch> {
     let (python, copy) = checked(unit)?;
+    // No judge sets it, and it changes both the time and what `os._exit` loses.
+    let python = python.set("PYTHONUNBUFFERED", "");
     let kept = unit.workspace.supply("kept.py", include_str!("kept.py"))?;
     Ok(Marks::of(unit.conditions).set_variables(python).keep_by([kept], &[]).with([copy]))
 }
