@@ -70,7 +70,7 @@ fn spawn(desk: &Desk, arguments: &[&str]) -> Child {
     command.stdout(Stdio::piped()).spawn().unwrap()
 }
 
-fn eventually(what: &str, holds: impl Fn() -> bool) {
+pub fn eventually(what: &str, holds: impl Fn() -> bool) {
     let start = Instant::now();
     while !holds() {
         assert!(start.elapsed() < Duration::from_secs(120), "never: {what}");

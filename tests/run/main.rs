@@ -1,6 +1,7 @@
 //! How `check` builds, calls and contains solutions, through the binary.
 #![cfg(unix)]
 
+mod budgets;
 mod commands;
 mod containment;
 mod crashes;

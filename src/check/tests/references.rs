@@ -82,3 +82,18 @@ fn a_reference_that_crashes_is_at_fault_but_a_deep_one_has_only_reached_its_limi
     let report = against(crashing(1_000, CrashKind::StackOverflow), Act::right).unwrap();
     assert_eq!(gist(&report), ("pass", "-", 0));
 }
+
+#[test]
+fn a_reference_runs_again_on_an_input_only_to_confirm_it_in_a_fresh_process() {
+    let asked = Arc::new(Mutex::new(Vec::new()));
+    let log = asked.clone();
+    let reference = simulated(Cost::Call, move |tops, mode| {
+        log.lock().unwrap().push((tops.to_vec(), mode == Mode::Warm));
+        Act::right(tops)
+    });
+    let solution = simulated(Cost::Call, |tops, _| wrong_from(40)(tops));
+    let report = check_against(&mountain(), &Options::default(), &solution, vec![("a", reference)]);
+    assert_eq!(gist(&report.unwrap()), ("wrong-answer", "-", 40));
+    let asked = asked.lock().unwrap();
+    assert_eq!(std::collections::HashSet::<_>::from_iter(asked.iter()).len(), asked.len());
+}

@@ -13,7 +13,7 @@ use crate::support::{self, Desk};
 const CASES: usize = 60;
 
 /// A puzzle whose answer is the sum of a list. `keys` go into its manifest.
-fn summing_desk(keys: &str) -> Desk {
+pub fn summing_desk(keys: &str) -> Desk {
     let desk = Desk::new();
     let input = "input = '''\nn: int(1..20)\na: list(int(1..9), len = n)\n'''";
     desk.write("p/puzzle.toml", &format!("{input}\nreference = 'sum.py'\n{keys}"));
@@ -24,7 +24,7 @@ fn summing_desk(keys: &str) -> Desk {
 }
 
 /// The report on the file. Programs find the path of a file to log to in `LOG`.
-fn check(desk: &Desk, name: &str, options: &[&str]) -> Value {
+pub fn check(desk: &Desk, name: &str, options: &[&str]) -> Value {
     let command = support::puzzlebench().current_dir(desk.path("")).env("LOG", desk.path("log"));
     support::finish(command.args(["check", "p", name, "--json"]).args(options)).json()
 }
