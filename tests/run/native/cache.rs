@@ -73,3 +73,16 @@ fn a_compile_error_lasts_only_until_its_header_is_mended() {
         assert_verdict(&check_with(&desk, "my.c", &[("CPATH", desk.path("include"))]), verdict);
     }
 }
+
+#[test]
+fn the_order_in_which_a_compiler_lists_its_macros_is_no_change() {
+    let Some(desk) = doubling() else { return };
+    let shuffles = r#"case "$*" in *-dM*) "$real" "$@" | sort -R;; *) exec "$real" "$@";; esac"#;
+    let variables = [wrap(&desk, "gcc", shuffles), ("XDG_CACHE_HOME", desk.path("cache"))];
+    desk.write("my.c", "int solution(int n) { return 2 * n; }");
+    let builds = || {
+        assert_verdict(&check_with(&desk, "my.c", &variables), "pass");
+        desk.path("cache/puzzlebench/builds").read_dir().unwrap().count()
+    };
+    assert_eq!(builds(), builds());
+}

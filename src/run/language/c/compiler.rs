@@ -1,6 +1,7 @@
 //! The installed compiler, as it describes itself. Its name says little: on a Mac `g++` is Clang,
 //! and elsewhere it is often a script or a cache in front of the real one.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -22,7 +23,7 @@ const SEARCH_PATHS: [&str; 4] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"
 const QUESTION: &str =
     "#if defined __cplusplus && __has_include(<version>)\n#include <version>\n#endif\n";
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Compiler {
     pub launch: Launch,
     pub is_cpp: bool,
@@ -60,7 +61,9 @@ impl Compiler {
             let ran = Process::run(command, None, &limits).map_err(|it| launch.failed(&it))?;
             said = ran.prints.replace(&*folder.to_string_lossy(), ".");
             if ran.stop == Stop::Exited(Exit::Code(0)) {
-                let macros = String::from_utf8_lossy(&ran.answer).into_owned();
+                // Now and then GCC lists them in another order, which must not look like a new version.
+                let macros = String::from_utf8_lossy(&ran.answer);
+                let macros = String::from_iter(BTreeSet::from_iter(macros.split_inclusive('\n')));
                 let back_end = regex!(r#"(?m)^ (?:"(/[^"]+)"|(/\S+)) .*-E "#).captures(&said);
                 return Ok(Self {
                     is_cpp,
