@@ -19,9 +19,12 @@
 //! that neither an interrupted build nor a concurrent one can leave half an entry. A refusal is
 //! kept too, because a slow compiler is as slow to refuse. A failure that is this machine's
 //! ([`Compilation::lack`]) is never kept.
+//!
+//! A [`Shortcut`] is no part of a result's name, so a result serves whichever way it was made.
 
 mod dependency;
 mod folders;
+pub mod idle;
 mod key;
 #[cfg(all(test, unix))]
 mod tests;
@@ -35,7 +38,7 @@ use std::time::{Duration, SystemTime};
 use regex::regex;
 
 pub use self::dependency::{Dependency, make_rules};
-pub use self::folders::{is_writable, target_dir};
+pub use self::folders::{Shelf, is_writable, supplied, target_dir};
 use self::key::Key;
 use super::launch::Launch;
 use super::process::{Exit, Process, Scratch, Stop};
@@ -48,7 +51,6 @@ pub const OUT: &str = "{out}";
 /// In a key or a note, the scratch folder, whose path is new in every check.
 const SCRATCH: &str = "{scratch}";
 const REFUSAL: &str = "refusal.log";
-const MOST_ENTRIES: usize = 300;
 const LIMITS: Limits = Limits { time: Duration::from_secs(900), memory: 8 << 30, ..Limits::USUAL };
 
 /// One run of a compiler.
@@ -72,6 +74,21 @@ pub struct Compilation<'a> {
     pub companion: Option<PathBuf>,
     /// What this compiler says when it fails through no fault of the source.
     pub setup_faults: &'static [&'static str],
+    /// Where the result is kept.
+    pub shelf: Shelf,
+    /// Asked only when the compiler has to run.
+    pub shortcut: Option<&'a dyn Fn() -> Option<Shortcut>>,
+}
+
+/// A faster way to the same result, such as a precompiled header. If a run with it fails for any
+/// reason, the compiler runs again without it, and only that run's messages count.
+pub struct Shortcut {
+    /// They go before the others.
+    pub arguments: Vec<OsString>,
+    /// What the compiler would have read without it.
+    pub read: Vec<Dependency>,
+    /// Folders of the cache that the compiler reads instead. The result outlives them.
+    pub folders: Vec<PathBuf>,
 }
 
 pub type Reads<'a> = &'a dyn Fn(&Finished) -> Option<Vec<Dependency>>;
@@ -101,15 +118,27 @@ impl<'a> Compilation<'a> {
             product: None,
             companion: None,
             setup_faults: &[],
+            shelf: Shelf::BUILDS,
+            shortcut: None,
         }
+    }
+
+    /// The folder with the result, and what it depends on, if the cache has it. Nothing is built.
+    pub fn kept(&self, workspace: &Workspace) -> Option<(PathBuf, Vec<Dependency>)> {
+        let key = self.key(workspace);
+        let note = Shelf::NOTES.folder()?.join(format!("{}.json", key.name()));
+        let read = dependency::read_note(&note)?;
+        let entry = self.shelf.folder()?.join(self.name(&key, &read, workspace));
+        [&note, &entry].into_iter().for_each(|used| folders::mark_used(used));
+        (entry.is_dir() && !entry.join(REFUSAL).exists()).then_some((entry, read))
     }
 
     /// The folder with the result, from the cache if it is there.
     pub fn run(&self, workspace: &Workspace) -> Result<PathBuf, PrepareError> {
-        let cache = |name| folders::folder(name).filter(|_| !self.holds_path);
-        let builds = cache("builds").unwrap_or_else(|| workspace.scratch().to_owned());
+        let cache = |shelf: Shelf| shelf.folder().filter(|_| !self.holds_path);
+        let builds = cache(self.shelf).unwrap_or_else(|| workspace.scratch().to_owned());
         let key = self.key(workspace);
-        let notes = || cache("reads").unwrap_or_else(|| workspace.scratch().to_owned());
+        let notes = || cache(Shelf::NOTES).unwrap_or_else(|| workspace.scratch().to_owned());
         let note = self.reads.map(|_| notes().join(format!("{}.json", key.name())));
         let noted = note.as_deref().map_or(Some(Vec::new()), dependency::read_note);
         let entry = noted.map(|read| builds.join(self.name(&key, &read, workspace)));
@@ -137,8 +166,10 @@ impl<'a> Compilation<'a> {
     ) -> Result<PathBuf, SetupError> {
         let out = Scratch::within(builds).map_err(SetupError::scratch)?;
         let started = SystemTime::now();
-        let finished = self.compile(workspace, out.path())?;
-        let read = self.reads.map_or(Some(Vec::new()), |reads| reads(&finished));
+        let read = match self.compile_by_shortcut(workspace, out.path()) {
+            Some(read) => Some(read),
+            None => self.read_by(&self.compile(&[], workspace, out.path())?),
+        };
         let read = read.and_then(|read| self.to_note(read, builds, workspace));
         let named = read.map(|read| (builds.join(self.name(key, &read, workspace)), read));
         // The name is taken first, so that a file which changes even now is caught here.
@@ -160,18 +191,39 @@ impl<'a> Compilation<'a> {
         if let Some(note) = note {
             dependency::write_note(note, &read);
         }
-        for cache in note.and_then(Path::parent).into_iter().chain([builds]) {
-            folders::prune(cache, MOST_ENTRIES);
-        }
+        note.and_then(Path::parent).into_iter().for_each(|notes| Shelf::NOTES.prune(notes));
+        self.shelf.prune(builds);
         Ok(entry)
+    }
+
+    fn read_by(&self, finished: &Finished) -> Option<Vec<Dependency>> {
+        self.reads.map_or(Some(Vec::new()), |reads| reads(finished))
+    }
+
+    /// What the result depends on, if there is a shortcut and it has led to one.
+    fn compile_by_shortcut(&self, workspace: &Workspace, out: &Path) -> Option<Vec<Dependency>> {
+        let Shortcut { arguments, read, folders } = self.shortcut?()?;
+        let finished = self.compile(&arguments, workspace, out).ok()?;
+        if finished.refusal.is_some() {
+            let _ = fs::remove_file(out.join(REFUSAL));
+            return None;
+        }
+        let is_of_shortcut = |read: &Dependency| match read {
+            Dependency::File(path) => folders.iter().any(|folder| path.starts_with(folder)),
+            Dependency::Variable(_) => false,
+        };
+        let all = self.read_by(&finished)?.into_iter().chain(read);
+        Some(all.filter(|read| !is_of_shortcut(read)).collect())
     }
 
     fn compile<'o>(
         &self,
+        first_arguments: &[OsString],
         workspace: &Workspace,
         out: &'o Path,
     ) -> Result<Finished<'o>, SetupError> {
         let mut compiler = self.compiler.clone();
+        compiler.arguments.splice(..0, first_arguments.iter().cloned());
         for argument in &mut compiler.arguments {
             if let Some(rest) = argument.to_str().and_then(|text| text.strip_prefix(OUT)) {
                 *argument = OsString::from_iter([out.as_os_str(), OsStr::new(rest)]);

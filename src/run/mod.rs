@@ -39,6 +39,7 @@ mod wire;
 mod workspace;
 
 pub use build_error::{BuildError, Install, Needs};
+pub use cache::idle::IdleWorker;
 pub use case::{Case, Mode, Probe, ProbeSource};
 pub use description::{Delivery, Description, InputChannel, InputMethod, Note, Step};
 pub use detect::build;

@@ -18,6 +18,8 @@ mod sources;
 mod support;
 #[path = "../common/tools.rs"]
 mod tools;
+#[path = "../common/watch.rs"]
+mod watch;
 
 use support::{Desk, Ran};
 

@@ -13,7 +13,7 @@ use notify::{Event, RecursiveMode, Watcher};
 
 use super::args::Args;
 use crate::cli::failure::{Failure, Status, note};
-use crate::run::source_extensions;
+use crate::run::{IdleWorker, source_extensions};
 
 /// One save makes several events, and a formatter may follow it.
 const SETTLE: Duration = Duration::from_millis(150);
@@ -49,12 +49,14 @@ pub fn run(args: &Args, check: impl Fn() -> Result<Status, Failure>) -> Result<S
     for (folder, mode) in watched.folders() {
         watcher.watch(folder, mode).map_err(cannot_watch)?;
     }
+    let mut idle_worker = IdleWorker::default();
     loop {
         match check() {
             Err(failure @ Failure::Output(_)) => return Err(failure),
             Err(failure) => _ = failure.report(),
             Ok(_) => {}
         }
+        idle_worker.start();
         note("watching for changes; press Ctrl-C to stop");
         if changes.recv().is_err() {
             return Err(cannot_watch(notify::Error::generic("the watcher stopped")));

@@ -70,6 +70,39 @@ fn a_refusal_is_kept_and_a_lack_is_not() {
 }
 
 #[test]
+fn a_shortcut_gives_way_when_it_fails_and_is_no_part_of_the_name() {
+    let fails = "echo 'a.c:1:1: error: no' >&2; exit 1";
+    for (ending, program) in [("", "short"), (fails, "long"), ("kill -9 $$", "long")] {
+        let (bench, elsewhere) = (Bench::new(), tempfile::tempdir().unwrap());
+        let build = |is_offered: bool| {
+            let workspace = Workspace::new(bench.0.path()).unwrap();
+            // A second `-c SCRIPT` is only arguments to the first, so the folder is always last.
+            let script = |word| format!(r#"for out; do :; done; printf {word} > "$out/program""#);
+            let compiler = Launch::new("/bin/sh").with(["-c", &script("long")]);
+            let compiler = compiler.with([bench.0.path()]).with([OUT]);
+            let shortcut = || {
+                is_offered.then(|| Shortcut {
+                    arguments: vec!["-c".into(), format!("{}; {ending}", script("short")).into()],
+                    read: [bench.library(), elsewhere.path().join("a")]
+                        .map(Dependency::File)
+                        .into(),
+                    folders: vec![elsewhere.path().into()],
+                })
+            };
+            let reads = |_: &Finished| Some(Vec::new());
+            let build = Compilation::new(compiler, workspace.scratch(), Vec::new());
+            let build = Compilation { reads: Some(&reads), shortcut: Some(&shortcut), ..build };
+            fs::read_to_string(build.run(&workspace).unwrap().join("program")).unwrap()
+        };
+        assert_eq!(build(true), program);
+        fs::write(elsewhere.path().join("a"), "").unwrap();
+        assert_eq!(build(false), program);
+        fs::write(bench.library(), "22").unwrap();
+        assert_eq!(build(false), "long");
+    }
+}
+
+#[test]
 fn a_broken_toolchain_is_not_a_compile_error() {
     assert!(blames_the_source("a.cpp:3:5: error: 'x' was not declared in this scope", &[]));
     assert!(!blames_the_source("error: linker `cc` not found", &[]));

@@ -79,6 +79,11 @@ pub fn end(leader: u32) -> io::Result<Reaped> {
     live().end(leader)
 }
 
+/// Kills every group. Whoever started one still reaps it.
+pub fn kill_all() {
+    live().groups.iter().for_each(|&leader| system::kill(leader, &sample::descendants(leader)));
+}
+
 impl Live {
     fn end(&mut self, leader: u32) -> io::Result<Reaped> {
         system::kill(leader, &sample::descendants(leader));

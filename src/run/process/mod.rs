@@ -13,6 +13,6 @@ mod system;
 
 pub use super::outcome::Exit;
 pub use child::{Process, Wiring};
-pub use cleanup::Scratch;
+pub use cleanup::{Scratch, kill_all};
 pub use stop::{Stop, Watched};
 pub use system::{largest_stack, largest_thread_stack, limit_file_size, set_stack};

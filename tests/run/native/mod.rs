@@ -5,6 +5,7 @@ mod judges;
 mod lacks;
 mod library;
 mod names;
+mod precompiled;
 
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;

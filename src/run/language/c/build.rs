@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use regex::regex;
 
 use super::compiler::Compiler;
-use super::{flags, lack, libraries, project, reads, standard};
+use super::precompiled::Header;
+use super::{flags, lack, libraries, preamble, project, reads, standard};
 use crate::model::Variant;
 use crate::run::build_error::BuildError;
 use crate::run::cache::{Compilation, Finished, OUT};
@@ -77,6 +78,8 @@ struct Build<'a> {
     /// How many files it compiles.
     sources: usize,
     library: Option<PathBuf>,
+    /// The first lines of its one source, if they can be precompiled.
+    preamble: Option<String>,
 }
 
 impl<'a> Build<'a> {
@@ -136,7 +139,8 @@ impl<'a> Build<'a> {
         let fixed = cfg!(target_os = "linux").then_some("-no-pie");
         command = command.with(handler).with(&library).with(fixed).with(["-lm", "-pthread"]);
         inputs.extend(included.into_iter().chain([copy]));
-        Ok(Self { unit, compiler, command, inputs, sources, library })
+        let preamble = preamble::of(&text, &compiler, &unit.folder()).filter(|_| sources == 1);
+        Ok(Self { unit, compiler, command, inputs, sources, library, preamble })
     }
 
     /// The folder with the first build that the compiler accepts.
@@ -178,13 +182,19 @@ impl<'a> Build<'a> {
             false => lack::find(compiler, &sources, log, is_newest),
         };
         let reads = |finished: &Finished| reads::all(compiler, finished, &folder, self.sources);
+        // A library's flags are the user's, and may mean anything to a header.
+        let preamble = self.preamble.as_deref().filter(|_| may_add_libraries);
+        let header = preamble.and_then(|it| Header::new(self.unit, compiler, &command, it));
+        let shortcut = || header.as_ref()?.shortcut(self.unit.workspace);
         Compilation {
+            shortcut: Some(&shortcut),
             reads: Some(&reads),
             lack: Some(&lack),
             companion: self.library.clone(),
             ..reads::compilation(compiler, command, &folder, self.inputs.clone())
         }
         .run(self.unit.workspace)
+        .inspect(|_| header.into_iter().for_each(Header::make_when_idle))
     }
 }
 

@@ -9,6 +9,8 @@ mod flags;
 mod lack;
 mod libraries;
 mod parameters;
+mod preamble;
+mod precompiled;
 mod project;
 mod reads;
 mod report;

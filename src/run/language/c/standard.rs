@@ -85,7 +85,9 @@ pub fn everything() -> String {
     // GCC's leaves these out too. The first needs a library, and the second may need a flag.
     let names = of_cpp().filter(|name| !["execution", "coroutine"].contains(&name.as_str()));
     let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
-    format!("#pragma once\n{}{}", names.map(include).collect::<String>(), include_str!("gnu.hpp"))
+    let text = names.map(include).collect::<String>() + include_str!("gnu.hpp");
+    // `#pragma once` would not know it for the copy that was precompiled.
+    format!("#ifndef PUZZLEBENCH_STDCXX_H\n#define PUZZLEBENCH_STDCXX_H\n{text}#endif\n")
 }
 
 #[cfg(test)]

@@ -9,6 +9,8 @@ use crate::run::code::Code;
 
 /// One word, so that `int(x)` stays a cast.
 const WIDE: &str = "puzzlebench_wide";
+/// What comes before the edited source.
+pub const START: &str = "typedef long long puzzlebench_wide;\n#line 1\n";
 
 pub fn widen(code: &Code) -> String {
     let word = regex!(
@@ -41,7 +43,7 @@ pub fn widen(code: &Code) -> String {
         places.map(|at| (at..at, "ll".to_owned()))
     });
     let text = code.edited(word.captures_iter(&code.bare).filter_map(edit).chain(formats));
-    format!("typedef long long {WIDE};\n#line 1\n{text}")
+    format!("{START}{text}")
 }
 
 #[cfg(test)]
