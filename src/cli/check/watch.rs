@@ -14,7 +14,7 @@ use notify::{Event, RecursiveMode, Watcher};
 use super::args::Args;
 use crate::check::References;
 use crate::cli::failure::{Failure, Status, note};
-use crate::run::source_extensions;
+use crate::run::{IdleWorker, source_extensions};
 
 /// One save makes several events, and a formatter may follow it.
 const SETTLE: Duration = Duration::from_millis(150);
@@ -54,12 +54,14 @@ pub fn run(
         watcher.watch(folder, mode).map_err(cannot_watch)?;
     }
     let mut references = References::default();
+    let mut idle_worker = IdleWorker::default();
     loop {
         match check(&mut references) {
             Err(failure @ Failure::Output(_)) => return Err(failure),
             Err(failure) => _ = failure.report(),
             Ok(_) => {}
         }
+        idle_worker.start();
         note("watching for changes; press Ctrl-C to stop");
         let stopped = |_| cannot_watch(notify::Error::generic("the watcher stopped"));
         let mut changed = vec![changes.recv().map_err(stopped)?];
