@@ -3,7 +3,6 @@
 //! Copies sit in a mirror of the whole file system, under their absolute paths. A relative path
 //! with any number of `..` therefore means there what it means to the user, and stays inside.
 
-use std::io::Write;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 
@@ -103,8 +102,7 @@ impl Workspace {
     }
 
     pub fn write(&self, copy: &Path, bytes: &[u8]) -> Result<(), SetupError> {
-        let file = self.scratch.create(copy);
-        file.and_then(|mut file| file.write_all(bytes)).map_err(SetupError::scratch)
+        self.scratch.write(copy, bytes).map_err(SetupError::scratch)
     }
 
     pub fn write_text(&self, copy: &Path, text: &dyn Text) -> Result<(), SetupError> {

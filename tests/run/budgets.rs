@@ -85,7 +85,7 @@ print(sum(a) + (n >= 12))";
 #[test]
 fn the_counterexample_does_not_depend_on_the_jobs() {
     // Later cases fail too, and sooner, in another way.
-    let body = "time.sleep(0.2 if n == 7 else 0.002)\nassert n < 8\nprint(sum(a) + (n == 7 and a[0] > a[1]))";
+    let body = "time.sleep(0.2 if n == 7 else 0.002)\nassert n < 8\nprint(sum(a) + (n == 7))";
     let Some(desk) = desk(body) else { return };
     let report = |jobs| check(&desk, "my.py", &["--cases", "60", "--jobs", jobs]);
     let alone = report("1");

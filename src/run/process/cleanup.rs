@@ -5,7 +5,7 @@
 //! report the killed solution as crashed.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
@@ -151,6 +151,10 @@ impl Scratch {
         // Never through whatever the solution has put there, such as a link.
         let _ = std::fs::remove_file(&path);
         File::create(path)
+    }
+
+    pub(in crate::run) fn write(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.create(path)?.write_all(bytes)
     }
 
     pub(in crate::run) fn make_folder(&self, path: &Path) -> io::Result<()> {
