@@ -1,7 +1,7 @@
 """Runs a program many times in one interpreter: kept.py (FILE | -m MODULE) ARGUMENT...
 
 Each run gets a new `__main__` and new standard streams, and ends as the interpreter would: threads
-are joined, `atexit` functions called, and files flushed. Libraries stay loaded, and what the program
+are joined, `atexit` functions called, and files flushed. Libraries stay loaded, and what the run
 changed in them is put back. Requests come on descriptor 3 and responses go to 4; see wire.rs.
 """
 
@@ -194,8 +194,10 @@ class Program:
         try:
             exec(self.code, scope)
         except SystemExit as leaving:
-            status = leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)
-            if not isinstance(leaving.code, (int, type(None))):
+            if isinstance(leaving.code, int):
+                status = leaving.code
+            elif leaving.code is not None:
+                status = 1
                 print(leaving.code, file=sys.stderr)
         except BaseException as error:
             status = 1
