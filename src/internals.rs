@@ -7,5 +7,5 @@ pub use crate::mountain::tuned::{solve as solve_tops, solve_origin as solve_moun
 pub use crate::puzzle::folder::Manifest;
 pub use crate::run::timing::call_on_lists;
 pub use crate::scratchcards::tuned::solve_origin as solve_scratchcards;
-pub use crate::spec::{Spec, Style};
+pub use crate::spec::{Decision, Spec, Style};
 pub use crate::text::{Origin, Progress, Tuning};

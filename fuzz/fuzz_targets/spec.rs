@@ -3,7 +3,7 @@
 //! The text up to the first NUL is the description. The rest is read as an input to it.
 #![no_main]
 
-use puzzlebench::internals::{Manifest, Spec, Style};
+use puzzlebench::internals::{Decision, Manifest, Spec, Style};
 use rand::SeedableRng;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -31,7 +31,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     {
         reads_back(&input);
         if spec.print(&input).len() <= 200 {
-            reads_back(&spec.shrink(input, &mut |candidate| spec.print(candidate).len() % 3 > 0));
+            let mut decide = |it: &[_]| Decision::keep_if(spec.print(it).len() % 3 > 0);
+            reads_back(&spec.shrink(input, &mut decide));
         }
     }
 });

@@ -1,6 +1,6 @@
 //! `puzzlebench gen`.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 
 use rand::SeedableRng;
@@ -36,6 +36,6 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if let Some(asked) = args.size.filter(|&asked| asked != size) {
         note(&format!("no valid input of size {asked} was found; this one has size {size}"));
     }
-    io::stdout().write_all(puzzle.format.print(&input).as_bytes()).map_err(Failure::Output)?;
+    puzzle.format.write(&input, &mut io::stdout().lock()).map_err(Failure::Output)?;
     Ok(Status::Success)
 }

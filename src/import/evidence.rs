@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::fact::{Expr, Fact, Measure, Place, Quantity, Span, Step};
 use super::table::Table;
-use crate::model::{Type, Value};
+use crate::model::{ListRef, Type, Value, ValueRef};
 
 /// One example, with the lists of its fields narrowed to one position if there is a `row`.
 #[derive(Clone, Copy)]
@@ -14,29 +14,29 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub fn values(self, place: &Place) -> Vec<&'a Value> {
-        let mut values = vec![&self.input[place.field]];
+    pub fn values(self, place: &Place) -> Vec<ValueRef<'a>> {
+        let mut values = vec![self.input[place.field].view()];
         for (depth, &step) in place.path.iter().enumerate() {
             let position = match step {
                 Step::Each => self.row.filter(|_| depth == 0),
                 Step::At(position) => Some(position),
             };
-            let items = |list: &'a [Value]| match position {
-                Some(position) => list.get(position..=position).unwrap_or_default(),
-                None => list,
+            let items = |list: ListRef<'a>| {
+                let positions = position.map_or(0..list.len(), |at| at..at.saturating_add(1));
+                positions.filter_map(move |at| list.get(at))
             };
-            values = values.into_iter().filter_map(Value::as_list).flat_map(items).collect();
+            values = values.into_iter().filter_map(ValueRef::as_list).flat_map(items).collect();
         }
         values
     }
 
     pub fn span(self, quantity: &Quantity) -> Option<Span> {
-        let measure = |value: &Value| match (quantity.measure, value) {
+        let measure = |value: ValueRef| match (quantity.measure, value) {
             (Measure::Length, _) => value.length().map(|length| (length as i128, length as i128)),
-            (Measure::Value, Value::Int(number)) => Some(((*number).into(), (*number).into())),
-            (Measure::Value, Value::Float(x)) => Some((x.floor() as i128, x.ceil() as i128)),
-            (Measure::Sum, Value::List(items)) => {
-                let sum = items.iter().filter_map(Value::as_int).map(i128::from).sum();
+            (Measure::Value, ValueRef::Int(number)) => Some((number.into(), number.into())),
+            (Measure::Value, ValueRef::Float(x)) => Some((x.floor() as i128, x.ceil() as i128)),
+            (Measure::Sum, ValueRef::List(items)) => {
+                let sum = items.iter().filter_map(ValueRef::as_int).map(i128::from).sum();
                 Some((sum, sum))
             }
             _ => None,
@@ -52,8 +52,8 @@ impl<'a> View<'a> {
         let both = |a, b, test: &dyn Fn(Span, Span) -> bool| {
             self.evaluate(a).zip(self.evaluate(b)).is_none_or(|(a, b)| test(a, b))
         };
-        let all = |place, test: &dyn Fn(&Value) -> bool| self.values(place).into_iter().all(test);
-        let lists = |place, test: &dyn Fn(&[Value]) -> bool| {
+        let all = |place, test: &dyn Fn(ValueRef) -> bool| self.values(place).into_iter().all(test);
+        let lists = |place, test: &dyn Fn(ListRef) -> bool| {
             all(place, &|value| value.as_list().is_some_and(test))
         };
         match fact {
@@ -66,18 +66,18 @@ impl<'a> View<'a> {
             Fact::Letters(place, letters) => all(place, &|value| {
                 value.as_str().is_some_and(|text| text.chars().all(|c| letters.contains(&c)))
             }),
-            Fact::Choices(place, choices) => all(place, &|value| choices.contains(value)),
+            Fact::Choices(place, choices) => all(place, &|value| choices.iter().any(|it| it.view() == value)),
             Fact::Pick(place, field) => all(place, &|value| {
                 self.input[*field].as_list().is_some_and(|items| items.contains(value))
             }),
             Fact::Distinct(place) => all(place, &|value| match value {
-                Value::Str(text) => Some(text.chars().collect::<HashSet<_>>().len()),
+                ValueRef::Str(text) => Some(text.chars().collect::<HashSet<_>>().len()),
                 _ => value.as_list().map(|items| items.iter().collect::<HashSet<_>>().len()),
             } == value.length()),
-            Fact::Ascending(place) => lists(place, &|items| items.is_sorted()),
+            Fact::Ascending(place) => lists(place, &|items| items.iter().is_sorted()),
             Fact::Descending(place) => lists(place, &|items| items.iter().rev().is_sorted()),
             Fact::Rectangular(place) => {
-                lists(place, &|items| items.iter().all(|item| item.length() == items[0].length()))
+                lists(place, &|items| items.iter().all(|item| item.length() == items.at(0).length()))
             }
         }
     }

@@ -34,10 +34,11 @@ impl Examples {
             |at: usize| column(&names[at], rows.iter().map(|row| row[at].as_str()).collect());
         for (at, name) in names[..names.len() - 1].iter().enumerate() {
             let values = column(at)?;
-            let ty = common_type(&values.iter().collect::<Vec<_>>()).ok_or_else(|| {
-                Diagnostic::new(format!("the examples of {} mix types", quoted(name)))
-                    .with_help("check that column of the table")
-            })?;
+            let ty =
+                common_type(&Vec::from_iter(values.iter().map(Value::view))).ok_or_else(|| {
+                    Diagnostic::new(format!("the examples of {} mix types", quoted(name)))
+                        .with_help("check that column of the table")
+                })?;
             table.add_field(name, ty, values);
         }
         let (layout, results) = (vec![1; table.names.len()], column(names.len() - 1)?);
@@ -65,7 +66,7 @@ impl Examples {
                 column().map(|w| w.parse().ok().map(Value::Int)).collect();
             let values =
                 numbers.unwrap_or_else(|| column().map(|w| Value::Str(w.into())).collect());
-            table.add_field(name, common_type(&[&values[0]]).unwrap_or(Type::Str), values);
+            table.add_field(name, common_type(&[values[0].view()]).unwrap_or(Type::Str), values);
         }
         Some(Self { table, layout, results: Vec::new(), samples })
     }

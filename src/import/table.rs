@@ -1,6 +1,6 @@
 //! The fields of an input: their names, their types, and their values in the examples.
 
-use crate::model::{Type, Value};
+use crate::model::{ListRef, Type, Value, ValueRef};
 use crate::spec::literal;
 
 /// More than any judge's function takes.
@@ -46,18 +46,18 @@ pub fn identifier(text: &str) -> String {
 }
 
 /// The type that all of `values` have. The items of lists that are all empty count as integers.
-pub fn common_type(values: &[&Value]) -> Option<Type> {
-    let all = |is: fn(&Value) -> bool| values.iter().all(|value| is(value));
-    if all(|value| matches!(value, Value::Int(_))) {
+pub fn common_type(values: &[ValueRef]) -> Option<Type> {
+    let all = |is: fn(&ValueRef) -> bool| values.iter().all(is);
+    if all(|value| matches!(value, ValueRef::Int(_))) {
         Some(Type::Int)
-    } else if all(|value| matches!(value, Value::Int(_) | Value::Float(_))) {
+    } else if all(|value| matches!(value, ValueRef::Int(_) | ValueRef::Float(_))) {
         Some(Type::Float)
-    } else if all(|value| matches!(value, Value::Bool(_))) {
+    } else if all(|value| matches!(value, ValueRef::Bool(_))) {
         Some(Type::Bool)
-    } else if all(|value| matches!(value, Value::Str(_))) {
+    } else if all(|value| matches!(value, ValueRef::Str(_))) {
         Some(Type::Str)
     } else {
-        let lists: Option<Vec<&[Value]>> = values.iter().map(|value| value.as_list()).collect();
-        common_type(&lists?.into_iter().flatten().collect::<Vec<_>>()).map(Type::list)
+        let lists: Option<Vec<ListRef>> = values.iter().map(|value| value.as_list()).collect();
+        common_type(&Vec::from_iter(lists?.into_iter().flat_map(ListRef::iter))).map(Type::list)
     }
 }

@@ -16,4 +16,4 @@ pub use line_ends::LineEnds;
 pub use reply::{Reply, Returned};
 pub use signature::{Arguments, Parameter, Signature};
 pub use stack::{Runtime, Stack};
-pub use value::{Type, Value};
+pub use value::{Ints, IntsRef, ListBuilder, ListRef, Type, Value, ValueList, ValueRef};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::value::{Value, write_list};
+use super::value::{Value, ValueRef, write_list};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reply {
@@ -43,12 +43,18 @@ impl fmt::Display for Returned {
 
 impl From<&Value> for Returned {
     fn from(value: &Value) -> Self {
+        value.view().into()
+    }
+}
+
+impl From<ValueRef<'_>> for Returned {
+    fn from(value: ValueRef) -> Self {
         match value {
-            Value::Int(number) => Self::Int(number.to_string()),
-            Value::Float(number) => Self::Float(*number),
-            Value::Bool(flag) => Self::Bool(*flag),
-            Value::Str(text) => Self::Str(text.clone()),
-            Value::List(items) => Self::List(items.iter().map(Self::from).collect()),
+            ValueRef::Int(number) => Self::Int(number.to_string()),
+            ValueRef::Float(number) => Self::Float(number),
+            ValueRef::Bool(flag) => Self::Bool(flag),
+            ValueRef::Str(text) => Self::Str(text.to_owned()),
+            ValueRef::List(items) => Self::List(items.iter().map(Self::from).collect()),
         }
     }
 }

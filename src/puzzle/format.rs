@@ -1,8 +1,10 @@
 //! How a puzzle's inputs are written, and which are valid.
 
+use std::io;
+
 use super::error::{Result, Violation};
 use crate::model::Value;
-use crate::spec::Sequence;
+use crate::spec::{Decision, Sequence};
 use crate::text::Diagnostic;
 
 /// One value for each field.
@@ -14,6 +16,11 @@ pub trait InputFormat: Send + Sync {
 
     /// The text that [`read`](Self::read) reads back. Every line ends with a line feed.
     fn print(&self, input: &[Value]) -> String;
+
+    /// Writes that text. A format with long inputs does so without holding all of it.
+    fn write(&self, input: &[Value], out: &mut dyn io::Write) -> io::Result<()> {
+        out.write_all(self.print(input).as_bytes())
+    }
 
     /// The constraint that the input breaks, if any.
     fn violation(&self, input: &[Value]) -> Result<Option<Violation>>;
@@ -30,9 +37,9 @@ pub trait InputFormat: Send + Sync {
         Vec::new()
     }
 
-    /// Offers ever simpler inputs to `accept`, and goes on from each one that it takes. They may be
-    /// invalid, so `accept` asks [`violation`](Self::violation) itself.
-    fn shrink(&self, input: Input, accept: &mut dyn FnMut(&[Value]) -> bool);
+    /// Offers ever simpler inputs to `decide`, and goes on from each one that it keeps, until it says
+    /// stop. They may be invalid, so `decide` asks [`violation`](Self::violation) itself.
+    fn shrink(&self, input: Input, decide: &mut dyn FnMut(&[Value]) -> Decision);
 }
 
 /// A built-in reader's error, for text that is already in memory.

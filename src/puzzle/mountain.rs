@@ -12,6 +12,7 @@ use super::judge::Solver;
 use super::names::CountUnit;
 use crate::model::{Reply, Returned, Stack, Value};
 use crate::mountain::{self, MODULUS, Options};
+use crate::spec::Decision;
 use crate::text::Diagnostic;
 
 const FILES: [(&str, &str); 2] = [
@@ -61,8 +62,8 @@ impl InputFormat for AnyForm {
         self.0.size(input)
     }
 
-    fn shrink(&self, input: Input, accept: &mut dyn FnMut(&[Value]) -> bool) {
-        self.0.shrink(input, accept);
+    fn shrink(&self, input: Input, decide: &mut dyn FnMut(&[Value]) -> Decision) {
+        self.0.shrink(input, decide);
     }
 }
 

@@ -112,7 +112,7 @@ languages! {
 #[test]
 fn a_c_array_of_unknown_length_is_left_unread() {
     let Some(mut runner) = echo("c") else { return };
-    let values = [Value::List(vec![Value::Int(1)])];
+    let values = [Value::List(vec![Value::Int(1)].into())];
     let case = Case { values: &values, text: "", parts: &[6], expected: None };
     let outcome = runner.run(&case, &Limits::default(), Mode::Warm).unwrap();
     assert_eq!(outcome.end, End::Answered(vec![Reply::Unread]));

@@ -28,7 +28,7 @@ use std::fmt::Write;
 use std::time::Duration;
 
 use super::{CrashReason, ParameterType, Rejected, Unfit};
-use crate::model::{Reply, Returned, Value};
+use crate::model::{ListRef, Reply, Returned, Value, ValueRef};
 
 /// Set in the environment of a harness that will be called more than once.
 pub const REUSE: &str = "PUZZLEBENCH_REUSE";
@@ -54,37 +54,62 @@ pub enum Response {
     Unfit(Unfit),
 }
 
+/// It is built in one buffer, since a long input's takes more memory than the input.
 pub fn request(function: usize, values: &[&Value], encoding: Encoding) -> Vec<u8> {
-    let mut body = String::new();
+    let (mut out, values) = (String::new(), values.iter().map(|value| value.view()));
     match encoding {
-        Encoding::Tagged => values.iter().for_each(|value| write_tagged(value, &mut body)),
-        Encoding::Json => {
-            let literals: Vec<String> = values.iter().map(ToString::to_string).collect();
-            body = format!("[{}]", literals.join(","));
-        }
+        Encoding::Tagged => values.for_each(|value| write_tagged(value, &mut out)),
+        Encoding::Json => write_json(values, &mut out),
     }
-    format!("{function} {}\n{body}", body.len()).into_bytes()
+    out.insert_str(0, &format!("{function} {}\n", out.len()));
+    out.into_bytes()
 }
 
-fn write_tagged(value: &Value, out: &mut String) {
-    let _ = match value {
-        Value::Int(number) => writeln!(out, "i{number}"),
-        Value::Float(number) => writeln!(out, "f{number:?}"),
-        Value::Bool(flag) => writeln!(out, "b{}", u8::from(*flag)),
-        Value::Str(text) => write!(out, "s{}\n{text}", text.len()),
-        Value::List(items) => {
-            let _ = writeln!(out, "l{}", items.len());
-            items.iter().for_each(|item| write_tagged(item, out));
-            Ok(())
+fn write_json<'a>(items: impl Iterator<Item = ValueRef<'a>>, out: &mut String) {
+    out.push('[');
+    for (index, item) in items.enumerate() {
+        if index > 0 {
+            out.push(',');
         }
-    };
+        match item {
+            ValueRef::Int(number) => out.push_str(itoa::Buffer::new().format(number)),
+            ValueRef::List(items) => write_json(items.iter(), out),
+            _ => _ = write!(out, "{item}"),
+        }
+    }
+    out.push(']');
+}
+
+fn write_tagged(value: ValueRef, out: &mut String) {
+    match value {
+        ValueRef::Int(number) => write_line('i', number, out),
+        ValueRef::Float(number) => _ = writeln!(out, "f{number:?}"),
+        ValueRef::Bool(flag) => write_line('b', u8::from(flag), out),
+        ValueRef::Str(text) => {
+            write_line('s', text.len(), out);
+            out.push_str(text);
+        }
+        ValueRef::List(items) => {
+            write_line('l', items.len(), out);
+            match items {
+                ListRef::Ints(ints) => ints.iter().for_each(|number| write_line('i', number, out)),
+                _ => items.iter().for_each(|item| write_tagged(item, out)),
+            }
+        }
+    }
+}
+
+fn write_line(tag: char, number: impl itoa::Integer, out: &mut String) {
+    out.push(tag);
+    out.push_str(itoa::Buffer::new().format(number));
+    out.push('\n');
 }
 
 /// How much to read of an array that does not know its length: the count of all its items (-1 if
 /// unknown), then that of each row.
 pub fn array_lengths(expected: Option<&str>) -> Value {
     let rows: Vec<usize> = match expected.map(|text| (text, serde_json::from_str(text))) {
-        None => return Value::List(vec![Value::Int(-1)]),
+        None => return Value::List(vec![Value::Int(-1)].into()),
         Some((_, Ok(serde_json::Value::Array(items)))) => {
             items.iter().map(|item| item.as_array().map_or(1, Vec::len)).collect()
         }
@@ -206,6 +231,16 @@ mod tests {
         let expected =
             Response::Returned(Reply::Returned(Returned::List(items)), Duration::from_nanos(7));
         assert_eq!(response(whole.as_bytes()), Some(expected));
+    }
+
+    #[test]
+    fn a_request_has_each_argument_in_its_encoding() {
+        let values =
+            crate::spec::literal::parse_row(r#"[[1, -2], []], ["가", 0.5, true]"#).unwrap();
+        let sent = |encoding| String::from_utf8(request(3, &[&values[0], &values[1]], encoding));
+        assert_eq!(sent(Encoding::Json).unwrap(), "3 30\n[[[1,-2],[]],[\"가\",0.5,true]]");
+        let tagged = "3 33\nl2\nl2\ni1\ni-2\nl0\nl3\ns3\n가f0.5\nb1\n";
+        assert_eq!(sent(Encoding::Tagged).unwrap(), tagged);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! A parsed description, and what can be asked of it without a search.
 
+use std::io;
 use std::ops::RangeInclusive;
 
 use super::error::{Error, Span};
@@ -46,6 +47,11 @@ impl Spec {
         print::input(&self.record, input)
     }
 
+    /// Writes that text piece by piece, without holding all of it.
+    pub fn write(&self, input: &[Value], out: &mut dyn io::Write) -> io::Result<()> {
+        print::write(&self.record, input, out)
+    }
+
     /// Reads what [`print`](Self::print) writes. The values may be out of bounds.
     pub fn read(&self, text: &str) -> Result<Vec<Value>, Error> {
         read::input(&self.record, text)
@@ -53,7 +59,8 @@ impl Spec {
 
     /// Whether each value is of its field's type, whatever the bounds.
     pub fn has_types(&self, input: &[Value]) -> bool {
-        let fits = |(field, value): (&Field, &Value)| !field.is_uniform || value.is_of(&field.ty);
+        let fits =
+            |(field, value): (&Field, &Value)| !field.is_uniform || value.view().is_of(&field.ty);
         input.len() == self.fields.len() && self.fields.iter().zip(input).all(fits)
     }
 
@@ -64,7 +71,8 @@ impl Spec {
 
     /// Like [`validate`](Self::validate), with the constraint's place in the description.
     pub fn blame(&self, input: &[Value]) -> Option<Error> {
-        let broken = validate::record(&self.record, input, &self.span, &Scope::empty()).err()?;
+        let broken =
+            validate::record(&self.record, input.into(), &self.span, &Scope::empty()).err()?;
         Some(Error { span: Some(broken.span.clone()), ..Error::new(broken.sentence()) })
     }
 

@@ -13,7 +13,7 @@ use super::size::Measure;
 use super::steps::{Steps, rank};
 use super::survey::Survey;
 use super::validate;
-use crate::model::Value;
+use crate::model::{Value, ValueRef};
 
 /// How many values may be made, on the way, for each input that is allowed.
 const WORK_PER_INPUT: usize = 100;
@@ -49,8 +49,12 @@ struct Lister {
     work: usize,
 }
 
-fn weight(value: &Value) -> usize {
+fn weight(value: ValueRef) -> usize {
     1 + value.as_list().map_or(0, |items| items.iter().map(weight).sum())
+}
+
+fn list_of(items: Vec<Value>) -> Value {
+    Value::List(items.into())
 }
 
 impl Lister {
@@ -60,7 +64,7 @@ impl Lister {
     }
 
     fn extended(&mut self, prefix: &[Value], last: &Value) -> Option<Vec<Value>> {
-        self.spend(prefix.iter().chain([last]).map(weight).sum())?;
+        self.spend(prefix.iter().chain([last]).map(Value::view).map(weight).sum())?;
         Some(prefix.iter().chain([last]).cloned().collect())
     }
 
@@ -74,7 +78,7 @@ impl Lister {
             Kind::Str(string) => return self.strings(string, scope),
             Kind::List(list) => return self.lists(list, schema, scope),
             Kind::Record(record) => {
-                return Some(self.record(record, scope)?.into_iter().map(Value::List).collect());
+                return Some(self.record(record, scope)?.into_iter().map(list_of).collect());
             }
             Kind::Text(template) => {
                 let splits = self.record(&template.holes, scope)?;
@@ -157,8 +161,8 @@ impl Lister {
             };
             in_order && !(list.distinct && prefix.contains(item))
         })?;
-        lists.retain(|items| validate::together(list, items, &schema.span, scope).is_ok());
-        Some(lists.into_iter().map(Value::List).collect())
+        lists.retain(|items| validate::together(list, items.into(), &schema.span, scope).is_ok());
+        Some(lists.into_iter().map(list_of).collect())
     }
 
     fn record(&mut self, record: &Record, scope: &Scope) -> Option<Vec<Vec<Value>>> {

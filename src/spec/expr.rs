@@ -7,7 +7,7 @@
 use std::cmp::Ordering;
 
 use super::scope::{Function, Reference, Scope};
-use crate::model::Value;
+use crate::model::{Value, ValueRef};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Expr {
@@ -42,15 +42,15 @@ enum Outcome<'a> {
     Int(i128),
     Float(f64),
     Bool(bool),
-    Other(&'a Value),
+    Other(ValueRef<'a>),
 }
 
 impl<'a> Outcome<'a> {
-    fn of(value: &'a Value) -> Self {
-        match *value {
-            Value::Int(number) => Self::Int(number.into()),
-            Value::Float(number) => Self::Float(number),
-            Value::Bool(flag) => Self::Bool(flag),
+    fn of(value: ValueRef<'a>) -> Self {
+        match value {
+            ValueRef::Int(number) => Self::Int(number.into()),
+            ValueRef::Float(number) => Self::Float(number),
+            ValueRef::Bool(flag) => Self::Bool(flag),
             _ => Self::Other(value),
         }
     }
@@ -67,7 +67,7 @@ impl<'a> Outcome<'a> {
         match (self, other) {
             (Self::Int(a), Self::Int(b)) => Some(a.cmp(&b)),
             (Self::Bool(a), Self::Bool(b)) => Some(a.cmp(&b)),
-            (Self::Other(a), Self::Other(b)) => Some(a.cmp(b)),
+            (Self::Other(a), Self::Other(b)) => Some(a.cmp(&b)),
             _ => self.float()?.partial_cmp(&other.float()?),
         }
     }
@@ -129,7 +129,7 @@ impl Expr {
     fn evaluate<'a>(&'a self, scope: &Scope<'a>) -> Option<Outcome<'a>> {
         Some(match self {
             Self::Int(number) => Outcome::Int(*number),
-            Self::Literal(value) => Outcome::of(value),
+            Self::Literal(value) => Outcome::of(value.view()),
             Self::Name(name) => Outcome::of(scope.get(*name)?),
             Self::Not(operand) => Outcome::Bool(!operand.truth(scope)?),
             Self::Binary(Operator::And, a, b) => Outcome::Bool(a.truth(scope)? && b.truth(scope)?),
@@ -140,7 +140,7 @@ impl Expr {
             Self::Call(function, operand) => match (operand.evaluate(scope)?, &**operand) {
                 (Outcome::Int(number), _) => Outcome::Int(number.checked_abs()?),
                 (Outcome::Float(number), _) => Outcome::Float(number.abs()),
-                (Outcome::Other(Value::List(items)), _) if *function == Function::Len => {
+                (Outcome::Other(ValueRef::List(items)), _) if *function == Function::Len => {
                     Outcome::Int(items.len() as i128)
                 }
                 (Outcome::Other(value), Self::Name(name)) => {
@@ -154,8 +154,8 @@ impl Expr {
 }
 
 impl Function {
-    fn summarize(self, value: &Value) -> Option<i128> {
-        let numbers = || Some(value.as_list()?.iter().filter_map(Value::as_int).map(i128::from));
+    fn summarize(self, value: ValueRef) -> Option<i128> {
+        let numbers = || Some(value.as_list()?.iter().filter_map(ValueRef::as_int).map(i128::from));
         match self {
             Self::Len => value.length().map(|length| length as i128),
             Self::Sum => Some(numbers()?.sum()),

@@ -7,7 +7,7 @@ use super::expr::{Expr, Operator};
 use super::schema::{Kind, Schema};
 use super::scope::{Id, Scope};
 use super::steps::Steps;
-use crate::model::Value;
+use crate::model::IntsRef;
 
 pub struct FlatRow(pub Vec<Column>);
 
@@ -39,20 +39,19 @@ impl FlatRow {
         columns.collect::<Option<_>>().map(Self)
     }
 
-    pub fn accepts(&self, row: &Value) -> bool {
-        row.as_list().is_some_and(|items| {
-            let fits = |(column, item): (&Column, &Value)| {
-                column.steps(items).zip(item.as_int()).is_some_and(|(steps, it)| steps.contains(it))
-            };
-            items.len() == self.0.len() && self.0.iter().zip(items).all(fits)
-        })
+    #[inline]
+    pub fn accepts(&self, row: IntsRef) -> bool {
+        let fits = |(column, cell): (&Column, i64)| {
+            column.steps(row).is_some_and(|steps| steps.contains(cell))
+        };
+        row.len() == self.0.len() && self.0.iter().zip(row.iter()).all(fits)
     }
 }
 
 impl Column {
     /// The values allowed after the row's `earlier` items.
     #[inline]
-    pub fn steps(&self, earlier: &[Value]) -> Option<Steps> {
+    pub fn steps(&self, earlier: IntsRef) -> Option<Steps> {
         Steps::new(self.lo.value(earlier)?, self.hi.value(earlier)?, self.step)
     }
 }
@@ -74,9 +73,9 @@ impl Bound {
     }
 
     #[inline]
-    fn value(&self, earlier: &[Value]) -> Option<i128> {
+    fn value(&self, earlier: IntsRef) -> Option<i128> {
         match self.item {
-            Some(index) => self.offset.checked_add(earlier.get(index)?.as_int()?.into()),
+            Some(index) => self.offset.checked_add(earlier.get(index)?.into()),
             None => Some(self.offset),
         }
     }

@@ -1,23 +1,22 @@
 //! Lists of edges: what makes one a graph or a tree, and how to make one smaller.
 
-use std::collections::{HashMap, HashSet};
-
+use super::repeats::{QuickMap, earlier_equals};
 use super::schema::Graph;
 use super::scope::Scope;
-use crate::model::Value;
+use crate::model::{ListBuilder, ListRef, Value, ValueList, ValueRef};
 
-/// Disjoint sets of vertices.
-struct Components(Vec<usize>);
+/// Disjoint sets of vertices, of which an input has too few to need more than 32 bits.
+struct Components(Vec<u32>);
 
 impl Components {
     fn new(vertices: usize) -> Self {
-        Self((0..vertices).collect())
+        Self((0..vertices as u32).collect())
     }
 
     fn root(&mut self, mut vertex: usize) -> usize {
-        while self.0[vertex] != vertex {
-            self.0[vertex] = self.0[self.0[vertex]];
-            vertex = self.0[vertex];
+        while self.0[vertex] as usize != vertex {
+            self.0[vertex] = self.0[self.0[vertex] as usize];
+            vertex = self.0[vertex] as usize;
         }
         vertex
     }
@@ -25,52 +24,64 @@ impl Components {
     /// Joins two vertices, and says whether they were apart.
     fn join(&mut self, a: usize, b: usize) -> bool {
         let (a, b) = (self.root(a), self.root(b));
-        self.0[a.max(b)] = a.min(b);
+        self.0[a.max(b)] = a.min(b) as u32;
         a != b
     }
 }
 
-fn ends(edge: &Value) -> Option<(i64, i64)> {
-    let [from, to, ..] = edge.as_list()? else { return None };
-    from.as_int().zip(to.as_int())
-}
-
-fn rename(edges: &mut [Value], mut name: impl FnMut(i64) -> i64) {
-    for edge in edges {
-        if let Value::List(parts) = edge {
-            for end in parts.iter_mut().take(2) {
-                *end = Value::Int(end.as_int().map_or(0, &mut name));
-            }
-        }
+#[inline]
+fn ends(edge: ValueRef) -> Option<(i64, i64)> {
+    match edge.as_list()? {
+        ListRef::Ints(parts) => parts.get(0).zip(parts.get(1)),
+        parts => parts.get(0)?.as_int().zip(parts.get(1)?.as_int()),
     }
 }
 
+/// For each edge, whether an earlier one joins the same vertices.
+fn repeats(edges: ListRef) -> impl Iterator<Item = bool> {
+    let pairs = edges.iter().filter_map(ends).map(|(a, b)| (a.min(b), a.max(b)));
+    earlier_equals(pairs, edges.len()).map(|earlier| earlier.is_some())
+}
+
+/// The edges with new names for their vertices, without those that become loops.
+fn renamed(edges: ListRef, mut name: impl FnMut(i64) -> i64) -> ValueList {
+    let (mut renamed, mut parts) = (ListBuilder::default(), Vec::new());
+    for edge in edges.iter() {
+        let Some(((from, to), old)) = ends(edge).zip(edge.as_list()) else { continue };
+        let (from, to) = (name(from), name(to));
+        if from != to {
+            parts.extend([from, to].map(Value::Int));
+            parts.extend((2..old.len()).map(|index| old.at(index).to_value()));
+            renamed.push_row(&mut parts);
+        }
+    }
+    renamed.finish()
+}
+
 /// Whether n edges join up the n + 1 vertices from `first` on. Then none is a loop or a repeat.
-pub fn is_tree(first: i64, edges: &[Value]) -> bool {
+pub fn is_tree(first: i64, edges: ListRef) -> bool {
     let mut components = Components::new(edges.len() + 1);
-    // Gathered first, so that the scattered reads of the two steps do not wait for each other.
-    let pairs: Vec<(i64, i64)> = edges.iter().filter_map(ends).collect();
-    pairs.into_iter().all(|(from, to)| {
+    edges.iter().filter_map(ends).all(|(from, to)| {
         let [from, to] = [from, to].map(|end| end.abs_diff(first) as usize);
         from.max(to) <= edges.len() && components.join(from, to)
     })
 }
 
 /// What is wrong with `edges`, and the edge to blame if there is one.
-pub fn fault(graph: &Graph, edges: &[Value], scope: &Scope) -> Option<(Option<usize>, String)> {
+pub fn fault(graph: &Graph, edges: ListRef, scope: &Scope) -> Option<(Option<usize>, String)> {
     let Some(vertices) = graph.vertex_count(edges.len(), scope) else {
         return Some((None, "has no possible number of vertices".to_owned()));
     };
     if vertices == edges.len() as u64 + 1 && is_tree(graph.first, edges) {
         return None;
     }
-    let mut seen = HashSet::with_capacity(edges.len());
-    for (index, (from, to)) in edges.iter().filter_map(ends).enumerate() {
+    let pairs = edges.iter().filter_map(ends).zip(repeats(edges));
+    for (index, ((from, to), is_repeat)) in pairs.enumerate() {
         let complaint = if from.max(to).abs_diff(graph.first) >= vertices {
             format!("names vertex {}, but there are {vertices}", from.max(to))
         } else if from == to {
             format!("joins vertex {from} to itself")
-        } else if !seen.insert((from.min(to), from.max(to))) {
+        } else if is_repeat {
             format!("joins {from} and {to} a second time")
         } else {
             continue;
@@ -94,12 +105,14 @@ pub fn fault(graph: &Graph, edges: &[Value], scope: &Scope) -> Option<(Option<us
 
 /// Takes out the `width` vertices from the `at`-th on, and closes the gap in the numbering. Each
 /// merges into a neighbour, so a tree stays a tree and what was connected still is.
-pub fn remove_vertices(graph: &Graph, edges: &mut Vec<Value>, at: u64, width: u64) {
+pub fn remove_vertices(graph: &Graph, edges: ListRef, at: u64, width: u64) -> ValueList {
     let start = graph.first.saturating_add_unsigned(at);
     let removed = start..start.saturating_add_unsigned(width);
-    let mut merged: HashMap<i64, i64> = HashMap::new();
-    let root = |merged: &mut HashMap<i64, i64>, mut vertex: i64| {
-        while let Some(&parent) = merged.get(&vertex) {
+    let mut merged = QuickMap::default();
+    let root = |merged: &mut QuickMap<i64, i64>, mut vertex: i64| {
+        while removed.contains(&vertex)
+            && let Some(&parent) = merged.get(&vertex)
+        {
             let grandparent = merged.get(&parent).copied().unwrap_or(parent);
             merged.insert(vertex, grandparent);
             vertex = grandparent;
@@ -114,19 +127,17 @@ pub fn remove_vertices(graph: &Graph, edges: &mut Vec<Value>, at: u64, width: u6
             merged.insert(to, from);
         }
     }
-    rename(edges, |vertex| root(&mut merged, vertex));
-    let mut seen = HashSet::new();
-    edges.retain(|edge| {
-        ends(edge).is_some_and(|(a, b)| a != b && seen.insert((a.min(b), a.max(b))))
-    });
-    rename(edges, |v| if v >= removed.end { v - (removed.end - removed.start) } else { v });
+    let closed = |v| if v >= removed.end { v - (removed.end - removed.start) } else { v };
+    let edges = renamed(edges, |vertex| closed(root(&mut merged, vertex)));
+    let firsts = repeats(edges.view()).enumerate().filter(|(_, is_repeat)| !is_repeat);
+    edges.select(firsts.map(|(index, _)| index))
 }
 
 /// Numbers the vertices in the order in which the edges name them.
-pub fn renumber(graph: &Graph, edges: &mut [Value]) {
-    let mut names = HashMap::new();
-    rename(edges, |vertex| {
+pub fn renumber(graph: &Graph, edges: ListRef) -> ValueList {
+    let mut names = QuickMap::default();
+    renamed(edges, |vertex| {
         let next = graph.first + names.len() as i64;
         *names.entry(vertex).or_insert(next)
-    });
+    })
 }

@@ -5,7 +5,7 @@
 //! neither would read back exactly does its length go in front of it.
 
 use super::schema::{Kind, List, Member, Record, Schema, Spacing, Template};
-use crate::model::Value;
+use crate::model::{Value, ValueRef};
 
 /// How a reader finds the end of a list.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl Template {
     /// The values of the holes, whatever their bounds.
     pub fn split_loosely(&self, text: &str) -> Option<Vec<Value>> {
         self.search(text, &|parts| {
-            resembles(&self.holes.members[parts.len() - 1].schema, &parts[parts.len() - 1])
+            resembles(&self.holes.members[parts.len() - 1].schema, parts[parts.len() - 1].view())
         })
     }
 }
@@ -153,17 +153,22 @@ pub fn tag(row: &Schema) -> Option<String> {
 
 /// Whether `value` has the build of `schema` and its constants, whatever the bounds say. This
 /// tells the choices of a `one_of` apart where the earlier fields are unknown or have changed.
-pub fn resembles(schema: &Schema, value: &Value) -> bool {
+pub fn resembles(schema: &Schema, value: ValueRef) -> bool {
     match (&schema.kind, value) {
-        (Kind::Const(constant), _) => constant == value,
+        (Kind::Const(constant), _) => constant.view() == value,
         (Kind::OneOf(choices), _) => choices.iter().any(|choice| resembles(choice, value)),
-        (Kind::Text(template), Value::Str(text)) => template.split_loosely(text).is_some(),
-        (Kind::Str(string), Value::Str(text)) => text.chars().all(|c| string.allows(c)),
-        (Kind::List(list), Value::List(items)) => items.iter().all(|i| resembles(&list.item, i)),
-        (Kind::Record(record), Value::List(items)) => {
+        (Kind::Text(template), ValueRef::Str(text)) => template.split_loosely(text).is_some(),
+        (Kind::Str(string), ValueRef::Str(text)) => text.chars().all(|c| string.allows(c)),
+        (Kind::List(list), ValueRef::List(items)) => items.iter().all(|i| resembles(&list.item, i)),
+        (Kind::Record(record), ValueRef::List(items)) => {
             record.members.len() == items.len()
-                && record.members.iter().zip(items).all(|(m, item)| resembles(&m.schema, item))
+                && record
+                    .members
+                    .iter()
+                    .zip(items.iter())
+                    .all(|(m, item)| resembles(&m.schema, item))
         }
+        (Kind::Int(_), _) => value.as_int().is_some(),
         _ => value.is_of(&schema.ty().0),
     }
 }

@@ -3,7 +3,7 @@
 use super::description::Spec;
 use super::schema::{Kind, Record, Rule, Schema};
 use super::survey::Survey;
-use crate::model::Value;
+use crate::model::{Value, ValueRef};
 
 /// A list or string of the description.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,9 +28,9 @@ impl Spec {
 
     /// For each of [`Self::sequences`], the longest that it is in this input.
     pub fn lengths(&self, input: &[Value]) -> Vec<usize> {
-        let mut found = Vec::new();
+        let (mut found, mut next) = (Vec::new(), 0);
         for (member, value) in self.record.members.iter().zip(input) {
-            measure(&member.schema, &[value], &mut found);
+            next = measure(&member.schema, Some(value.view()), next, &mut found);
         }
         found
     }
@@ -77,23 +77,32 @@ fn describe(
     }
 }
 
-/// `values` are all that the input has of this schema.
-fn measure(schema: &Schema, values: &[&Value], found: &mut Vec<usize>) {
-    let lists = || values.iter().filter_map(|value| value.as_list());
+/// Raises the lengths in `found`, from `first` on, to those in `value`. Returns where this schema's
+/// lengths end, for which it needs no value.
+fn measure(
+    schema: &Schema,
+    value: Option<ValueRef>,
+    first: usize,
+    found: &mut Vec<usize>,
+) -> usize {
+    let items = value.and_then(ValueRef::as_list);
     match &schema.kind {
         Kind::List(_) | Kind::Str(_) => {
-            found.push(values.iter().filter_map(|value| value.length()).max().unwrap_or(0));
-            if let Some(item) = inner(schema) {
-                measure(item, &Vec::from_iter(lists().flatten()), found);
+            found.resize(found.len().max(first + 1), 0);
+            found[first] = found[first].max(value.and_then(ValueRef::length).unwrap_or(0));
+            let Some(item) = inner(schema) else { return first + 1 };
+            let end = measure(item, None, first + 1, found);
+            if let Some(items) = items.filter(|_| end > first + 1) {
+                items.iter().for_each(|value| _ = measure(item, Some(value), first + 1, found));
             }
+            end
         }
         Kind::Record(record) => {
-            for (index, member) in record.members.iter().enumerate() {
-                let column = Vec::from_iter(lists().filter_map(|row| row.get(index)));
-                measure(&member.schema, &column, found);
-            }
+            record.members.iter().enumerate().fold(first, |next, (at, member)| {
+                measure(&member.schema, items.and_then(|row| row.get(at)), next, found)
+            })
         }
-        _ => {}
+        _ => first,
     }
 }
 

@@ -5,7 +5,7 @@
 
 use super::cursor::Cursor;
 use super::error::{Error, brief};
-use crate::model::{Type, Value};
+use crate::model::{ListBuilder, Type, Value};
 
 const MAX_DEPTH: usize = 64;
 
@@ -37,7 +37,7 @@ pub fn widen(value: Value, ty: &Type) -> Value {
     match (value, ty) {
         (Value::Int(number), Type::Float) => Value::Float(number as f64),
         (Value::List(items), Type::List(item)) => {
-            Value::List(items.into_iter().map(|value| widen(value, item)).collect())
+            Value::List(items.view().values().map(|value| widen(value, item)).collect())
         }
         (value, _) => value,
     }
@@ -76,14 +76,14 @@ impl Reader<'_> {
         match self.peek() {
             Some('[') if depth < MAX_DEPTH => {
                 self.at += 1;
-                let mut items = Vec::new();
+                let mut items = ListBuilder::default();
                 while !self.eat(']') {
                     items.push(self.value(depth + 1)?);
                     if !self.eat(',') && self.peek() != Some(']') {
                         return Err(self.expected("`,` or `]`"));
                     }
                 }
-                Ok(Value::List(items))
+                Ok(Value::List(items.finish()))
             }
             Some(quote @ ('"' | '\'' | '“' | '‘')) => self.string(quote),
             _ => self.word(),

@@ -22,6 +22,7 @@ pub mod literal;
 mod lower;
 mod print;
 mod read;
+mod repeats;
 mod scalar;
 mod schema;
 mod scope;
@@ -44,6 +45,7 @@ pub use expr::Operator;
 pub use generate::{Rng, Style};
 pub use graph::is_tree;
 pub use lengths::Sequence;
+pub use shrink::Decision;
 
 impl Spec {
     /// Parses a description, and refuses one for which no input is found.
@@ -80,9 +82,13 @@ impl Spec {
         enumerate::inputs(self, size as u64, budget)
     }
 
-    /// The simplest input found for which `fails` holds. It is asked only about valid inputs that
-    /// are simpler than the last one that it accepted, and never twice about one.
-    pub fn shrink(&self, input: Vec<Value>, fails: &mut dyn FnMut(&[Value]) -> bool) -> Vec<Value> {
-        shrink::input(self, input, fails)
+    /// The simplest input that `decide` kept. It is asked only about valid inputs that are simpler
+    /// than the last one that it kept, and never twice about one.
+    pub fn shrink(
+        &self,
+        input: Vec<Value>,
+        decide: &mut dyn FnMut(&[Value]) -> Decision,
+    ) -> Vec<Value> {
+        shrink::input(self, input, decide)
     }
 }

@@ -8,7 +8,7 @@ use super::error::{Error, brief, count};
 use super::layout::{Ending, has_text, int_row, is_block, line_has_text, spacing, tag};
 use super::schema::{Kind, List, Member, Record, Schema, Spacing};
 use super::scope::Scope;
-use crate::model::{Type, Value};
+use crate::model::{ListBuilder, Type, Value, ValueList};
 
 /// How many items may be read from no text at all, as empty lines cut from a file's end are.
 const MAX_UNWRITTEN: usize = 1_000_000;
@@ -71,7 +71,7 @@ impl<'a> Reader<'a> {
             }
             let ends_line = ends_line && index + 1 == members.len();
             let value =
-                self.in_line(&member.schema, &scope.enter(record.level, values), ends_line)?;
+                self.in_line(&member.schema, &scope.enter(record.level, &*values), ends_line)?;
             values.push(value);
         }
         Ok(())
@@ -81,14 +81,14 @@ impl<'a> Reader<'a> {
     fn lines(&mut self, schema: &'a Schema, scope: &Scope, last: bool) -> Result<Value, Error> {
         match &schema.kind {
             Kind::Record(record) if record.is_block => {
-                self.block(record, scope, last).map(Value::List)
+                self.block(record, scope, last).map(|values| Value::List(values.into()))
             }
             Kind::List(list) if list.per_line => self.list_of_lines(list, scope, last),
             _ => {
                 let unwritten = matches!(&schema.kind, Kind::List(list)
                     if list.len.bounds.is_exact() && list.len.bounds.lo.int(scope) == Some(0));
                 if unwritten && !self.cursor.line_is_over() {
-                    return Ok(Value::List(Vec::new()));
+                    return Ok(Value::List(ValueList::default()));
                 }
                 if self.cursor.line_is_over() && has_text(schema) {
                     self.cursor.skip_blank_lines();
@@ -106,12 +106,13 @@ impl<'a> Reader<'a> {
         if list.ending_over_lines() == Ending::Counted {
             self.end_line()?;
         }
-        let room = (self.cursor.text.len() - self.cursor.at).div_ceil(2);
-        let mut items = Vec::with_capacity(len.unwrap_or(0).min(room));
-        let width = int_row(&list.item);
+        let mut items = ListBuilder::default();
+        let mut cells = int_row(&list.item).map(|width| vec![0; width]);
         while len != Some(items.len()) {
-            if let Some(row) = width.and_then(|width| self.plain_row(width)) {
-                items.push(row);
+            if let Some(cells) = &mut cells
+                && self.plain_row(cells)
+            {
+                items.push_ints(cells.iter().copied());
                 continue;
             }
             if len.is_none() {
@@ -132,19 +133,18 @@ impl<'a> Reader<'a> {
             self.note_progress(start)?;
         }
         self.field = field;
-        Ok(Value::List(items))
+        Ok(Value::List(items.finish()))
     }
 
-    /// The next line, if it is so many short integers with single spaces between them.
-    fn plain_row(&mut self, width: usize) -> Option<Value> {
-        let (mut cursor, mut cells) = (self.cursor, Vec::with_capacity(width));
-        for _ in 0..width {
-            cells.push(Value::Int(cursor.short_int()?));
-        }
-        cursor.end_line().then(|| {
+    /// Reads the next line into `cells`, if it is so many short integers with single spaces between.
+    fn plain_row(&mut self, cells: &mut [i64]) -> bool {
+        let mut cursor = self.cursor;
+        let fill = |cell: &mut i64| cursor.short_int().map(|number| *cell = number).is_some();
+        let is_plain = cells.iter_mut().all(fill) && cursor.end_line();
+        if is_plain {
             self.cursor = cursor;
-            Value::List(cells)
-        })
+        }
+        is_plain
     }
 
     fn in_line(
@@ -159,7 +159,7 @@ impl<'a> Reader<'a> {
             Kind::Record(record) => {
                 let mut values = Vec::with_capacity(record.members.len());
                 self.members(record, &record.members, scope, &mut values, ends_line)?;
-                Ok(Value::List(values))
+                Ok(Value::List(values.into()))
             }
             _ => match (schema.ty().0, &schema.kind) {
                 (Type::List(_), Kind::OneOf(choices)) => self.choice(choices, scope, ends_line),
@@ -179,8 +179,7 @@ impl<'a> Reader<'a> {
 
     fn list_in_line(&mut self, list: &'a List, scope: &Scope, ends: bool) -> Result<Value, Error> {
         let len = self.length(list, list.ending_in_line(ends), scope)?;
-        let room = (self.cursor.text.len() - self.cursor.at).div_ceil(2);
-        let mut items = Vec::with_capacity(len.unwrap_or(0).min(room));
+        let mut items = ListBuilder::default();
         let holds_ints = matches!(list.item.kind, Kind::Int(_));
         while len != Some(items.len()) {
             if holds_ints && let Some(number) = self.cursor.short_int() {
@@ -199,7 +198,7 @@ impl<'a> Reader<'a> {
             }
             self.note_progress(start)?;
         }
-        Ok(Value::List(items))
+        Ok(Value::List(items.finish()))
     }
 
     /// Reads one of several rows, which their first token tells apart.

@@ -3,14 +3,14 @@
 use std::fmt::Write;
 
 use super::schema::{Float, Kind, Schema};
-use crate::model::Value;
+use crate::model::ValueRef;
 
 /// Writes a number or a boolean.
 #[inline]
-pub fn write(schema: &Schema, value: &Value, out: &mut String) {
+pub fn write(schema: &Schema, value: ValueRef, out: &mut String) {
     match (value, &schema.kind) {
-        (Value::Int(number), _) => out.push_str(itoa::Buffer::new().format(*number)),
-        (&Value::Float(number), &Kind::Float(Float { decimals: Some(decimals), .. }))
+        (ValueRef::Int(number), _) => out.push_str(itoa::Buffer::new().format(number)),
+        (ValueRef::Float(number), &Kind::Float(Float { decimals: Some(decimals), .. }))
             if has_decimals(number, decimals) =>
         {
             _ = write!(out, "{number:.*}", decimals as usize);

@@ -8,7 +8,7 @@ use super::error::Span;
 use super::expr::Expr;
 use super::scope::{Id, Reference, Scope};
 use super::steps::Steps;
-use crate::model::{Type, Value};
+use crate::model::{Type, Value, ValueList, ValueRef};
 
 #[derive(Clone, Debug)]
 pub struct Schema {
@@ -284,14 +284,23 @@ impl Length {
     }
 }
 
+impl Order {
+    pub fn impose(self, items: &mut ValueList) {
+        items.sort();
+        if self == Self::Descending {
+            items.reverse();
+        }
+    }
+}
+
 impl Cap {
     /// What `item` adds to the sum.
-    pub fn weigh(&self, schema: &Schema, item: &Value, scope: &Scope) -> Option<i128> {
+    pub fn weigh(&self, schema: &Schema, item: ValueRef, scope: &Scope) -> Option<i128> {
         match (&self.measure, &schema.kind, item) {
-            (Some(measure), Kind::Record(record), Value::List(values)) => {
+            (Some(measure), Kind::Record(record), ValueRef::List(values)) => {
                 measure.int(&scope.enter(record.level, values))
             }
-            (None, _, Value::Int(number)) => Some(i128::from(*number)),
+            (None, _, ValueRef::Int(number)) => Some(number.into()),
             (None, ..) => item.length().map(|length| length as i128),
             _ => None,
         }

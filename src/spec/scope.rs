@@ -1,9 +1,9 @@
 //! The values that names refer to: the earlier members of each enclosing record.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
 
-use crate::model::Value;
+use super::repeats::{Positions, QuickMap};
+use crate::model::{ListRef, ValueRef};
 
 /// Identifies a schema: the byte at which it starts in the description.
 pub type Id = usize;
@@ -32,31 +32,31 @@ pub enum Function {
 /// would otherwise compute again about an earlier field.
 pub struct Scope<'a> {
     level: usize,
-    values: &'a [Value],
+    values: ListRef<'a>,
     outer: Option<&'a Scope<'a>>,
     memory: OnceCell<Box<RefCell<Memory>>>,
 }
 
 #[derive(Default)]
 struct Memory {
-    summaries: HashMap<(usize, Function), Option<i128>>,
-    positions: HashMap<usize, HashMap<Value, usize>>,
+    summaries: QuickMap<(usize, Function), Option<i128>>,
+    positions: QuickMap<usize, Positions>,
 }
 
 impl<'a> Scope<'a> {
     pub fn empty() -> Self {
-        Self { level: 0, values: &[], outer: None, memory: OnceCell::new() }
+        Self { level: 0, values: ListRef::Values(&[]), outer: None, memory: OnceCell::new() }
     }
 
-    pub fn enter(&'a self, level: usize, values: &'a [Value]) -> Self {
-        Self { level, values, outer: Some(self), memory: OnceCell::new() }
+    pub fn enter(&'a self, level: usize, values: impl Into<ListRef<'a>>) -> Self {
+        Self { level, values: values.into(), outer: Some(self), memory: OnceCell::new() }
     }
 
     fn owner(&self, name: Reference) -> Option<&Self> {
         std::iter::successors(Some(self), |scope| scope.outer).find(|s| s.level == name.level)
     }
 
-    pub fn get(&self, name: Reference) -> Option<&'a Value> {
+    pub fn get(&self, name: Reference) -> Option<ValueRef<'a>> {
         self.owner(name)?.values.get(name.index)
     }
 
@@ -72,13 +72,12 @@ impl<'a> Scope<'a> {
     }
 
     /// Where `item` first occurs in the list `name`.
-    pub fn position(&self, name: Reference, item: &Value) -> Option<usize> {
+    pub fn position(&self, name: Reference, item: ValueRef) -> Option<usize> {
         let items = self.get(name)?.as_list()?;
         if items.len() <= 16 {
             return items.iter().position(|other| other == item);
         }
         let mut memory = self.owner(name)?.memory.get_or_init(Box::default).borrow_mut();
-        let index = || items.iter().cloned().zip(0..items.len()).rev().collect();
-        memory.positions.entry(name.index).or_insert_with(index).get(item).copied()
+        memory.positions.entry(name.index).or_insert_with(|| Positions::of(items)).find(items, item)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::layout::resembles;
 use super::schema::{Kind, Record, Schema};
-use crate::model::Value;
+use crate::model::{ListRef, ValueRef};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
@@ -12,23 +12,28 @@ pub enum Measure {
 }
 
 impl Measure {
-    pub fn record(self, record: &Record, values: &[Value]) -> u64 {
-        let sizes =
-            record.members.iter().zip(values).map(|(m, value)| self.value(&m.schema, value));
+    pub fn record<'a>(self, record: &Record, values: impl Into<ListRef<'a>>) -> u64 {
+        let sizes = record
+            .members
+            .iter()
+            .zip(values.into().iter())
+            .map(|(m, value)| self.value(&m.schema, value));
         sizes.max().unwrap_or(0)
     }
 
-    fn value(self, schema: &Schema, value: &Value) -> u64 {
+    fn value(self, schema: &Schema, value: ValueRef) -> u64 {
         match (&schema.kind, value) {
-            (Kind::Int(_), Value::Int(number)) if self == Self::Magnitude => number.unsigned_abs(),
-            (Kind::Str(_), Value::Str(text)) => text.chars().count() as u64,
-            (Kind::List(list), Value::List(items)) if self.can_count(&list.item) => {
+            (Kind::Int(_), ValueRef::Int(number)) if self == Self::Magnitude => {
+                number.unsigned_abs()
+            }
+            (Kind::Str(_), ValueRef::Str(text)) => text.chars().count() as u64,
+            (Kind::List(list), ValueRef::List(items)) if self.can_count(&list.item) => {
                 let inner = items.iter().map(|item| self.value(&list.item, item));
                 inner.fold(items.len() as u64, u64::max)
             }
-            (Kind::List(_), Value::List(items)) => items.len() as u64,
-            (Kind::Record(record), Value::List(values)) => self.record(record, values),
-            (Kind::Text(template), Value::Str(text)) => {
+            (Kind::List(_), ValueRef::List(items)) => items.len() as u64,
+            (Kind::Record(record), ValueRef::List(values)) => self.record(record, values),
+            (Kind::Text(template), ValueRef::Str(text)) => {
                 template.split_loosely(text).map_or(0, |parts| self.record(&template.holes, &parts))
             }
             (Kind::OneOf(choices), _) => {

@@ -26,7 +26,7 @@ impl Template {
         match part {
             Value::Int(number) => _ = write!(out, "{number:0width$}", width = self.widths[hole]),
             Value::Str(text) => out.push_str(text),
-            _ => scalar::write(&self.holes.members[hole].schema, part, out),
+            _ => scalar::write(&self.holes.members[hole].schema, part.view(), out),
         }
     }
 

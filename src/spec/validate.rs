@@ -1,15 +1,16 @@
 //! Holds values to their schemas, and names the first constraint that is broken.
 
-use std::collections::HashMap;
+use std::hash::Hash;
 
 use super::error::{Span, brief, count};
 use super::flat::FlatRow;
 use super::graph;
 use super::layout::resembles;
+use super::repeats::earlier_equals;
 use super::scalar::has_decimals;
 use super::schema::{Bounds, Kind, Length, List, Order, Record, Rule, Schema, Str, Template};
 use super::scope::Scope;
-use crate::model::Value;
+use crate::model::{ListRef, Value, ValueRef};
 
 /// A broken constraint. The path is built on the way out, so valid values cost no text.
 #[derive(Debug)]
@@ -47,7 +48,7 @@ fn at_index(index: usize, verdict: Verdict) -> Verdict {
     verdict.map_err(|broken| broken.inside(&format!("[{index}]")))
 }
 
-fn show(value: &Value) -> String {
+fn show(value: ValueRef) -> String {
     brief(&value.to_string())
 }
 
@@ -65,45 +66,48 @@ fn show_int_range(bounds: &Bounds, scope: &Scope) -> String {
     }
 }
 
-pub fn record(record: &Record, values: &[Value], span: &Span, scope: &Scope) -> Verdict {
+pub fn record(record: &Record, values: ListRef, span: &Span, scope: &Scope) -> Verdict {
     if values.len() != record.members.len() {
         let found = count(values.len(), "value");
         return broken(span, format!("has {found}, and should have {}", record.members.len()));
     }
-    (1..=values.len()).try_for_each(|end| last_member(record, &values[..end], scope))
+    let scope = scope.enter(record.level, values);
+    (0..values.len()).try_for_each(|index| member(record, index, values.at(index), &scope))
 }
 
 impl Template {
     /// The values of the holes, if `text` can be split so that all are valid.
     pub fn split(&self, text: &str, scope: &Scope) -> Option<Vec<Value>> {
-        self.search(text, &|parts| last_member(&self.holes, parts, scope).is_ok())
+        self.search(text, &|parts| {
+            let (last, scope) = (parts.len() - 1, scope.enter(self.holes.level, parts));
+            member(&self.holes, last, parts[last].view(), &scope).is_ok()
+        })
     }
 }
 
-/// Checks the last of a record's values so far, and the conditions that it completes.
-pub fn last_member(record: &Record, values: &[Value], scope: &Scope) -> Verdict {
-    let index = values.len() - 1;
+/// Checks one of a record's values, and the conditions that it completes. `scope` is the record's.
+fn member(record: &Record, index: usize, found: ValueRef, scope: &Scope) -> Verdict {
     let member = &record.members[index];
-    let scope = scope.enter(record.level, values);
-    let verdict = value(&member.schema, &values[index], &scope);
+    let verdict = value(&member.schema, found, scope);
     match member.name.as_str() {
         "" => at_index(index, verdict)?,
         name => verdict.map_err(|broken| broken.inside(&format!(".{name}")))?,
     }
-    match member.conditions.iter().find(|condition| !condition.test.holds(&scope)) {
+    match member.conditions.iter().find(|condition| !condition.test.holds(scope)) {
         Some(condition) => broken(&condition.span, format!("breaks `{}`", condition.text)),
         None => Ok(()),
     }
 }
 
-pub fn value(schema: &Schema, found: &Value, scope: &Scope) -> Verdict {
+pub fn value(schema: &Schema, found: ValueRef, scope: &Scope) -> Verdict {
     let complaint = match (&schema.kind, found) {
-        (Kind::Int(int), &Value::Int(number)) => match int.steps(scope) {
+        (Kind::Int(int), ValueRef::Int(number)) => match int.steps(scope) {
             Some(steps) if steps.contains(number) => return Ok(()),
             _ if int.step == 1 => format!("outside {}", show_int_range(&int.bounds, scope)),
             _ => format!("not in {} in steps of {}", show_int_range(&int.bounds, scope), int.step),
         },
-        (Kind::Float(float), &Value::Float(number)) => match (float.range(scope), float.decimals) {
+        (Kind::Float(float), ValueRef::Float(number)) => match (float.range(scope), float.decimals)
+        {
             (None, _) => format!("outside {}, which has no value here", float.bounds.text),
             (Some((lo, hi)), _) if !(lo..=hi).contains(&number) => {
                 format!("outside {}", show_range(&float.bounds, lo, hi))
@@ -113,28 +117,30 @@ pub fn value(schema: &Schema, found: &Value, scope: &Scope) -> Verdict {
             }
             _ => return Ok(()),
         },
-        (Kind::Bool, Value::Bool(_)) => return Ok(()),
-        (Kind::Const(constant), _) if constant == found => return Ok(()),
-        (Kind::Const(constant), _) => format!("not {}", show(constant)),
-        (Kind::Str(string), Value::Str(text)) => return letters(string, text, &schema.span, scope),
-        (Kind::Text(template), Value::Str(text)) => {
+        (Kind::Bool, ValueRef::Bool(_)) => return Ok(()),
+        (Kind::Const(constant), _) if constant.view() == found => return Ok(()),
+        (Kind::Const(constant), _) => format!("not {}", show(constant.view())),
+        (Kind::Str(string), ValueRef::Str(text)) => {
+            return letters(string, text, &schema.span, scope);
+        }
+        (Kind::Text(template), ValueRef::Str(text)) => {
             if template.split(text, scope).is_some() {
                 return Ok(());
             }
             if let Some(parts) = template.split_loosely(text) {
-                record(&template.holes, &parts, &schema.span, scope)?;
+                record(&template.holes, (&parts).into(), &schema.span, scope)?;
             }
             format!("not of the form \"{}\"", template.text)
         }
         (Kind::OneOf(choices), _) => return one_of(choices, found, &schema.span, scope),
         (Kind::Pick(pick), _) if scope.position(pick.source, found).is_some() => return Ok(()),
         (Kind::Pick(_), _) => "not in the list that it is picked from".to_owned(),
-        (Kind::List(list), Value::List(items)) => {
+        (Kind::List(list), ValueRef::List(items)) => {
             length(&list.len, items.len(), "item", &schema.span, scope)?;
             each_item(&list.item, items, scope)?;
             return together(list, items, &schema.span, scope);
         }
-        (Kind::Record(row), Value::List(values)) => {
+        (Kind::Record(row), ValueRef::List(values)) => {
             return record(row, values, &schema.span, scope);
         }
         _ => format!("not of the type {}", schema.ty().0),
@@ -142,11 +148,11 @@ pub fn value(schema: &Schema, found: &Value, scope: &Scope) -> Verdict {
     broken(&schema.span, format!("is {}, {complaint}", show(found)))
 }
 
-fn one_of(choices: &[Schema], found: &Value, span: &Span, scope: &Scope) -> Verdict {
+fn one_of(choices: &[Schema], found: ValueRef, span: &Span, scope: &Scope) -> Verdict {
     let mut nearest = None;
     for choice in choices {
         match &choice.kind {
-            Kind::Const(constant) if constant == found => return Ok(()),
+            Kind::Const(constant) if constant.view() == found => return Ok(()),
             Kind::Const(_) => {}
             _ if !resembles(choice, found) => {}
             _ => match value(choice, found, scope) {
@@ -173,48 +179,54 @@ fn letters(string: &Str, text: &str, span: &Span, scope: &Scope) -> Verdict {
     {
         return broken(span, format!("has {letter:?}, not among \"{}\"", string.alphabet.text));
     }
-    match string.distinct.then(|| first_repeat(text.chars())).flatten() {
+    match string.distinct.then(|| first_repeat(text.chars(), text.len())).flatten() {
         Some(_) => broken(span, format!("is \"{}\", which repeats a character", brief(text))),
         None => Ok(()),
     }
 }
 
-fn each_item(item: &Schema, items: &[Value], scope: &Scope) -> Verdict {
+fn each_item(item: &Schema, items: ListRef, scope: &Scope) -> Verdict {
     // Integers share their bounds, so those are worked out once.
     let mut passed = 0;
-    if let Kind::Int(int) = &item.kind
+    if let (Kind::Int(int), ListRef::Ints(ints)) = (&item.kind, items)
         && let Some(steps) = int.steps(scope)
     {
-        passed = items.iter().take_while(|i| i.as_int().is_some_and(|n| steps.contains(n))).count();
-    } else if items.len() > 8
+        passed = ints.iter().take_while(|&number| steps.contains(number)).count();
+    } else if let ListRef::Rows(rows) = items
+        && rows.len() > 8
         && let Some(row) = FlatRow::of(item, scope)
     {
-        passed = items.iter().take_while(|item| row.accepts(item)).count();
+        passed = rows.iter().take_while(|&cells| row.accepts(cells)).count();
     }
-    (passed..items.len()).try_for_each(|index| at_index(index, value(item, &items[index], scope)))
+    (passed..items.len()).try_for_each(|index| at_index(index, value(item, items.at(index), scope)))
 }
 
 /// The positions of the first item that equals an earlier one: the earlier, then the later.
-fn first_repeat<T: Eq + std::hash::Hash>(items: impl Iterator<Item = T>) -> Option<(usize, usize)> {
-    let mut seen = HashMap::with_capacity(items.size_hint().0);
-    items.enumerate().find_map(|(index, item)| Some((seen.insert(item, index)?, index)))
+fn first_repeat(
+    items: impl Iterator<Item: Copy + Eq + Hash> + Clone,
+    count: usize,
+) -> Option<(usize, usize)> {
+    earlier_equals(items, count).enumerate().find_map(|(index, earlier)| Some((earlier?, index)))
 }
 
 /// Checks what a list asks of its items as a whole.
-pub fn together(list: &List, items: &[Value], span: &Span, scope: &Scope) -> Verdict {
+pub fn together(list: &List, items: ListRef, span: &Span, scope: &Scope) -> Verdict {
     if let Some(order) = list.order
-        && let Some(index) = items.windows(2).position(|pair| match order {
-            Order::Ascending => pair[0] > pair[1],
-            Order::Descending => pair[0] < pair[1],
+        && let Some(index) = (1..items.len()).find(|&index| match order {
+            Order::Ascending => items.at(index - 1) > items.at(index),
+            Order::Descending => items.at(index - 1) < items.at(index),
         })
     {
-        let (a, b) = (show(&items[index]), show(&items[index + 1]));
-        return at_index(index + 1, broken(span, format!("is {b}, out of order after {a}")));
+        let (a, b) = (show(items.at(index - 1)), show(items.at(index)));
+        return at_index(index, broken(span, format!("is {b}, out of order after {a}")));
     }
     if list.distinct
-        && let Some((earlier, index)) = first_repeat(items.iter())
+        && let Some((earlier, index)) = match items {
+            ListRef::Ints(ints) => first_repeat(ints.iter(), ints.len()),
+            _ => first_repeat(items.iter(), items.len()),
+        }
     {
-        let complaint = format!("is {}, the same as item {earlier}", show(&items[index]));
+        let complaint = format!("is {}, the same as item {earlier}", show(items.at(index)));
         return at_index(index, broken(span, complaint));
     }
     for cap in &list.caps {
@@ -233,7 +245,7 @@ pub fn together(list: &List, items: &[Value], span: &Span, scope: &Scope) -> Ver
         Rule::Permutation { first } => {
             let last = first.saturating_add(items.len() as i64 - 1);
             items.iter().position(|item| item.as_int() > Some(last)).map_or(Ok(()), |index| {
-                let complaint = format!("is {}, outside {first}..{last}", items[index]);
+                let complaint = format!("is {}, outside {first}..{last}", items.at(index));
                 at_index(index, broken(span, complaint))
             })
         }
@@ -246,17 +258,17 @@ pub fn together(list: &List, items: &[Value], span: &Span, scope: &Scope) -> Ver
     }
 }
 
-fn grid(list: &List, square: bool, rows: &[Value], span: &Span) -> Verdict {
-    let width = if square { Some(rows.len()) } else { rows.first().and_then(Value::length) };
+fn grid(list: &List, square: bool, rows: ListRef, span: &Span) -> Verdict {
+    let width = if square { Some(rows.len()) } else { rows.get(0).and_then(ValueRef::length) };
     if let Some(index) = rows.iter().position(|row| row.length() != width) {
-        let (found, width) = (rows[index].length().unwrap_or(0), width.unwrap_or(0));
+        let (found, width) = (rows.at(index).length().unwrap_or(0), width.unwrap_or(0));
         let complaint = format!("has {}, and should have {width}", count(found, "column"));
         return at_index(index, broken(span, complaint));
     }
     let Kind::Str(string) = &list.item.kind else { return Ok(()) };
     for &mark in &string.marks {
         let found: usize =
-            rows.iter().filter_map(Value::as_str).map(|row| row.matches(mark).count()).sum();
+            rows.iter().filter_map(ValueRef::as_str).map(|row| row.matches(mark).count()).sum();
         if found != 1 {
             return broken(span, format!("has {mark:?} {}, not once", count(found, "time")));
         }

@@ -8,7 +8,7 @@ use crate::check::trial::{
     Failure, Flaw, RunConfig, TestCase, Tester, Trial, fingerprint, if_generated,
 };
 use crate::model::{Cost, Value};
-use crate::spec::Style;
+use crate::spec::{Decision, Style};
 
 /// The most bytes of input that are held as candidates for a neighbour.
 const VOLUME: usize = 4 << 20;
@@ -58,11 +58,10 @@ fn simpler(config: RunConfig, trial: &Trial, count: usize) -> Result<Vec<TestCas
     let (format, most) = (&config.puzzle.format, (VOLUME / trial.text.len().max(1)).clamp(2, 200));
     let mut proposed: Vec<Vec<Value>> = Vec::new();
     format.shrink(trial.case.input.to_vec(), &mut |candidate| {
-        if proposed.len() < most && config.pinned_size.is_none_or(|it| it == format.size(candidate))
-        {
+        if config.pinned_size.is_none_or(|it| it == format.size(candidate)) {
             proposed.push(candidate.to_vec());
         }
-        false
+        if proposed.len() < most { Decision::Skip } else { Decision::Stop }
     });
     let step = proposed.len().div_ceil(count).max(1);
     let mut cases = Vec::new();

@@ -1,7 +1,7 @@
 //! Recognises the edge cases that a judge's tests may lack, so that accepted solutions fail on them.
 
 use crate::check::findings::{Degeneracy, Result};
-use crate::model::Value;
+use crate::model::{Value, ValueRef};
 use crate::puzzle::Puzzle;
 
 /// Bounds are found by asking whether nearby inputs are valid, which may cost a process each. So an
@@ -25,32 +25,33 @@ fn is_all_equal(input: &[Value]) -> bool {
     if sequences.peek().is_none() {
         return input.len() > 1 && input.iter().all(|field| *field == input[0]);
     }
-    sequences.all(|field| repeats(field, &mut None))
+    sequences.all(|field| repeats(field.view(), &mut None))
 }
 
-fn repeats(value: &Value, first: &mut Option<Value>) -> bool {
+fn repeats(value: ValueRef, first: &mut Option<Value>) -> bool {
     let mut is_first = |value: Value| *first.get_or_insert_with(|| value.clone()) == value;
     match value {
-        Value::List(items) => items.iter().all(|item| repeats(item, first)),
-        Value::Str(text) => text.chars().all(|letter| is_first(Value::Str(letter.into()))),
-        scalar => is_first(scalar.clone()),
+        ValueRef::List(items) => items.iter().all(|item| repeats(item, first)),
+        ValueRef::Str(text) => text.chars().all(|letter| is_first(Value::Str(letter.into()))),
+        scalar => is_first(scalar.to_value()),
     }
 }
 
 /// Whether the input is all integers, and each is the least or the greatest of three or more that
 /// could stand in its place. Those that cannot change at all, such as a length, are left out.
 fn is_at_bounds(puzzle: &Puzzle, input: &[Value]) -> Result<bool> {
-    let mut input = input.to_vec();
-    let values = leaves(&mut input);
-    let numbers: Option<Vec<i64>> = values.iter().map(|value| value.as_int()).collect();
-    let Some(numbers) = numbers.filter(|it| it.len() <= MOST_NUDGED) else { return Ok(false) };
+    let mut numbers = Vec::new();
+    if !input.iter().all(|field| gather(field.view(), &mut numbers)) {
+        return Ok(false);
+    }
     let mut has_bound = false;
-    for (index, number) in numbers.into_iter().enumerate() {
+    for (index, number) in numbers.iter().enumerate() {
         let allows = |step: i64| -> Result<bool> {
-            let (Some(moved), mut nudged) = (number.checked_add(step), input.clone()) else {
-                return Ok(false);
-            };
-            *leaves(&mut nudged)[index] = Value::Int(moved);
+            let Some(moved) = number.checked_add(step) else { return Ok(false) };
+            let mut nudged = numbers.clone();
+            nudged[index] = moved;
+            let mut nudged = nudged.into_iter();
+            let nudged = Vec::from_iter(input.iter().map(|it| refilled(it.view(), &mut nudged)));
             Ok(puzzle.format.violation(&nudged)?.is_none())
         };
         match (allows(-1)?, allows(1)?) {
@@ -63,15 +64,26 @@ fn is_at_bounds(puzzle: &Puzzle, input: &[Value]) -> Result<bool> {
     Ok(has_bound)
 }
 
-fn leaves(values: &mut [Value]) -> Vec<&mut Value> {
-    let mut found = Vec::new();
-    for value in values {
-        match value {
-            Value::List(items) => found.extend(leaves(items)),
-            leaf => found.push(leaf),
+/// Adds the integers of `value` to `numbers`, and says whether that is all, and few enough.
+fn gather(value: ValueRef, numbers: &mut Vec<i64>) -> bool {
+    match value {
+        ValueRef::List(items) => items.iter().all(|item| gather(item, numbers)),
+        ValueRef::Int(number) => {
+            numbers.push(number);
+            numbers.len() <= MOST_NUDGED
         }
+        _ => false,
     }
-    found
+}
+
+/// `value` with these numbers in the place of its own.
+fn refilled(value: ValueRef, numbers: &mut impl Iterator<Item = i64>) -> Value {
+    match value {
+        ValueRef::List(items) => {
+            Value::List(items.iter().map(|it| refilled(it, numbers)).collect())
+        }
+        leaf => numbers.next().map_or_else(|| leaf.to_value(), Value::Int),
+    }
 }
 
 #[cfg(test)]

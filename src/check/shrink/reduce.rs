@@ -11,7 +11,7 @@ use crate::check::plan;
 use crate::check::trial::{Flaw, RunConfig, TestCase, Tester, Trial, fingerprint, if_generated};
 use crate::model::{Cost, Value};
 use crate::run::Mode;
-use crate::spec::Style;
+use crate::spec::{Decision, Style};
 
 /// What slow runs may add up to in one job.
 pub const BUDGET: Duration = Duration::from_secs(5);
@@ -86,7 +86,10 @@ pub fn reduce_among(
     let has_descended = if_generated(gate.descend(trial.case.style, is_deep))?;
     if !(has_descended && (is_deep || gate.bulk(gate.best().size) > HUGE)) {
         let input = gate.best().case.input.to_vec();
-        config.puzzle.format.shrink(input, &mut |candidate| gate.admits(candidate));
+        config
+            .puzzle
+            .format
+            .shrink(input, &mut |candidate| Decision::keep_if(gate.admits(candidate)));
     }
     gate.error.map_or(Ok(gate.trail.split_off(1)), Err)
 }

@@ -1,13 +1,15 @@
 //! The input format that a description gives. An input is valid if it meets the description and
 //! the validator, where there is one.
 
+use std::io;
+
 use super::manifest::Manifest;
 use crate::model::Value;
 use crate::puzzle::Violation;
 use crate::puzzle::error::Result;
 use crate::puzzle::format::{Input, InputFormat};
 use crate::puzzle::validator::Validator;
-use crate::spec::{self, Sequence, literal};
+use crate::spec::{self, Decision, Sequence, literal};
 use crate::text::Diagnostic;
 
 /// How many shrunk inputs a validator is asked about, each at the cost of a process.
@@ -51,6 +53,10 @@ impl InputFormat for Described {
         self.manifest.spec.print(input)
     }
 
+    fn write(&self, input: &[Value], out: &mut dyn io::Write) -> io::Result<()> {
+        self.manifest.spec.write(input, out)
+    }
+
     fn violation(&self, input: &[Value]) -> Result<Option<Violation>> {
         if let Err(error) = self.manifest.spec.validate(input) {
             return Ok(Some(Violation::Format(error.cause)));
@@ -71,11 +77,11 @@ impl InputFormat for Described {
         self.manifest.spec.lengths(input)
     }
 
-    fn shrink(&self, input: Input, accept: &mut dyn FnMut(&[Value]) -> bool) {
+    fn shrink(&self, input: Input, decide: &mut dyn FnMut(&[Value]) -> Decision) {
         let mut left = if self.validator.is_some() { MOST_CANDIDATES } else { usize::MAX };
         self.manifest.spec.shrink(input, &mut |candidate| {
             left = left.saturating_sub(1);
-            left > 0 && accept(candidate)
+            if left > 0 { decide(candidate) } else { Decision::Stop }
         });
     }
 }

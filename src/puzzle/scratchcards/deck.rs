@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::model::{Reply, Value};
+use crate::model::{Reply, Value, ValueRef};
 use crate::puzzle::Input;
 use crate::scratchcards::Card;
 
@@ -14,20 +14,19 @@ pub const LARGEST_NUMBER: u64 = 99;
 pub fn input(cards: &[Card]) -> Input {
     let number = |number: &u64| Value::Int(number.cast_signed());
     let side = |numbers: &[u64]| Value::List(numbers.iter().map(number).collect());
-    let row = |c: &Card| Value::List(vec![number(&c.id), side(&c.winning), side(&c.held)]);
+    let row = |c: &Card| Value::List(vec![number(&c.id), side(&c.winning), side(&c.held)].into());
     vec![Value::List(cards.iter().map(row).collect())]
 }
 
 pub fn cards(input: &[Value]) -> Vec<Card> {
-    let number = |value: &Value| value.as_int().map(i64::cast_unsigned);
-    let side = |value: &Value| value.as_list()?.iter().map(number).collect::<Option<_>>();
-    let card = |row: &Value| match row.as_list()? {
-        [id, winning, held] => {
-            Some(Card { id: number(id)?, winning: side(winning)?, held: side(held)? })
-        }
-        _ => None,
+    let number = |value: ValueRef| value.as_int().map(i64::cast_unsigned);
+    let side = |value: ValueRef| value.as_list()?.iter().map(number).collect::<Option<_>>();
+    let card = |row: ValueRef| {
+        let row = row.as_list().filter(|row| row.len() == 3)?;
+        Some(Card { id: number(row.at(0))?, winning: side(row.at(1))?, held: side(row.at(2))? })
     };
-    input.first().and_then(Value::as_list).unwrap_or_default().iter().filter_map(card).collect()
+    let rows = input.first().and_then(Value::as_list);
+    rows.map_or_else(Vec::new, |rows| rows.iter().filter_map(card).collect())
 }
 
 /// Ids take three columns however few the cards, as they do in a real input.

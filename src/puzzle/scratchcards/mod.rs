@@ -20,7 +20,7 @@ use super::judge::{AnswerJudge, Solver};
 use super::names::{CaseName, CountUnit};
 use crate::model::{Arguments, Cost, Limits, Reply, Signature, Value};
 use crate::scratchcards::{self, Options};
-use crate::spec::{Rng, Style};
+use crate::spec::{Decision, Rng, Style};
 use crate::text::Diagnostic;
 use deck::replies;
 
@@ -84,11 +84,11 @@ impl InputFormat for Decks {
     }
 
     fn size(&self, input: &[Value]) -> usize {
-        input.first().and_then(Value::as_list).map_or(0, <[Value]>::len)
+        input.first().and_then(Value::length).unwrap_or(0)
     }
 
-    fn shrink(&self, input: Input, accept: &mut dyn FnMut(&[Value]) -> bool) {
-        shrink::shrink(deck::cards(&input), &mut |cards| accept(&deck::input(cards)));
+    fn shrink(&self, input: Input, decide: &mut dyn FnMut(&[Value]) -> Decision) {
+        shrink::shrink(deck::cards(&input), &mut |cards| decide(&deck::input(cards)));
     }
 }
 

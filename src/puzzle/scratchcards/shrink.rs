@@ -5,16 +5,18 @@
 
 use super::deck::{self, HELD, LARGEST_NUMBER, WINNING};
 use crate::scratchcards::Card;
+use crate::spec::Decision;
 
-type Gate<'a> = &'a mut dyn FnMut(&[Card]) -> bool;
+type Gate<'a> = &'a mut dyn FnMut(&[Card]) -> Decision;
 
 struct Shrinker<'a> {
     best: Vec<Card>,
     gate: Gate<'a>,
+    is_stopped: bool,
 }
 
 pub fn shrink(cards: Vec<Card>, gate: Gate) -> Vec<Card> {
-    let mut shrinker = Shrinker { best: cards, gate };
+    let mut shrinker = Shrinker { best: cards, gate, is_stopped: false };
     loop {
         let before = weight(&shrinker.best);
         shrinker.keep_window();
@@ -59,11 +61,16 @@ impl Shrinker<'_> {
             card.id = index as u64 + 1;
             keep_matches(card, count - 1 - index);
         }
-        let is_accepted = count > 0 && cards != self.best && (self.gate)(&cards);
-        if is_accepted {
-            self.best = cards;
+        if self.is_stopped || count == 0 || cards == self.best {
+            return false;
         }
-        is_accepted
+        let decision = (self.gate)(&cards);
+        match decision {
+            Decision::Keep => self.best = cards,
+            Decision::Skip => {}
+            Decision::Stop => self.is_stopped = true,
+        }
+        decision == Decision::Keep
     }
 
     /// Most faults show within a few cards, and a slow runner affords few tries.
@@ -84,7 +91,7 @@ impl Shrinker<'_> {
         let mut length = self.best.len();
         while length > 0 {
             let mut start = 0;
-            while start < self.best.len() {
+            while start < self.best.len() && !self.is_stopped {
                 let mut cards = self.best.clone();
                 let count = cards.len();
                 change(&mut cards, start..count.min(start + length));
@@ -107,6 +114,9 @@ impl Shrinker<'_> {
     fn drop_matches(&mut self) {
         for index in 0..self.best.len() {
             for count in 1..self.best[index].matches().count() {
+                if self.is_stopped {
+                    return;
+                }
                 let mut cards = self.best.clone();
                 keep_matches(&mut cards[index], count);
                 if self.offer(cards) {
@@ -175,7 +185,7 @@ mod tests {
             // Joining two runs can push part 2 too high. No other constraint may break.
             let validity = rules::check(cards);
             assert!(validity.as_ref().err().is_none_or(|it| it.contains("2^31")), "{validity:?}");
-            validity.is_ok() && fails(cards)
+            Decision::keep_if(validity.is_ok() && fails(cards))
         })
     }
 

@@ -93,6 +93,12 @@ impl<'a> Dice<'a> {
         scale(self.rng.next_u64(), last)
     }
 
+    /// Gives what the next calls of [`up_to`](Self::up_to) will.
+    pub fn ahead(&self) -> impl FnMut(u64) -> u64 + use<> {
+        let mut rng = self.rng.clone();
+        move |last| scale(rng.next_u64(), last)
+    }
+
     pub fn below(&mut self, count: usize) -> usize {
         self.up_to(count as u64 - 1) as usize
     }

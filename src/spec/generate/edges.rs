@@ -1,11 +1,10 @@
 //! Draws trees and graphs. Each style has its own kind of tree, since solutions fail on the deep
 //! and the wide ones, and random trees are neither.
 
-use std::collections::HashSet;
-
 use super::draw::Spread;
 use super::{Drawn, Generator, ListToDraw, Stuck, Style};
-use crate::model::Value;
+use crate::model::{ListBuilder, Value, ValueList};
+use crate::spec::repeats::QuickSet;
 use crate::spec::schema::{Graph, Kind};
 use crate::spec::steps::Steps;
 
@@ -17,7 +16,7 @@ impl Generator<'_> {
         &mut self,
         graph: &Graph,
         wanted: ListToDraw<'s, '_>,
-    ) -> Drawn<'s, Vec<Value>> {
+    ) -> Drawn<'s, ValueList> {
         let ListToDraw { list, lengths, span, scope } = wanted;
         let stuck = Stuck(span);
         let (vertices, len) = match graph.vertices {
@@ -39,17 +38,19 @@ impl Generator<'_> {
         self.add_edges(&mut edges, vertices, len);
 
         let Kind::Record(row) = &list.item.kind else { return Err(stuck) };
-        let vertex = |index: u64| Value::Int(graph.first + index as i64);
-        let mut items = Vec::with_capacity(len);
+        let (mut items, mut parts) = (ListBuilder::default(), Vec::new());
         for (position, (from, to)) in edges.into_iter().enumerate() {
+            let ends = [from, to].map(|index| graph.first + index as i64);
+            let Some(weight) = row.members.get(2) else {
+                items.push_ints(ends.into_iter());
+                continue;
+            };
             self.position = position;
-            let mut parts = vec![vertex(from), vertex(to)];
-            if let Some(weight) = row.members.get(2) {
-                parts.push(self.value(&weight.schema, scope)?);
-            }
-            items.push(Value::List(parts));
+            parts.extend(ends.map(Value::Int));
+            parts.push(self.value(&weight.schema, scope)?);
+            items.push_row(&mut parts);
         }
-        Ok(items)
+        Ok(items.finish())
     }
 
     fn tree(&mut self, vertices: u64) -> Vec<Edge> {
@@ -91,7 +92,7 @@ impl Generator<'_> {
         if edges.len() == len {
             return;
         }
-        let mut taken: HashSet<Edge> = edges.iter().map(|&(a, b)| (a.min(b), a.max(b))).collect();
+        let mut taken: QuickSet<Edge> = edges.iter().map(|&(a, b)| (a.min(b), a.max(b))).collect();
         if pairs(vertices) / 2 < len as u64 {
             let all = (0..vertices).flat_map(|b| (0..b).map(move |a| (a, b)));
             let mut free: Vec<Edge> = all.filter(|pair| !taken.contains(pair)).collect();

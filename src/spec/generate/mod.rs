@@ -5,8 +5,10 @@
 //! order, each within the bounds that the earlier ones give. What a draw cannot see ahead, such as
 //! a `where`, is met by drawing again, more loosely, for as long as the fuel lasts.
 
+mod distinct;
 mod draw;
 mod edges;
+mod items;
 mod lists;
 mod narrow;
 
@@ -17,7 +19,7 @@ use super::scope::{Id, Scope};
 use super::size::Measure;
 use super::steps::Steps;
 use super::survey::Survey;
-use crate::model::Value;
+use crate::model::{Value, ValueRef};
 use draw::{Dice, Spread};
 pub use draw::{Rng, Style};
 
@@ -269,36 +271,52 @@ impl<'a> Generator<'a> {
                 order.find_map(|choice| self.value(choice, scope).ok()).ok_or(stuck)?
             }
             Kind::Pick(pick) => {
-                let items = scope.get(pick.source).and_then(Value::as_list);
+                let items = scope.get(pick.source).and_then(ValueRef::as_list);
                 let items = items.filter(|items| !items.is_empty()).ok_or(stuck)?;
-                items[self.draw(Steps::positions(items.len()), id) as usize].clone()
+                items.at(self.draw(Steps::positions(items.len()), id) as usize).to_value()
             }
             Kind::List(list) => {
                 let lengths = list.len.steps(scope).ok_or(stuck)?;
                 Value::List(self.list(ListToDraw { list, lengths, span: &schema.span, scope })?)
             }
-            Kind::Record(record) => Value::List(self.record(record, scope)?),
+            Kind::Record(record) => Value::List(self.record(record, scope)?.into()),
         })
     }
 
     fn record<'s>(&mut self, record: &'s Record, scope: &Scope) -> Drawn<'s, Vec<Value>> {
-        let mut result = self.members(record, scope);
+        let mut values = Vec::with_capacity(record.members.len());
+        self.redraw(record, scope, &mut values).map(|()| values)
+    }
+
+    /// Draws a record's members in the place of `values`.
+    fn redraw<'s>(
+        &mut self,
+        record: &'s Record,
+        scope: &Scope,
+        values: &mut Vec<Value>,
+    ) -> Drawn<'s, ()> {
+        let mut result = self.members(record, scope, values);
         for _ in 0..self.max_draws {
             if result.is_ok() || self.fuel == 0 {
                 break;
             }
-            result = self.loosely(|generator| generator.members(record, scope));
+            result = self.loosely(|generator| generator.members(record, scope, values));
         }
         result
     }
 
-    fn members<'s>(&mut self, record: &'s Record, scope: &Scope) -> Drawn<'s, Vec<Value>> {
-        let mut values = Vec::with_capacity(record.members.len());
+    fn members<'s>(
+        &mut self,
+        record: &'s Record,
+        scope: &Scope,
+        values: &mut Vec<Value>,
+    ) -> Drawn<'s, ()> {
+        values.clear();
         for member in &record.members {
             for tries in 0.. {
-                let value = self.member(record, &mut values, tries, scope)?;
+                let value = self.member(record, values, tries, scope)?;
                 values.push(value);
-                let own = scope.enter(record.level, &values);
+                let own = scope.enter(record.level, &*values);
                 let Some(broken) = member.conditions.iter().find(|c| !c.test.holds(&own)) else {
                     break;
                 };
@@ -308,7 +326,7 @@ impl<'a> Generator<'a> {
                 }
             }
         }
-        Ok(values)
+        Ok(())
     }
 
     /// The member that follows `values`, after `tries` draws that broke its conditions.
@@ -323,13 +341,13 @@ impl<'a> Generator<'a> {
         // Solving costs many draws, so the rows of a long list try their luck first.
         if let Kind::Int(int) = &schema.kind
             && tries == if record.is_block { 1 } else { 4 }
-            && let Some(steps) = int.steps(&scope.enter(record.level, values))
+            && let Some(steps) = int.steps(&scope.enter(record.level, &*values))
         {
             let steps = narrow::by_conditions(steps, record, values, scope);
             self.burn(20, &schema.span)?;
             return Ok(Value::Int(self.int(int, steps, schema.id())));
         }
-        let earlier = scope.enter(record.level, values);
+        let earlier = scope.enter(record.level, &*values);
         match tries {
             0 => self.value(schema, &earlier),
             _ => self.loosely(|generator| generator.value(schema, &earlier)),

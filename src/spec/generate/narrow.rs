@@ -26,7 +26,7 @@ pub fn by_conditions(
             &Expr::Binary(Operator::Compare(order, is), ref a, ref b) => {
                 let order_at = |number| {
                     values.push(Value::Int(number));
-                    let order = a.compare(b, &scope.enter(record.level, values));
+                    let order = a.compare(b, &scope.enter(record.level, &*values));
                     values.pop();
                     order
                 };

@@ -4,12 +4,15 @@
 //! reaches the caller only if it is valid, simpler than the best so far, and new. Simpler means a
 //! smaller size, then fewer values, then values closer to zero from the first on.
 
+mod dials;
 mod passes;
 mod rework;
 mod sequences;
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::BuildHasher;
+
+use foldhash::quality::FixedState;
 
 use super::Spec;
 use super::scope::Scope;
@@ -20,59 +23,96 @@ use rework::{Edit, Outline, Rework};
 /// does not keep the passes busy.
 const MAX_WORK: usize = 100_000_000;
 
+/// What the caller makes of a candidate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    /// Go on from this one.
+    Keep,
+    /// Go on from the last one that was kept.
+    Skip,
+    /// End at once, with the last one that was kept.
+    Stop,
+}
+
+impl Decision {
+    /// For a caller that never stops early.
+    pub fn keep_if(fails: bool) -> Self {
+        if fails { Self::Keep } else { Self::Skip }
+    }
+}
+
 pub fn input(
     spec: &Spec,
     input: Vec<Value>,
-    fails: &mut dyn FnMut(&[Value]) -> bool,
+    decide: &mut dyn FnMut(&[Value]) -> Decision,
 ) -> Vec<Value> {
     let Some(outline) = outline(spec, &mut input.clone()) else { return input };
-    let size = spec.size(&input);
-    let mut shrinker =
-        Shrinker { spec, fails, best: input, size, outline, tried: HashSet::new(), work: 0 };
+    let mut shrinker = Shrinker {
+        spec,
+        decide,
+        size: spec.size(&input),
+        best: input,
+        outline,
+        tried: HashSet::new(),
+        work: 0,
+        has_renumbered: false,
+        is_over: false,
+    };
     shrinker.run_passes();
     shrinker.best
 }
 
 /// Takes the outline of `input`, and mends what an edit has left unmended.
 fn outline(spec: &Spec, input: &mut [Value]) -> Option<Outline> {
-    let mut rework = Rework::new(Edit::default(), false);
+    let mut rework = Rework::outlining();
     rework.record(&spec.record, input, &Scope::empty())?;
     Some(rework.outline)
 }
 
 struct Shrinker<'a> {
     spec: &'a Spec,
-    fails: &'a mut dyn FnMut(&[Value]) -> bool,
+    decide: &'a mut dyn FnMut(&[Value]) -> Decision,
     best: Vec<Value>,
     size: usize,
     outline: Outline,
     tried: HashSet<u64>,
     work: usize,
+    /// Whether the last attempt moved an integer that is a position.
+    has_renumbered: bool,
+    /// The caller has said stop, or the work is spent.
+    is_over: bool,
 }
 
 impl Shrinker<'_> {
     /// Applies `edit` to the best input, and keeps the result if it passes the gate.
     fn attempt(&mut self, edit: Edit) -> bool {
-        self.work += self.outline.cells;
-        if self.work > MAX_WORK {
+        self.work = self.work.saturating_add(self.outline.cells);
+        self.is_over |= self.work > MAX_WORK;
+        if self.is_over {
             return false;
         }
         let mut input = self.best.clone();
-        let mut rework = Rework::new(edit, self.spec.has_picks);
+        let mut rework = Rework::editing(edit, self.spec.has_picks);
         rework.record(&self.spec.record, &mut input, &Scope::empty());
+        self.has_renumbered = rework.has_renumbered;
         let Some(outline) = outline(self.spec, &mut input) else { return false };
         let size = self.spec.size(&input);
         let simpler = (size, outline.cells)
             .cmp(&(self.size, self.outline.cells))
-            .then_with(|| outline.ranks().cmp(self.outline.ranks()))
+            .then_with(|| outline.dials.ranks().cmp(self.outline.dials.ranks()))
             .is_lt();
-        let accepted = simpler
-            && self.tried.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&input))
-            && self.spec.validate(&input).is_ok()
-            && (self.fails)(&input);
-        if accepted {
-            (self.best, self.size, self.outline) = (input, size, outline);
+        if !(simpler
+            && self.tried.insert(FixedState::default().hash_one(&input))
+            && self.spec.validate(&input).is_ok())
+        {
+            return false;
         }
-        accepted
+        let decision = (self.decide)(&input);
+        match decision {
+            Decision::Keep => (self.best, self.size, self.outline) = (input, size, outline),
+            Decision::Skip => {}
+            Decision::Stop => self.is_over = true,
+        }
+        decision == Decision::Keep
     }
 }

@@ -1,10 +1,12 @@
 //! The passes. The cheap ones that can remove the most come first, and the thorough ones wait until
 //! the input is small, since every candidate costs the caller a run of the solution.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use super::Shrinker;
-use super::rework::{Cut, Dial, Edit, Run, Turn};
+use super::dials::{Dial, Setting};
+use super::rework::{Cut, Edit, Run, Turn};
+use crate::spec::repeats::QuickMap;
 
 /// Up to this many items or dials, every single one is tried.
 const SMALL: usize = 200;
@@ -13,7 +15,7 @@ const MAX_PIECES: u64 = 16;
 
 impl Shrinker<'_> {
     pub(super) fn run_passes(&mut self) {
-        loop {
+        while !self.is_over {
             let mut progress = self.each_run(Self::keep_one_end);
             progress |= self.each_run(Self::cut_pieces);
             if progress || self.each_run(Self::raise_and_cut) {
@@ -21,7 +23,7 @@ impl Shrinker<'_> {
             }
             progress |= self.lower_blocks();
             progress |= self.lower_to_ranks();
-            if self.unsettled().count() <= SMALL {
+            if !self.is_over && self.unsettled().nth(SMALL).is_none() {
                 progress |= self.tidy_lists();
                 progress |= self.lower_all();
                 progress |= self.lower_equals();
@@ -51,9 +53,9 @@ impl Shrinker<'_> {
     }
 
     fn cut(&mut self, run: usize, at: u64, width: u64) -> bool {
-        [true, false].into_iter().any(|renumber| {
-            self.attempt(Edit { cut: Some(Cut { run, at, width, renumber }), ..Edit::default() })
-        })
+        let edit =
+            |renumber| Edit { cut: Some(Cut { run, at, width, renumber }), ..Edit::default() };
+        self.attempt(edit(true)) || (self.has_renumbered && self.attempt(edit(false)))
     }
 
     fn turn(&mut self, turn: Turn) -> bool {
@@ -137,10 +139,11 @@ impl Shrinker<'_> {
     fn lower_blocks(&mut self) -> bool {
         let mut progress = false;
         let mut width = self.outline.dials.len().next_power_of_two();
-        while width > 0 {
-            let plain = self.unsettled().filter(|(_, dial)| !dial.is_structural);
-            let mut blocks: Vec<usize> = plain.map(|(index, _)| index / width).collect();
-            blocks.dedup();
+        while width > 0 && !self.is_over {
+            let plain = self.unsettled().filter(|(_, dial)| !dial.kind.is_structural);
+            let mut last = None;
+            let blocks = plain.map(|(index, _)| index / width);
+            let blocks = Vec::from_iter(blocks.filter(|&block| last.replace(block) != Some(block)));
             if self.outline.dials.len() > SMALL && blocks.len() as u64 > MAX_PIECES {
                 break;
             }
@@ -158,21 +161,24 @@ impl Shrinker<'_> {
     /// Replaces values by their ranks, which keeps every comparison between them: first over the
     /// whole input, then within each schema.
     fn lower_to_ranks(&mut self) -> bool {
-        let mut schemas: Vec<_> = self.outline.dials.iter().map(|dial| Some(dial.schema)).collect();
+        let mut schemas: Vec<_> = self.outline.dials.schemas().map(Some).collect();
         schemas.push(None);
         schemas.sort_unstable();
         schemas.dedup();
         schemas.into_iter().fold(false, |progress, schema| {
-            let chosen =
-                |dial: &Dial| !dial.is_structural && schema.is_none_or(|s| s == dial.schema);
-            let dials = self.outline.dials.iter().filter(|dial| chosen(dial));
+            if self.is_over {
+                return progress;
+            }
+            let chosen = |id, is_structural: bool| !is_structural && schema.is_none_or(|s| s == id);
+            let dials = self.outline.dials.iter();
+            let dials = dials.filter(|dial| chosen(dial.kind.schema, dial.kind.is_structural));
             let mut values: Vec<i64> = dials.map(|dial| dial.value).collect();
             values.sort_unstable();
             values.dedup();
             let negatives = values.partition_point(|&value| value < 0) as i64;
-            let ranks: HashMap<i64, i64> = values.into_iter().zip(-negatives..).collect();
+            let ranks: QuickMap<i64, i64> = values.into_iter().zip(-negatives..).collect();
             let ranked = self.turn(&|_, dial| match ranks.get(&dial.value) {
-                Some(rank) if chosen(dial) => {
+                Some(rank) if chosen(dial.schema, dial.is_structural) => {
                     dial.steps.simplest().saturating_add(rank.saturating_mul(dial.steps.step))
                 }
                 _ => dial.value,
@@ -189,17 +195,16 @@ impl Shrinker<'_> {
 
     /// Lowers the dials at `indices` together, each by the same number of steps.
     fn lower_together(&mut self, indices: &[usize]) -> bool {
-        let dials = indices.iter().map(|&index| self.outline.dials.get(index).copied());
-        let Some(dials) = dials.collect::<Option<Vec<Dial>>>() else { return false };
-        let height =
-            |dial: &Dial| dial.value.abs_diff(dial.steps.simplest()) / dial.steps.step as u64;
+        let dials = indices.iter().map(|&index| self.outline.dials.get(index));
+        let Some(dials) = dials.collect::<Option<Vec<Setting>>>() else { return false };
+        let height = |dial: &Setting| dial.value.abs_diff(dial.simplest) / dial.kind.step as u64;
         let Some(least) = dials.iter().map(height).min() else { return false };
         self.descend(least, |shrinker, target| {
             shrinker.turn(&|index, dial| match indices.binary_search(&index) {
                 Ok(at) => {
-                    let Dial { value, steps, .. } = dials[at];
-                    let drop = (least - target) * steps.step as u64;
-                    match value > steps.simplest() {
+                    let Setting { value, simplest, kind } = dials[at];
+                    let drop = (least - target) * kind.step as u64;
+                    match value > simplest {
                         true => value.saturating_sub_unsigned(drop),
                         false => value.saturating_add_unsigned(drop),
                     }
@@ -209,13 +214,13 @@ impl Shrinker<'_> {
         })
     }
 
-    fn unsettled(&self) -> impl Iterator<Item = (usize, &Dial)> {
-        self.outline.dials.iter().enumerate().filter(|(_, d)| d.value != d.steps.simplest())
+    fn unsettled(&self) -> impl Iterator<Item = (usize, Setting)> {
+        self.outline.dials.iter().enumerate().filter(|(_, d)| d.value != d.simplest)
     }
 
     /// Lowers all values at once, which keeps their differences.
     fn lower_all(&mut self) -> bool {
-        let plain = self.unsettled().filter(|(_, dial)| !dial.is_structural);
+        let plain = self.unsettled().filter(|(_, dial)| !dial.kind.is_structural);
         let indices: Vec<usize> = plain.map(|(index, _)| index).collect();
         indices.len() > 1 && self.lower_together(&indices)
     }

@@ -5,24 +5,15 @@
 //! the same piece out of every list that follows its length, so parallel lists stay aligned and a
 //! square loses a row with its column. The same walk, with no edit, takes the input's outline.
 
-use std::collections::HashMap;
-
+use super::dials::{Dial, Dials};
 use crate::model::Value;
 use crate::spec::generate::simple_value;
 use crate::spec::layout::resembles;
+use crate::spec::repeats::QuickMap;
 use crate::spec::schema::{Int, Kind, Record, Schema};
 use crate::spec::scope::{Id, Scope};
-use crate::spec::steps::{Steps, rank};
+use crate::spec::steps::Steps;
 use crate::spec::{expr::Expr, validate};
-
-#[derive(Clone, Copy)]
-pub struct Dial {
-    pub value: i64,
-    pub steps: Steps,
-    pub schema: Id,
-    /// Turning it changes the build of the input, so passes over many dials leave it alone.
-    pub is_structural: bool,
-}
 
 #[derive(Clone, Copy)]
 pub struct Run {
@@ -53,32 +44,35 @@ pub struct Edit<'a> {
 
 #[derive(Default)]
 pub struct Outline {
-    pub dials: Vec<Dial>,
+    pub dials: Dials,
     pub runs: Vec<Run>,
     pub lists: usize,
     /// Dials and lists together.
     pub cells: usize,
 }
 
-impl Outline {
-    pub fn ranks(&self) -> impl Iterator<Item = u64> {
-        self.dials.iter().map(|dial| rank(dial.value))
-    }
-}
-
+#[derive(Default)]
 pub struct Rework<'a> {
     pub(super) edit: Edit<'a>,
     pub outline: Outline,
+    /// How many dials the walk has passed. One that edits leaves them out of its outline.
+    dials: usize,
+    keeps_dials: bool,
+    /// Whether `Cut::renumber` has made a difference.
+    pub has_renumbered: bool,
     /// The schema of the run that was cut, until the record around it ends.
     pub(super) cut_in: Option<Id>,
     /// Items that changed, so that what `pick`s them can follow.
-    pub(super) renamed: Option<HashMap<Value, Value>>,
+    pub(super) renamed: Option<QuickMap<Value, Value>>,
 }
 
 impl<'a> Rework<'a> {
-    pub fn new(edit: Edit<'a>, has_picks: bool) -> Self {
-        let renamed = has_picks.then(HashMap::new);
-        Self { edit, outline: Outline::default(), cut_in: None, renamed }
+    pub fn editing(edit: Edit<'a>, has_picks: bool) -> Self {
+        Self { edit, renamed: has_picks.then(QuickMap::default), ..Self::default() }
+    }
+
+    pub fn outlining() -> Self {
+        Self { keeps_dials: true, ..Self::default() }
     }
 
     /// The cut, while it bears on what is being walked.
@@ -96,12 +90,16 @@ impl<'a> Rework<'a> {
         Some(cut)
     }
 
+    #[inline]
     pub(super) fn dial(&mut self, value: i64, steps: Steps, schema: Id, structural: bool) -> i64 {
         let mut dial = Dial { value: steps.clamp(value), steps, schema, is_structural: structural };
         if let Some(turn) = self.edit.turn {
-            dial.value = steps.clamp(turn(self.outline.dials.len(), &dial));
+            dial.value = steps.clamp(turn(self.dials, &dial));
         }
-        self.outline.dials.push(dial);
+        if self.keeps_dials {
+            self.outline.dials.push(dial);
+        }
+        self.dials += 1;
         self.outline.cells += 1;
         dial.value
     }
@@ -141,11 +139,12 @@ impl<'a> Rework<'a> {
                 }
             }
             (Kind::OneOf(choices), _) => {
+                let found = value.view();
                 let fits =
-                    |c: &Schema| resembles(c, value) && validate::value(c, value, scope).is_ok();
+                    |c: &Schema| resembles(c, found) && validate::value(c, found, scope).is_ok();
                 let current = choices.iter().position(fits);
                 let current =
-                    current.or_else(|| choices.iter().position(|c| resembles(c, value)))?;
+                    current.or_else(|| choices.iter().position(|c| resembles(c, found)))?;
                 let varied = choices.iter().any(|choice| !matches!(choice.kind, Kind::Const(_)));
                 let steps = Steps::positions(choices.len());
                 let chosen = self.dial(current as i64, steps, id, varied) as usize;
@@ -157,23 +156,31 @@ impl<'a> Rework<'a> {
             (Kind::Pick(pick), _) => {
                 let items = scope.get(pick.source)?.as_list().filter(|items| !items.is_empty())?;
                 let name = self.renamed.as_ref().and_then(|renamed| renamed.get(value));
-                let at = scope.position(pick.source, name.unwrap_or(value)).unwrap_or(0);
+                let at = scope.position(pick.source, name.unwrap_or(value).view()).unwrap_or(0);
                 let at = self.dial(at as i64, Steps::positions(items.len()), id, false);
-                value.clone_from(&items[at as usize]);
+                *value = items.at(at as usize).to_value();
             }
-            (Kind::Record(record), Value::List(values)) => self.record(record, values, scope)?,
+            (Kind::Record(record), Value::List(members)) => {
+                let mut values = members.view().to_vec();
+                let fits = self.record(record, &mut values, scope);
+                *members = values.into();
+                fits?;
+            }
             _ => return None,
         }
         Some(())
     }
 
-    fn int(&mut self, int: &Int, mut number: i64, steps: Steps, id: Id) -> i64 {
+    #[inline]
+    pub(super) fn int(&mut self, int: &Int, mut number: i64, steps: Steps, id: Id) -> i64 {
         if let (Some(cut), Some((run, first))) = (self.active_cut(), int.position_in)
             && cut.renumber
             && self.cut_in == Some(run)
         {
             let start = first.saturating_add_unsigned(cut.at);
-            number = number.saturating_sub_unsigned(cut.width).max(start.min(number));
+            let moved = number.saturating_sub_unsigned(cut.width).max(start.min(number));
+            self.has_renumbered |= moved != number;
+            number = moved;
         }
         let is_structural = int.sets_length || int.is_count;
         if is_structural {
@@ -191,7 +198,7 @@ impl<'a> Rework<'a> {
         let mut fits = values.len() == record.members.len();
         for (index, member) in record.members.iter().enumerate().take(values.len()) {
             let (earlier, rest) = values.split_at_mut(index);
-            let inside = scope.enter(record.level, earlier);
+            let inside = scope.enter(record.level, &*earlier);
             fits = fits && self.value(&member.schema, &mut rest[0], &inside).is_some();
             // A list that has lost items takes down the count that it follows.
             if let Kind::List(list) = &member.schema.kind

@@ -61,6 +61,6 @@ fn a_condition_is_met_at_its_edge() {
 fn the_strings_of_a_list_differ_in_length() {
     let spec = spec("a: list(string(\"ab\", len = 1..9), len = 1..99)");
     let input = generate(&spec, 99, Style::Random, 0);
-    let lengths: Vec<_> = input[0].as_list().unwrap().iter().filter_map(Value::length).collect();
+    let lengths: Vec<_> = input[0].as_list().unwrap().iter().filter_map(|it| it.length()).collect();
     assert!(lengths.contains(&1) && lengths.contains(&9), "{lengths:?}");
 }

@@ -8,7 +8,7 @@ mod validating;
 
 use rand::SeedableRng;
 
-use super::{Rng, Spec, Style, Value, literal};
+use super::{Decision, Rng, Spec, Style, Value, literal};
 
 const KTH: &str = "array: list(int(1..100), len = 1..100)
 commands: list(row(i: int(1..len(array)), j: int(i..len(array)), k: int(1..j - i + 1)), len = 1..50)";
@@ -35,7 +35,7 @@ fn ints(list: &Value) -> Vec<i64> {
 }
 
 fn rows(table: &Value) -> Vec<Vec<i64>> {
-    table.as_list().unwrap().iter().map(ints).collect()
+    table.as_list().unwrap().values().map(|row| ints(&row)).collect()
 }
 
 /// The most edges that meet at one vertex.

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use rand::{RngExt, SeedableRng};
 
-use super::{KTH, Rng, Spec, Style, Value, generate, show, spec};
+use super::{Decision, KTH, Rng, Spec, Style, Value, generate, show, spec};
 
 const DESCRIPTIONS: &[&str] = &[
     KTH,
@@ -48,6 +48,9 @@ fn assert_valid_and_readable(text: &str, spec: &Spec, input: &[Value]) {
         Ok(input),
         "{text}\n{printed}"
     );
+    let mut written = Vec::new();
+    spec.write(input, &mut written).unwrap();
+    assert_eq!(written, printed.as_bytes(), "{text}");
     assert!(spec.size_range().contains(&spec.size(input)), "{text}\n{printed}");
 }
 
@@ -63,7 +66,7 @@ fn assert_shrinking_keeps_validity(text: &str, spec: &Spec, input: Vec<Value>) {
         if fails {
             last = candidate.to_vec();
         }
-        fails
+        Decision::keep_if(fails)
     });
     assert_eq!(shrunk, last, "{text}");
 }
@@ -104,7 +107,7 @@ fn shrinking_offers_only_valid_inputs_and_each_once() {
 fn an_input_that_always_fails_shrinks_to_the_least_size() {
     for text in DESCRIPTIONS {
         let spec = spec(text);
-        let shrunk = spec.shrink(generate(&spec, 40, Style::Random, 5), &mut |_| true);
+        let shrunk = spec.shrink(generate(&spec, 40, Style::Random, 5), &mut |_| Decision::Keep);
         assert_eq!(spec.size(&shrunk), *spec.size_range().start(), "{text}\n{}", show(&shrunk));
     }
 }

@@ -1,6 +1,6 @@
 //! How small a failure gets, and in how many runs.
 
-use super::{KTH, Style, Value, generate, ints, rows, show, spec, widest};
+use super::{Decision, KTH, Style, Value, generate, ints, rows, show, spec, widest};
 
 /// Shrinks the first failing input of about `size`, and counts the runs.
 fn shrunk(description: &str, size: usize, fails: impl Fn(&[Value]) -> bool) -> (String, usize) {
@@ -10,9 +10,28 @@ fn shrunk(description: &str, size: usize, fails: impl Fn(&[Value]) -> bool) -> (
     let mut runs = 0;
     let smallest = spec.shrink(input, &mut |candidate| {
         runs += 1;
-        fails(candidate)
+        Decision::keep_if(fails(candidate))
     });
     (show(&smallest), runs)
+}
+
+#[test]
+fn a_stop_ends_shrinking_with_the_last_input_kept() {
+    let spec = spec(KTH);
+    for asked in 1..40 {
+        let mut kept = generate(&spec, 40, Style::Random, 1);
+        let mut count = 0;
+        let smallest = spec.shrink(kept.clone(), &mut |candidate| {
+            count += 1;
+            if count >= asked {
+                return Decision::Stop;
+            } else if spec.size(candidate) >= 20 {
+                kept = candidate.to_vec();
+            }
+            Decision::keep_if(kept == candidate)
+        });
+        assert_eq!((smallest, count), (kept, asked));
+    }
 }
 
 #[test]
@@ -83,6 +102,6 @@ fn one_case_of_many_is_kept() {
 fn picks_follow_the_names_that_they_pick() {
     let description = "names: list(string(\"a-z\", len = 1..9), len = 1..50, distinct)
         calls: list(pick(names), len = 1..50)";
-    let fails = |input: &[Value]| input[1].as_list().unwrap().windows(2).any(|p| p[0] != p[1]);
+    let fails = |input: &[Value]| ints(&input[1]).windows(2).any(|p| p[0] != p[1]);
     assert_eq!(shrunk(description, 50, fails).0, r#"["a", "b"], ["a", "b"]"#);
 }

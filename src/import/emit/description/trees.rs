@@ -3,7 +3,7 @@
 use super::describer::Describer;
 use super::spelling::Site;
 use crate::import::fact::{Expr, Fact, Place, Step};
-use crate::model::{Type, Value};
+use crate::model::{Type, ValueRef};
 use crate::spec::is_tree;
 
 impl Describer<'_> {
@@ -16,7 +16,7 @@ impl Describer<'_> {
         let least = |end| Some(table.seen(&edge.then(Step::At(end)).value())?.0);
         let first = least(0)?.min(least(1)?);
         let lists = table.examples().flat_map(|example| example.values(edges));
-        let mut lists = lists.filter_map(Value::as_list);
+        let mut lists = lists.filter_map(ValueRef::as_list);
         if !((0..=1).contains(&first) && lists.all(|list| is_tree(first as i64, list))) {
             return None;
         }
