@@ -1,10 +1,13 @@
 //! `cargo bench --bench spec`: `gen` and then `validate` on 10^6 values, against loops written by
-//! hand for one input each. Both sides draw, print, parse and check the bounds.
+//! hand for one input each. Both sides draw, print, parse and check the bounds. Then the memory
+//! that 10^7 integers take.
 
 #[path = "solve/timing.rs"]
 mod timing;
 
 use std::fmt::Write;
+use std::process::Command;
+use std::{env, fs, io};
 
 use puzzlebench::internals::{Spec, Style};
 use rand::{RngExt, SeedableRng};
@@ -26,7 +29,21 @@ const CONTESTS: [Contest; 4] = [
     ("a grid", "g: grid(\"a-z\", rows = 1..1000, cols = 1..1000)", grid),
 ];
 
+/// Each is measured in a process of its own, which gets the description after this flag.
+const MEMORY_OF: &str = "--memory-of";
+
+const LONG_LISTS: [(&str, &str); 5] = [
+    ("integers", "a: list(int(1..10^9), len = 10^7)"),
+    ("integers of 64 bits", "a: list(int(1..10^18), len = 10^7)"),
+    ("distinct integers", "a: list(int(1..10^9), len = 10^7, distinct)"),
+    ("a permutation", "p: permutation(10^7)"),
+    ("rows of two", "ranges: list(row(l: int(1..10^9), r: int(l..10^9)), len = 5 * 10^6)"),
+];
+
 fn main() {
+    if let Some(description) = env::args().skip_while(|word| word != MEMORY_OF).nth(1) {
+        return report_memory(&description);
+    }
     println!("10^6 values generated, printed, read and validated, against a hand-written loop");
     for (name, description, by_hand) in CONTESTS {
         let ours = || {
@@ -39,6 +56,30 @@ fn main() {
         };
         timing::report(name, timing::race(15, 1, ours, || by_hand(&mut Pcg64::seed_from_u64(1))));
     }
+    println!("Peak memory for 10^7 values generated, validated and written out");
+    for (name, description) in LONG_LISTS {
+        let mut child = Command::new(env::current_exe().unwrap());
+        let output = child.args([MEMORY_OF, description]).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        print!("  {name:<24}{}", String::from_utf8_lossy(&output.stdout));
+    }
+}
+
+fn report_memory(description: &str) {
+    let spec = Spec::parse(description).unwrap();
+    let input = spec.generate(usize::MAX, Style::Random, &mut Pcg64::seed_from_u64(1)).unwrap();
+    spec.validate(&input).unwrap();
+    spec.write(&input, &mut io::sink()).unwrap();
+    let streamed = peak_memory();
+    std::hint::black_box(spec.print(&input));
+    println!("{streamed:>10}, and with its whole text {}", peak_memory());
+}
+
+fn peak_memory() -> String {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    let kib = line.and_then(|line| line.trim_end_matches("kB").trim().parse::<u64>().ok());
+    kib.map_or("unknown".to_owned(), |kib| format!("{} MiB", kib.div_ceil(1024)))
 }
 
 fn parse(text: &str) -> Vec<i64> {

@@ -32,7 +32,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         reads_back(&input);
         if spec.print(&input).len() <= 200 {
             let mut decide = |it: &[_]| Decision::keep_if(spec.print(it).len() % 3 > 0);
-            reads_back(&spec.shrink(input, &mut decide));
+            reads_back(&spec.shrink(input, &|| false, &mut decide));
         }
     }
 });

@@ -38,8 +38,14 @@ pub trait InputFormat: Send + Sync {
     }
 
     /// Offers ever simpler inputs to `decide`, and goes on from each one that it keeps, until it says
-    /// stop. They may be invalid, so `decide` asks [`violation`](Self::violation) itself.
-    fn shrink(&self, input: Input, decide: &mut dyn FnMut(&[Value]) -> Decision);
+    /// stop. They may be invalid, so `decide` asks [`violation`](Self::violation) itself. A
+    /// format that may work for long without an offer also stops once it `is_late`.
+    fn shrink(
+        &self,
+        input: Input,
+        is_late: &dyn Fn() -> bool,
+        decide: &mut dyn FnMut(&[Value]) -> Decision,
+    );
 }
 
 /// A built-in reader's error, for text that is already in memory.

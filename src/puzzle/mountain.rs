@@ -62,8 +62,13 @@ impl InputFormat for AnyForm {
         self.0.size(input)
     }
 
-    fn shrink(&self, input: Input, decide: &mut dyn FnMut(&[Value]) -> Decision) {
-        self.0.shrink(input, decide);
+    fn shrink(
+        &self,
+        input: Input,
+        is_late: &dyn Fn() -> bool,
+        decide: &mut dyn FnMut(&[Value]) -> Decision,
+    ) {
+        self.0.shrink(input, is_late, decide);
     }
 }
 

@@ -83,12 +83,14 @@ impl Spec {
     }
 
     /// The simplest input that `decide` kept. It is asked only about valid inputs that are simpler
-    /// than the last one that it kept, and never twice about one.
+    /// than the last one that it kept, and never twice about one. Many candidates in a row may be
+    /// invalid, so `is_late` is asked before each is built, and ends the search as a stop does.
     pub fn shrink(
         &self,
         input: Vec<Value>,
+        is_late: &dyn Fn() -> bool,
         decide: &mut dyn FnMut(&[Value]) -> Decision,
     ) -> Vec<Value> {
-        shrink::input(self, input, decide)
+        shrink::input(self, input, is_late, decide)
     }
 }

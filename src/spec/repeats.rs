@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, Hash};
 
 use foldhash::fast::FixedState;
 
-use crate::model::{ListRef, ValueRef};
+use crate::model::{ListRef, ValueList, ValueRef};
 
 pub type QuickMap<K, V> = std::collections::HashMap<K, V, FixedState>;
 pub type QuickSet<T> = std::collections::HashSet<T, FixedState>;
@@ -13,9 +13,9 @@ fn hash(item: impl Hash) -> u64 {
     foldhash::quality::FixedState::default().hash_one(item)
 }
 
-/// The items that may occur twice: all that do, and about a tenth of the others.
+/// The items that may occur twice: all that do, and about one in a hundred of the others.
 pub struct Suspects {
-    /// For each of 64 hashes, whether an item has it, and whether a second one has.
+    /// Two Bloom filters, word by word: of all items, and of those that the first already had.
     words: Vec<[u64; 2]>,
 }
 
@@ -23,10 +23,10 @@ impl Suspects {
     pub fn among(items: impl Iterator<Item: Hash>, count: usize) -> Self {
         let mut suspects = Self { words: vec![[0; 2]; count / 8 + 1] };
         items.for_each(|item| {
-            let (word, bit) = suspects.place(item);
+            let (word, bits) = suspects.place(item);
             let [once, twice] = &mut suspects.words[word];
-            *twice |= *once & bit;
-            *once |= bit;
+            *twice |= if *once & bits == bits { bits } else { 0 };
+            *once |= bits;
         });
         suspects
     }
@@ -34,13 +34,14 @@ impl Suspects {
     #[inline]
     fn place(&self, item: impl Hash) -> (usize, u64) {
         let hash = hash(item);
-        (((u128::from(hash) * self.words.len() as u128) >> 64) as usize, 1 << (hash % 64))
+        let word = (u128::from(hash) * self.words.len() as u128) >> 64;
+        (word as usize, 1 << (hash % 64) | 1 << ((hash >> 6) % 64) | 1 << ((hash >> 12) % 64))
     }
 
     #[inline]
     pub fn has(&self, item: impl Hash) -> bool {
-        let (word, bit) = self.place(item);
-        self.words[word][1] & bit != 0
+        let (word, bits) = self.place(item);
+        self.words[word][1] & bits == bits
     }
 }
 
@@ -54,6 +55,20 @@ pub fn earlier_equals<T: Copy + Eq + Hash>(
         let first = suspects.has(item).then(|| *seen.entry(item).or_insert(index));
         first.filter(|&first| first < index)
     })
+}
+
+/// `items` without those whose key an earlier one has.
+pub fn without_repeats(
+    items: &ValueList,
+    keys: impl Iterator<Item: Copy + Eq + Hash> + Clone,
+) -> ValueList {
+    let earlier = earlier_equals(keys, items.len()).enumerate();
+    let repeats = Vec::from_iter(earlier.filter_map(|(index, it)| it.map(|_| index)));
+    if repeats.is_empty() {
+        return items.clone();
+    }
+    let mut repeats = repeats.into_iter().peekable();
+    items.select((0..items.len()).filter(|index| repeats.next_if_eq(index).is_none()))
 }
 
 /// Where the items of a list are, without a copy of them. Each call must be given that same list.

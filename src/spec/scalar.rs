@@ -21,5 +21,9 @@ pub fn write(schema: &Schema, value: ValueRef, out: &mut String) {
 
 /// Whether `number` reads back the same when it is written with so many decimals.
 pub fn has_decimals(number: f64, decimals: u32) -> bool {
-    format!("{number:.*}", decimals as usize).parse() == Ok(number)
+    // Up to fifteen digits, a whole number of ticks settles it with no text.
+    let scale = 10u64.pow(decimals.min(15)) as f64;
+    let ticks = (number * scale).round();
+    (decimals <= 15 && ticks.abs() < 1e15 && ticks / scale == number)
+        || format!("{number:.*}", decimals as usize).parse() == Ok(number)
 }

@@ -11,6 +11,7 @@ pub struct Steps {
 
 impl Steps {
     /// The steps from `lo` that stay within `hi` and within 64 bits, unless there are none.
+    #[inline]
     pub fn new(lo: i128, hi: i128, step: i64) -> Option<Self> {
         let lo = i64::try_from(lo.max(i64::MIN.into())).ok()?;
         let hi = i64::try_from(hi.min(i64::MAX.into())).ok().filter(|&hi| lo <= hi)?;
@@ -38,17 +39,23 @@ impl Steps {
         if self.step == 1 { distance } else { distance / self.step as u64 }
     }
 
+    #[inline]
     pub fn clamp(self, value: i64) -> i64 {
-        self.at(self.index_of(value))
+        if self.step == 1 { value.max(self.lo).min(self.hi) } else { self.at(self.index_of(value)) }
     }
 
+    #[inline]
     pub fn contains(self, value: i64) -> bool {
         (self.lo..=self.hi).contains(&value) && (self.step == 1 || self.clamp(value) == value)
     }
 
     /// The step closest to zero.
+    #[inline]
     pub fn simplest(self) -> i64 {
         let below = self.clamp(0);
+        if self.step == 1 {
+            return below;
+        }
         let above = self.clamp(below.saturating_add(self.step));
         if above.unsigned_abs() <= below.unsigned_abs() { above } else { below }
     }

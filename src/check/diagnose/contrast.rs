@@ -57,7 +57,7 @@ impl Contrast {
 fn simpler(config: RunConfig, trial: &Trial, count: usize) -> Result<Vec<TestCase>> {
     let (format, most) = (&config.puzzle.format, (VOLUME / trial.text.len().max(1)).clamp(2, 200));
     let mut proposed: Vec<Vec<Value>> = Vec::new();
-    format.shrink(trial.case.input.to_vec(), &mut |candidate| {
+    format.shrink(trial.case.input.to_vec(), &|| false, &mut |candidate| {
         if config.pinned_size.is_none_or(|it| it == format.size(candidate)) {
             proposed.push(candidate.to_vec());
         }

@@ -89,7 +89,7 @@ pub fn reduce_among(
         config
             .puzzle
             .format
-            .shrink(input, &mut |candidate| Decision::keep_if(gate.admits(candidate)));
+            .shrink(input, &|| false, &mut |candidate| Decision::keep_if(gate.admits(candidate)));
     }
     gate.error.map_or(Ok(gate.trail.split_off(1)), Err)
 }

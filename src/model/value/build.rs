@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::ints::Ints;
 use super::owned::{ListBuilder, Store, Value, ValueList};
-use super::rows::Rows;
 use super::view::{ListRef, ValueRef};
 
 impl ListBuilder {
@@ -22,7 +21,7 @@ impl ListBuilder {
     #[inline]
     pub fn push_ints(&mut self, row: impl Iterator<Item = i64>) {
         if matches!(&self.0, Store::Ints(ints) if ints.len() == 0) {
-            self.0 = Store::Rows(Rows::default());
+            self.0 = Store::Rows(Box::default());
         }
         match &mut self.0 {
             Store::Rows(rows) => rows.push(row),
@@ -37,7 +36,7 @@ impl ListBuilder {
             self.push_ints(members.iter().filter_map(Value::as_int));
             members.clear();
         } else {
-            self.push(Value::List(Vec::from_iter(members.drain(..)).into()));
+            self.push(Value::List(members.split_off(0).into()));
         }
     }
 
@@ -63,7 +62,7 @@ impl ValueList {
             Store::Ints(ints) => Ints::from_iter(indices.map(|at| ints.view().at(at))).into(),
             Store::Rows(rows) => match rows.select(indices) {
                 rows if rows.len() == 0 => Self::default(),
-                rows => Self(Arc::new(Store::Rows(rows))),
+                rows => Self(Arc::new(Store::Rows(rows.into()))),
             },
             Store::Values(values) => indices.map(|at| values[at].clone()).collect(),
         }
@@ -73,7 +72,7 @@ impl ValueList {
     pub fn sort(&mut self) {
         match &*self.0 {
             store if store.view().iter().is_sorted() => {}
-            Store::Rows(rows) => self.0 = Arc::new(Store::Rows(rows.sorted())),
+            Store::Rows(rows) => self.0 = Arc::new(Store::Rows(rows.sorted().into())),
             _ => match Arc::make_mut(&mut self.0) {
                 Store::Ints(ints) => ints.sort(),
                 Store::Values(values) => values.sort_unstable(),
@@ -85,7 +84,7 @@ impl ValueList {
     pub fn reverse(&mut self) {
         match Arc::make_mut(&mut self.0) {
             Store::Ints(ints) => ints.reverse(),
-            Store::Rows(rows) => *rows = rows.select((0..rows.len()).rev()),
+            Store::Rows(rows) => **rows = rows.select((0..rows.len()).rev()),
             Store::Values(values) => values.reverse(),
         }
     }

@@ -29,7 +29,7 @@ pub struct ListBuilder(pub(super) Store);
 #[derive(Clone, Debug)]
 pub(super) enum Store {
     Ints(Ints),
-    Rows(Rows),
+    Rows(Box<Rows>),
     Values(Vec<Value>),
 }
 

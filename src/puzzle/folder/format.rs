@@ -77,9 +77,14 @@ impl InputFormat for Described {
         self.manifest.spec.lengths(input)
     }
 
-    fn shrink(&self, input: Input, decide: &mut dyn FnMut(&[Value]) -> Decision) {
+    fn shrink(
+        &self,
+        input: Input,
+        is_late: &dyn Fn() -> bool,
+        decide: &mut dyn FnMut(&[Value]) -> Decision,
+    ) {
         let mut left = if self.validator.is_some() { MOST_CANDIDATES } else { usize::MAX };
-        self.manifest.spec.shrink(input, &mut |candidate| {
+        self.manifest.spec.shrink(input, is_late, &mut |candidate| {
             left = left.saturating_sub(1);
             if left > 0 { decide(candidate) } else { Decision::Stop }
         });

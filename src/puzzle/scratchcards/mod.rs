@@ -87,7 +87,12 @@ impl InputFormat for Decks {
         input.first().and_then(Value::length).unwrap_or(0)
     }
 
-    fn shrink(&self, input: Input, decide: &mut dyn FnMut(&[Value]) -> Decision) {
+    fn shrink(
+        &self,
+        input: Input,
+        _: &dyn Fn() -> bool,
+        decide: &mut dyn FnMut(&[Value]) -> Decision,
+    ) {
         shrink::shrink(deck::cards(&input), &mut |cards| decide(&deck::input(cards)));
     }
 }

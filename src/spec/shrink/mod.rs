@@ -8,6 +8,7 @@ mod dials;
 mod passes;
 mod rework;
 mod sequences;
+mod vertices;
 
 use std::collections::HashSet;
 use std::hash::BuildHasher;
@@ -44,11 +45,13 @@ impl Decision {
 pub fn input(
     spec: &Spec,
     input: Vec<Value>,
+    is_late: &dyn Fn() -> bool,
     decide: &mut dyn FnMut(&[Value]) -> Decision,
 ) -> Vec<Value> {
     let Some(outline) = outline(spec, &mut input.clone()) else { return input };
     let mut shrinker = Shrinker {
         spec,
+        is_late,
         decide,
         size: spec.size(&input),
         best: input,
@@ -71,6 +74,7 @@ fn outline(spec: &Spec, input: &mut [Value]) -> Option<Outline> {
 
 struct Shrinker<'a> {
     spec: &'a Spec,
+    is_late: &'a dyn Fn() -> bool,
     decide: &'a mut dyn FnMut(&[Value]) -> Decision,
     best: Vec<Value>,
     size: usize,
@@ -79,21 +83,22 @@ struct Shrinker<'a> {
     work: usize,
     /// Whether the last attempt moved an integer that is a position.
     has_renumbered: bool,
-    /// The caller has said stop, or the work is spent.
+    /// The caller has said stop, or the time or the work is spent.
     is_over: bool,
 }
 
 impl Shrinker<'_> {
     /// Applies `edit` to the best input, and keeps the result if it passes the gate.
     fn attempt(&mut self, edit: Edit) -> bool {
-        self.work = self.work.saturating_add(self.outline.cells);
-        self.is_over |= self.work > MAX_WORK;
+        self.is_over |= self.work > MAX_WORK || (self.is_late)();
         if self.is_over {
             return false;
         }
         let mut input = self.best.clone();
         let mut rework = Rework::editing(edit, self.spec.has_picks);
         rework.record(&self.spec.record, &mut input, &Scope::empty());
+        // Even a short candidate costs something for the length that it was cut from.
+        self.work += rework.outline.cells.max(self.outline.cells / 8 + 1);
         self.has_renumbered = rework.has_renumbered;
         let Some(outline) = outline(self.spec, &mut input) else { return false };
         let size = self.spec.size(&input);

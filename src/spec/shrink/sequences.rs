@@ -1,10 +1,10 @@
 //! The part of the reworking walk that cuts lists and strings, and restores their rules.
 
 use super::rework::{Rework, Run};
+use super::vertices;
 use crate::model::{Ints, IntsRef, ListBuilder, ListRef, Value, ValueList};
 use crate::spec::flat::FlatRow;
-use crate::spec::graph;
-use crate::spec::repeats::{QuickSet, earlier_equals};
+use crate::spec::repeats::{QuickSet, without_repeats};
 use crate::spec::schema::{Graph, Kind, List, Order, Record, Rule, Schema, Str};
 use crate::spec::scope::{Id, Scope};
 use crate::spec::steps::Steps;
@@ -63,12 +63,12 @@ impl Rework<'_> {
             && let Some(cut) = self.active_cut()
             && vertices.references().iter().any(|name| Some(name.id) == self.cut_in)
         {
-            *items = graph::remove_vertices(rule, items.view(), cut.at, cut.width);
+            *items = vertices::remove(rule, items.view(), cut.at, cut.width);
         }
         for (at, width) in self.cuts(items.len(), lengths, schema) {
             match &list.rule {
                 Rule::Graph(tree @ Graph { vertices: None, .. }) => {
-                    *items = graph::remove_vertices(tree, items.view(), at as u64, width as u64);
+                    *items = vertices::remove(tree, items.view(), at as u64, width as u64);
                 }
                 _ => *items = items.select((0..at).chain(at + width..items.len())),
             }
@@ -95,7 +95,7 @@ impl Rework<'_> {
         match &list.rule {
             Rule::Permutation { first } => rank_in_place(items, *first),
             Rule::Grid { square: true } => width = Some(items.len()),
-            Rule::Graph(rule) if tidy => *items = graph::renumber(rule, items.view()),
+            Rule::Graph(rule) if tidy => *items = vertices::renumber(rule, items.view()),
             _ => {}
         }
         *items = match (&list.rule, &list.item.kind) {
@@ -111,8 +111,10 @@ impl Rework<'_> {
                 *items = rows.into();
             }
             _ if list.distinct => {
-                let earlier = earlier_equals(items.view().iter(), items.len()).enumerate();
-                *items = items.select(earlier.filter(|(_, it)| it.is_none()).map(|(at, _)| at));
+                *items = match items.view() {
+                    ListRef::Ints(ints) => without_repeats(items, ints.iter()),
+                    others => without_repeats(items, others.iter()),
+                };
             }
             _ => {}
         }

@@ -23,6 +23,7 @@ const DESCRIPTIONS: &[&str] = &[
     "n: int(1..10^5)\nedges: tree(n, weight = int(1..10^9))\nroot: int(1..n)",
     "edges: tree(2..300, from = 0)",
     "n: int(2..200); m: int(n - 1..min(1000, n * (n - 1) / 2))\nroads: graph(n, len = m, connected)",
+    "n: int(2..10^12)\nroads: graph(n, len = 0..100)",
     "n: int(1..50)\nroads: graph(n, len = 0..100, from = 0)",
     "names: list(string(\"a-z\", len = 1..10), len = 2..1000, distinct)
      reports: list(text(\"{a} {b}\", a: pick(names), b: pick(names), where = a != b), len = 1..2000)",
@@ -58,7 +59,7 @@ fn assert_valid_and_readable(text: &str, spec: &Spec, input: &[Value]) {
 fn assert_shrinking_keeps_validity(text: &str, spec: &Spec, input: Vec<Value>) {
     let mut offered = HashSet::new();
     let mut last = input.clone();
-    let shrunk = spec.shrink(input, &mut |candidate| {
+    let shrunk = spec.shrink(input, &|| false, &mut |candidate| {
         assert_valid_and_readable(text, spec, candidate);
         assert!(spec.size(candidate) <= spec.size(&last), "{text}");
         assert!(offered.insert(candidate.to_vec()), "{text}");
@@ -81,6 +82,14 @@ fn generated_inputs_are_valid_and_read_back() {
             }
         }
     }
+}
+
+#[test]
+fn a_long_input_is_written_in_pieces_as_it_is_printed() {
+    let spec = spec("n: int(1..9000)\na: list(int(1..10^12), len = n)\nedges: tree(n)");
+    let input = generate(&spec, 9000, Style::Random, 1);
+    assert_valid_and_readable("", &spec, &input);
+    assert!(spec.write(&input, &mut &mut [0; 100][..]).is_err());
 }
 
 #[test]
@@ -107,7 +116,8 @@ fn shrinking_offers_only_valid_inputs_and_each_once() {
 fn an_input_that_always_fails_shrinks_to_the_least_size() {
     for text in DESCRIPTIONS {
         let spec = spec(text);
-        let shrunk = spec.shrink(generate(&spec, 40, Style::Random, 5), &mut |_| Decision::Keep);
+        let shrunk =
+            spec.shrink(generate(&spec, 40, Style::Random, 5), &|| false, &mut |_| Decision::Keep);
         assert_eq!(spec.size(&shrunk), *spec.size_range().start(), "{text}\n{}", show(&shrunk));
     }
 }

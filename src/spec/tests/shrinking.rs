@@ -8,7 +8,7 @@ fn shrunk(description: &str, size: usize, fails: impl Fn(&[Value]) -> bool) -> (
     let mut inputs = (0..200).map(|seed| generate(&spec, size, Style::Random, seed));
     let input = inputs.find(|input| fails(input)).expect("some input fails");
     let mut runs = 0;
-    let smallest = spec.shrink(input, &mut |candidate| {
+    let smallest = spec.shrink(input, &|| false, &mut |candidate| {
         runs += 1;
         Decision::keep_if(fails(candidate))
     });
@@ -21,7 +21,7 @@ fn a_stop_ends_shrinking_with_the_last_input_kept() {
     for asked in 1..40 {
         let mut kept = generate(&spec, 40, Style::Random, 1);
         let mut count = 0;
-        let smallest = spec.shrink(kept.clone(), &mut |candidate| {
+        let smallest = spec.shrink(kept.clone(), &|| false, &mut |candidate| {
             count += 1;
             if count >= asked {
                 return Decision::Stop;
@@ -32,6 +32,16 @@ fn a_stop_ends_shrinking_with_the_last_input_kept() {
         });
         assert_eq!((smallest, count), (kept, asked));
     }
+}
+
+#[test]
+fn nothing_is_offered_once_it_is_late() {
+    let (spec, offers) = (spec(KTH), std::cell::Cell::new(0));
+    spec.shrink(generate(&spec, 40, Style::Random, 1), &|| offers.get() == 3, &mut |_| {
+        offers.update(|count| count + 1);
+        Decision::Skip
+    });
+    assert_eq!(offers.get(), 3);
 }
 
 #[test]
