@@ -24,7 +24,7 @@
 //!   `string`, `array`, `array-of LENGTH` or `pair`.
 //! - `VALUE` is `literal TEXT`, `bool`, `string`, `list`, `list-of LENGTH` or `other-length`.
 
-use std::fmt::Write;
+use std::io::{self, Write};
 use std::time::Duration;
 
 use super::{CrashReason, ParameterType, Rejected, Unfit};
@@ -54,55 +54,86 @@ pub enum Response {
     Unfit(Unfit),
 }
 
-/// It is built in one buffer, since a long input's takes more memory than the input.
 pub fn request(function: usize, values: &[&Value], encoding: Encoding) -> Vec<u8> {
-    let (mut out, values) = (String::new(), values.iter().map(|value| value.view()));
-    match encoding {
-        Encoding::Tagged => values.for_each(|value| write_tagged(value, &mut out)),
-        Encoding::Json => write_json(values, &mut out),
-    }
-    out.insert_str(0, &format!("{function} {}\n", out.len()));
-    out.into_bytes()
+    let mut bytes = Vec::new();
+    write_request(function, values, encoding, &mut bytes).expect("a vector takes any bytes");
+    bytes
 }
 
-fn write_json<'a>(items: impl Iterator<Item = ValueRef<'a>>, out: &mut String) {
-    out.push('[');
+/// Holds none of the request, which is larger than its values. `out` should be buffered.
+pub fn write_request(
+    function: usize,
+    values: &[&Value],
+    encoding: Encoding,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let mut length = ByteCount(0);
+    write_arguments(values, encoding, &mut length)?;
+    writeln!(out, "{function} {}", length.0)?;
+    write_arguments(values, encoding, out)
+}
+
+struct ByteCount(usize);
+
+impl Write for ByteCount {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0 += bytes.len();
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn write_arguments(values: &[&Value], encoding: Encoding, out: &mut impl Write) -> io::Result<()> {
+    let mut values = values.iter().map(|value| value.view());
+    match encoding {
+        Encoding::Tagged => values.try_for_each(|value| write_tagged(value, out)),
+        Encoding::Json => write_json(values, out),
+    }
+}
+
+fn write_json<'a>(
+    items: impl Iterator<Item = ValueRef<'a>>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    out.write_all(b"[")?;
     for (index, item) in items.enumerate() {
         if index > 0 {
-            out.push(',');
+            out.write_all(b",")?;
         }
         match item {
-            ValueRef::Int(number) => out.push_str(itoa::Buffer::new().format(number)),
-            ValueRef::List(items) => write_json(items.iter(), out),
-            _ => _ = write!(out, "{item}"),
+            ValueRef::Int(number) => {
+                out.write_all(itoa::Buffer::new().format(number).as_bytes())?
+            }
+            ValueRef::List(items) => write_json(items.iter(), out)?,
+            _ => write!(out, "{item}")?,
         }
     }
-    out.push(']');
+    out.write_all(b"]")
 }
 
-fn write_tagged(value: ValueRef, out: &mut String) {
+fn write_tagged(value: ValueRef, out: &mut impl Write) -> io::Result<()> {
     match value {
-        ValueRef::Int(number) => write_line('i', number, out),
-        ValueRef::Float(number) => _ = writeln!(out, "f{number:?}"),
-        ValueRef::Bool(flag) => write_line('b', u8::from(flag), out),
-        ValueRef::Str(text) => {
-            write_line('s', text.len(), out);
-            out.push_str(text);
-        }
+        ValueRef::Int(number) => write_line(b'i', number, out),
+        ValueRef::Float(number) => writeln!(out, "f{number:?}"),
+        ValueRef::Bool(flag) => write_line(b'b', u8::from(flag), out),
+        ValueRef::Str(text) => write!(out, "s{}\n{text}", text.len()),
         ValueRef::List(items) => {
-            write_line('l', items.len(), out);
+            write_line(b'l', items.len(), out)?;
             match items {
-                ListRef::Ints(ints) => ints.iter().for_each(|number| write_line('i', number, out)),
-                _ => items.iter().for_each(|item| write_tagged(item, out)),
+                ListRef::Ints(ints) => ints.iter().try_for_each(|it| write_line(b'i', it, out)),
+                _ => items.iter().try_for_each(|item| write_tagged(item, out)),
             }
         }
     }
 }
 
-fn write_line(tag: char, number: impl itoa::Integer, out: &mut String) {
-    out.push(tag);
-    out.push_str(itoa::Buffer::new().format(number));
-    out.push('\n');
+fn write_line(tag: u8, number: impl itoa::Integer, out: &mut impl Write) -> io::Result<()> {
+    out.write_all(&[tag])?;
+    out.write_all(itoa::Buffer::new().format(number).as_bytes())?;
+    out.write_all(b"\n")
 }
 
 /// How much to read of an array that does not know its length: the count of all its items (-1 if

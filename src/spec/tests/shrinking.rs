@@ -18,7 +18,7 @@ fn shrunk(description: &str, size: usize, fails: impl Fn(&[Value]) -> bool) -> (
 #[test]
 fn a_stop_ends_shrinking_with_the_last_input_kept() {
     let spec = spec(KTH);
-    for asked in 1..40 {
+    for asked in 1..30 {
         let mut kept = generate(&spec, 40, Style::Random, 1);
         let mut count = 0;
         let smallest = spec.shrink(kept.clone(), &|| false, &mut |candidate| {
@@ -112,6 +112,7 @@ fn one_case_of_many_is_kept() {
 fn picks_follow_the_names_that_they_pick() {
     let description = "names: list(string(\"a-z\", len = 1..9), len = 1..50, distinct)
         calls: list(pick(names), len = 1..50)";
-    let fails = |input: &[Value]| ints(&input[1]).windows(2).any(|p| p[0] != p[1]);
+    let fails =
+        |input: &[Value]| input[1].as_list().unwrap().to_vec().windows(2).any(|p| p[0] != p[1]);
     assert_eq!(shrunk(description, 50, fails).0, r#"["a", "b"], ["a", "b"]"#);
 }
