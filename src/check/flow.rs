@@ -157,7 +157,7 @@ fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
         };
         match tester.if_time_allows(config, Stage::Diagnosis, layout)?.flatten() {
             Some(LayoutResult::Assumed(assumed)) => cause = Some(assumed),
-            Some(LayoutResult::FailsAnyway(searched)) => return conclude(tester, searched),
+            Some(LayoutResult::FailsAnyway(searched)) => return conclude(tester, *searched),
             None => {}
         }
     }
@@ -196,7 +196,7 @@ fn diagnose_either(tester: &mut Tester, config: RunConfig, failure: &mut Failure
 enum LayoutResult<'c> {
     Assumed(Cause),
     /// It fails on the layout that it assumes as well, and that is the failure to show.
-    FailsAnyway(Searched<'c>),
+    FailsAnyway(Box<Searched<'c>>),
 }
 
 /// Puts each hypothesis about the layout to a search of its own.
@@ -220,7 +220,7 @@ fn test_layout<'c>(
         }
         hypothesis.if_refuted.into_iter().for_each(|note| tester.log().note(note));
         if hypothesis.prefers_new_failure {
-            return Ok(Some(LayoutResult::FailsAnyway(searched)));
+            return Ok(Some(LayoutResult::FailsAnyway(Box::new(searched))));
         }
     }
     Ok(None)

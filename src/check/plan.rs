@@ -18,6 +18,9 @@ const DECADE: [usize; 10] = [100, 125, 160, 200, 250, 320, 400, 500, 630, 800];
 /// So many of the first examples prove a kept runtime.
 pub const COMPARED_EXAMPLES: usize = 4;
 
+/// Cutting an input up takes about 40 bytes for each of its values, so it is done up to so many.
+pub const LARGEST_SHRUNK: usize = 2_000_000;
+
 pub fn default_cases(cost: Cost, method: InputMethod) -> usize {
     match (cost, method) {
         (Cost::Call, InputMethod::Project) => 1_000,

@@ -18,4 +18,4 @@ pub use reply::{Reply, Returned};
 pub use signature::{Arguments, Parameter, Signature};
 pub use stack::{Runtime, Stack};
 pub use text::Text;
-pub use value::{Type, Value};
+pub use value::{Ints, IntsRef, ListBuilder, ListRef, Type, Value, ValueList, ValueRef};

@@ -1,5 +1,6 @@
 //! Calls a solution's functions through a harness, which is kept alive across cases.
 
+use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -101,7 +102,8 @@ impl FunctionInstance {
                 command.env_remove(wire::REUSE).envs(keep.then_some((wire::REUSE, "1")));
                 let mut process = Process::start(command, Wiring::Harness).map_err(failed)?;
                 let starting = Limits { time: watched.time.max(wire::START_TIME_LIMIT), ..watched };
-                let started = process.watch(&[], &starting, wire::is_complete).map_err(failed)?;
+                let started =
+                    process.watch(io::empty(), &starting, wire::is_complete).map_err(failed)?;
                 if wire::response(&started.response) != Some(Response::Ready) {
                     return self.outcome(index, started, limits);
                 }
@@ -112,8 +114,9 @@ impl FunctionInstance {
         let lengths = harness.needs_shape.then(|| wire::array_lengths(case.expected));
         let arguments = text.as_ref().map_or(case.values, std::slice::from_ref);
         let arguments: Vec<&Value> = arguments.iter().chain(&lengths).collect();
-        let request = wire::request(index, &arguments, harness.encoding);
-        let mut ran = process.watch(&request, &watched, wire::is_complete).map_err(failed)?;
+        let request = wire::request(index, &arguments, harness.encoding, workspace.scratch());
+        let request = request.map_err(SetupError::scratch)?;
+        let mut ran = process.watch(request, &watched, wire::is_complete).map_err(failed)?;
         if mode != Mode::FreshProcess {
             ran.peak_memory = None;
         } else if ran.stop == Stop::Answered {

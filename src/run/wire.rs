@@ -28,17 +28,21 @@
 //!   `string`, `array`, `array-of LENGTH` or `pair`.
 //! - `VALUE` is `literal TEXT`, `bool`, `string`, `list`, `list-of LENGTH` or `other-length`.
 
-use std::fmt::Write;
+use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
+use std::path::Path;
 use std::time::Duration;
 
 use super::{CrashReason, ParameterType, Rejected, Unfit};
-use crate::model::{Reply, Returned, Value};
+use crate::model::{ListRef, Reply, Returned, Value, ValueRef};
 
 /// Set in the environment of a harness that will be called more than once.
 pub const REUSE: &str = "PUZZLEBENCH_REUSE";
 
 /// How long a runtime may take to start. That is not counted as the solution's time.
 pub const START_TIME_LIMIT: Duration = Duration::from_secs(5);
+
+/// In bytes.
+const LONG_REQUEST: usize = 8 << 20;
 
 /// Results nested more deeply than any puzzle's are cut off here, not followed down the stack.
 const DEEPEST: usize = 200;
@@ -63,43 +67,97 @@ pub enum Response {
     Unfit(Unfit),
 }
 
-pub fn request(function: usize, values: &[&Value], encoding: Encoding) -> Vec<u8> {
-    let mut body = String::new();
-    match encoding {
-        Encoding::Tagged => values.iter().for_each(|value| write_tagged(value, &mut body)),
-        Encoding::Json => {
-            let literals: Vec<String> = values.iter().map(ToString::to_string).collect();
-            body = format!("[{}]", literals.join(","));
-        }
-    }
-    format!("{function} {}\n{body}", body.len()).into_bytes()
-}
-
 /// Asks a program's harness for another run.
 pub fn rerun(arguments: &[String]) -> Vec<u8> {
     let body: String = arguments.iter().flat_map(|argument| [argument, "\0"]).collect();
     format!("0 {}\n{body}", body.len()).into_bytes()
 }
 
-fn write_tagged(value: &Value, out: &mut String) {
-    let _ = match value {
-        Value::Int(number) => writeln!(out, "i{number}"),
-        Value::Float(number) => writeln!(out, "f{number:?}"),
-        Value::Bool(flag) => writeln!(out, "b{}", u8::from(*flag)),
-        Value::Str(text) => write!(out, "s{}\n{text}", text.len()),
-        Value::List(items) => {
-            let _ = writeln!(out, "l{}", items.len());
-            items.iter().for_each(|item| write_tagged(item, out));
-            Ok(())
+/// Asks for a call. A long request waits in a file in `folder`, since it is larger than its values.
+pub fn request(
+    function: usize,
+    values: &[&Value],
+    encoding: Encoding,
+    folder: &Path,
+) -> io::Result<impl BufRead + use<>> {
+    let mut out = BufWriter::new(tempfile::spooled_tempfile_in(LONG_REQUEST, folder));
+    let mut length = ByteCount(0);
+    write_arguments(values, encoding, &mut length)?;
+    writeln!(out, "{function} {}", length.0)?;
+    write_arguments(values, encoding, &mut out)?;
+    let mut request = out.into_inner()?;
+    request.rewind()?;
+    Ok(BufReader::with_capacity(length.0.clamp(1 << 8, 1 << 16), request))
+}
+
+struct ByteCount(usize);
+
+impl Write for ByteCount {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0 += bytes.len();
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn write_arguments(values: &[&Value], encoding: Encoding, out: &mut impl Write) -> io::Result<()> {
+    let mut values = values.iter().map(|value| value.view());
+    match encoding {
+        Encoding::Tagged => values.try_for_each(|value| write_tagged(value, out)),
+        Encoding::Json => write_json(values, out),
+    }
+}
+
+fn write_json<'a>(
+    items: impl Iterator<Item = ValueRef<'a>>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    out.write_all(b"[")?;
+    for (index, item) in items.enumerate() {
+        if index > 0 {
+            out.write_all(b",")?;
         }
-    };
+        match item {
+            ValueRef::Int(number) => {
+                out.write_all(itoa::Buffer::new().format(number).as_bytes())?
+            }
+            ValueRef::List(items) => write_json(items.iter(), out)?,
+            _ => write!(out, "{item}")?,
+        }
+    }
+    out.write_all(b"]")
+}
+
+fn write_tagged(value: ValueRef, out: &mut impl Write) -> io::Result<()> {
+    match value {
+        ValueRef::Int(number) => write_line(b'i', number, out),
+        ValueRef::Float(number) => writeln!(out, "f{number:?}"),
+        ValueRef::Bool(flag) => write_line(b'b', u8::from(flag), out),
+        ValueRef::Str(text) => write!(out, "s{}\n{text}", text.len()),
+        ValueRef::List(items) => {
+            write_line(b'l', items.len(), out)?;
+            match items {
+                ListRef::Ints(ints) => ints.iter().try_for_each(|it| write_line(b'i', it, out)),
+                _ => items.iter().try_for_each(|item| write_tagged(item, out)),
+            }
+        }
+    }
+}
+
+fn write_line(tag: u8, number: impl itoa::Integer, out: &mut impl Write) -> io::Result<()> {
+    out.write_all(&[tag])?;
+    out.write_all(itoa::Buffer::new().format(number).as_bytes())?;
+    out.write_all(b"\n")
 }
 
 /// How much to read of an array that does not know its length: the count of all its items (-1 if
 /// unknown), then that of each row.
 pub fn array_lengths(expected: Option<&str>) -> Value {
     let rows: Vec<usize> = match expected.map(|text| (text, serde_json::from_str(text))) {
-        None => return Value::List(vec![Value::Int(-1)]),
+        None => return Value::List(vec![Value::Int(-1)].into()),
         Some((_, Ok(serde_json::Value::Array(items)))) => {
             items.iter().map(|item| item.as_array().map_or(1, Vec::len)).collect()
         }
@@ -222,6 +280,19 @@ mod tests {
         let expected =
             Response::Returned(Reply::Returned(Returned::List(items)), Duration::from_nanos(7));
         assert_eq!(response(whole.as_bytes()), Some(expected));
+    }
+
+    #[test]
+    fn a_request_has_each_argument_in_its_encoding() {
+        let values =
+            crate::spec::literal::parse_row(r#"[[1, -2], []], ["가", 0.5, true]"#).unwrap();
+        let sent = |encoding| {
+            request(3, &[&values[0], &values[1]], encoding, ".".as_ref())
+                .and_then(io::read_to_string)
+        };
+        assert_eq!(sent(Encoding::Json).unwrap(), "3 30\n[[[1,-2],[]],[\"가\",0.5,true]]");
+        let tagged = "3 33\nl2\nl2\ni1\ni-2\nl0\nl3\ns3\n가f0.5\nb1\n";
+        assert_eq!(sent(Encoding::Tagged).unwrap(), tagged);
     }
 
     #[test]

@@ -3,14 +3,14 @@
 use std::fmt::Write;
 
 use super::schema::{Float, Kind, Schema};
-use crate::model::Value;
+use crate::model::ValueRef;
 
 /// Writes a number or a boolean.
 #[inline]
-pub fn write(schema: &Schema, value: &Value, out: &mut String) {
+pub fn write(schema: &Schema, value: ValueRef, out: &mut String) {
     match (value, &schema.kind) {
-        (Value::Int(number), _) => out.push_str(itoa::Buffer::new().format(*number)),
-        (&Value::Float(number), &Kind::Float(Float { decimals: Some(decimals), .. }))
+        (ValueRef::Int(number), _) => out.push_str(itoa::Buffer::new().format(number)),
+        (ValueRef::Float(number), &Kind::Float(Float { decimals: Some(decimals), .. }))
             if has_decimals(number, decimals) =>
         {
             _ = write!(out, "{number:.*}", decimals as usize);
@@ -21,5 +21,9 @@ pub fn write(schema: &Schema, value: &Value, out: &mut String) {
 
 /// Whether `number` reads back the same when it is written with so many decimals.
 pub fn has_decimals(number: f64, decimals: u32) -> bool {
-    format!("{number:.*}", decimals as usize).parse() == Ok(number)
+    // Up to fifteen digits, a whole number of ticks settles it with no text.
+    let scale = 10u64.pow(decimals.min(15)) as f64;
+    let ticks = (number * scale).round();
+    (decimals <= 15 && ticks.abs() < 1e15 && ticks / scale == number)
+        || format!("{number:.*}", decimals as usize).parse() == Ok(number)
 }

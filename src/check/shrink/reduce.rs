@@ -12,7 +12,7 @@ use crate::check::plan;
 use crate::check::trial::{Flaw, RunConfig, TestCase, Tester, Trial, fingerprint, if_generated};
 use crate::model::{Cost, Value};
 use crate::run::Mode;
-use crate::spec::Style;
+use crate::spec::{Decision, Style};
 
 /// The share of the time that one job may take. Each run that is too slow takes all that it is
 /// allowed, and says little, so those get less.
@@ -90,9 +90,10 @@ pub fn reduce_among(
     };
     let descended = if_generated(gate.descend(trial.case.style, is_deep));
     let has_descended = config.budget.unless_halted(descended)?.unwrap_or(true);
-    if !(has_descended && (is_deep || gate.bulk(gate.best().size) > HUGE)) {
+    let (bulk, share) = (config.puzzle.cases.bulk(gate.best().size), gate.share);
+    if bulk <= plan::LARGEST_SHRUNK && !(has_descended && (is_deep || bulk > HUGE)) {
         let input = gate.best().case.input.to_vec();
-        config.puzzle.format.shrink(input, &mut |candidate| gate.admits(candidate));
+        config.puzzle.format.shrink(input, &|| share.is_over(), &mut |it| gate.decide(it));
     }
     config.budget.unless_halted(gate.error.map_or(Ok(()), Err))?;
     if gate.share.is_over() && !trial.hit_limit() {
@@ -119,31 +120,34 @@ impl Gate<'_, '_> {
         &self.trail[self.trail.len() - 1]
     }
 
-    fn bulk(&self, size: usize) -> usize {
-        self.config.puzzle.cases.bulk(size)
+    fn is_spent(&self) -> bool {
+        self.runs_left == 0 || self.share.is_over()
     }
 
-    fn admits(&mut self, candidate: &[Value]) -> bool {
-        self.judge(candidate, || TestCase::new(candidate.to_vec())).unwrap_or_else(|error| {
-            self.error = Some(error);
-            false
-        })
+    fn decide(&mut self, candidate: &[Value]) -> Decision {
+        match self.judge(candidate) {
+            Ok(_) if self.is_spent() => Decision::Stop,
+            Ok(fails_alike) => Decision::keep_if(fails_alike),
+            Err(error) => {
+                self.error = Some(error);
+                Decision::Stop
+            }
+        }
     }
 
     fn judge_generated(&mut self, size: usize, style: Style) -> Result<bool> {
         let input = self.config.generate(size, style, 0)?.input;
-        let case = || TestCase { input: input.clone(), ..TestCase::new(Vec::new()) };
-        Ok(input == self.best().case.input || self.judge(&input, case)?)
+        Ok(input == self.best().case.input || self.judge(&input)?)
     }
 
-    /// `case` is only made for a candidate that is worth a run.
-    fn judge(&mut self, candidate: &[Value], case: impl FnOnce() -> TestCase) -> Result<bool> {
-        if self.error.is_some() || self.runs_left == 0 || self.share.is_over() {
+    fn judge(&mut self, candidate: &[Value]) -> Result<bool> {
+        if self.is_spent() {
             return Ok(false);
         }
+        let cases = &self.config.puzzle.cases;
         let size = self.config.puzzle.format.size(candidate);
         if size > self.best().size
-            || self.bulk(size) > self.volume_left
+            || cases.bulk(size) > self.volume_left
             || self.config.pinned_size.is_some_and(|pinned| size != pinned)
             || !self.tried.insert(fingerprint(candidate))
             || self.config.puzzle.format.violation(candidate)?.is_some()
@@ -151,9 +155,9 @@ impl Gate<'_, '_> {
             return Ok(false);
         }
         self.runs_left -= 1;
-        self.volume_left -= self.bulk(size);
+        self.volume_left -= cases.bulk(size);
         self.tester.log().tell(Activity::Shrinking { size: self.best().size });
-        let trial = self.tester.run(self.config, &case())?;
+        let trial = self.tester.run(self.config, &TestCase::new(candidate.to_vec()))?;
         let fails_alike = trial.flaw == self.best().flaw
             && self.is_wanted.map_or(Ok(true), |is_wanted| is_wanted(candidate))?;
         if fails_alike {
@@ -162,7 +166,6 @@ impl Gate<'_, '_> {
             }
             // Only the last few are ever confirmed, and each may be large.
             self.trail.push(trial);
-            let cases = &self.config.puzzle.cases;
             let bulk = |trail: &[Trial]| trail.iter().map(|it| cases.bulk(it.size)).sum::<usize>();
             while self.trail.len() > if bulk(&self.trail[1..]) > HUGE { 2 } else { 9 } {
                 self.trail.remove(1);
@@ -188,7 +191,7 @@ impl Gate<'_, '_> {
                 let middle = low.midpoint(high);
                 let unit = if is_rough { 10_usize.pow(middle.max(10).ilog10() - 1) } else { 1 };
                 let middle = middle / unit * unit;
-                if middle <= low {
+                if middle <= low || self.is_spent() {
                     return Ok(true);
                 }
                 if self.judge_generated(middle, style)? { high = middle } else { low = middle }

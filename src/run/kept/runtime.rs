@@ -31,7 +31,7 @@ impl KeptRuntime {
         let mut process =
             Process::start(Start { launch, ..*start }.command(), wiring).map_err(failed)?;
         let starting = launch.watched(&Limits { time: wire::START_TIME_LIMIT, ..start.limits });
-        let started = process.watch(&[], &starting, wire::is_complete).map_err(failed)?;
+        let started = process.watch(io::empty(), &starting, wire::is_complete).map_err(failed)?;
         let is_ready = wire::response(&started.response) == Some(Response::Ready);
         let (limits, arguments) = (start.limits, start.arguments.len());
         Ok(is_ready.then(|| Self { process: Some(process), stdin, limits, arguments }))
@@ -53,7 +53,7 @@ impl KeptRuntime {
             self.process.take().ok_or_else(|| failed(io::ErrorKind::BrokenPipe.into()))?;
         self.fill_stdin(start.stdin.unwrap_or(&"")).map_err(SetupError::scratch)?;
         let (request, limits) = (wire::rerun(start.arguments), start.launch.watched(&start.limits));
-        let mut ran = process.watch(&request, &limits, wire::is_complete).map_err(failed)?;
+        let mut ran = process.watch(&request[..], &limits, wire::is_complete).map_err(failed)?;
         if let (Stop::Answered, Some(Response::Exited(status, spent))) =
             (ran.stop, wire::response(&ran.response))
         {

@@ -5,7 +5,7 @@
 //! have passed to a stranger.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::sync::mpsc::{self, Sender};
@@ -87,7 +87,7 @@ impl Process {
 
     /// Runs a program to its end.
     pub fn run(command: Command, input: Option<File>, limits: &Limits) -> io::Result<Watched> {
-        Self::start(command, Wiring::Program(input))?.watch(&[], limits, |_| false)
+        Self::start(command, Wiring::Program(input))?.watch(io::empty(), limits, |_| false)
     }
 
     /// Sends `request`, and waits until the response is `complete`, the process ends or a limit
@@ -95,7 +95,7 @@ impl Process {
     /// [`io::ErrorKind::TimedOut`] once this thread's [`Deadline`](halt::Deadline) has passed.
     pub fn watch(
         &mut self,
-        mut request: &[u8],
+        mut request: impl BufRead,
         limits: &Limits,
         complete: fn(&[u8]) -> bool,
     ) -> io::Result<Watched> {
@@ -111,13 +111,13 @@ impl Process {
             if halt::is_due() {
                 return Err(io::ErrorKind::TimedOut.into());
             }
-            self.send(&mut request);
+            let is_sending = self.send(&mut request)?;
             let pipes: Vec<&File> =
                 [&self.responses, &self.answers, &self.prints].into_iter().flatten().collect();
             let closed = pipes.is_empty();
             // A process closes its pipes just before it can be reaped.
             let pause = if closed { started.elapsed() / 50 } else { Duration::MAX };
-            let sending = self.requests.as_ref().filter(|_| !request.is_empty());
+            let sending = self.requests.as_ref().filter(|_| is_sending);
             system::wait_for(&pipes, sending, pause.min(meter.until_due()))?;
             self.receive(&mut received);
             if complete(&received.response) {
@@ -163,14 +163,17 @@ impl Process {
         sample::peak_memory(self.id?)
     }
 
-    fn send(&mut self, request: &mut &[u8]) {
-        let Some(pipe) = self.requests.as_mut().filter(|_| !request.is_empty()) else { return };
-        match pipe.write(request) {
-            Ok(written) => *request = &request[written..],
-            Err(error) if is_transient(&error) => {}
-            // The child has gone, and its exit will say why.
-            Err(_) => *request = &[],
+    /// Writes as much as the pipe takes, and says whether any is left.
+    fn send(&mut self, request: &mut impl BufRead) -> io::Result<bool> {
+        while let (Some(pipe), bytes @ [_, ..]) = (&mut self.requests, request.fill_buf()?) {
+            match pipe.write(bytes) {
+                Ok(written) => request.consume(written),
+                Err(error) if is_transient(&error) => return Ok(true),
+                // The child has gone, and its exit will say why.
+                Err(_) => break,
+            }
         }
+        Ok(false)
     }
 
     /// Reads what is waiting, and says whether there was anything.
