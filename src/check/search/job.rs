@@ -63,6 +63,11 @@ impl Job {
         config.puzzle.cases.bulk(self.size) >= HUGE
     }
 
+    /// As how many small jobs it counts among those that wait in memory.
+    pub fn weight(&self, config: RunConfig) -> usize {
+        1 + config.puzzle.cases.bulk(self.size) / 2_000
+    }
+
     /// Whether it must have the machine to itself.
     pub fn runs_alone(&self, config: RunConfig) -> bool {
         self.mode == Mode::FreshProcess || self.is_huge(config)

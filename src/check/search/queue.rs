@@ -71,12 +71,14 @@ impl Queue {
         let (mut waiting, mut last) = (std::mem::take(&mut self.waiting), None);
         let draw = || {
             match waiting.pop_front().or_else(|| config.budget.enforce(&mut *source).transpose())? {
-                Ok(job) if !job.runs_alone(config) => return Some(job),
+                Ok(job) if !job.runs_alone(config) => return Some((job.weight(config), job)),
                 other => waiting.push_front(other),
             }
             None
         };
-        let work = |job: &Job| tester.attempt(job.config(config), &job.case).ok();
+        let work = |worker, job: &Job| {
+            tester.attempt(RunConfig { worker, ..job.config(config) }, &job.case).ok()
+        };
         let take = |job: &Job, attempt: Option<Attempt>| match attempt {
             Some(attempt) if attempt.trial.passed() && !self.is_stale(tester, config) => {
                 self.tell(tester, job);

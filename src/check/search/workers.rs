@@ -13,72 +13,87 @@ use crate::sync::lock;
 /// Another worker costs a start of each runtime, so one joins only after each such time.
 const HIRING: Duration = Duration::from_millis(20);
 
-/// How many jobs each worker may be ahead of the oldest one, with their inputs in memory.
-const LEAD: usize = 16;
+/// For each worker, the weight of the results that may wait for an earlier one. The others then go
+/// on while one starts a process.
+const LEAD: usize = 256;
 
-/// Draws jobs from `source` until it first has none, or until `take` returns false. Returns the jobs
-/// that were drawn and not taken, in order, from the one that it refused on.
+/// Draws jobs and their weights from `source` until it first has none, or until `take` returns false.
+/// `work` is told its worker's number. Returns the jobs that were drawn and not taken, in order,
+/// from the one that `take` refused on.
 pub fn in_order<J: Send, R: Send>(
     workers: usize,
-    source: impl FnMut() -> Option<J> + Send,
-    work: impl Fn(&J) -> R + Sync,
+    source: impl FnMut() -> Option<(usize, J)> + Send,
+    work: impl Fn(usize, &J) -> R + Sync,
     take: impl FnMut(&J, R) -> bool + Send,
 ) -> Vec<J> {
+    let sink = Sink { take, done: BTreeMap::new(), weight: 0, taken: 0, is_stopped: false };
     let shop = Shop {
         source: Mutex::new(std::iter::from_fn(source).fuse().enumerate()),
-        sink: Mutex::new(Sink { take, done: BTreeMap::new(), taken: 0, is_stopped: false }),
+        sink: Mutex::new(sink),
         has_room: Condvar::new(),
         lead: LEAD.saturating_mul(workers),
     };
     thread::scope(|scope| {
+        let (shop, work) = (&shop, &work);
         let (mut hired, mut last_hired) = (1, Instant::now());
-        while shop.do_one(&work) {
+        while shop.do_one(|job| work(0, job)) {
             while hired < workers && last_hired.elapsed() >= HIRING {
-                (hired, last_hired) = (hired + 1, last_hired + HIRING);
+                let shift = move || while shop.do_one(|job| work(hired, job)) {};
                 // The work gets done even if no thread can start.
-                let _ = thread::Builder::new().spawn_scoped(scope, || while shop.do_one(&work) {});
+                let _ = thread::Builder::new().spawn_scoped(scope, shift);
+                (hired, last_hired) = (hired + 1, last_hired + HIRING);
             }
         }
     });
     let sink = shop.sink.into_inner().unwrap_or_else(PoisonError::into_inner);
-    sink.done.into_values().map(|(job, _)| job).collect()
+    sink.done.into_values().map(|done| done.job).collect()
 }
 
 struct Shop<S, T, J, R> {
     source: Mutex<S>,
     sink: Mutex<Sink<T, J, R>>,
-    /// Signalled when fewer than `lead` results wait, or the work has stopped.
+    /// Signalled when the results that wait weigh less than `lead`, or the work has stopped.
     has_room: Condvar,
     lead: usize,
 }
 
 struct Sink<T, J, R> {
     take: T,
-    /// By the job's number. The job that was refused has no result left.
-    done: BTreeMap<usize, (J, Option<R>)>,
+    /// By the job's number.
+    done: BTreeMap<usize, Done<J, R>>,
+    weight: usize,
     taken: usize,
     is_stopped: bool,
 }
 
-impl<S: Iterator<Item = (usize, J)>, T: FnMut(&J, R) -> bool, J, R> Shop<S, T, J, R> {
+struct Done<J, R> {
+    job: J,
+    weight: usize,
+    /// None for the job that was refused.
+    result: Option<R>,
+}
+
+impl<S: Iterator<Item = (usize, (usize, J))>, T: FnMut(&J, R) -> bool, J, R> Shop<S, T, J, R> {
     /// Returns whether there may be more to do.
-    fn do_one(&self, work: &impl Fn(&J) -> R) -> bool {
+    fn do_one(&self, work: impl FnOnce(&J) -> R) -> bool {
         let _stops_all = OnPanic(|| {
             lock(&self.sink).is_stopped = true;
             self.has_room.notify_all();
         });
-        let Some((number, job)) = lock(&self.source).next() else { return false };
-        let result = work(&job);
+        let Some((number, (weight, job))) = lock(&self.source).next() else { return false };
+        let result = Some(work(&job));
 
         let mut guard = lock(&self.sink);
         let sink = &mut *guard;
-        sink.done.insert(number, (job, Some(result)));
-        let was_full = sink.done.len() >= self.lead;
+        sink.done.insert(number, Done { job, weight, result });
+        sink.weight += weight;
+        let was_full = sink.weight >= self.lead;
         while !sink.is_stopped
-            && let Some((job, result)) = sink.done.get_mut(&sink.taken)
+            && let Some(Done { job, weight, result }) = sink.done.get_mut(&sink.taken)
         {
             sink.is_stopped = !result.take().is_some_and(|result| (sink.take)(job, result));
             if !sink.is_stopped {
+                sink.weight -= *weight;
                 sink.done.remove(&sink.taken);
                 sink.taken += 1;
             }
@@ -86,7 +101,7 @@ impl<S: Iterator<Item = (usize, J)>, T: FnMut(&J, R) -> bool, J, R> Shop<S, T, J
         if was_full {
             self.has_room.notify_all();
         }
-        let is_full = |sink: &mut Sink<T, J, R>| !sink.is_stopped && sink.done.len() >= self.lead;
+        let is_full = |sink: &mut Sink<T, J, R>| !sink.is_stopped && sink.weight >= self.lead;
         !self.has_room.wait_while(guard, is_full).unwrap_or_else(PoisonError::into_inner).is_stopped
     }
 }
@@ -113,15 +128,15 @@ mod tests {
         for (workers, stop) in [(1, 70), (2, 70), (5, 70), (5, 1_000)] {
             let (mut jobs, mut taken, threads) =
                 (0..120_u64, Vec::new(), Mutex::new(HashSet::new()));
-            let work = |job: &u64| {
-                lock(&threads).insert(thread::current().id());
+            let work = |worker, job: &u64| {
+                lock(&threads).insert(worker);
                 // The first is slow, so that workers join, and later ones overtake each other.
                 let pause = if job.is_multiple_of(60) { 100_000 } else { job * 7_919 % 500 };
                 thread::sleep(Duration::from_micros(pause));
                 job * job
             };
             let take = |job: &u64, square| *job < stop && (taken.push(square), true).1;
-            let left = in_order(workers, || jobs.next(), work, take);
+            let left = in_order(workers, || jobs.next().map(|job| (LEAD / 8, job)), work, take);
             assert_eq!(taken, Vec::from_iter((0..stop.min(120)).map(|job| job * job)));
             assert_eq!(Vec::from_iter(left.into_iter().chain(jobs)), Vec::from_iter(stop..120));
             assert_eq!(lock(&threads).len() > 1, workers > 1);

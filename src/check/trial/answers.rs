@@ -65,7 +65,13 @@ impl<'a> AnswerSource<'a> {
     }
 
     /// That every reference fails on the input is an error, unless they `are_excused`.
-    pub fn get(&self, case: &TestCase, how: Expected, are_excused: bool) -> Result<Answers> {
+    pub fn get(
+        &self,
+        worker: usize,
+        case: &TestCase,
+        how: Expected,
+        are_excused: bool,
+    ) -> Result<Answers> {
         let input = &case.input;
         let (style, mode) = match how {
             Expected::Unneeded => return Ok(Answers::default()),
@@ -81,7 +87,7 @@ impl<'a> AnswerSource<'a> {
 
         let (mut answered, mut failed) = (Vec::new(), Vec::new());
         for reference in &self.references {
-            match reference.answers(self.puzzle, input, style, mode) {
+            match reference.answers(worker, self.puzzle, input, style, mode) {
                 Ok(replies) => answered.extend(replies.map(|it| (reference.name.clone(), it))),
                 Err(CheckError::Reference { name, fault }) => failed.push((name, *fault)),
                 Err(error) => return Err(error),

@@ -34,6 +34,8 @@ pub struct RunConfig<'a> {
     /// rather than waited for.
     pub allowed: Limits,
     pub budget: Budget,
+    /// Each worker has runners of its own. All but the search is done by the first, 0.
+    pub worker: usize,
     pub expected: Expected,
     /// After a failure is found, a reference that crashes on another input does not end the check.
     /// That input blames nobody.
@@ -67,6 +69,7 @@ impl<'a> RunConfig<'a> {
             mode: Mode::Warm,
             allowed: Limits { time, ..limits },
             budget: Budget::unlimited(),
+            worker: 0,
             expected: Expected::Quickly(Mode::Warm),
             excuses_references: false,
         }

@@ -47,7 +47,7 @@ impl<'a> Probes<'a> {
         let input = self.puzzle.cases.generator()?.generate(size, style, &mut rng)?;
         let quickly = Expected::Quickly(Mode::Warm);
         let case = TestCase { style: Some(style), ..TestCase::new(input.clone()) };
-        let answers = self.answers.get(&case, quickly, false)?;
+        let answers = self.answers.get(0, &case, quickly, false)?;
         answers.dispute.into_iter().for_each(|dispute| self.answers.enter(dispute));
         Ok(self.probe_of(input, None, &answers.replies.unwrap_or_default()))
     }

@@ -102,7 +102,7 @@ impl Reference {
     /// The answers, however long they take.
     pub fn wait_for(&self, puzzle: &Puzzle, input: &[Value]) -> Result<Vec<Reply>> {
         let (text, limits) = (puzzle.format.print(input), limits(puzzle, Duration::from_hours(24)));
-        match self.run(input, &text, &limits, Mode::FreshProcess)?.end {
+        match self.run(0, input, &text, &limits, Mode::FreshProcess)?.end {
             End::Answered(replies) if replies.iter().all(is_usable) => Ok(replies),
             end => Err(CheckError::reference(&self.name, ReferenceFault::FailsToSolve(end))),
         }
@@ -110,13 +110,14 @@ impl Reference {
 
     fn run(
         &self,
+        worker: usize,
         values: &[Value],
         text: &dyn Text,
         limits: &Limits,
         mode: Mode,
     ) -> Result<Outcome> {
         let case = Case { values, text, parts: &self.build.description().parts, expected: None };
-        Ok(self.runners.run(&*self.build, &case, limits, mode)?)
+        Ok(self.runners.run(worker, &*self.build, &case, limits, mode)?)
     }
 
     fn contradiction(
@@ -126,7 +127,7 @@ impl Reference {
         mode: Mode,
     ) -> Result<Option<ReferenceFault>> {
         let text = example.text.clone().unwrap_or_else(|| puzzle.format.print(&example.input));
-        let answers = self.answers(puzzle, &Arc::new(example.input.clone()), None, mode)?;
+        let answers = self.answers(0, puzzle, &Arc::new(example.input.clone()), None, mode)?;
         for (expected, actual) in example.answers.iter().zip(&answers.unwrap_or_default()).rev() {
             if !puzzle.judge.accepts(&text, expected, actual)? {
                 let pair = [(expected.clone(), actual.clone())];
@@ -142,6 +143,7 @@ impl Reference {
     /// There are none if it cannot afford the input.
     pub fn answers(
         &self,
+        worker: usize,
         puzzle: &Puzzle,
         input: &Arc<Input>,
         style: Option<Style>,
@@ -156,10 +158,11 @@ impl Reference {
         let Some(time) = self.time_for(size, style, mode) else { return Ok(None) };
         let text = CaseText::new(puzzle, input, None, LineEnds::USUAL);
         let (limits, started) = (limits(puzzle, time), Instant::now());
-        let mut outcome = self.run(input, &text, &limits, mode)?;
+        let mut outcome = self.run(worker, input, &text, &limits, mode)?;
         is_fresh |= mode == Mode::Compared && self.build.keeping() != Keeping::Never;
         if mode != Mode::FreshProcess && matches!(outcome.end, End::Crashed(_)) {
-            (outcome, is_fresh) = (self.run(input, &text, &limits, Mode::FreshProcess)?, true);
+            (outcome, is_fresh) =
+                (self.run(worker, input, &text, &limits, Mode::FreshProcess)?, true);
         }
         let is_too_deep =
             matches!(&outcome.end, End::Crashed(it) if it.kind.is_too_deep() && size >= DEEP);

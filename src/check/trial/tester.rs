@@ -197,13 +197,16 @@ impl<'a> Tester<'a> {
         let (parts, mode) = (config.parts_to_run(), config.mode);
         let Answers { replies: expected, references, is_disputed, dispute } = match &case.answers {
             Some(answers) => Answers::certain(Some(answers.clone())),
-            None => self.answers.get(case, config.expected, config.excuses_references)?,
+            None => {
+                self.answers.get(config.worker, case, config.expected, config.excuses_references)?
+            }
         };
         let text = CaseText::new(config.puzzle, &case.input, case.text.clone(), config.line_ends);
         let first = expected.as_ref().and_then(|all| all.get(parts[0] - 1)).map(compare::text);
         let given = Case { values: &case.input, text: &text, parts, expected: first.as_deref() };
         let runners = &self.variants[index].runners;
-        let outcome = runners.run(self.build(index), &given, &config.allowed, mode)?;
+        let outcome =
+            runners.run(config.worker, self.build(index), &given, &config.allowed, mode)?;
 
         let (mut overlooked, mut checker_message) = (Vec::new(), None);
         let mut flaw = None;
