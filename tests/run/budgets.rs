@@ -1,6 +1,5 @@
 //! `--budget`, Ctrl-C and `--jobs`, and the answers that a reference need not give twice.
 
-use std::collections::HashMap;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -102,13 +101,13 @@ fn cases_overlap_but_timed_runs_do_not() {
     let Some(desk) = desk(body) else { return };
     let report = check(&desk, "my.py", &["--cases", "250", "--jobs", "3"]);
     assert_eq!(report["verdict"], "pass");
-    // The most runs that were under way at once, by the size of the one that began or ended.
-    let (mut running, mut most) = (0, HashMap::new());
-    for (size, step) in desk.read("log").lines().filter_map(|line| line.split_once(' ')) {
-        running += step.parse::<i32>().unwrap();
-        most.entry(size == "20").and_modify(|most| *most = running.max(*most)).or_insert(running);
-    }
-    assert!((2..=3).contains(&most[&false]) && most[&true] == 1, "{most:?}");
+    let log = desk.read("log");
+    let (sizes, steps): (Vec<_>, Vec<_>) = log.lines().filter_map(|it| it.split_once(' ')).unzip();
+    let running = |end: usize| steps[..=end].iter().map(|it| it.parse::<i32>().unwrap()).sum();
+    let running: Vec<i32> = (0..steps.len()).map(running).collect();
+    assert!((2..=3).contains(running.iter().max().unwrap()), "{running:?}");
+    let largest = sizes.iter().position(|size| *size == "20").unwrap();
+    assert_eq!(running[largest..largest + 6], [1, 0, 1, 0, 1, 0]);
 }
 
 #[test]

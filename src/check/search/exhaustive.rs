@@ -73,7 +73,7 @@ impl<'s, 'c> Exhaustive<'s, 'c> {
         self.tried.insert(fingerprint(&input));
         let mut job = Job::new(self.config, TestCase::new(input), Kind::Exhaustive);
         if job.size == *self.config.puzzle.cases.sizes.end() && !self.has_measured {
-            (job.mode, self.has_measured) = (Mode::FreshProcess, true);
+            (job.mode, job.is_timed, self.has_measured) = (Mode::FreshProcess, true, true);
         }
         Job { through: self.through, ..job }
     }

@@ -14,6 +14,8 @@ pub struct Job {
     pub kind: Kind,
     /// What takes the place of the warm mode.
     pub mode: Mode,
+    /// Whether its time is reported. Its mode is then the fresh one.
+    pub is_timed: bool,
     /// How to generate it again.
     pub draw: Option<Draw>,
     /// Every input up to this size has come before it.
@@ -46,7 +48,7 @@ impl Draw {
 impl Job {
     pub fn new(config: RunConfig, case: TestCase, kind: Kind) -> Self {
         let size = config.size_of(&case);
-        Self { case, size, kind, mode: Mode::Warm, draw: None, through: None }
+        Self { case, size, kind, mode: Mode::Warm, is_timed: false, draw: None, through: None }
     }
 
     pub fn config<'c>(&self, usual: RunConfig<'c>) -> RunConfig<'c> {
@@ -70,7 +72,7 @@ impl Job {
 
     /// Whether it must have the machine to itself.
     pub fn runs_alone(&self, config: RunConfig) -> bool {
-        self.mode == Mode::FreshProcess || self.is_huge(config)
+        self.is_timed || self.is_huge(config)
     }
 }
 

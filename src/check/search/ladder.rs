@@ -21,8 +21,8 @@ use crate::spec::Style;
 const BELOW_MAXIMUM: f64 = 0.5;
 const HEAD_START: f64 = 0.25;
 
-/// So many cases of the maximum size are never put off.
-const FEWEST_AT_MAXIMUM: usize = 3;
+/// So many cases of the maximum size are timed, and never put off.
+const TIMED: usize = 3;
 
 /// So many of the first random cases prove a kept runtime.
 const COMPARED_DRAWS: usize = 2;
@@ -37,7 +37,7 @@ pub struct Ladder<'c> {
     tried: HashSet<u64>,
     compared: usize,
     /// How many cases of the maximum size get a process each, as they would from a judge.
-    measured: usize,
+    fresh: usize,
     /// How many draws gave an input that had been tried.
     pub repeats: usize,
 }
@@ -51,12 +51,13 @@ struct Rung {
 }
 
 impl<'c> Ladder<'c> {
-    /// It has so many `cases`, of sizes `above` this one, for this `share` of the time.
+    /// It has so many `cases`, of sizes `above` this one, for this `share` of the time. At the maximum
+    /// size, so many are `fresh` besides those that are timed.
     pub fn new(
         config: RunConfig<'c>,
         share: Budget,
         tried: HashSet<u64>,
-        (cases, measured): (usize, usize),
+        (cases, fresh): (usize, usize),
         above: Option<usize>,
     ) -> Self {
         let source = &config.puzzle.cases;
@@ -83,7 +84,7 @@ impl<'c> Ladder<'c> {
         };
         let rungs = shares.iter().enumerate().map(rung).collect();
         let (put_off, last_size, compared, repeats) = Default::default();
-        Self { config, rungs, put_off, climb, last_size, tried, compared, measured, repeats }
+        Self { config, rungs, put_off, climb, last_size, tried, compared, fresh, repeats }
     }
 
     /// Goes back to the cases that were put off, until `share` ends.
@@ -98,7 +99,7 @@ impl<'c> Ladder<'c> {
     pub fn draw(&mut self) -> Result<Option<Job>> {
         while let Some(rung) = self.rungs.front_mut() {
             let is_owed = match rung.is_last {
-                true => rung.done < FEWEST_AT_MAXIMUM,
+                true => rung.done < TIMED,
                 false => rung.size / 4 >= self.last_size && !self.climb.is_over(),
             };
             if rung.indices.is_empty() {
@@ -111,7 +112,7 @@ impl<'c> Ladder<'c> {
                     rung.is_last || (done == 0 && size == 10_usize.pow(size.max(1).ilog10()));
                 (rung.indices.start, rung.done) = (index + 1, done + 1);
                 self.last_size = self.last_size.max(size).max(1);
-                match self.job(size, index, is_round, done < self.measured)? {
+                match self.job(size, index, is_round, done)? {
                     None => self.repeats += 1,
                     job => return Ok(job),
                 }
@@ -126,7 +127,7 @@ impl<'c> Ladder<'c> {
         size: usize,
         index: usize,
         is_round: bool,
-        is_among_first: bool,
+        done: usize,
     ) -> Result<Option<Job>> {
         let (near, maximum) = (self.near(size, index), *self.config.puzzle.cases.sizes.end());
         let draws = [
@@ -144,8 +145,8 @@ impl<'c> Ladder<'c> {
             } else if let Style::Random | Style::Mixed | Style::Few | Style::Small = draw.style {
                 job.kind = Kind::Random;
             }
-            if is_among_first && draw.size == maximum {
-                job.mode = Mode::FreshProcess;
+            if done < self.fresh.max(TIMED) && draw.size == maximum {
+                (job.mode, job.is_timed) = (Mode::FreshProcess, done < TIMED);
             } else if draw.style == Style::Random && self.compared < COMPARED_DRAWS {
                 (job.mode, self.compared) = (Mode::Compared, self.compared + 1);
             }

@@ -34,7 +34,13 @@ impl Passed {
     }
 
     /// With a `draw`, the input itself is not kept.
-    pub(super) fn record(&mut self, config: RunConfig, trial: &Trial, draw: Option<Draw>) {
+    pub(super) fn record(
+        &mut self,
+        config: RunConfig,
+        trial: &Trial,
+        is_timed: bool,
+        draw: Option<Draw>,
+    ) {
         self.coverage.record(config, trial);
         self.largest_size = self.largest_size.max(Some(trial.size));
         // Whatever it did there was let pass, a crash or a hang too.
@@ -51,9 +57,13 @@ impl Passed {
             self.times.entry(trial.size).or_default().push(usage.time.as_secs_f64());
         }
         if trial.mode == Mode::FreshProcess && trial.size >= *config.puzzle.cases.sizes.end() {
-            let most = self.at_maximum.get_or_insert(usage);
-            most.time = most.time.max(usage.time);
-            most.memory = most.memory.max(usage.memory);
+            if is_timed {
+                let most = self.at_maximum.get_or_insert(usage);
+                most.time = most.time.max(usage.time);
+            }
+            if let Some(most) = &mut self.at_maximum {
+                most.memory = most.memory.max(usage.memory);
+            }
         }
     }
 

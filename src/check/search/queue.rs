@@ -61,7 +61,8 @@ impl Queue {
     }
 
     /// Records passes up to a job that needs more, and leaves that one first in the queue. Returns
-    /// its attempt, if it has had one that counts: an error may be a neighbour's doing.
+    /// its attempt, if it has had one that counts: an error may be a neighbour's doing, and so may a
+    /// failure that no later run would confirm.
     fn run_together(
         &mut self,
         tester: &Tester,
@@ -86,7 +87,7 @@ impl Queue {
                 true
             }
             other => {
-                last = other;
+                last = other.filter(|_| job.mode != Mode::FreshProcess);
                 false
             }
         };
@@ -128,7 +129,8 @@ impl Queue {
         if trial.passed() {
             self.tally.unverified += usize::from(!trial.is_verified());
             self.tally.disputed += usize::from(trial.is_disputed);
-            self.passed.record(config, trial, job.draw.filter(|_| job.is_huge(config)));
+            let is_timed = job.is_timed || config.mode == Mode::FreshProcess;
+            self.passed.record(config, trial, is_timed, job.draw.filter(|_| job.is_huge(config)));
         }
     }
 }

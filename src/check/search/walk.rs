@@ -207,11 +207,12 @@ impl<'c> Search<'_, '_, 'c> {
     fn ladder(&mut self, reserved: usize) -> Ladder<'c> {
         let tally = &self.queue.tally;
         let cases = self.cases.saturating_sub(tally.cases() + reserved);
-        // A program's start and its reading are part of its time, and a kept runtime hides both.
+        // A program meets each style as it would on the judge: a kept runtime's code is optimised,
+        // and needs less time and less stack.
         let is_function = self.tester.description().method == InputMethod::Function;
-        let measured = if is_function { 3 } else { plan::OPENING.len() };
+        let fresh = if is_function { 0 } else { plan::OPENING.len() };
         let tried = std::mem::take(&mut self.tried);
-        Ladder::new(self.config, self.share, tried, (cases, measured), tally.exhaustive_through)
+        Ladder::new(self.config, self.share, tried, (cases, fresh), tally.exhaustive_through)
     }
 
     /// The inputs with more work than their size says, and the user's own if it was slow.
@@ -265,7 +266,7 @@ impl<'c> Search<'_, '_, 'c> {
             Slow::Passes(trial) => {
                 self.set_aside.pop();
                 self.config = self.config.with_time(self.config.limits().time);
-                self.queue.passed.record(self.config, &trial, None);
+                self.queue.passed.record(self.config, &trial, true, None);
                 Ok(None)
             }
         }

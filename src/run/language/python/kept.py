@@ -19,7 +19,11 @@ from _thread import get_ident, stack_size
 from os import _exit, dup2, getpid
 from time import process_time_ns
 from types import CodeType, ModuleType
-from typing import Any, Callable
+
+# Importing `typing` takes as long as starting the interpreter.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
 
 # A program may rebind a name in `builtins`, so the harness keeps its own.
 globals().update((name, value) for name, value in vars(builtins).items() if name[0] != "_")
