@@ -6,7 +6,7 @@ use super::budget::Budget;
 use super::diagnose::{diagnose, layout, lucky_index, near_time_limit};
 use super::findings::{
     Activity, Cause, CheckError, Counterexample, Diagnosis, Difference, Event, Listener, Log, Note,
-    Report, Result, Solution, Stage, Suspect, Unfinished, Verdict,
+    Report, Result, Solution, Stage, Unfinished, Verdict,
 };
 use super::leeway::look_past_form;
 use super::options::Options;
@@ -111,10 +111,7 @@ fn find_failure<'c>(
     let size = failure.trial.size;
     let Some(shrunk) = config.budget.unless_halted(shrink(tester, config, &tally, *failure))?
     else {
-        let (cutoff, cases) = (config.budget.cutoff(), tally.cases());
-        let suspect = Some(Suspect::Unconfirmed(size));
-        let unfinished = Unfinished { cutoff, cases, planned: cases, reached: None, suspect };
-        return Err(CheckError::Unfinished(unfinished));
+        return Err(CheckError::Unfinished(Unfinished::unconfirmed(config.budget.cutoff(), size)));
     };
     if let Some((config, failure)) = shrunk {
         return Ok(Searched { outcome: Err(Box::new(failure)), tally, config });

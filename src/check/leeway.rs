@@ -3,7 +3,7 @@
 //! One failing input proves little: shrinking likes to end where the answer has two items and they
 //! are swapped. So the search runs again with that difference allowed, and its result is the claim.
 
-use super::findings::{Activity, CheckError, Note, Result, Stage};
+use super::findings::{Activity, CheckError, Note, Result, Stage, Unfinished};
 use super::search::Searched;
 use super::trial::{Flaw, RunConfig, Tester, if_generated};
 use crate::model::Reply;
@@ -32,9 +32,14 @@ pub fn look_past_form<'c>(
     let as_reals = judge.comparison(Leeway::REAL_NUMBERS);
     let is_equal = as_reals.agrees(&expected, &actual);
     if is_equal || as_reals.rounding_gap(&expected, &actual).is_some() {
-        if compare::has_real_number(&expected)
-            || if_generated(has_real_answers(tester, first.config))?
-        {
+        let (budget, size) =
+            (first.config.budget, first.outcome.as_ref().err().map_or(0, |it| it.trial.size));
+        let are_real = match compare::has_real_number(&expected) {
+            true => Some(true),
+            false => budget.unless_halted(if_generated(has_real_answers(tester, first.config)))?,
+        };
+        let unsure = || CheckError::Unfinished(Unfinished::unconfirmed(budget.cutoff(), size));
+        if are_real.ok_or_else(unsure)? {
             first = search(tester, RunConfig { leeway: Leeway::REAL_NUMBERS, ..first.config })?;
         } else if is_equal {
             tester.log().note(Note::IntegerAsReal);

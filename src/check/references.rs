@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
+use super::budget::Budget;
 use super::findings::{Activity, CheckError, Log, ReferenceFault, Result};
 use super::options::Options;
 use super::trial::{AnswerSource, Probes, Reference};
@@ -14,6 +15,9 @@ use crate::run::{self, Target};
 
 /// A file's time of writing may lag the clock by a tick.
 const TICK: Duration = Duration::from_millis(20);
+
+/// The share of the budget in which a reference is held to the examples.
+const EXAMPLES: f64 = 1.0 / 3.0;
 
 /// The references of the last check. They serve another only of the same puzzle, with the same
 /// options.
@@ -27,15 +31,19 @@ pub struct References {
 struct Built {
     path: PathBuf,
     reference: Arc<Reference>,
-    /// The files that it was made of, and a time at which none had been read yet.
-    files: Vec<PathBuf>,
-    since: SystemTime,
+    /// The files that it was made of, as they were then. None for one that was written meanwhile.
+    files: Vec<(PathBuf, Option<Stamp>)>,
+}
+
+type Stamp = (SystemTime, u64);
+
+fn stamp(file: &Path) -> Option<Stamp> {
+    file.metadata().and_then(|it| Ok((it.modified()?, it.len()))).ok()
 }
 
 impl Built {
     fn is_current(&self) -> bool {
-        let written = |file: &PathBuf| file.metadata().and_then(|it| it.modified()).ok();
-        self.files.iter().all(|file| written(file).is_some_and(|time| time < self.since))
+        self.files.iter().all(|(file, then)| then.is_some() && stamp(file) == *then)
     }
 }
 
@@ -66,6 +74,7 @@ impl References {
         log: &Log,
     ) -> Result<Arc<Reference>> {
         if let Some(known) = self.built.iter().find(|built| built.path == path) {
+            known.reference.start_over();
             return Ok(known.reference.clone());
         }
         let (name, target) = (path.display().to_string(), Target::Source(path.into()));
@@ -79,10 +88,16 @@ impl References {
         let mut progress = |step| log.tell(Activity::Preparing(step));
         let build = run::build(&target, &run_options, &probes, &mut progress)
             .map_err(|error| CheckError::reference(&name, ReferenceFault::Unbuilt(error)))?;
-        let (files, started) = (build.files(), Instant::now());
-        let reference = Arc::new(Reference::new(puzzle, name, build, time)?);
+        let stamped = |file: PathBuf| {
+            let then = stamp(&file).filter(|(written, _)| *written < since);
+            (file, then)
+        };
+        let (files, started) = (build.files().into_iter().map(stamped).collect(), Instant::now());
+        let budget = Budget::start(options.budget(puzzle), Duration::ZERO, Instant::now);
+        let reference =
+            Arc::new(Reference::new(puzzle, name, build, time, budget.share(EXAMPLES))?);
         self.running_time += started.elapsed();
-        self.built.push(Built { path: path.into(), reference: reference.clone(), files, since });
+        self.built.push(Built { path: path.into(), reference: reference.clone(), files });
         Ok(reference)
     }
 }

@@ -62,7 +62,7 @@ samples! {
         python_recurses_too_deep: "mountain_memo.py" => Shrunk(CRASH, "recursion-depth", 950..=1_050);
         node_recurses_too_deep: "deep.js" => Shrunk(CRASH, "recursion-depth", 2_000..=30_000);
         java_recurses_too_deep: "Deep.java" => Shrunk(CRASH, "recursion-depth", 2_000..=100_000);
-        every_tiling_is_kept: "enumerates.py --memory-limit 128 --time-limit 60"
+        every_tiling_is_kept: "enumerates.py --memory-limit 128 --time-limit 60 --budget 30"
             => Shrunk(MEMORY, "exponential-time", 11..=12);
         recursion_has_no_memo: "no_memo.py --time-limit 2" => Shrunk(TIME, "exponential-time", 19..=28);
         work_is_quadratic: "quadratic.py --time-limit 2" => Shrunk(TIME, "polynomial-time", 1_000..=25_000);

@@ -52,10 +52,10 @@ fn the_end_of_the_budget_stops_a_run_and_the_pass_says_what_was_not_tried() {
 }
 
 #[test]
-fn a_budget_that_ends_before_any_pass_gives_no_verdict() {
-    let Some(desk) = desk("time.sleep(600)") else { return };
-    let ran = desk.run("check p my.py --budget 1 --time-limit 500");
-    ran.assert_error(2, "the budget of 1 s ran out before any case had passed");
+fn a_budget_that_ends_before_an_example_has_its_answer_gives_no_verdict() {
+    let Some(desk) = desk("if n == 3: time.sleep(600)\nprint(sum(a))") else { return };
+    let ran = desk.run("check p my.py --budget 2 --time-limit 6");
+    ran.assert_error(2, "the budget of 2 s ran out before there was an answer to an example");
 }
 
 #[test]
@@ -96,6 +96,29 @@ fn the_counterexample_does_not_depend_on_the_jobs() {
 }
 
 #[test]
+fn which_cases_a_slow_reference_verifies_does_not_depend_on_the_jobs() {
+    let Some(desk) = desk("print(sum(a) + (n == 13))") else { return };
+    // One style is too slow from 12 on, and so the others are hurried, and become too slow too.
+    let slow = "if n >= 12:\n    end = time.process_time() + (99 if min(a) == 9 else 0.5)
+    while time.process_time() < end: pass\nprint(sum(a))";
+    desk.write("p/sum.py", &format!("{READS}\n{slow}\n"));
+    let verified = |jobs| {
+        let report = check(&desk, "my.py", &["--cases", "200", "--jobs", jobs]);
+        (report["verdict"].clone(), report["kinds"].clone())
+    };
+    assert_eq!(verified("3"), verified("1"));
+}
+
+#[test]
+fn the_slowest_style_sets_the_time_at_the_maximum_size() {
+    let body =
+        "while n == 20 and a[0] < a[-1] and a == sorted(a) and time.process_time() < 0.4: pass";
+    let Some(desk) = desk(&format!("{body}\nprint(sum(a))")) else { return };
+    let report = check(&desk, "my.py", &["--cases", "300", "--jobs", "2"]);
+    assert!(report["at_maximum"]["seconds"].as_f64() > Some(0.39), "{report}");
+}
+
+#[test]
 fn cases_overlap_but_timed_runs_do_not() {
     let body = "log(n, 1)\ntime.sleep(0.02)\nlog(n, -1)\nprint(sum(a))";
     let Some(desk) = desk(body) else { return };
@@ -111,15 +134,16 @@ fn cases_overlap_but_timed_runs_do_not() {
 }
 
 #[test]
-fn a_reference_answers_an_input_once_across_watch_until_it_is_edited() {
+fn a_reference_answers_an_input_once_across_watch_until_it_is_replaced() {
     let Some(desk) = desk("print(sum(a))") else { return };
     let reference = "import os\ndef solution(n, a):
     with open(os.environ['LOG'], 'a') as file: print(a, file=file)
     return sum(a)";
-    desk.write("p/sum.py", reference);
+    desk.write("sum.py", reference);
+    desk.write("older.py", &format!("{reference} + (n == 5)"));
     // A file that was written as the check began may have changed since it was read.
     std::thread::sleep(Duration::from_millis(50));
-    let watch = Watch::start(command(&desk).args(["--cases", "40"]));
+    let watch = Watch::start(command(&desk).args(["--cases", "40", "--reference", "sum.py"]));
     assert_eq!(watch.next_report()["verdict"], "pass");
     let asked = desk.read("log");
 
@@ -127,6 +151,6 @@ fn a_reference_answers_an_input_once_across_watch_until_it_is_edited() {
     assert_eq!(watch.next_report()["verdict"], "pass");
     assert_eq!(desk.read("log"), asked);
 
-    desk.write("p/sum.py", &format!("{reference} + (n == 5)"));
+    std::fs::rename(desk.path("older.py"), desk.path("sum.py")).unwrap();
     assert_eq!(watch.next_report()["counterexample"]["size"], 5);
 }

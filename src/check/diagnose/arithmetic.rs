@@ -16,6 +16,7 @@ use crate::check::plan;
 use crate::check::trial::{Failure, Flaw, RunConfig, Tester, Trial};
 use crate::model::{Cost, Reply};
 use crate::puzzle::compare;
+use crate::run::SetupError;
 
 /// So many different answers must fit an explanation.
 const ENOUGH: usize = 3;
@@ -50,6 +51,8 @@ pub fn test(tester: &mut Tester, config: RunConfig, failure: &Failure) -> Diagno
                 let input = failing.text.to_string();
                 let fault = ReferenceFault::Overflows { input, expected, actual };
                 return Err(CheckError::reference(name, fault));
+            } else if config.budget.is_over() {
+                return Err(SetupError::Halted.into());
             }
             tester.log().note(Note::LooksWrapped { reference: name.clone(), bits });
         }

@@ -17,7 +17,7 @@ pub type Diagnosis = Result<Option<Cause>>;
 pub enum CheckError {
     /// The puzzle's files or programs are at fault.
     Puzzle(PuzzleError),
-    /// The time ended before any case had passed, or before a failure was confirmed.
+    /// The time ended before any case had passed, or with a suspect that rules out a pass.
     Unfinished(Unfinished),
     /// The solution cannot be run here.
     Setup(Box<SetupError>),

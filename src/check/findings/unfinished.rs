@@ -21,12 +21,21 @@ pub struct Unfinished {
     pub suspect: Option<Suspect>,
 }
 
+impl Unfinished {
+    pub fn unconfirmed(cutoff: Cutoff, size: usize) -> Self {
+        let suspect = Some(Suspect::Unconfirmed(size));
+        Self { cutoff, cases: 0, planned: 0, reached: None, suspect }
+    }
+}
+
 /// A case that did not pass, and of which nothing is sure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Suspect {
     /// At this size it was set aside as slow or hungry, and never had the whole limit.
     Slow(usize),
-    /// At this size it failed in a kept runtime, and never ran in a fresh process.
+    /// The same for an example or the user's own input.
+    SlowGiven(usize),
+    /// At this size it failed, and the runs that would make that sure did not end.
     Unconfirmed(usize),
 }
 

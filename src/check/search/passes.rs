@@ -1,6 +1,7 @@
 //! What the passing cases show about a solution's time and memory, and what they covered.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use super::coverage::Coverage;
 use super::job::Draw;
@@ -38,7 +39,7 @@ impl Passed {
         &mut self,
         config: RunConfig,
         trial: &Trial,
-        is_timed: bool,
+        ran_alone: bool,
         draw: Option<Draw>,
     ) {
         self.coverage.record(config, trial);
@@ -57,7 +58,7 @@ impl Passed {
             self.times.entry(trial.size).or_default().push(usage.time.as_secs_f64());
         }
         if trial.mode == Mode::FreshProcess && trial.size >= *config.puzzle.cases.sizes.end() {
-            if is_timed {
+            if ran_alone {
                 let most = self.at_maximum.get_or_insert(usage);
                 most.time = most.time.max(usage.time);
             }
@@ -65,6 +66,12 @@ impl Passed {
                 most.memory = most.memory.max(usage.memory);
             }
         }
+    }
+
+    /// Whether it took longer than any run at the maximum size so far, by more than noise.
+    pub(super) fn stands_out(&self, trial: &Trial) -> bool {
+        let noise = |time: Duration| time / 4 + Duration::from_millis(20);
+        self.at_maximum.is_none_or(|most| trial.outcome.time > most.time + noise(most.time))
     }
 
     /// The smallest and the largest input.

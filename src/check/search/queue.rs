@@ -14,6 +14,8 @@ pub type Source<'s> = dyn FnMut() -> Result<Option<Job>> + Send + 's;
 pub struct Queue {
     pub tally: Tally,
     pub passed: Passed,
+    /// The size of a case that has failed, and is yet to run again.
+    pub unconfirmed: Option<usize>,
     planned: usize,
     /// How many programs had lost their kept runtime when it began.
     fallbacks: usize,
@@ -24,7 +26,14 @@ pub struct Queue {
 impl Queue {
     pub fn new(tester: &Tester, config: RunConfig, planned: usize) -> Self {
         let (passed, fallbacks) = (Passed::new(config), tester.fallbacks(config.puzzle).len());
-        Self { tally: Tally::default(), passed, planned, fallbacks, waiting: VecDeque::new() }
+        Self {
+            tally: Tally::default(),
+            passed,
+            unconfirmed: None,
+            planned,
+            fallbacks,
+            waiting: VecDeque::new(),
+        }
     }
 
     /// Whether a program has since lost its kept runtime, so that the passes so far prove nothing.
@@ -61,8 +70,8 @@ impl Queue {
     }
 
     /// Records passes up to a job that needs more, and leaves that one first in the queue. Returns
-    /// its attempt, if it has had one that counts: an error may be a neighbour's doing, and so may a
-    /// failure that no later run would confirm.
+    /// its attempt, if it has had one that counts: an error may be a neighbour's doing, and what
+    /// a fresh process shows, a failure or a long time, is taken only from a run alone.
     fn run_together(
         &mut self,
         tester: &Tester,
@@ -80,16 +89,21 @@ impl Queue {
         let work = |worker, job: &Job| {
             tester.attempt(RunConfig { worker, ..job.config(config) }, &job.case).ok()
         };
-        let take = |job: &Job, attempt: Option<Attempt>| match attempt {
-            Some(attempt) if attempt.trial.passed() && !self.is_stale(tester, config) => {
-                self.tell(tester, job);
-                self.record(config, job, &tester.enter(attempt));
-                true
+        let take = |job: &Job, attempt: Option<Attempt>| {
+            let Some(attempt) = attempt.filter(|it| tester.still_holds(it)) else { return false };
+            let (trial, is_fresh) = (&attempt.trial, job.mode == Mode::FreshProcess);
+            if !trial.passed() && !trial.hit_limit() {
+                self.unconfirmed = Some(trial.size);
             }
-            other => {
-                last = other.filter(|_| job.mode != Mode::FreshProcess);
-                false
+            if is_fresh && (!trial.passed() || self.passed.stands_out(trial)) {
+                return false;
+            } else if !trial.passed() || self.is_stale(tester, config) {
+                last = Some(attempt);
+                return false;
             }
+            self.tell(tester, job);
+            self.record(config, job, &tester.enter(attempt), false);
+            true
         };
         let untaken = workers::in_order(config.options.jobs, draw, work, take);
         self.waiting = untaken.into_iter().map(Ok).chain(waiting).collect();
@@ -109,11 +123,13 @@ impl Queue {
             tester.enter(attempt.map_or_else(|| tester.attempt(config, &job.case), Ok)?);
         // A reference that was too slow in a hurry may still object, given its whole time.
         if !trial.passed() && !trial.hit_limit() && tester.answers().has_several() {
+            self.unconfirmed = Some(trial.size);
             let surely = RunConfig { expected: Expected::Surely, ..config.finishing() };
             let again = tester.run(surely, &job.case)?;
             trial = if again.is_disputed { again } else { trial };
         }
-        self.record(usual, job, &trial);
+        self.unconfirmed = None;
+        self.record(usual, job, &trial, true);
         Ok(trial)
     }
 
@@ -123,14 +139,13 @@ impl Queue {
         tester.log().tell(Activity::Case { phase, number, planned, size: job.size });
     }
 
-    fn record(&mut self, config: RunConfig, job: &Job, trial: &Trial) {
+    fn record(&mut self, config: RunConfig, job: &Job, trial: &Trial, ran_alone: bool) {
         self.tally.exhaustive_through = self.tally.exhaustive_through.max(job.through);
         *job.kind.count(&mut self.tally) += 1;
         if trial.passed() {
             self.tally.unverified += usize::from(!trial.is_verified());
             self.tally.disputed += usize::from(trial.is_disputed);
-            let is_timed = job.is_timed || config.mode == Mode::FreshProcess;
-            self.passed.record(config, trial, is_timed, job.draw.filter(|_| job.is_huge(config)));
+            self.passed.record(config, trial, ran_alone, job.draw.filter(|_| job.is_huge(config)));
         }
     }
 }

@@ -19,7 +19,7 @@ use crate::run::{InputMethod, Mode};
 /// The search's share of the budget. The rest is kept for shrinking a failure that comes late.
 const SEARCH: f64 = 5.0 / 6.0;
 /// The share of that for trying every small input.
-const EXHAUSTIVE: f64 = 1.0 / 3.0;
+const EXHAUSTIVE: f64 = 0.2;
 
 /// With fewer cases than this, none is spared for the puzzle's corners.
 const FEW_CASES: usize = 50;
@@ -44,15 +44,15 @@ struct Search<'s, 'a, 'c> {
     cases: usize,
     queue: Queue,
     tried: HashSet<u64>,
-    /// The sizes of the cases that were set aside as slow, and have not passed since.
-    set_aside: Vec<usize>,
+    /// The cases that were set aside as slow, and have not passed since.
+    set_aside: Vec<Suspect>,
     is_finished: bool,
 }
 
 type Found = Result<Option<Failure>>;
 
 /// Runs about `cases` cases, or the default number, on every part. It is an error if the time ends
-/// before any has passed.
+/// before any has passed, or while a given input has not.
 pub fn search<'c>(
     tester: &mut Tester,
     config: RunConfig<'c>,
@@ -76,8 +76,13 @@ pub fn search<'c>(
         log.keep_first(notes);
         return search(tester, config, cases);
     }
-    let Search { config, queue: Queue { tally, mut passed, .. }, set_aside, is_finished, .. } =
-        walk;
+    let Search {
+        config,
+        queue: Queue { tally, mut passed, unconfirmed, .. },
+        set_aside,
+        is_finished,
+        ..
+    } = walk;
     if let Some(failure) = found {
         return Ok(Searched { outcome: Err(Box::new(failure)), tally, config });
     }
@@ -86,9 +91,9 @@ pub fn search<'c>(
     if !is_finished {
         let (cutoff, cases) = (config.budget.cutoff(), tally.cases() - set_aside.len());
         let reached = short.map(|size| (size, maximum));
-        let suspect = set_aside.last().copied().map(Suspect::Slow);
+        let suspect = unconfirmed.map(Suspect::Unconfirmed).or(set_aside.first().copied());
         let unfinished = Unfinished { cutoff, cases, planned, reached, suspect };
-        if passed.largest_size.is_none() {
+        if passed.largest_size.is_none() || !matches!(suspect, None | Some(Suspect::Slow(_))) {
             return Err(CheckError::Unfinished(unfinished));
         }
         passed.unfinished = Some(unfinished);
@@ -106,7 +111,7 @@ impl<'c> Search<'_, '_, 'c> {
         if let Some(own) = self.config.own {
             let trial = self.try_given(own.clone(), Kind::Own, Mode::Warm)?;
             if trial.hit_limit() {
-                self.set_aside.push(trial.size);
+                self.set_aside.push(Suspect::SlowGiven(trial.size));
                 slow_own = Some(trial);
             } else if !trial.passed() {
                 return Ok(Some(Failure::new(trial)));
@@ -260,7 +265,8 @@ impl<'c> Search<'_, '_, 'c> {
         }
         let through = self.queue.tally.exhaustive_through;
         let is_smallest = through.map_or(0, |size| size + 1) >= trial.size;
-        self.set_aside.push(trial.size);
+        let kind = if trial.case.name.is_some() { Suspect::SlowGiven } else { Suspect::Slow };
+        self.set_aside.push(kind(trial.size));
         match limits::follow_up(self.tester, self.config, trial, is_smallest)? {
             Slow::Fails(failure) => Ok(Some(*failure)),
             Slow::Passes(trial) => {

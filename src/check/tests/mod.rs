@@ -134,7 +134,14 @@ fn check_against(
     references: Vec<(&str, Simulated)>,
 ) -> Result<Report, CheckError> {
     let vet = |(name, build): (&str, _)| {
-        Reference::new(puzzle, name.into(), Box::new(build), options.helper_time()).map(Arc::new)
+        Reference::new(
+            puzzle,
+            name.into(),
+            Box::new(build),
+            options.helper_time(),
+            Budget::unlimited(),
+        )
+        .map(Arc::new)
     };
     let answers =
         AnswerSource::new(puzzle, references.into_iter().map(vet).collect::<Result<_, _>>()?);

@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex};
 
 use super::case::{TestCase, fingerprint};
 use super::config::Expected;
+use super::reach::Lesson;
 use super::reference::Reference;
 use crate::check::findings::{CheckError, Disputes, Reach, ReferenceFault, Response, Result};
 use crate::model::{Cost, Reply, Value};
@@ -24,8 +25,18 @@ pub struct AnswerSource<'a> {
     disputes: Mutex<Option<Disputes>>,
 }
 
+/// What asking for one input's answers showed. It counts once it is [entered](AnswerSource::enter).
+#[derive(Default)]
+pub struct Findings {
+    /// The references' setbacks until then, if they were asked.
+    setbacks: Option<usize>,
+    /// By the reference's index.
+    lessons: Vec<(usize, Lesson)>,
+    dispute: Option<Dispute>,
+}
+
 /// An input that has just been found to be disputed.
-pub struct Dispute {
+struct Dispute {
     fingerprint: u64,
     input: String,
     responses: Vec<(String, Response)>,
@@ -39,8 +50,7 @@ pub struct Answers {
     /// The reference programs that gave them.
     pub references: Vec<String>,
     pub is_disputed: bool,
-    /// It counts once it is [entered](AnswerSource::enter).
-    pub dispute: Option<Dispute>,
+    pub findings: Findings,
 }
 
 impl Answers {
@@ -49,8 +59,8 @@ impl Answers {
         Self { replies, ..Self::default() }
     }
 
-    fn disputed(dispute: Option<Dispute>) -> Self {
-        Self { is_disputed: true, dispute, ..Self::default() }
+    fn disputed(findings: Findings) -> Self {
+        Self { is_disputed: true, findings, ..Self::default() }
     }
 }
 
@@ -82,13 +92,17 @@ impl<'a> AnswerSource<'a> {
             return Ok(Answers::certain(solve(input)));
         }
         if self.has_any() && lock(&self.disputed).contains(&fingerprint(input)) {
-            return Ok(Answers::disputed(None));
+            return Ok(Answers::disputed(Findings::default()));
         }
 
         let (mut answered, mut failed) = (Vec::new(), Vec::new());
-        for reference in &self.references {
+        let mut findings = Findings { setbacks: Some(self.setbacks()), ..Findings::default() };
+        for (index, reference) in self.references.iter().enumerate() {
             match reference.answers(worker, self.puzzle, input, style, mode) {
-                Ok(replies) => answered.extend(replies.map(|it| (reference.name.clone(), it))),
+                Ok((replies, lesson)) => {
+                    answered.extend(replies.map(|it| (reference.name.clone(), it)));
+                    findings.lessons.extend(lesson.map(|it| (index, it)));
+                }
                 Err(CheckError::Reference { name, fault }) => failed.push((name, *fault)),
                 Err(error) => return Err(error),
             }
@@ -98,10 +112,16 @@ impl<'a> AnswerSource<'a> {
             return Err(CheckError::reference(&name, fault));
         }
         if !failed.is_empty() || !self.agree(input, &answered)? {
-            return Ok(Answers::disputed(Some(self.dispute(input, answered, failed))));
+            findings.dispute = Some(self.dispute(input, answered, failed));
+            return Ok(Answers::disputed(findings));
         }
         let (references, replies): (_, Vec<_>) = answered.into_iter().unzip();
-        Ok(Answers { replies: replies.into_iter().next(), references, ..Answers::default() })
+        Ok(Answers {
+            replies: replies.into_iter().next(),
+            references,
+            is_disputed: false,
+            findings,
+        })
     }
 
     /// Each answer is judged against the other, since a checker may accept one that beats what it
@@ -147,8 +167,19 @@ impl<'a> AnswerSource<'a> {
         }
     }
 
-    /// Counts the dispute, and keeps it to show if its input is the shortest.
-    pub fn enter(&self, Dispute { fingerprint, input, responses }: Dispute) {
+    fn setbacks(&self) -> usize {
+        self.references().map(Reference::setbacks).sum()
+    }
+
+    /// Whether the references would still be asked as they were then, with the same time.
+    pub fn still_holds(&self, findings: &Findings) -> bool {
+        findings.setbacks.is_none_or(|then| then == self.setbacks())
+    }
+
+    /// A dispute is counted, and kept to show if its input is the shortest.
+    pub fn enter(&self, findings: Findings) {
+        findings.lessons.into_iter().for_each(|(index, it)| self.references[index].learn(it));
+        let Some(Dispute { fingerprint, input, responses }) = findings.dispute else { return };
         let (mut disputed, mut disputes) = (lock(&self.disputed), lock(&self.disputes));
         disputed.insert(fingerprint);
         match disputes.as_mut().filter(|known| known.input.len() <= input.len()) {

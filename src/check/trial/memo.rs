@@ -11,15 +11,15 @@ const QUICK: Duration = Duration::from_millis(5);
 
 #[derive(Default)]
 pub struct Memo {
-    /// By the input's fingerprint, with whether a fresh process gave them.
-    answers: HashMap<u64, (Vec<Reply>, bool)>,
+    /// By the input's fingerprint, with whether a fresh process gave them, and in what time.
+    answers: HashMap<u64, (Vec<Reply>, bool, Duration)>,
     bytes: usize,
 }
 
 impl Memo {
-    pub fn get(&self, input: u64, must_be_fresh: bool) -> Option<Vec<Reply>> {
-        let (replies, is_fresh) = self.answers.get(&input)?;
-        (*is_fresh || !must_be_fresh).then(|| replies.clone())
+    pub fn get(&self, input: u64, must_be_fresh: bool) -> Option<(Vec<Reply>, Duration)> {
+        let (replies, is_fresh, time) = self.answers.get(&input)?;
+        (*is_fresh || !must_be_fresh).then(|| (replies.clone(), *time))
     }
 
     /// Keeps the answers, which took so much `time`, if there is room.
@@ -27,7 +27,7 @@ impl Memo {
         let bytes = self.bytes + replies.iter().map(weight).sum::<usize>();
         self.answers.remove(&input);
         if bytes <= if time < QUICK { ROOM / 2 } else { ROOM } {
-            self.answers.insert(input, (replies.to_vec(), is_fresh));
+            self.answers.insert(input, (replies.to_vec(), is_fresh, time));
             self.bytes = bytes;
         }
     }

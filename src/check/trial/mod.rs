@@ -6,6 +6,7 @@ mod config;
 mod failure;
 mod memo;
 mod probes;
+mod reach;
 mod reference;
 mod result;
 mod runners;

@@ -48,7 +48,7 @@ impl<'a> Probes<'a> {
         let quickly = Expected::Quickly(Mode::Warm);
         let case = TestCase { style: Some(style), ..TestCase::new(input.clone()) };
         let answers = self.answers.get(0, &case, quickly, false)?;
-        answers.dispute.into_iter().for_each(|dispute| self.answers.enter(dispute));
+        self.answers.enter(answers.findings);
         Ok(self.probe_of(input, None, &answers.replies.unwrap_or_default()))
     }
 }

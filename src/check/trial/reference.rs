@@ -1,17 +1,15 @@
 //! Asks one reference program for answers.
-//!
-//! A reference is often a brute force. Once it runs out of time on some style of input, it is not
-//! asked about that style at that size or above.
 
-use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::case::fingerprint;
 use super::memo::Memo;
+use super::reach::{Lesson, Reach};
 use super::runners::Runners;
 use super::text::CaseText;
+use crate::check::budget::Budget;
 use crate::check::findings::{CheckError, ReferenceFault, Result};
 use crate::check::plan;
 use crate::model::{Conditions, Cost, Limits, LineEnds, Reply, Returned, Text, Value, Variant};
@@ -20,9 +18,7 @@ use crate::run::{Build, Case, End, Keeping, Mode, Outcome};
 use crate::spec::Style;
 use crate::sync::lock;
 
-/// What a reference may take for one case once it has proved slow.
-const HURRIED_TIME: Duration = Duration::from_millis(300);
-/// What it may take when it is built to show an overflow.
+/// What a reference may take when it is built to show an overflow.
 const WATCHED_TIME: Duration = Duration::from_secs(10);
 
 /// A stack overflow from this size on is a brute force's limit. Below, it is a fault.
@@ -38,31 +34,39 @@ pub struct Reference {
     /// False once it has contradicted an example in a warm runtime.
     can_stay_warm: AtomicBool,
     reach: Mutex<Reach>,
+    /// What the examples alone showed.
+    first_reach: Reach,
     memo: Mutex<Memo>,
 }
 
-#[derive(Default)]
-struct Reach {
-    largest_answered: Option<usize>,
-    /// For each style of input, the smallest size that it could not afford.
-    beyond: HashMap<Option<Style>, usize>,
-}
-
 impl Reference {
-    /// Holds it to the examples before anything is held to it. It gets so much `time` for a case.
+    /// Holds it to the examples before anything is held to it, until its `share` of the budget ends.
+    /// It gets so much `time` for a case.
     pub fn new(
         puzzle: &Puzzle,
         name: String,
         build: Box<dyn Build>,
         time: Duration,
+        share: Budget,
     ) -> Result<Self> {
         if build.description().parts.len() < puzzle.signature.functions.len() {
             return Err(CheckError::reference(&name, ReferenceFault::MissesPart));
         }
-        let (runners, reach, memo) = Default::default();
-        let reference =
-            Self { name, runners, build, time, can_stay_warm: true.into(), reach, memo };
+        let (runners, reach, first_reach, memo) = Default::default();
+        let mut reference = Self {
+            name,
+            runners,
+            build,
+            time,
+            can_stay_warm: true.into(),
+            reach,
+            first_reach,
+            memo,
+        };
         for (index, example) in puzzle.cases.examples.iter().enumerate() {
+            if index > 0 && share.is_over() {
+                break;
+            }
             let mode = if index < plan::COMPARED_EXAMPLES { Mode::Compared } else { Mode::Warm };
             if reference.contradiction(puzzle, example, mode)?.is_some() {
                 reference.can_stay_warm.store(false, Relaxed);
@@ -71,7 +75,22 @@ impl Reference {
                 }
             }
         }
+        reference.first_reach = lock(&reference.reach).clone();
         Ok(reference)
+    }
+
+    /// Forgets all but its answers, so that another check goes as a first one would.
+    pub fn start_over(&self) {
+        *lock(&self.reach) = self.first_reach.clone();
+    }
+
+    pub fn learn(&self, lesson: Lesson) {
+        lock(&self.reach).learn(lesson);
+    }
+
+    /// It grows whenever the reference proves to afford less.
+    pub fn setbacks(&self) -> usize {
+        lock(&self.reach).setbacks
     }
 
     pub fn largest_answered(&self) -> Option<usize> {
@@ -127,7 +146,9 @@ impl Reference {
         mode: Mode,
     ) -> Result<Option<ReferenceFault>> {
         let text = example.text.clone().unwrap_or_else(|| puzzle.format.print(&example.input));
-        let answers = self.answers(0, puzzle, &Arc::new(example.input.clone()), None, mode)?;
+        let (answers, lesson) =
+            self.answers(0, puzzle, &Arc::new(example.input.clone()), None, mode)?;
+        lesson.into_iter().for_each(|lesson| self.learn(lesson));
         for (expected, actual) in example.answers.iter().zip(&answers.unwrap_or_default()).rev() {
             if !puzzle.judge.accepts(&text, expected, actual)? {
                 let pair = [(expected.clone(), actual.clone())];
@@ -140,7 +161,7 @@ impl Reference {
         Ok(None)
     }
 
-    /// There are none if it cannot afford the input.
+    /// There are none if it cannot afford the input. The lesson counts once it is [learnt](Self::learn).
     pub fn answers(
         &self,
         worker: usize,
@@ -148,16 +169,24 @@ impl Reference {
         input: &Arc<Input>,
         style: Option<Style>,
         mode: Mode,
-    ) -> Result<Option<Vec<Reply>>> {
+    ) -> Result<(Option<Vec<Reply>>, Option<Lesson>)> {
         let (size, key) = (puzzle.format.size(input), fingerprint(input));
         let mode = if self.can_stay_warm.load(Relaxed) { mode } else { Mode::FreshProcess };
         let mut is_fresh = mode == Mode::FreshProcess || !self.build.stays_warm();
-        if let Some(known) = lock(&self.memo).get(key, is_fresh) {
-            return Ok(Some(known));
+        let is_sure = mode == Mode::FreshProcess && style.is_none();
+        let Some(time) = lock(&self.reach).time_for(size, style, is_sure, self.time) else {
+            return Ok((None, None));
+        };
+        let (answered, too_costly) =
+            (Some(Lesson::Answered(size)), Some(Lesson::TooCostly(style, size)));
+        match lock(&self.memo).get(key, is_fresh) {
+            // What happens to be remembered must not change which cases are verified.
+            Some((_, taken)) if taken > time => return Ok((None, too_costly)),
+            Some((known, _)) => return Ok((Some(known), answered)),
+            None => {}
         }
-        let Some(time) = self.time_for(size, style, mode) else { return Ok(None) };
         let text = CaseText::new(puzzle, input, None, LineEnds::USUAL);
-        let (limits, started) = (limits(puzzle, time), Instant::now());
+        let limits = limits(puzzle, time);
         let mut outcome = self.run(worker, input, &text, &limits, mode)?;
         is_fresh |= mode == Mode::Compared && self.build.keeping() != Keeping::Never;
         if mode != Mode::FreshProcess && matches!(outcome.end, End::Crashed(_)) {
@@ -166,34 +195,19 @@ impl Reference {
         }
         let is_too_deep =
             matches!(&outcome.end, End::Crashed(it) if it.kind.is_too_deep() && size >= DEEP);
-        let mut reach = lock(&self.reach);
         match outcome.end {
             End::Answered(replies) if replies.iter().all(is_usable) => {
-                reach.largest_answered = reach.largest_answered.max(Some(size));
-                lock(&self.memo).insert(key, &replies, is_fresh, started.elapsed());
-                Ok(Some(replies))
+                lock(&self.memo).insert(key, &replies, is_fresh, outcome.time.min(time));
+                Ok((Some(replies), answered))
             }
             end if is_too_deep || matches!(end, End::TimeLimit | End::MemoryLimit) => {
-                let beyond = reach.beyond.entry(style).or_insert(size);
-                *beyond = size.min(*beyond);
-                Ok(None)
+                Ok((None, too_costly))
             }
             end => Err(CheckError::reference(
                 &self.name,
                 ReferenceFault::Fails { end, input: text.to_string(), size },
             )),
         }
-    }
-
-    /// The time that it gets for such an input, unless it has shown that it cannot afford one.
-    fn time_for(&self, size: usize, style: Option<Style>, mode: Mode) -> Option<Duration> {
-        let Reach { largest_answered, beyond } = &*lock(&self.reach);
-        let may_afford = match style {
-            Some(_) => beyond.get(&style).is_none_or(|&beyond| size < beyond),
-            None => Some(size) <= *largest_answered || beyond.values().all(|&it| size < it),
-        };
-        let is_hurried = (style.is_some() || mode != Mode::FreshProcess) && !beyond.is_empty();
-        may_afford.then_some(if is_hurried { HURRIED_TIME } else { self.time })
     }
 }
 

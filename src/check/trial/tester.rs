@@ -4,7 +4,7 @@ use std::mem::discriminant;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::answers::{AnswerSource, Answers, Dispute};
+use super::answers::{AnswerSource, Answers, Findings};
 use super::case::TestCase;
 use super::config::RunConfig;
 use super::result::{Flaw, Trial};
@@ -38,11 +38,11 @@ struct Built {
     build: Option<Box<dyn Build>>,
 }
 
-/// A trial that has left no trace yet. One that ran ahead of a failure never does.
+/// A trial that does not count yet. One that ran ahead of a failure never does.
 pub struct Attempt {
     pub trial: Trial,
     overlooked: Vec<Looseness>,
-    dispute: Option<Dispute>,
+    findings: Findings,
 }
 
 impl<'a> Tester<'a> {
@@ -167,6 +167,11 @@ impl<'a> Tester<'a> {
         self.attempt_on(0, config, case)
     }
 
+    /// Whether it went as it would have gone after the attempts that have been entered since.
+    pub fn still_holds(&self, attempt: &Attempt) -> bool {
+        self.answers.still_holds(&attempt.findings)
+    }
+
     /// Takes note of what the attempt showed besides its result.
     pub fn enter(&self, attempt: Attempt) -> Trial {
         let mut overlooked = lock(&self.overlooked);
@@ -175,7 +180,7 @@ impl<'a> Tester<'a> {
                 overlooked.push(new);
             }
         }
-        attempt.dispute.into_iter().for_each(|dispute| self.answers.enter(dispute));
+        self.answers.enter(attempt.findings);
         attempt.trial
     }
 
@@ -195,7 +200,7 @@ impl<'a> Tester<'a> {
 
     fn run_and_judge(&self, index: usize, config: RunConfig, case: &TestCase) -> Result<Attempt> {
         let (parts, mode) = (config.parts_to_run(), config.mode);
-        let Answers { replies: expected, references, is_disputed, dispute } = match &case.answers {
+        let Answers { replies: expected, references, is_disputed, findings } = match &case.answers {
             Some(answers) => Answers::certain(Some(answers.clone())),
             None => {
                 self.answers.get(config.worker, case, config.expected, config.excuses_references)?
@@ -243,6 +248,6 @@ impl<'a> Tester<'a> {
             flaw,
             checker_message,
         };
-        Ok(Attempt { trial, overlooked, dispute })
+        Ok(Attempt { trial, overlooked, findings })
     }
 }

@@ -36,10 +36,11 @@ pub fn search(unfinished: &Unfinished, unit: Option<CountUnit>) -> String {
 /// Why there is no verdict, and what to do.
 pub fn refusal(unfinished: &Unfinished) -> (String, String) {
     let before = match unfinished.suspect {
-        None => "any case had passed".into(),
-        Some(Suspect::Slow(slow)) => {
-            format!("any case had passed; one of {} was slow, and may never end", size(slow, None))
-        }
+        None | Some(Suspect::Slow(_)) => "any case had passed".into(),
+        Some(Suspect::SlowGiven(slow)) => format!(
+            "there was an answer to an example or to your own input ({}), which may break a limit",
+            size(slow, None)
+        ),
         Some(Suspect::Unconfirmed(failing)) => {
             format!("a failure at {} could be confirmed", size(failing, None))
         }

@@ -47,7 +47,7 @@ fn javascript() {
     let start = "require('fs').appendFileSync(process.env.LOG, process.pid + '\\n');
         const sum = (text) => text.trim().split(/\\s+/).slice(1).reduce((a, b) => a + +b, 0);";
     let bodies = [
-        "console.log(sum(require('fs').readFileSync(0, 'utf8')));",
+        "const { log } = require('console');\nlog(sum(require('fs').readFileSync(0, 'utf8')));",
         "total = (globalThis.total || 0) + sum(require('fs').readFileSync('/dev/stdin', 'utf8'));
          process.stdout.write(`${total}\\n`);",
         "const lines = [];

@@ -118,6 +118,15 @@ function make(name, stream) {
   return stream;
 }
 
+/**
+ * The module `console` would write to the streams of the first run.
+ * @param {string} name
+ */
+function requireInRun(name) {
+  const isConsole = name === 'console' || name === 'node:console';
+  return isConsole ? Object.assign(realm.console, { Console }) : requireBeside(name);
+}
+
 /** @param {string[]} given The last arguments. */
 function start(given) {
   run = { start: processorTime(), status: undefined, streams: {} };
@@ -126,7 +135,7 @@ function start(given) {
   process.on('uncaughtException', crash).on('beforeExit', finish);
   realm.console = new Console({ stdout: process.stdout, stderr: process.stderr, ignoreErrors: false });
   const own = { exports: {}, filename: copy, id: '.' };
-  const load = Object.assign((/** @type {string} */ name) => requireBeside(name), requireBeside);
+  const load = Object.assign(requireInRun, requireBeside);
   const state = { require: Object.assign(load, { main: own }), url };
   const topLevel = bindTopLevel(own.exports, load, own, copy, path.dirname(copy), state);
   topLevel.call(own.exports);
