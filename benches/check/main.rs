@@ -72,20 +72,19 @@ fn main() {
             assert_eq!(call_on_lists(&function, &shapes).unwrap(), answers);
             shapes.len()
         };
-        let [processes, calls, default, alone, long_alone, long_together] = best_rates([
-            &processes,
-            &calls,
-            &|| check(&[]),
-            &|| check(&["--jobs", "1"]),
-            &|| check(&["--cases", LONG_CHECK, "--jobs", "1"]),
-            &|| check(&["--cases", LONG_CHECK, "--jobs", "2"]),
-        ]);
-        let rows = [
+        let [processes, calls, default, alone] =
+            best_rates([&processes, &calls, &|| check(&[]), &|| check(&["--jobs", "1"])]);
+        let mut rows = vec![
             ("a program's default check", default, processes / 2.0, program_aim.to_string()),
             ("the same with one job", alone, processes / 2.0, "-".into()),
-            ("two jobs against one", long_together, long_alone, "1.6".into()),
             ("a function's calls", calls, processes, function_aim.to_string()),
         ];
+        // The other runtimes compile and collect on a second core even with one job.
+        if ["py", "cpp"].contains(&extension) {
+            let long = |jobs| check(&["--cases", LONG_CHECK, "--jobs", jobs]);
+            let [one, two] = best_rates([&|| long("1"), &|| long("2")]);
+            rows.push(("two jobs against one", two, one, "1.6".into()));
+        }
         for (name, (what, rate, baseline, aim)) in [name, "", "", ""].into_iter().zip(rows) {
             let ratio = rate / baseline;
             println!("{name:<11}{what:<28}{rate:>9.0}{baseline:>10.1}{ratio:>7.2}×{aim:>6}");

@@ -1,3 +1,6 @@
+#[path = "../common/python.rs"]
+mod python;
+
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -21,6 +24,7 @@ pub fn binary() -> OsString {
 pub fn puzzlebench() -> Command {
     Command::new(binary())
         .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .env("PATH", &*python::PATH)
         .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
 }
 

@@ -1,12 +1,14 @@
-//! A version manager's shim takes longer to start than most checks take to run.
+//! A version manager's shim, and the hooks of installed packages, take several times as long as
+//! Python's own start. The tests start it many thousands of times, so they use an empty environment.
 
 use std::process::Command;
 use std::sync::LazyLock;
 
-/// The `PATH` with the Python interpreter's own folder first, if there is one.
+/// The `PATH` with that environment first, if Python can make one.
 pub static PATH: LazyLock<String> = LazyLock::new(|| {
-    let script = "import os, sys; print(os.path.dirname(sys.executable), end=os.pathsep)";
-    let found = Command::new("python3").args(["-c", script]).output();
-    let folder = found.map(|found| found.stdout).unwrap_or_default();
-    String::from_utf8(folder).unwrap() + &std::env::var("PATH").unwrap()
+    let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/python");
+    let made = Command::new("python3").args(["-m", "venv", "--without-pip", folder]).output();
+    let is_made = made.is_ok_and(|made| made.status.success());
+    let first = if is_made { format!("{folder}/bin:") } else { String::new() };
+    first + &std::env::var("PATH").unwrap()
 });

@@ -6,6 +6,8 @@ mod answers;
 mod finding;
 mod layout;
 mod project;
+#[path = "../common/python.rs"]
+mod python;
 mod safety;
 mod styles;
 #[path = "../common/tools.rs"]

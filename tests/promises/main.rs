@@ -4,9 +4,6 @@
 //! Each release has a folder, which never changes once the release is out. A later release adds
 //! one beside it, for what it adds. Nothing here fails because of a new field, flag or function.
 
-#[cfg(unix)]
-#[path = "../common/python.rs"]
-mod python;
 #[allow(dead_code, reason = "it serves the tests of `check` too")]
 #[path = "../check/support.rs"]
 mod support;

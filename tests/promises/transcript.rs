@@ -22,7 +22,6 @@ use std::path::Path;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::python::PATH;
 use crate::support::{Desk, Ran, finish, puzzlebench, root};
 
 /// How often a `measured` step is tried.
@@ -70,7 +69,7 @@ fn act(action: &str, folder: &Path) -> Ran {
     };
     let words = regex::regex!(r"'([^']*)'|(\S+)").captures_iter(words);
     let words = words.map(|word| word.extract::<1>().1[0]);
-    finish(puzzlebench().current_dir(folder).env("PATH", &*PATH).args(words).stdin(input))
+    finish(puzzlebench().current_dir(folder).args(words).stdin(input))
 }
 
 fn first_broken(promises: &[&str], ran: &Ran) -> Option<String> {

@@ -53,7 +53,8 @@ fn the_end_of_the_budget_stops_a_run_and_the_pass_says_what_was_not_tried() {
 
 #[test]
 fn a_budget_that_ends_before_an_example_has_its_answer_gives_no_verdict() {
-    let Some(desk) = desk("if n == 3: time.sleep(600)\nprint(sum(a))") else { return };
+    let Some(desk) = desk("") else { return };
+    desk.write("my.py", "n = input()\nwhile n == '3': pass\nprint(sum(map(int, input().split())))");
     let ran = desk.run("check p my.py --budget 2 --time-limit 6");
     ran.assert_error(2, "the budget of 2 s ran out before there was an answer to an example");
 }

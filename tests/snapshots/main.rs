@@ -2,8 +2,6 @@
 //! `table.rs`, against its file in `expected/`. `SNAPSHOTS=overwrite` rewrites those files.
 #![cfg(unix)]
 
-#[path = "../common/python.rs"]
-mod python;
 mod redact;
 mod row;
 #[allow(dead_code, reason = "it serves the tests of `check` too")]

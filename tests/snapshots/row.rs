@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use snapbox::{Data, assert_data_eq};
 
-use crate::python::PATH;
 use crate::redact::{self, Varies};
 use crate::support::{Desk, Ran, finish, puzzlebench, root};
 use crate::tools;
@@ -65,8 +64,7 @@ impl Row<'_> {
         let (desk, words) = (self.desk(), command.split(' '));
         let settings: Vec<_> = words.clone().map_while(|word| word.split_once('=')).collect();
         let program = puzzlebench().current_dir(desk.path("")).args(words.skip(settings.len()));
-        let program =
-            program.env("PATH", &*PATH).env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+        let program = program.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
         let Ran { status, out, err } = finish(program.envs(settings));
         let out = match command.contains("--json") {
             true => redact::json(&out, self.varies),

@@ -152,7 +152,7 @@ snapshots! {
         the_reference_affords_nothing: "check sum sums.py --cases 3", "sum/examples.tsv" = "", "sum/right.py" = function("raise MemoryError");
         no_input_has_the_maximum_size: "check sum sums.py --cases 3", "sum/puzzle.toml" = sum_with("validator = 'short.c'"), "sum/short.c" = "#include <stdio.h>\nint main(void) { char text[99]; return fread(text, 1, 99, stdin) > 10; }";
         gen_falls_short_of_the_size: "gen sum --size 9", "sum/puzzle.toml" = sum_with("generator = 'make.py'"), "sum/make.py" = "print(1, 2, 3)";
-        cases_were_slow: "check sum my.py --cases 9", "sum/puzzle.toml" = LARGE.replace("1..20", "1..2"), "my.py" = function("end = os.times().user + 0.4\nwhile a == [10 ** 9] and os.times().user < end: sum(range(9999))\nreturn sum(a)") => Timing;
+        a_runtime_cannot_be_kept: "check sum my.py --cases 9", "my.py" = "import os\nos.environ['RUNS'] = os.environ.get('RUNS', '') + ' '\nprint(os.environ['RUNS'], sum(map(int, input().split())))";
         time_grows_with_the_copies: "check scratchcards my.py --cases 8 --time-limit 1", "my.py" = CARDS.replace("    return sum(instances)", "    for _ in range(sum(instances) * 40): pass\n    return sum(instances)") => Costs, Count;
         an_own_input_would_take_too_long: "check scratchcards my.py --cases 8", "my.py" = program(READ, "for _ in range(two * 40): pass\nprint(one)\nprint(two)"), "input.txt" = deck(200) => Costs, Count;
         the_judge_calls_another_name: "check sum my.py --cases 3", "my.py" = "def solve(a):\n    return sum(a)";

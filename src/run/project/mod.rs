@@ -32,7 +32,7 @@ use super::command::current_folder;
 use super::instance::Instance;
 use super::language::Source;
 use super::request::Request;
-use super::{Description, InputMethod, Note, PrepareError, ProjectError, Step};
+use super::{Description, InputMethod, Note, Options, PrepareError, ProjectError, Step};
 use crate::model::{Cost, Limits};
 use crate::run::distinct::distinct;
 use crate::run::names;
@@ -47,9 +47,6 @@ pub use copy::{command_in_copy, named, names_a_neighbour, source_in_copy};
 pub use imports::{copy_imports, siblings_beside, siblings_of};
 pub use missing::lacks_something;
 pub use paths::absolute_literals;
-
-/// The wait for one run while the program is being studied. A hang costs several of these.
-const STUDY_TIME_LIMIT: Duration = Duration::from_secs(3);
 
 pub fn prepare(request: &mut Request) -> Result<Box<dyn Instance>, PrepareError> {
     let here = current_folder()?;
@@ -78,7 +75,7 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn Instance>, PrepareError>
     let mut sandbox = Sandbox::new(workspace, program, &evidence.examples)?;
     let mut search = RouteSearch {
         clues: clues(request, &evidence, mains.last(), &sources),
-        limits: study_limits(&request.options.limits, &sandbox.program),
+        limits: study_limits(request.options, &sandbox.program),
         sandbox: &mut sandbox,
         evidence: &evidence,
         sources: &sources,
@@ -146,10 +143,11 @@ fn clues(
     }
 }
 
-fn study_limits(limits: &Limits, program: &Program) -> Limits {
+/// For one run while the program is being studied. A hang costs several of these.
+fn study_limits(options: &Options, program: &Program) -> Limits {
+    let (limits, wait) = (&options.limits, options.trial_time * 3 / 2);
     let may_compile = program.builds_itself && program.cost >= Cost::VirtualMachine;
-    let time =
-        if may_compile { Duration::from_secs(300) } else { limits.time.min(STUDY_TIME_LIMIT) };
+    let time = if may_compile { Duration::from_secs(300) } else { limits.time.min(wait) };
     Limits { time, ..*limits }
 }
 
