@@ -29,8 +29,8 @@ const PUZZLE: &str = "input = '''\nn: int(1..100000)\ntops: list(int(0..1), len 
 const EXAMPLES: &str = "n\ttops\tresult\n4\t[1, 1, 0, 1]\t149\n2\t[0, 1]\t11\n\
                         10\t[0, 0, 0, 0, 0, 0, 0, 0, 0, 0]\t7704\n";
 
-/// Enough cases that starting and the timed runs, which no second job helps with, count for little.
-const LONG_CHECK: &str = "20000";
+/// About 2 ms of work in each run. Without it, the steps that run alone are half of a check.
+const BUSY: &str = "for _ in range(50_000): pass\n";
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
@@ -79,11 +79,13 @@ fn main() {
             ("the same with one job", alone, processes / 2.0, "-".into()),
             ("a function's calls", calls, processes, function_aim.to_string()),
         ];
-        // The other runtimes compile and collect on a second core even with one job.
-        if ["py", "cpp"].contains(&extension) {
-            let long = |jobs| check(&["--cases", LONG_CHECK, "--jobs", jobs]);
-            let [one, two] = best_rates([&|| long("1"), &|| long("2")]);
-            rows.push(("two jobs against one", two, one, "1.6".into()));
+        if extension == "py" {
+            let busy = scratch.path().join("busy.py");
+            std::fs::write(&busy, BUSY.to_owned() + &std::fs::read_to_string(&program).unwrap())
+                .unwrap();
+            let with = |jobs| self::check(&puzzle, &busy, &["--jobs", jobs]);
+            let [one, two] = best_rates([&|| with("1"), &|| with("2")]);
+            rows.push(("two jobs, with work to do", two, one, "1.6".into()));
         }
         for (name, (what, rate, baseline, aim)) in [name, "", "", ""].into_iter().zip(rows) {
             let ratio = rate / baseline;

@@ -1,6 +1,7 @@
 //! Runs jobs in order, several at once where they allow it, and records those that pass.
 
 use std::collections::VecDeque;
+use std::time::Instant;
 
 use super::job::Job;
 use super::passes::Passed;
@@ -17,6 +18,7 @@ pub struct Queue {
     /// The size of a case that has failed, and is yet to run again.
     pub unconfirmed: Option<usize>,
     planned: usize,
+    started: Instant,
     /// How many programs had lost their kept runtime when it began.
     fallbacks: usize,
     /// Jobs that were drawn ahead, or why one could not be.
@@ -31,6 +33,7 @@ impl Queue {
             passed,
             unconfirmed: None,
             planned,
+            started: Instant::now(),
             fallbacks,
             waiting: VecDeque::new(),
         }
@@ -78,6 +81,7 @@ impl Queue {
         config: RunConfig,
         source: &mut Source,
     ) -> Option<Attempt> {
+        let workers = (config.options.jobs, self.started);
         let (mut waiting, mut last) = (std::mem::take(&mut self.waiting), None);
         let draw = || {
             match waiting.pop_front().or_else(|| config.budget.enforce(&mut *source).transpose())? {
@@ -105,7 +109,7 @@ impl Queue {
             self.record(config, job, &tester.enter(attempt), false);
             true
         };
-        let untaken = workers::in_order(config.options.jobs, draw, work, take);
+        let untaken = workers::in_order(workers, draw, work, take);
         self.waiting = untaken.into_iter().map(Ok).chain(waiting).collect();
         last
     }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use crate::sync::lock;
 
-/// Another worker costs a start of each runtime, so one joins only after each such time.
+/// Another worker costs a start of each runtime, so one joins only after each such time of search.
 const HIRING: Duration = Duration::from_millis(20);
 
 /// For each worker, the weight of the results that may wait for an earlier one. The others then go
@@ -18,10 +18,10 @@ const HIRING: Duration = Duration::from_millis(20);
 const LEAD: usize = 256;
 
 /// Draws jobs and their weights from `source` until it first has none, or until `take` returns false.
-/// `work` is told its worker's number. Returns the jobs that were drawn and not taken, in order,
+/// `work` is told its worker's number, and `since` is when the search began. Returns the jobs that were drawn and not taken, in order,
 /// from the one that `take` refused on.
 pub fn in_order<J: Send, R: Send>(
-    workers: usize,
+    (workers, since): (usize, Instant),
     source: impl FnMut() -> Option<(usize, J)> + Send,
     work: impl Fn(usize, &J) -> R + Sync,
     take: impl FnMut(&J, R) -> bool + Send,
@@ -35,13 +35,16 @@ pub fn in_order<J: Send, R: Send>(
     };
     thread::scope(|scope| {
         let (shop, work) = (&shop, &work);
-        let (mut hired, mut last_hired) = (1, Instant::now());
-        while shop.do_one(|job| work(0, job)) {
-            while hired < workers && last_hired.elapsed() >= HIRING {
+        let mut hired = 1;
+        loop {
+            while hired < workers && since.elapsed() >= HIRING * hired as u32 {
                 let shift = move || while shop.do_one(|job| work(hired, job)) {};
                 // The work gets done even if no thread can start.
                 let _ = thread::Builder::new().spawn_scoped(scope, shift);
-                (hired, last_hired) = (hired + 1, last_hired + HIRING);
+                hired += 1;
+            }
+            if !shop.do_one(|job| work(0, job)) {
+                break;
             }
         }
     });
@@ -136,7 +139,12 @@ mod tests {
                 job * job
             };
             let take = |job: &u64, square| *job < stop && (taken.push(square), true).1;
-            let left = in_order(workers, || jobs.next().map(|job| (LEAD / 8, job)), work, take);
+            let left = in_order(
+                (workers, Instant::now()),
+                || jobs.next().map(|job| (LEAD / 8, job)),
+                work,
+                take,
+            );
             assert_eq!(taken, Vec::from_iter((0..stop.min(120)).map(|job| job * job)));
             assert_eq!(Vec::from_iter(left.into_iter().chain(jobs)), Vec::from_iter(stop..120));
             assert_eq!(lock(&threads).len() > 1, workers > 1);
