@@ -11,6 +11,9 @@ use crate::puzzle::CountUnit;
 use crate::report::{english, screen};
 use crate::text::printable;
 
+/// The echo of a Ctrl-C moves the cursor down, so the first line is never erased then.
+const TOP: &str = " ";
+
 /// It clears itself when dropped.
 pub struct Live {
     failure: ProgressBar,
@@ -34,6 +37,7 @@ impl Live {
         };
         let (failure, line) = (bar("{msg}"), bar("{spinner} {clock}  {wide_msg}"));
         if !line.is_hidden() {
+            failure.set_message(TOP);
             line.enable_steady_tick(Duration::from_millis(100));
         }
         Self { failure, line, end, unit }
@@ -47,7 +51,7 @@ impl Live {
             }
             Event::Failing { excerpt, size } => {
                 let text = screen::failing(&excerpt, size, self.unit);
-                self.failure.set_message(anstream::adapter::strip_str(&text).to_string());
+                self.failure.set_message(format!("{TOP}\n{}", anstream::adapter::strip_str(&text)));
             }
             Event::Doing(activity) => {
                 self.line
