@@ -5,6 +5,7 @@
 
 use std::time::Duration;
 
+use crate::check::budget::Budget;
 use crate::check::findings::{Activity, Result};
 use crate::check::growth::{Growth, Law};
 use crate::check::trial::{Failure, Flaw, RunConfig, Series, Tester, Trial, if_generated};
@@ -15,6 +16,9 @@ use crate::spec::Style;
 
 /// How far past a limit a prediction must be to be worth the long run.
 const MARGIN: f64 = 1.2;
+
+/// The share of the time for measuring. A cost that does not follow the size would take it all.
+const MEASURING: f64 = 1.0 / 3.0;
 
 /// What became of a case that was set aside as slow.
 pub enum Slow {
@@ -37,7 +41,8 @@ pub fn follow_up(
         && suspect.size > *sizes.start();
     if can_vary && let Some(style) = if_generated(costly_style(tester, config, &suspect))? {
         let series = Series { style, runs: Vec::new() };
-        let mut climb = Climb { tester, config, rungs: plan::ladder(sizes), series };
+        let share = config.budget.bounded_share(MEASURING);
+        let mut climb = Climb { tester, config, share, rungs: plan::ladder(sizes), series };
         if let Some(trial) = climb.run()? {
             let series = trial.hit_limit().then_some(climb.series);
             return Ok(Slow::Fails(Box::new(Failure { series, ..Failure::new(trial) })));
@@ -75,6 +80,7 @@ fn costly_style(tester: &mut Tester, config: RunConfig, suspect: &Trial) -> Resu
 struct Climb<'s, 'a> {
     tester: &'s mut Tester<'a>,
     config: RunConfig<'s>,
+    share: Budget,
     rungs: Vec<usize>,
     series: Series,
 }
@@ -92,7 +98,7 @@ impl Climb<'_, '_> {
             if !trial.passed() {
                 return self.narrow(trial).map(Some);
             }
-            if self.rungs.last() == Some(&size) || trial.size < size / 2 {
+            if self.rungs.last() == Some(&size) || trial.size < size / 2 || self.share.is_over() {
                 break;
             }
         }
@@ -102,7 +108,7 @@ impl Climb<'_, '_> {
     /// Climbs while runs are short, and returns any failure but running out of the allowed time.
     fn measure(&mut self) -> Result<Option<Trial>> {
         let mut index = 0;
-        while let Some(&size) = self.rungs.get(index) {
+        while let Some(&size) = self.rungs.get(index).filter(|_| !self.share.is_over()) {
             self.tester.log().tell(Activity::MeasuringGrowth { size });
             let allowed = self.config.allowed.time;
             let trial = self.attempt(size, allowed)?;

@@ -106,6 +106,13 @@ fn a_slow_case_that_never_had_the_whole_limit_is_no_verdict() {
 }
 
 #[test]
+fn a_slow_example_gets_its_whole_limit_though_no_growth_is_found() {
+    let act = |tops: &[i64]| taking(if tops == [0; 10] { 2.0 } else { 1.2 }, Act::right(tops));
+    let report = within(Some(40), None, act).0.unwrap();
+    assert_eq!((gist(&report).0, unfinished(&report).suspect), ("pass", None));
+}
+
+#[test]
 fn a_long_time_limit_raises_the_default_budget() {
     let options =
         |time| Options { time_limit: Some(Duration::from_secs(time)), ..Options::default() };
