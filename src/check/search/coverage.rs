@@ -66,7 +66,7 @@ impl Coverage {
             found.extend(
                 self.answers.iter().filter_map(|it| it.weakness(has_parts.then_some(it.part))),
             );
-            if self.repeats > cases.max(FEWEST_REPEATS) {
+            if self.repeats > cases.max(FEWEST_REPEATS) && unfinished.is_none() {
                 found.push(Weakness::Repeats { repeats: self.repeats, cases });
             }
             found.extend(self.shortest_reach(config).filter(|_| !is_size_noted));

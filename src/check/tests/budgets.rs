@@ -97,10 +97,11 @@ fn a_cause_that_could_not_be_tested_is_not_named() {
 
 #[test]
 fn a_slow_case_that_never_had_the_whole_limit_is_no_verdict() {
-    let cliff = |from| {
-        move |tops: &[i64]| taking(if tops.len() >= from { 1e9 } else { 0.0 }, Act::right(tops))
-    };
-    let report = within(Some(1), None, cliff(300)).0.unwrap();
+    let cliff =
+        |tops: &[i64], _| taking(if tops.len() >= 300 { 1e9 } else { 0.0 }, Act::right(tops));
+    let [budget, time_limit] = [1, 40].map(|seconds| Some(Duration::from_secs(seconds)));
+    let options = Options { budget, time_limit, ..Options::default() };
+    let report = check_with(&mountain(), &options, &simulated(Cost::Call, cliff));
     let Unfinished { reached, suspect, .. } = unfinished(&report);
     assert_eq!((reached, suspect), (Some((250, 100_000)), Some(Suspect::Slow(320))));
 }

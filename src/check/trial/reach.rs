@@ -1,7 +1,8 @@
 //! Which inputs a reference can afford.
 //!
 //! A reference is often a brute force. Once it runs out of time on some style of input, it is not
-//! asked about that style at that size or above, and is hurried on other inputs that large.
+//! asked about that style at that size or above, and is hurried on other inputs from half of
+//! that size on.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -46,11 +47,11 @@ impl Reach {
         is_sure: bool,
         whole: Duration,
     ) -> Option<Duration> {
-        let is_small = self.beyond.values().all(|&beyond| size < beyond);
+        let first_setback = self.beyond.values().min().copied().unwrap_or(usize::MAX);
         let may_afford = match style {
             Some(_) => self.beyond.get(&style).is_none_or(|&beyond| size < beyond),
-            None => is_small || Some(size) <= self.largest_answered,
+            None => size < first_setback || Some(size) <= self.largest_answered,
         };
-        may_afford.then_some(if is_small || is_sure { whole } else { HURRIED_TIME })
+        may_afford.then_some(if is_sure || size < first_setback / 2 { whole } else { HURRIED_TIME })
     }
 }
