@@ -12,7 +12,7 @@ use crate::run::{self, Deadline};
 pub const DEFAULT: Duration = Duration::from_secs(60);
 
 /// How long past the end a failure may take to be confirmed.
-const GRACE: Duration = Duration::from_secs(2);
+const GRACE: Duration = Duration::from_millis(1500);
 
 #[derive(Clone, Copy)]
 pub struct Budget {

@@ -6,10 +6,17 @@ use std::io::Write;
 pub fn has(tools: &[&str]) -> bool {
     let path = std::env::var_os("PATH").unwrap_or_default();
     let is_found = |tool: &str| std::env::split_paths(&path).any(|it| it.join(tool).is_file());
-    let Some(tool) = tools.iter().find(|tool| !is_found(tool)) else { return true };
-    assert!(std::env::var_os("PUZZLEBENCH_NO_SKIP").is_none(), "{tool} is not on the PATH");
+    tools.iter().all(|tool| skip_unless(is_found(tool), tool))
+}
+
+/// Returns `is_there`. If it is false, says that the current test skips for want of `what`.
+pub fn skip_unless(is_there: bool, what: &str) -> bool {
+    if is_there {
+        return true;
+    }
+    assert!(std::env::var_os("PUZZLEBENCH_NO_SKIP").is_none(), "this machine lacks {what}");
     let thread = std::thread::current();
-    let line = format!("skipped for want of {tool}: {}\n", thread.name().unwrap_or("a test"));
+    let line = format!("skipped for want of {what}: {}\n", thread.name().unwrap_or("a test"));
     // Unlike `eprintln!`, this is not captured.
     std::io::stderr().write_all(line.as_bytes()).unwrap();
     false

@@ -143,3 +143,20 @@ fn a_child_that_the_shell_left_to_the_checker_is_not_killed() {
     let bystander = Pid::from_raw(desk.read("id").trim().parse().unwrap()).unwrap();
     kill_process(bystander, Signal::KILL).expect("it is still there");
 }
+
+/// There the checker's own group has no number, as in many sandboxes.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_check_runs_in_a_pid_namespace() {
+    let unshare = || {
+        let mut command = Command::new("unshare");
+        command.args(["--map-root-user", "--pid", "--fork", "--mount-proc"]);
+        command
+    };
+    let is_allowed = unshare().arg("true").output().is_ok_and(|it| it.status.success());
+    if crate::tools::skip_unless(is_allowed, "PID namespaces") {
+        let check = [env!("CARGO_BIN_EXE_puzzlebench"), "check", "mountain", "--", "sh", "-c"];
+        let output = unshare().args(check).arg("sleep 600 >&- 2>&- & echo 0").output().unwrap();
+        assert!(output.stdout.starts_with(b"wrong-answer"), "{output:?}");
+    }
+}

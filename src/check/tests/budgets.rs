@@ -107,6 +107,17 @@ fn a_slow_case_that_never_had_the_whole_limit_is_no_verdict() {
 }
 
 #[test]
+fn a_slow_example_that_never_had_the_whole_limit_leaves_no_pass() {
+    let hang = |tops: &[i64], _| taking(if tops == [0; 10] { 1e9 } else { 0.0 }, Act::right(tops));
+    let [budget, time_limit] = [20, 40].map(|seconds| Some(Duration::from_secs(seconds)));
+    let options = Options { budget, time_limit, ..Options::default() };
+    let result = check_against(&mountain(), &options, &simulated(Cost::Call, hang), Vec::new());
+    let Err(CheckError::Unfinished(unfinished)) = result else { panic!("{result:?}") };
+    assert!(unfinished.cases > 0, "{unfinished:?}");
+    assert_eq!(unfinished.suspect, Some(Suspect::SlowGiven(10)));
+}
+
+#[test]
 fn a_slow_example_gets_its_whole_limit_though_no_growth_is_found() {
     let act = |tops: &[i64]| taking(if tops == [0; 10] { 2.0 } else { 1.2 }, Act::right(tops));
     let report = within(Some(40), None, act).0.unwrap();

@@ -131,9 +131,10 @@ pub fn inherit_orphans() {
 
 /// The process's group, unless it is the checker's own.
 pub fn foreign_group(id: u32) -> Option<u32> {
-    let group =
-        process::getpgid(Some(pid(id)?)).ok().filter(|group| *group != process::getpgrp())?;
-    group.as_raw_pid().try_into().ok()
+    // A group that began outside this PID namespace is 0, which rustix's `Pid` cannot hold.
+    // SAFETY: the calls only return numbers.
+    let (group, own) = unsafe { (libc::getpgid(id.try_into().ok()?), libc::getpgrp()) };
+    group.try_into().ok().filter(|_| group != own)
 }
 
 pub fn reap(id: u32) -> io::Result<Reaped> {
