@@ -1,6 +1,8 @@
 //! Goes through the kinds of cases in order, and stops at the first that fails.
 
 use std::collections::HashSet;
+use std::iter::Enumerate;
+use std::slice;
 
 use super::exhaustive::Exhaustive;
 use super::job::{Job, Kind};
@@ -13,7 +15,7 @@ use crate::check::budget::Budget;
 use crate::check::findings::{CheckError, Note, Result, Suspect, Tally, Unfinished};
 use crate::check::plan;
 use crate::check::trial::{Failure, RunConfig, TestCase, Tester, Trial, fingerprint, if_generated};
-use crate::puzzle::CaseName;
+use crate::puzzle::{CaseName, Example};
 use crate::run::{InputMethod, Mode};
 
 /// The search's share of the budget. The rest is kept for shrinking a failure that comes late.
@@ -44,6 +46,10 @@ struct Search<'s, 'a, 'c> {
     cases: usize,
     queue: Queue,
     tried: HashSet<u64>,
+    /// Those that have not run yet.
+    examples: Enumerate<slice::Iter<'c, Example>>,
+    /// An example that failed, and may do so without blame.
+    off_layout: Option<CaseName>,
     /// The cases that were set aside as slow, and have not passed since.
     set_aside: Vec<Suspect>,
     is_finished: bool,
@@ -68,6 +74,8 @@ pub fn search<'c>(
         share: config.budget.share(SEARCH),
         cases: planned,
         tried: HashSet::new(),
+        examples: config.puzzle.cases.examples.iter().enumerate(),
+        off_layout: None,
         set_aside: Vec::new(),
         is_finished: false,
     };
@@ -119,16 +127,17 @@ impl<'c> Search<'_, '_, 'c> {
         }
 
         // A failing example waits: a smaller input may fail too, and is the better report.
-        let (suspect, off_layout) = self.examples()?;
+        let mut suspect = self.next_failing_example()?;
         let smaller = if_generated(self.exhaustive(suspect.as_ref().map(|it| it.size)));
         if let Some(failure) = self.config.budget.unless_halted(smaller)?.flatten() {
             let failed_example = suspect.and_then(|trial| Failure::new(trial).failed_example);
             return Ok(Some(Failure { failed_example, ..failure }));
         }
-        if let Some(trial) = suspect
-            && let Some(failure) = self.judge(trial)?
-        {
-            return Ok(Some(failure));
+        while let Some(trial) = suspect {
+            if let Some(failure) = self.judge(trial)? {
+                return Ok(Some(failure));
+            }
+            suspect = self.next_failing_example()?;
         }
 
         let heavy = workload::inputs(self.tester, self.config, self.cases);
@@ -153,7 +162,7 @@ impl<'c> Search<'_, '_, 'c> {
         if has_generator && let Some(failure) = self.try_all(&mut || ladder.draw())? {
             return Ok(Some(failure));
         }
-        if let Some(example) = off_layout {
+        if let Some(example) = self.off_layout.take() {
             self.tester.log().note(Note::FailsOffLayoutExample(example));
         }
         self.queue.passed.coverage.repeats = ladder.repeats;
@@ -162,10 +171,9 @@ impl<'c> Search<'_, '_, 'c> {
         Ok(None)
     }
 
-    /// Returns the first example that fails, and the name of one that may fail without blame.
-    fn examples(&mut self) -> Result<(Option<Trial>, Option<CaseName>)> {
-        let mut off_layout = None;
-        for (index, example) in self.config.puzzle.cases.examples.iter().enumerate() {
+    /// Goes on through the examples, as far as one that fails or is slow.
+    fn next_failing_example(&mut self) -> Result<Option<Trial>> {
+        while let Some((index, example)) = self.examples.next() {
             let size = self.config.puzzle.format.size(&example.input);
             if self.config.pinned_size.is_some_and(|pinned| pinned != size) {
                 continue;
@@ -174,12 +182,12 @@ impl<'c> Search<'_, '_, 'c> {
             let mode = if index < plan::COMPARED_EXAMPLES { Mode::Compared } else { Mode::Warm };
             let trial = self.try_given(case, Kind::Example, mode)?;
             if !trial.passed() && !example.is_off_layout {
-                return Ok((Some(trial), None));
+                return Ok(Some(trial));
             } else if !trial.passed() {
-                off_layout = Some(example.name.clone());
+                self.off_layout = Some(example.name.clone());
             }
         }
-        Ok((None, off_layout))
+        Ok(None)
     }
 
     /// Every small input up to the size `through`, in up to 80% of the cases.

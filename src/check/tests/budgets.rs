@@ -109,7 +109,7 @@ fn a_slow_case_that_never_had_the_whole_limit_is_no_verdict() {
 #[test]
 fn a_slow_example_that_never_had_the_whole_limit_leaves_no_pass() {
     let hang = |tops: &[i64], _| taking(if tops == [0; 10] { 1e9 } else { 0.0 }, Act::right(tops));
-    let [budget, time_limit] = [20, 40].map(|seconds| Some(Duration::from_secs(seconds)));
+    let [budget, time_limit] = [1, 40].map(|seconds| Some(Duration::from_secs(seconds)));
     let options = Options { budget, time_limit, ..Options::default() };
     let result = check_against(&mountain(), &options, &simulated(Cost::Call, hang), Vec::new());
     let Err(CheckError::Unfinished(unfinished)) = result else { panic!("{result:?}") };
@@ -122,6 +122,17 @@ fn a_slow_example_gets_its_whole_limit_though_no_growth_is_found() {
     let act = |tops: &[i64]| taking(if tops == [0; 10] { 2.0 } else { 1.2 }, Act::right(tops));
     let report = within(Some(40), None, act).0.unwrap();
     assert_eq!((gist(&report).0, unfinished(&report).suspect), ("pass", None));
+}
+
+#[test]
+fn the_examples_after_a_slow_one_run_too() {
+    let slow = |tops: &[i64]| if tops == [1, 1, 0, 1] { 2.0 } else { 0.0 };
+    let report = within(None, Some(3), move |tops| taking(slow(tops), Act::right(tops))).0.unwrap();
+    assert_eq!((gist(&report).0, report.tally.examples), ("pass", 3));
+
+    let wrong = |tops: &[i64]| if tops == [0; 10] { Act::answer(-1) } else { Act::right(tops) };
+    let report = within(None, Some(3), move |tops| taking(slow(tops), wrong(tops))).0.unwrap();
+    assert_eq!(gist(&report), ("wrong-answer", "-", 10));
 }
 
 #[test]
