@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 
-use crate::support::{Desk, can_run};
+use crate::support::{Desk, binary, can_run};
 use crate::{check, check_at};
 
 fn verdict(name: &str, text: &str, options: &[&str]) -> Option<serde_json::Value> {
@@ -64,7 +64,7 @@ fn start(desk: &Desk, rest: &str, options: &[&str]) -> Child {
 
 fn spawn(desk: &Desk, arguments: &[&str]) -> Child {
     std::fs::create_dir(desk.path("tmp")).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_puzzlebench"));
+    let mut command = Command::new(binary());
     command.args(["check", "mountain"]).args(arguments).current_dir(desk.path(""));
     command.env("TMPDIR", desk.path("tmp")).env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
     command.stdout(Stdio::piped()).spawn().unwrap()
@@ -138,7 +138,7 @@ fn a_child_that_the_shell_left_to_the_checker_is_not_killed() {
     let script = "setsid sh -c 'echo $$ > id; exec sleep 120' >/dev/null 2>&1 &
                   until [ -s id ]; do sleep 0.01; done; exec \"$0\" check mountain -- true";
     let mut shell = Command::new("sh");
-    shell.args(["-c", script, env!("CARGO_BIN_EXE_puzzlebench")]).current_dir(desk.path(""));
+    shell.args(["-c", script]).arg(binary()).current_dir(desk.path(""));
     assert_eq!(shell.output().unwrap().status.code(), Some(1));
     let bystander = Pid::from_raw(desk.read("id").trim().parse().unwrap()).unwrap();
     kill_process(bystander, Signal::KILL).expect("it is still there");
@@ -155,8 +155,8 @@ fn a_check_runs_in_a_pid_namespace() {
     };
     let is_allowed = unshare().arg("true").output().is_ok_and(|it| it.status.success());
     if crate::tools::skip_unless(is_allowed, "PID namespaces") {
-        let check = [env!("CARGO_BIN_EXE_puzzlebench"), "check", "mountain", "--", "sh", "-c"];
-        let output = unshare().args(check).arg("sleep 600 >&- 2>&- & echo 0").output().unwrap();
+        let check = ["check", "mountain", "--", "sh", "-c", "sleep 600 >&- 2>&- & echo 0"];
+        let output = unshare().arg(binary()).args(check).output().unwrap();
         assert!(output.stdout.starts_with(b"wrong-answer"), "{output:?}");
     }
 }
