@@ -55,9 +55,9 @@ fn the_end_of_the_budget_stops_a_run_and_the_pass_says_what_was_not_tried() {
 fn a_budget_that_ends_before_an_example_has_its_answer_gives_no_verdict() {
     let Some(desk) = desk("") else { return };
     desk.write("my.py", "n = input()\nwhile n == '3': pass\nprint(sum(map(int, input().split())))");
-    let ran = desk.run("check p my.py --budget 2 --time-limit 6");
-    // On a busy machine the time ends before the example is known to be slow, for another reason.
-    ran.assert_error(2, "the budget of 2 s ran out before");
+    // Even a busy machine finds the example slow in this time, and none reaches the limit.
+    let ran = desk.run("check p my.py --budget 6 --time-limit 8");
+    ran.assert_error(2, "the budget of 6 s ran out before there was an answer to an example");
 }
 
 #[test]

@@ -99,7 +99,9 @@ pub fn search<'c>(
     if !is_finished {
         let (cutoff, cases) = (config.budget.cutoff(), tally.cases() - set_aside.len());
         let reached = short.map(|size| (size, maximum));
-        let suspect = unconfirmed.map(Suspect::Unconfirmed).or(set_aside.first().copied());
+        // A given input counts first, though an example is followed up after the small ones.
+        let slow = set_aside.into_iter().min_by_key(|it| !matches!(it, Suspect::SlowGiven(_)));
+        let suspect = unconfirmed.map(Suspect::Unconfirmed).or(slow);
         let unfinished = Unfinished { cutoff, cases, planned, reached, suspect };
         if passed.largest_size.is_none() || !matches!(suspect, None | Some(Suspect::Slow(_))) {
             return Err(CheckError::Unfinished(unfinished));

@@ -108,13 +108,18 @@ fn a_slow_case_that_never_had_the_whole_limit_is_no_verdict() {
 
 #[test]
 fn a_slow_example_that_never_had_the_whole_limit_leaves_no_pass() {
-    let hang = |tops: &[i64], _| taking(if tops == [0; 10] { 1e9 } else { 0.0 }, Act::right(tops));
-    let [budget, time_limit] = [1, 40].map(|seconds| Some(Duration::from_secs(seconds)));
-    let options = Options { budget, time_limit, ..Options::default() };
-    let result = check_against(&mountain(), &options, &simulated(Cost::Call, hang), Vec::new());
-    let Err(CheckError::Unfinished(unfinished)) = result else { panic!("{result:?}") };
-    assert!(unfinished.cases > 0, "{unfinished:?}");
-    assert_eq!(unfinished.suspect, Some(Suspect::SlowGiven(10)));
+    // In the second, a small input is set aside too, before the example has had its turn.
+    for (from, budget) in [(10, 1), (4, 7)] {
+        let hang = move |tops: &[i64], _| {
+            taking(if tops.len() >= from { 1e9 } else { 0.0 }, Act::right(tops))
+        };
+        let [budget, time_limit] = [budget, 40].map(|seconds| Some(Duration::from_secs(seconds)));
+        let options = Options { budget, time_limit, ..Options::default() };
+        let result = check_against(&mountain(), &options, &simulated(Cost::Call, hang), Vec::new());
+        let Err(CheckError::Unfinished(unfinished)) = result else { panic!("{result:?}") };
+        assert!(unfinished.cases > 0, "{unfinished:?}");
+        assert_eq!(unfinished.suspect, Some(Suspect::SlowGiven(from)));
+    }
 }
 
 #[test]
