@@ -66,6 +66,7 @@ impl<'a> View<'a> {
             Fact::Letters(place, letters) => all(place, &|value| {
                 value.as_str().is_some_and(|text| text.chars().all(|c| letters.contains(&c)))
             }),
+            Fact::Once(place, letter) => all(place, &|value| times(value, *letter) == 1),
             Fact::Choices(place, choices) => all(place, &|value| choices.iter().any(|it| it.view() == value)),
             Fact::Pick(place, field) => all(place, &|value| {
                 self.input[*field].as_list().is_some_and(|items| items.contains(value))
@@ -80,6 +81,15 @@ impl<'a> View<'a> {
                 lists(place, &|items| items.iter().all(|item| item.length() == items.at(0).length()))
             }
         }
+    }
+}
+
+/// How often `letter` occurs in a string, or in the strings of a list.
+fn times(value: ValueRef, letter: char) -> usize {
+    match value {
+        ValueRef::Str(text) => text.matches(letter).count(),
+        ValueRef::List(items) => items.iter().map(|item| times(item, letter)).sum(),
+        _ => 0,
     }
 }
 

@@ -157,6 +157,8 @@ pub enum Fact {
     Natural(Quantity),
     /// The strings have only these letters.
     Letters(Place, Vec<char>),
+    /// The string, or the strings of the list together, have this letter exactly once.
+    Once(Place, char),
     Choices(Place, Vec<Value>),
     /// The values are items of another field.
     Pick(Place, usize),
@@ -188,6 +190,7 @@ impl Fact {
             }
             Self::Natural(quantity) => change(quantity),
             Self::Letters(place, _)
+            | Self::Once(place, _)
             | Self::Choices(place, _)
             | Self::Pick(place, _)
             | Self::Distinct(place)

@@ -18,8 +18,23 @@ mod table;
 mod tests;
 
 pub use emit::{Draft, TEMPLATE};
+pub use examples::Sample;
 
 use crate::text::Diagnostic;
+
+/// A statement as the user has it.
+pub struct Source<'a> {
+    pub text: &'a str,
+    /// The title, if the statement has none.
+    pub name: &'a str,
+    /// Samples that were saved beside it.
+    pub samples: Vec<Sample>,
+}
+
+/// The folders that fit the statement and its samples, likeliest first. There is at least one.
+pub fn drafts(source: &Source) -> Result<Vec<Draft>, Diagnostic> {
+    draft(source.text, source.name).map(|draft| vec![draft])
+}
 
 /// `name` is the title if the statement has none.
 pub fn draft(text: &str, name: &str) -> Result<Draft, Diagnostic> {

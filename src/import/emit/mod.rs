@@ -22,6 +22,8 @@ pub const TEMPLATE: [(&str, &str); 3] = [
 pub struct Draft {
     /// The path of each file in the folder, and its text. The manifest is first.
     pub files: Vec<(String, String)>,
+    /// The description, as the manifest's `input` has it.
+    pub input: String,
     pub examples: usize,
     /// How many lines of constraints the description says in full, and how many it does not.
     pub read: usize,
@@ -70,6 +72,7 @@ pub fn draft(statement: &Statement, reading: &Reading, name: &str) -> Result<Dra
     let guessed = description.text.lines().filter(|line| line.starts_with(GUESSED)).count();
     Ok(Draft {
         files,
+        input: description.text.clone(),
         examples: table.inputs.len(),
         read: manifest.read.len(),
         unread: manifest.unread.len(),

@@ -7,7 +7,7 @@ use crate::model::{Type, Value};
 
 impl Describer<'_> {
     pub(super) fn form(&mut self, place: &Place) -> String {
-        if let Some(form) = self.choice(place) {
+        if let Some(form) = self.choice(place).or_else(|| self.record(place)) {
             return form;
         }
         match self.table.type_at(place) {
@@ -182,6 +182,18 @@ impl Describer<'_> {
         let cells =
             if self.table.is_list(&line) { self.form(&line.each()) } else { self.letters(&line) };
         self.grids.insert(place.clone());
-        Some(format!("grid({cells}, rows = {rows}, {columns})"))
+        Some(format!("grid({cells}, rows = {rows}, {columns}{})", self.once(place)))
+    }
+
+    fn once(&mut self, place: &Place) -> String {
+        let letters = self.take(|fact| match fact {
+            Fact::Once(it, letter) if it == place => Some(*letter),
+            _ => None,
+        });
+        let letters = Value::Str(letters.into_iter().collect());
+        if letters.length() == Some(0) {
+            return String::new();
+        }
+        format!(", once = {}", spelling::literal(&letters))
     }
 }

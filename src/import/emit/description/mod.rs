@@ -8,6 +8,7 @@ mod describer;
 mod forms;
 mod guesses;
 mod outline;
+mod records;
 mod spelling;
 mod trees;
 
