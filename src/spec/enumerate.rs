@@ -7,13 +7,14 @@ use std::collections::{HashMap, HashSet};
 
 use super::Spec;
 use super::interval::Interval;
-use super::schema::{Kind, List, Order, Record, Schema, Str};
+use super::rules::{Order, Rule};
+use super::schema::{Kind, List, Record, Role, Schema, Str};
 use super::scope::{Id, Scope};
 use super::size::Measure;
 use super::steps::{Steps, rank};
 use super::survey::Survey;
 use super::validate;
-use crate::model::{Value, ValueRef};
+use crate::model::{Value, ValueList, ValueRef};
 
 /// How many values may be made, on the way, for each input that is allowed.
 const WORK_PER_INPUT: usize = 100;
@@ -75,7 +76,11 @@ impl Lister {
             Kind::Bool => return Some(vec![Value::Bool(false), Value::Bool(true)]),
             Kind::Float(_) => return None,
             Kind::Int(int) => return self.ints(int.steps(scope), schema.id()),
-            Kind::Str(string) => return self.strings(string, scope),
+            Kind::Str(string) => {
+                let mut strings = self.strings(string, scope)?;
+                strings.retain(|text| validate::value(schema, text.view(), scope).is_ok());
+                return Some(strings);
+            }
             Kind::List(list) => return self.lists(list, schema, scope),
             Kind::Record(record) => {
                 return Some(self.record(record, scope)?.into_iter().map(list_of).collect());
@@ -109,16 +114,23 @@ impl Lister {
     }
 
     /// Every sequence of `items` with one of `lengths`, each of whose items `may_follow` the earlier.
+    /// The items of a `framed` list depend on their place, and are listed there.
     fn sequences(
         &mut self,
         items: &[Value],
+        framed: Option<(&List, &Scope)>,
         lengths: Steps,
         may_follow: impl Fn(&[Value], &Value) -> bool,
     ) -> Option<Vec<Vec<Value>>> {
-        let (mut found, mut level) = (Vec::new(), vec![Vec::new()]);
+        let (mut found, mut level) = (Vec::new(), vec![Vec::<Value>::new()]);
         for len in 0..=lengths.hi {
             let mut next = Vec::new();
             for prefix in level.iter().filter(|_| len < lengths.hi) {
+                let here = match framed {
+                    Some((list, scope)) => Some(self.items_after(prefix, list, scope)?),
+                    None => None,
+                };
+                let items = here.as_deref().unwrap_or(items);
                 self.spend(items.len())?;
                 for item in items.iter().filter(|item| may_follow(prefix, item)) {
                     next.push(self.extended(prefix, item)?);
@@ -135,6 +147,14 @@ impl Lister {
         Some(found)
     }
 
+    fn items_after(&mut self, prefix: &[Value], list: &List, scope: &Scope) -> Option<Vec<Value>> {
+        list.at_item(prefix.len(), prefix.last().map(Value::view), scope, |scope| {
+            let mut items = self.values(&list.item, scope)?;
+            items.retain(|item| list.broken_by(item.view(), scope).is_none());
+            Some(items)
+        })
+    }
+
     fn strings(&mut self, string: &Str, scope: &Scope) -> Option<Vec<Value>> {
         let Some(lengths) = string.len.steps(scope).and_then(|len| len.within(self.size)) else {
             return Some(Vec::new());
@@ -145,22 +165,46 @@ impl Lister {
         let fresh =
             |prefix: &[Value], letter: &Value| !(string.distinct && prefix.contains(letter));
         let join = |word: Vec<Value>| Value::Str(word.iter().filter_map(Value::as_str).collect());
-        Some(self.sequences(&letters, lengths, fresh)?.into_iter().map(join).collect())
+        let words = self.sequences(&letters, None, lengths, fresh)?.into_iter().map(join);
+        if let Role::Number(_) = string.role {
+            let negated = |word: &Value| Value::Str(format!("-{}", word.as_str().unwrap_or("")));
+            return Some(words.flat_map(|word| [word.clone(), negated(&word)]).collect());
+        }
+        Some(words.collect())
     }
 
     fn lists(&mut self, list: &List, schema: &Schema, scope: &Scope) -> Option<Vec<Value>> {
         let Some(lengths) = list.len.steps(scope).and_then(|len| len.within(self.size)) else {
             return Some(Vec::new());
         };
-        let items = if lengths.hi == 0 { Vec::new() } else { self.values(&list.item, scope)? };
-        let mut lists = self.sequences(&items, lengths, |prefix, item| {
-            let in_order = match (list.order, prefix.last()) {
+        let framed = list.frame.as_ref().map(|_| (list, scope));
+        let is_needless = lengths.hi == 0 || framed.is_some();
+        let items = if is_needless { Vec::new() } else { self.values(&list.item, scope)? };
+        let times = if let Rule::Each(times) = &list.rule { times.int(scope) } else { None };
+        let mut lists = self.sequences(&items, framed, lengths, |prefix, item| {
+            if times
+                .is_some_and(|it| it <= prefix.iter().filter(|old| *old == item).count() as i128)
+            {
+                return false;
+            }
+            let in_order = match (list.order.filter(|_| list.sort_key.is_none()), prefix.last()) {
                 (Some(Order::Ascending), Some(last)) => last <= item,
                 (Some(Order::Descending), Some(last)) => last >= item,
                 _ => true,
             };
             in_order && !(list.distinct && prefix.contains(item))
         })?;
+        if let Rule::Grid(grid) = &list.rule
+            && grid.diagonal.is_some()
+        {
+            let mut seen = HashSet::new();
+            lists.retain_mut(|rows| {
+                let mut imposed = ValueList::from(std::mem::take(rows));
+                grid.impose(&mut imposed);
+                *rows = imposed.view().to_vec();
+                seen.insert(rows.clone())
+            });
+        }
         lists.retain(|items| validate::together(list, items.into(), &schema.span, scope).is_ok());
         Some(lists.into_iter().map(list_of).collect())
     }

@@ -6,6 +6,7 @@
 
 use std::cmp::Ordering;
 
+use super::cells;
 use super::scope::{Function, Reference, Scope};
 use crate::model::{Value, ValueRef};
 
@@ -17,6 +18,12 @@ pub enum Expr {
     Not(Box<Expr>),
     Binary(Operator, Box<Expr>, Box<Expr>),
     Call(Function, Box<Expr>),
+    /// The previous item of a list, which has no value at the first.
+    Prev(Reference),
+    /// Like `Binary`, but only the left side where this `Prev` has no value.
+    AfterFirst(Reference, Operator, Box<Expr>, Box<Expr>),
+    /// How many cells, so many levels inside the left side, equal the right.
+    Count(usize, Box<Expr>, Box<Expr>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +62,15 @@ impl<'a> Outcome<'a> {
         }
     }
 
+    fn view(self) -> Option<ValueRef<'a>> {
+        Some(match self {
+            Self::Int(number) => ValueRef::Int(number.try_into().ok()?),
+            Self::Float(number) => ValueRef::Float(number),
+            Self::Bool(flag) => ValueRef::Bool(flag),
+            Self::Other(value) => value,
+        })
+    }
+
     fn float(self) -> Option<f64> {
         match self {
             Self::Int(number) => Some(number as f64),
@@ -90,10 +106,65 @@ impl Expr {
     pub fn references(&self) -> Vec<Reference> {
         match self {
             Self::Int(_) | Self::Literal(_) => Vec::new(),
-            Self::Name(name) => vec![*name],
+            Self::Name(name) | Self::Prev(name) => vec![*name],
             Self::Not(operand) | Self::Call(_, operand) => operand.references(),
-            Self::Binary(_, left, right) => [left.references(), right.references()].concat(),
+            Self::Binary(_, left, right)
+            | Self::AfterFirst(.., left, right)
+            | Self::Count(_, left, right) => [left.references(), right.references()].concat(),
         }
+    }
+
+    pub fn operands(&self) -> Vec<&Self> {
+        match self {
+            Self::Int(_) | Self::Literal(_) | Self::Name(_) | Self::Prev(_) => Vec::new(),
+            Self::Not(operand) | Self::Call(_, operand) => vec![operand],
+            Self::Binary(_, a, b) | Self::AfterFirst(.., a, b) | Self::Count(_, a, b) => vec![a, b],
+        }
+    }
+
+    /// This expression and every one inside it, outer ones first.
+    pub fn parts(&self) -> Vec<&Self> {
+        std::iter::once(self).chain(self.operands().into_iter().flat_map(Self::parts)).collect()
+    }
+
+    /// Puts `new` wherever `old` stands.
+    pub fn replace(&mut self, old: &Self, new: &Self) {
+        match self {
+            _ if self == old => self.clone_from(new),
+            Self::Int(_) | Self::Literal(_) | Self::Name(_) | Self::Prev(_) => {}
+            Self::Not(operand) | Self::Call(_, operand) => operand.replace(old, new),
+            Self::Binary(_, a, b) | Self::AfterFirst(.., a, b) | Self::Count(_, a, b) => {
+                a.replace(old, new);
+                b.replace(old, new);
+            }
+        }
+    }
+
+    /// The previous items without which it has no value.
+    pub fn needed_prevs(&self) -> Vec<Reference> {
+        let inside = self.operands().into_iter().flat_map(Self::needed_prevs);
+        match self {
+            Self::Prev(prev) => vec![*prev],
+            Self::AfterFirst(prev, ..) => inside.filter(|other| other != prev).collect(),
+            _ => inside.collect(),
+        }
+    }
+
+    /// The conditions that `and` joins into this one.
+    pub fn conjuncts(&self) -> Vec<&Self> {
+        match self {
+            Self::Binary(Operator::And, a, b) => [a.conjuncts(), b.conjuncts()].concat(),
+            _ => vec![self],
+        }
+    }
+
+    pub fn at_most(self, other: Self) -> Self {
+        Self::binary(Operator::Compare(Ordering::Greater, false), self, other)
+    }
+
+    /// Its value, unless that is an integer past 64 bits.
+    pub fn value(&self, scope: &Scope) -> Option<Value> {
+        self.evaluate(scope)?.view().map(ValueRef::to_value)
     }
 
     #[inline]
@@ -130,7 +201,20 @@ impl Expr {
         Some(match self {
             Self::Int(number) => Outcome::Int(*number),
             Self::Literal(value) => Outcome::of(value.view()),
-            Self::Name(name) => Outcome::of(scope.get(*name)?),
+            Self::Name(name) | Self::Prev(name) => Outcome::of(scope.get(*name)?),
+            Self::AfterFirst(prev, _, a, _) if scope.get(*prev).is_none() => a.evaluate(scope)?,
+            Self::AfterFirst(_, Operator::And, _, test) => test.evaluate(scope)?,
+            Self::AfterFirst(_, operator, a, b) => {
+                operator.apply(a.evaluate(scope)?, b.evaluate(scope)?)?
+            }
+            Self::Count(depth, whole, cell) => {
+                let cell = cell.evaluate(scope)?.view()?;
+                Outcome::Int(match **whole {
+                    Self::Name(name) => scope.count(name, *depth, cell)?,
+                    _ => cells::count(whole.evaluate(scope)?.view()?, *depth, cell),
+                } as i128)
+            }
+            Self::Binary(Operator::Index, whole, index) => Outcome::of(whole.item(index, scope)?),
             Self::Not(operand) => Outcome::Bool(!operand.truth(scope)?),
             Self::Binary(Operator::And, a, b) => Outcome::Bool(a.truth(scope)? && b.truth(scope)?),
             Self::Binary(Operator::Or, a, b) => Outcome::Bool(a.truth(scope)? || b.truth(scope)?),
@@ -151,6 +235,31 @@ impl Expr {
             },
         })
     }
+
+    /// Only a constant counts from the end, so `a[k - 1]` does not wrap around where `k` is 0.
+    fn item<'a>(&'a self, index: &Self, scope: &Scope<'a>) -> Option<ValueRef<'a>> {
+        let whole = self.evaluate(scope)?.view()?;
+        let len = match (whole, self) {
+            (ValueRef::Str(_), Self::Name(name)) => {
+                scope.summary(*name, Function::Len, || Function::Len.summarize(whole))?
+            }
+            _ => whole.length()? as i128,
+        };
+        let at = usize::try_from(index.position(len, scope)?).ok()?;
+        match whole {
+            ValueRef::Str(text) if text.len() as i128 == len => {
+                text.get(at..at.checked_add(1)?).map(ValueRef::Str)
+            }
+            ValueRef::Str(text) => cells::letters(text).nth(at),
+            _ => whole.as_list()?.get(at),
+        }
+    }
+
+    /// The place that this index names among `len` items, if it is in range.
+    pub fn position(&self, len: i128, scope: &Scope) -> Option<i128> {
+        let at = if let Self::Int(back @ ..0) = self { len + back } else { self.int(scope)? };
+        (0..len).contains(&at).then_some(at)
+    }
 }
 
 impl Function {
@@ -170,9 +279,6 @@ impl Operator {
     fn apply<'a>(self, left: Outcome<'a>, right: Outcome<'a>) -> Option<Outcome<'a>> {
         Some(match (self, left, right) {
             (Self::Compare(order, is), ..) => Outcome::Bool((left.compare(right)? == order) == is),
-            (Self::Index, Outcome::Other(list), Outcome::Int(index)) => {
-                Outcome::of(list.as_list()?.get(usize::try_from(index).ok()?)?)
-            }
             (_, Outcome::Int(a), Outcome::Int(b)) => Outcome::Int(self.on_ints(a, b)?),
             _ => Outcome::Float(self.on_floats(left.float()?, right.float()?)?),
         })

@@ -1,7 +1,7 @@
 //! Lists of edges: what makes one a graph or a tree.
 
-use super::repeats::earlier_equals;
-use super::schema::Graph;
+use super::repeats::{QuickMap, earlier_equals};
+use super::rules::Graph;
 use super::scope::Scope;
 use crate::model::{ListRef, ValueRef};
 
@@ -42,6 +42,42 @@ pub fn pairs(edges: ListRef) -> impl Iterator<Item = (i64, i64)> + Clone {
     edges.iter().filter_map(ends).map(|(a, b)| (a.min(b), a.max(b)))
 }
 
+/// For each edge, what a repeat of it would share.
+pub fn keys(graph: &Graph, edges: ListRef) -> impl Iterator<Item = (i64, i64)> + Clone {
+    edges.iter().filter_map(ends).map(|edge| graph.key(edge))
+}
+
+/// A vertex on a directed cycle, found by a depth-first search that uses up the edges.
+fn on_a_cycle(edges: ListRef) -> Option<i64> {
+    let mut sorted = Vec::from_iter(edges.iter().filter_map(ends));
+    sorted.sort_unstable();
+    let first_edge = |vertex: i64| sorted.partition_point(|edge| edge.0 < vertex);
+    let mut is_open = QuickMap::default();
+    for &(start, _) in &sorted {
+        if is_open.contains_key(&start) {
+            continue;
+        }
+        is_open.insert(start, true);
+        let mut path = vec![(start, first_edge(start))];
+        while let Some((vertex, next)) = path.pop() {
+            let Some(&(_, to)) = sorted.get(next).filter(|edge| edge.0 == vertex) else {
+                is_open.insert(vertex, false);
+                continue;
+            };
+            path.push((vertex, next + 1));
+            match is_open.get(&to) {
+                Some(true) => return Some(to),
+                Some(false) => {}
+                None => {
+                    is_open.insert(to, true);
+                    path.push((to, first_edge(to)));
+                }
+            }
+        }
+    }
+    None
+}
+
 /// Whether n edges join up the n + 1 vertices from `first` on. Then none is a loop or a repeat.
 pub fn is_tree(first: i64, edges: ListRef) -> bool {
     let mut components = Components::new(edges.len() + 1);
@@ -56,21 +92,26 @@ pub fn fault(graph: &Graph, edges: ListRef, scope: &Scope) -> Option<(Option<usi
     let Some(vertices) = graph.vertex_count(edges.len(), scope) else {
         return Some((None, "has no possible number of vertices".to_owned()));
     };
-    if vertices == edges.len() as u64 + 1 && is_tree(graph.first, edges) {
+    if !graph.ordered && vertices == edges.len() as u64 + 1 && is_tree(graph.first, edges) {
         return None;
     }
-    let earlier = earlier_equals(pairs(edges), edges.len());
+    let earlier = earlier_equals(keys(graph, edges), edges.len());
     for (index, ((from, to), earlier)) in edges.iter().filter_map(ends).zip(earlier).enumerate() {
         let complaint = if from.max(to).abs_diff(graph.first) >= vertices {
             format!("names vertex {}, but there are {vertices}", from.max(to))
-        } else if from == to {
+        } else if from == to && !graph.loops {
             format!("joins vertex {from} to itself")
-        } else if earlier.is_some() {
+        } else if from > to && graph.ordered {
+            format!("names vertex {from} before the lower {to}")
+        } else if earlier.is_some() && !graph.repeats {
             format!("joins {from} and {to} a second time")
         } else {
             continue;
         };
         return Some((Some(index), complaint));
+    }
+    if let Some(vertex) = graph.acyclic.then(|| on_a_cycle(edges)).flatten() {
+        return Some((None, format!("has a cycle through vertex {vertex}")));
     }
     if !graph.connected {
         return None;

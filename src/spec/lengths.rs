@@ -1,7 +1,8 @@
 //! The length of each list and string in an input, where the size tells only of the longest.
 
 use super::description::Spec;
-use super::schema::{Kind, Record, Rule, Schema};
+use super::rules::{Grid, Rule};
+use super::schema::{Kind, Record, Schema};
 use super::survey::Survey;
 use crate::model::{Value, ValueRef};
 
@@ -45,7 +46,7 @@ impl Spec {
 fn inner(schema: &Schema) -> Option<&Schema> {
     let Kind::List(list) = &schema.kind else { return None };
     let can_hold = matches!(list.item.kind, Kind::List(_) | Kind::Str(_) | Kind::Record(_));
-    (can_hold && !matches!(list.rule, Rule::Grid { square: true })).then_some(&list.item)
+    (can_hold && !matches!(list.rule, Rule::Grid(Grid { square: true, .. }))).then_some(&list.item)
 }
 
 fn describe(
@@ -89,7 +90,11 @@ fn measure(
     match &schema.kind {
         Kind::List(_) | Kind::Str(_) => {
             found.resize(found.len().max(first + 1), 0);
-            found[first] = found[first].max(value.and_then(ValueRef::length).unwrap_or(0));
+            let length = match (&schema.kind, value) {
+                (Kind::Str(string), Some(ValueRef::Str(text))) => string.measure(text),
+                _ => value.and_then(ValueRef::length).unwrap_or(0),
+            };
+            found[first] = found[first].max(length);
             let Some(item) = inner(schema) else { return first + 1 };
             let end = measure(item, None, first + 1, found);
             if let Some(items) = items.filter(|_| end > first + 1) {

@@ -124,7 +124,9 @@ impl<'a> Reader<'a> {
                 }
             }
             let start = self.cursor.at;
-            match (self.lines(&list.item, scope, false), len) {
+            let item =
+                list.after(items.view(), scope, |scope| self.lines(&list.item, scope, false));
+            match (item, len) {
                 (Err(_), Some(len)) if self.cursor.text[start..].trim().is_empty() => {
                     return Err(self.too_few(field, items.len(), len));
                 }
@@ -190,7 +192,9 @@ impl<'a> Reader<'a> {
             if over && len.is_none() {
                 break;
             }
-            match (self.in_line(&list.item, scope, false), len) {
+            let item =
+                list.after(items.view(), scope, |scope| self.in_line(&list.item, scope, false));
+            match (item, len) {
                 (Err(_), Some(len)) if over => {
                     return Err(self.too_few(self.field, items.len(), len));
                 }

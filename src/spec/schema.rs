@@ -4,11 +4,13 @@
 //! and most of shrinking know nothing of them.
 
 use super::alphabet::Alphabet;
+use super::bigint::BigRange;
 use super::error::Span;
 use super::expr::Expr;
+use super::rules::{Cap, Key, Order, Rule};
 use super::scope::{Id, Reference, Scope};
 use super::steps::Steps;
-use crate::model::{Type, Value, ValueList, ValueRef};
+use crate::model::{Type, Value};
 
 #[derive(Clone, Debug)]
 pub struct Schema {
@@ -61,15 +63,34 @@ pub struct Float {
 pub struct Length {
     pub bounds: Bounds,
     pub never_zero: bool,
+    /// It counts the vertices but the root of a list of parents, so item 0 is about vertex 1.
+    pub skips_root: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Str {
     pub alphabet: Alphabet,
-    /// A grid's `once` letters: accepted here, and placed by the grid.
+    /// The `once` letters, which the alphabet lacks.
     pub marks: Vec<char>,
+    /// The letters that occur at least once.
+    pub some: Vec<char>,
     pub len: Length,
     pub distinct: bool,
+    pub role: Role,
+}
+
+/// What a string is, beyond its letters.
+#[derive(Clone, Debug)]
+pub enum Role {
+    Plain,
+    /// The grid counts `marks` and `some` over all its rows, and may have a letter for its diagonal.
+    GridRow {
+        diagonal: Option<char>,
+    },
+    /// Balanced. The alphabet has each opening bracket, and then its partner.
+    Brackets,
+    /// A decimal integer, whose length leaves out the sign.
+    Number(Box<BigRange>),
 }
 
 #[derive(Clone, Debug)]
@@ -113,41 +134,27 @@ pub struct List {
     pub order: Option<Order>,
     pub caps: Vec<Cap>,
     pub rule: Rule,
+    /// The member of each row that `order` is about, if it is not about whole items.
+    pub sort_key: Option<Key>,
+    /// Each differs from row to row.
+    pub keys: Vec<Key>,
+    /// Earlier lists with which it shares no item, and their names.
+    pub apart: Vec<(Reference, String)>,
+    pub frame: Option<Frame>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
-    Ascending,
-    Descending,
-}
-
-/// A limit on a sum over a list's items.
+/// What an item can see of its list. The scope at `level` holds its index, and then the previous
+/// item if there is one. For `conditions`, the next level holds the item itself.
 #[derive(Clone, Debug)]
-pub struct Cap {
-    /// An expression in each item's fields; without one, an item's length or an integer's value.
-    pub measure: Option<Expr>,
-    pub limit: Expr,
-    /// No item measures less.
-    pub least: i128,
-    /// What is summed, for messages.
-    pub text: String,
-}
-
-#[derive(Clone, Debug)]
-pub enum Rule {
-    Plain,
-    Permutation { first: i64 },
-    Grid { square: bool },
-    Graph(Graph),
-}
-
-/// Undirected edges with no loop and no repeat.
-#[derive(Clone, Debug)]
-pub struct Graph {
-    pub first: i64,
-    /// A tree has none: its vertices are one more than its edges.
-    pub vertices: Option<Expr>,
-    pub connected: bool,
+pub struct Frame {
+    pub level: usize,
+    pub index: Id,
+    pub has_prev: bool,
+    pub conditions: Vec<Condition>,
+    /// As for a [`Member`].
+    pub hints: Vec<Expr>,
+    /// The integers through which an item limits the next, each with its place in the row.
+    pub chain: Vec<(Option<usize>, Id)>,
 }
 
 /// Named parts in order: the whole input, one of `cases`, a `row`, or the holes of a `text`.
@@ -168,6 +175,8 @@ pub struct Member {
     pub starts_line: bool,
     /// The conditions that can be decided once this member has its value.
     pub conditions: Vec<Condition>,
+    /// What later rules imply for this integer. Only generation heeds them, to avoid dead ends.
+    pub hints: Vec<Expr>,
 }
 
 #[derive(Clone, Debug)]
@@ -200,6 +209,15 @@ impl Schema {
                 let (item, uniform) = common_type(record.members.iter().map(|m| &m.schema));
                 (Type::list(item), uniform)
             }
+        }
+    }
+
+    /// This row, or the rows that it chooses from, each with its id.
+    pub fn rows(&self) -> Vec<(Id, &Record)> {
+        match &self.kind {
+            Kind::Record(row) => vec![(self.id(), row)],
+            Kind::OneOf(choices) => choices.iter().flat_map(Self::rows).collect(),
+            _ => Vec::new(),
         }
     }
 
@@ -272,8 +290,21 @@ impl Float {
 }
 
 impl Str {
+    pub fn new(alphabet: Alphabet, len: Length, role: Role) -> Self {
+        Self { alphabet, marks: Vec::new(), some: Vec::new(), len, distinct: false, role }
+    }
+
+    /// Its length as the description counts it.
+    pub fn measure(&self, text: &str) -> usize {
+        let is_signed = matches!(self.role, Role::Number(_)) && text.starts_with('-');
+        text.chars().count() - usize::from(is_signed)
+    }
+
     pub fn allows(&self, letter: char) -> bool {
-        self.alphabet.position(letter).is_some() || self.marks.contains(&letter)
+        self.alphabet.position(letter).is_some()
+            || self.marks.contains(&letter)
+            || matches!(self.role, Role::GridRow { diagonal } if diagonal == Some(letter))
+            || matches!((&self.role, letter), (Role::Number(_), '-'))
     }
 }
 
@@ -281,37 +312,5 @@ impl Length {
     /// The lengths allowed here, unless there are none.
     pub fn steps(&self, scope: &Scope) -> Option<Steps> {
         Steps::new(self.bounds.lo.int(scope)?.max(0), self.bounds.hi.int(scope)?, 1)
-    }
-}
-
-impl Order {
-    pub fn impose(self, items: &mut ValueList) {
-        items.sort();
-        if self == Self::Descending {
-            items.reverse();
-        }
-    }
-}
-
-impl Cap {
-    /// What `item` adds to the sum.
-    pub fn weigh(&self, schema: &Schema, item: ValueRef, scope: &Scope) -> Option<i128> {
-        match (&self.measure, &schema.kind, item) {
-            (Some(measure), Kind::Record(record), ValueRef::List(values)) => {
-                measure.int(&scope.enter(record.level, values))
-            }
-            (None, _, ValueRef::Int(number)) => Some(number.into()),
-            (None, ..) => item.length().map(|length| length as i128),
-            _ => None,
-        }
-    }
-}
-
-impl Graph {
-    pub fn vertex_count(&self, edges: usize, scope: &Scope) -> Option<u64> {
-        match &self.vertices {
-            Some(vertices) => vertices.int(scope)?.try_into().ok(),
-            None => Some(edges as u64 + 1),
-        }
     }
 }

@@ -2,8 +2,9 @@
 
 use std::cell::{OnceCell, RefCell};
 
+use super::cells;
 use super::repeats::{Positions, QuickMap};
-use crate::model::{ListRef, ValueRef};
+use crate::model::{ListRef, Value, ValueRef};
 
 /// Identifies a schema: the byte at which it starts in the description.
 pub type Id = usize;
@@ -41,6 +42,7 @@ pub struct Scope<'a> {
 struct Memory {
     summaries: QuickMap<(usize, Function), Option<i128>>,
     positions: QuickMap<usize, Positions>,
+    counts: QuickMap<(usize, usize), Option<QuickMap<Value, usize>>>,
 }
 
 impl<'a> Scope<'a> {
@@ -69,6 +71,22 @@ impl<'a> Scope<'a> {
     ) -> Option<i128> {
         let mut memory = self.owner(name)?.memory.get_or_init(Box::default).borrow_mut();
         *memory.summaries.entry((name.index, function)).or_insert_with(compute)
+    }
+
+    /// How many cells of the field `name` equal `cell`. From the second call on, a table answers.
+    pub fn count(&self, name: Reference, depth: usize, cell: ValueRef) -> Option<usize> {
+        let whole = self.get(name)?;
+        let mut memory = self.owner(name)?.memory.get_or_init(Box::default).borrow_mut();
+        let Some(table) = memory.counts.get_mut(&(name.index, depth)) else {
+            memory.counts.insert((name.index, depth), None);
+            return Some(cells::count(whole, depth, cell));
+        };
+        let table = table.get_or_insert_with(|| {
+            let mut table = QuickMap::default();
+            cells::each(whole, depth, &mut |cell| *table.entry(cell.to_value()).or_insert(0) += 1);
+            table
+        });
+        Some(table.get(&cell.to_value()).copied().unwrap_or(0))
     }
 
     /// Where `item` first occurs in the list `name`.

@@ -26,7 +26,7 @@ impl Measure {
             (Kind::Int(_), ValueRef::Int(number)) if self == Self::Magnitude => {
                 number.unsigned_abs()
             }
-            (Kind::Str(_), ValueRef::Str(text)) => text.chars().count() as u64,
+            (Kind::Str(string), ValueRef::Str(text)) => string.measure(text) as u64,
             (Kind::List(list), ValueRef::List(items)) if self.can_count(&list.item) => {
                 let inner = items.iter().map(|item| self.value(&list.item, item));
                 inner.fold(items.len() as u64, u64::max)

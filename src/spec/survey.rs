@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use super::error::Span;
 use super::expr::{Expr, Operator};
 use super::interval::Interval;
-use super::schema::{Bounds, Kind, List, Record, Rule, Schema};
+use super::rules::{Grid, Rule};
+use super::schema::{Bounds, Kind, List, Record, Role, Schema};
 use super::scope::{Function, Id};
 use crate::model::Value;
 
@@ -101,7 +102,16 @@ impl Survey {
                 ints.map_or_else(Extent::scalar, Extent::int)
             }
             Kind::Str(string) => {
-                let len = self.length(&string.len.bounds);
+                let mut len = self.length(&string.len.bounds);
+                let least = match string.role {
+                    Role::Plain => (string.marks.len() + string.some.len()) as i128,
+                    Role::Brackets => len.lo.saturating_add(len.lo % 2),
+                    _ => 0,
+                };
+                len.lo = len.lo.max(least).min(len.hi);
+                if let Role::Brackets = string.role {
+                    len.hi = (len.hi - len.hi % 2).max(len.lo);
+                }
                 Extent { len, longest: Some(len), values: len, ..Extent::scalar() }
             }
             Kind::Text(template) => {
@@ -145,9 +155,30 @@ impl Survey {
         whole
     }
 
+    /// Notes the range of the index `id` of a list with this length.
+    pub fn name_index(&mut self, id: Id, len: &Bounds) {
+        let last = (self.length(len).hi - 1).max(0);
+        self.named.insert(id, Extent::int(Interval { lo: 0, hi: last }));
+    }
+
     fn list(&mut self, list: &List) -> Extent {
         let mut len = self.length(&list.len.bounds);
+        if let Some(frame) = &list.frame {
+            self.name_index(frame.index, &list.len.bounds);
+        }
         let mut item = self.schema(&list.item);
+        for key in &list.keys {
+            let values = |&member| {
+                let (id, int) = list.column(Some(member))?;
+                let Interval { lo, hi } = self.named.get(&id)?.number;
+                Some((hi - lo) / i128::from(int.step) + 1)
+            };
+            let each = key.members.iter().map(|member| values(member).unwrap_or(i128::MAX));
+            len.hi = len.hi.min(each.fold(1, i128::saturating_mul)).max(len.lo);
+        }
+        if let Rule::Grid(Grid { diagonal: Some(Value::Int(cell)), .. }) = list.rule {
+            item.ints = merge(item.ints, Some(Interval::point(cell.into())), Interval::join);
+        }
         if let (Kind::Int(int), true) = (&list.item.kind, list.distinct) {
             let distinct = (item.number.hi - item.number.lo) / i128::from(int.step) + 1;
             len.hi = len.hi.min(distinct).max(len.lo);
@@ -155,7 +186,7 @@ impl Survey {
         for cap in list.caps.iter().filter(|cap| cap.least > 0) {
             len.hi = len.hi.min(self.expr(&cap.limit).hi / cap.least).max(len.lo);
         }
-        if let Rule::Grid { square: true } = list.rule {
+        if let Rule::Grid(Grid { square: true, .. }) = list.rule {
             (item.longest, item.values) = (Some(len), len);
         }
         let each = item.values.clamp(1, i128::MAX);
@@ -178,18 +209,20 @@ impl Survey {
         let (mut light, mut alone) = (Vec::new(), Vec::new());
         for cap in &list.caps {
             let limit = self.expr(&cap.limit).hi.max(0);
-            let heaviest = cap.measure.as_ref().map_or(item.len.hi, |m| self.expr(m).hi).max(1);
+            let measures = || cap.measures.iter().map(|(_, measure)| measure);
+            let heaviest = measures().map(|m| self.expr(m).hi).max().unwrap_or(item.len.hi).max(1);
             let share = item.values.hi.saturating_mul(limit) / heaviest;
             heavy = share.saturating_add(heavy);
-            for name in cap.measure.iter().flat_map(Expr::references) {
+            for name in measures().flat_map(Expr::references) {
                 light.push((name.id, Interval::point(0)));
             }
-            match &cap.measure {
-                Some(Expr::Name(name)) => alone.push((name.id, Interval { lo: 0, hi: limit })),
-                None if item.longest == Some(item.len) => {
-                    item.longest = Some(Interval { hi: item.len.hi.min(limit), ..item.len });
+            for measure in measures() {
+                if let Expr::Name(name) = measure {
+                    alone.push((name.id, Interval { lo: 0, hi: limit }));
                 }
-                _ => {}
+            }
+            if cap.measures.is_empty() && item.longest == Some(item.len) {
+                item.longest = Some(Interval { hi: item.len.hi.min(limit), ..item.len });
             }
         }
         let mut lightest = item.values.lo.max(1);
@@ -229,7 +262,16 @@ impl Survey {
     pub fn expr(&self, expr: &Expr) -> Interval {
         match expr {
             Expr::Int(number) => Interval::point(*number),
-            Expr::Literal(_) => Interval::ANY,
+            Expr::Literal(_) | Expr::Prev(_) => Interval::ANY,
+            Expr::AfterFirst(_, Operator::And, ..) => Interval::UNDECIDED,
+            Expr::AfterFirst(_, operator, first, later) => {
+                let first = self.expr(first);
+                first.join(first.apply(*operator, self.expr(later)))
+            }
+            Expr::Count(_, whole, _) => {
+                let cells = self.field_under(whole).map(|field| field.values.hi.max(field.len.hi));
+                Interval { lo: 0, hi: cells.unwrap_or(i128::MAX) }
+            }
             Expr::Name(name) => self.named.get(&name.id).map_or(Interval::ANY, |e| e.number),
             Expr::Not(operand) => {
                 Interval::point(1).apply(Operator::Subtract, self.expr(operand).clamp(0, 1))

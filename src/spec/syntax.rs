@@ -317,7 +317,14 @@ impl<'a> Parser<'a> {
             return Ok(Argument::Plain(self.term(0)?));
         };
         self.at += 2;
-        let (name, term) = (Word { text, span }, self.term(0)?);
+        let (name, start) = (Word { text, span }, self.span().start);
+        let term = if name.text == "distinct" && sign == "=" && self.eat(&Token::Symbol("(")) {
+            // The members in `distinct = (x, y)` are read as the arguments of a call.
+            let members = self.call(name.clone())?;
+            self.finish(start, Node::Call(members))?
+        } else {
+            self.term(0)?
+        };
         Ok(if sign == "=" { Argument::Option(name, term) } else { Argument::Member(name, term) })
     }
 }

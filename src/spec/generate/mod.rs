@@ -5,12 +5,21 @@
 //! order, each within the bounds that the earlier ones give. What a draw cannot see ahead, such as
 //! a `where`, is met by drawing again, more loosely, for as long as the fuel lasts.
 
+mod aims;
+mod chains;
 mod distinct;
 mod draw;
 mod edges;
+mod graphs;
+mod grids;
 mod items;
 mod lists;
 mod narrow;
+mod plans;
+mod records;
+mod repair;
+mod shuffles;
+mod strings;
 
 use super::description::{MAX_VALUES, Spec};
 use super::error::Span;
@@ -19,7 +28,7 @@ use super::scope::{Id, Scope};
 use super::size::Measure;
 use super::steps::Steps;
 use super::survey::Survey;
-use crate::model::{Value, ValueRef};
+use crate::model::{Ints, Value, ValueRef};
 use draw::{Dice, Spread};
 pub use draw::{Rng, Style};
 
@@ -37,6 +46,20 @@ struct ListToDraw<'s, 'a> {
     span: &'s Span,
     scope: &'a Scope<'a>,
 }
+
+/// Which of its allowed values an integer should take.
+#[derive(Clone, Copy)]
+enum Aim {
+    Near(i64),
+    AtMost(i128),
+    /// So far above the least.
+    Above(i64),
+    /// So far below the greatest.
+    Below(i64),
+}
+
+/// For some integers of a list's item, how to make an aim of each position's number.
+type Plan = Vec<(Id, fn(i64) -> Aim, Ints)>;
 
 /// How the lengths of one attempt are chosen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -134,6 +157,12 @@ pub fn simple_value(schema: &Schema, scope: &Scope) -> Option<Value> {
     generator.value(schema, scope).ok()
 }
 
+/// Makes the last of `values` meet its conditions on single cells and counts, if that can be done.
+pub fn repair_last(record: &Record, values: &mut [Value], scope: &Scope) -> bool {
+    let mut rng = <Rng as rand::SeedableRng>::seed_from_u64(0);
+    Generator::new(&mut rng, Style::Min, 0, COSTLY).repair(record, values, scope)
+}
+
 /// The largest reach at which no list can be longer than `size`.
 fn reach_for(spec: &Spec, size: u64) -> u64 {
     let fits = |reach| Survey::reaching(reach).record(&spec.record).size().hi <= size.into();
@@ -186,6 +215,8 @@ struct Generator<'a> {
     max_draws: usize,
     /// How many more values may be drawn.
     fuel: u64,
+    /// What the lists around the value being drawn want of their integers.
+    aims: Vec<(Id, Aim)>,
 }
 
 impl<'a> Generator<'a> {
@@ -203,6 +234,7 @@ impl<'a> Generator<'a> {
             position: 0,
             max_draws: MAX_DRAWS,
             fuel,
+            aims: Vec::new(),
         }
     }
 
@@ -281,76 +313,5 @@ impl<'a> Generator<'a> {
             }
             Kind::Record(record) => Value::List(self.record(record, scope)?.into()),
         })
-    }
-
-    fn record<'s>(&mut self, record: &'s Record, scope: &Scope) -> Drawn<'s, Vec<Value>> {
-        let mut values = Vec::with_capacity(record.members.len());
-        self.redraw(record, scope, &mut values).map(|()| values)
-    }
-
-    /// Draws a record's members in the place of `values`.
-    fn redraw<'s>(
-        &mut self,
-        record: &'s Record,
-        scope: &Scope,
-        values: &mut Vec<Value>,
-    ) -> Drawn<'s, ()> {
-        let mut result = self.members(record, scope, values);
-        for _ in 0..self.max_draws {
-            if result.is_ok() || self.fuel == 0 {
-                break;
-            }
-            result = self.loosely(|generator| generator.members(record, scope, values));
-        }
-        result
-    }
-
-    fn members<'s>(
-        &mut self,
-        record: &'s Record,
-        scope: &Scope,
-        values: &mut Vec<Value>,
-    ) -> Drawn<'s, ()> {
-        values.clear();
-        for member in &record.members {
-            for tries in 0.. {
-                let value = self.member(record, values, tries, scope)?;
-                values.push(value);
-                let own = scope.enter(record.level, &*values);
-                let Some(broken) = member.conditions.iter().find(|c| !c.test.holds(&own)) else {
-                    break;
-                };
-                // A list costs too much to draw often, and what is wrong may well be an earlier value.
-                if tries == if matches!(values.pop(), Some(Value::List(_))) { 2 } else { 8 } {
-                    return Err(Stuck(&broken.span));
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// The member that follows `values`, after `tries` draws that broke its conditions.
-    fn member<'s>(
-        &mut self,
-        record: &'s Record,
-        values: &mut Vec<Value>,
-        tries: usize,
-        scope: &Scope,
-    ) -> Drawn<'s> {
-        let schema = &record.members[values.len()].schema;
-        // Solving costs many draws, so the rows of a long list try their luck first.
-        if let Kind::Int(int) = &schema.kind
-            && tries == if record.is_block { 1 } else { 4 }
-            && let Some(steps) = int.steps(&scope.enter(record.level, &*values))
-        {
-            let steps = narrow::by_conditions(steps, record, values, scope);
-            self.burn(20, &schema.span)?;
-            return Ok(Value::Int(self.int(int, steps, schema.id())));
-        }
-        let earlier = scope.enter(record.level, &*values);
-        match tries {
-            0 => self.value(schema, &earlier),
-            _ => self.loosely(|generator| generator.value(schema, &earlier)),
-        }
     }
 }

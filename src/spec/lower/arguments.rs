@@ -60,6 +60,16 @@ impl<'t, 'a> Arguments<'t, 'a> {
         })
     }
 
+    /// The next argument that has no label and is a comparison.
+    pub fn comparison(&mut self) -> Option<&'t Term<'a>> {
+        self.take(|argument| match argument {
+            Argument::Plain(term @ Term { node: Node::Infix(symbol, ..), .. }) => {
+                symbol.starts_with(['<', '>', '=', '!']).then_some(term)
+            }
+            _ => None,
+        })
+    }
+
     pub fn required(&mut self, what: &str) -> Result<&'t Term<'a>, Error> {
         self.plain().ok_or_else(|| self.missing(what))
     }
@@ -129,7 +139,9 @@ impl<'t, 'a> Arguments<'t, 'a> {
         let help = match synonym.map(|s| s.1).or_else(|| nearest(name, self.known.iter().copied()))
         {
             Some(meant) => format!("did you mean `{meant}`?"),
-            None if name == "where" => "put `where …` on a line of its own, or in a `row`".into(),
+            None if name == "where" => {
+                "put `where …` on a line of its own, or in a `row` or `list`".into()
+            }
             None if self.known.is_empty() => format!("write it as in `{}`", self.usage),
             None => format!("use one of its options: {}", self.known.join(", ")),
         };

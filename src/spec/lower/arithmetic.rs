@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Lowering, is_truth, too_wide};
+use super::{Binding, Lowering, is_truth, too_wide};
 use crate::model::{Type, Value};
 use crate::spec::error::{Error, Span, brief, nearest};
 use crate::spec::expr::{Expr, Operator};
@@ -12,7 +12,7 @@ use crate::spec::syntax::{Argument, Call, Node, Term};
 
 type Typed = (Expr, Type);
 
-const FUNCTIONS: [&str; 5] = ["len", "min", "max", "sum", "abs"];
+const FUNCTIONS: [&str; 6] = ["len", "min", "max", "sum", "abs", "count"];
 
 fn is_number(ty: &Type) -> bool {
     matches!(ty, Type::Int | Type::Float)
@@ -70,6 +70,13 @@ impl Lowering<'_> {
             _ => (term, term),
         };
         let (lo, hi) = (self.typed(from, ty)?, self.typed(to, ty)?);
+        if let Some((_, term)) =
+            [(&lo, from), (&hi, to)].iter().find(|it| !it.0.needed_prevs().is_empty())
+        {
+            let help =
+                "put it in `min` or `max`, whose other side serves the first: `max(1, prev + 1)`";
+            return Err(Error::at(&term.span, "the first item has no `prev`", help));
+        }
         let text = self.quote(&term.span);
         let empty = if *ty == Type::Int {
             for (end, term) in [(&lo, from), (&hi, to)] {
@@ -100,7 +107,7 @@ impl Lowering<'_> {
             return Err(Error::at(span, "this length is negative", "make it 0 or more"));
         }
         self.sets_length([bounds.lo.references(), bounds.hi.references()].concat());
-        Ok(Length { never_zero: self.survey.expr(&bounds.lo).lo > 0, bounds })
+        Ok(Length { never_zero: self.survey.expr(&bounds.lo).lo > 0, skips_root: false, bounds })
     }
 
     pub(super) fn expr(&mut self, term: &Term) -> Result<Typed, Error> {
@@ -114,6 +121,7 @@ impl Lowering<'_> {
             }
             Node::Name(name) => match self.lookup(name) {
                 Some((reference, binding)) => Ok((Expr::Name(reference), binding.ty.clone())),
+                None if *name == "prev" => self.prev(span),
                 None => Err(self.unknown_name(name, span)),
             },
             Node::Prefix("not", operand) => {
@@ -150,15 +158,12 @@ impl Lowering<'_> {
                 return Ok((Expr::binary(operator, a, b), Type::Bool));
             }
             "[" => {
-                let (list, Type::List(item)) = self.expr(a)? else {
-                    return Err(Error::at(
-                        &a.span,
-                        "only a list can be indexed",
-                        "remove the `[…]`",
-                    ));
-                };
+                let (list, ty) = self.expr(a)?;
+                let item = item_type(&ty).ok_or_else(|| {
+                    Error::at(&a.span, "only a list or a string can be indexed", "remove the `[…]`")
+                })?;
                 let index = self.typed(b, &Type::Int)?;
-                return Ok((Expr::binary(Operator::Index, list, index), *item));
+                return Ok((Expr::binary(Operator::Index, list, index), item));
             }
             _ => {
                 let operator = comparison(symbol).ok_or_else(|| {
@@ -200,10 +205,14 @@ impl Lowering<'_> {
 
     fn function(&mut self, call: &Call, span: &Span) -> Result<Typed, Error> {
         let name = call.name.text;
+        if name == "prev" {
+            return self.prev_member(call, span);
+        }
         let misused = || {
             let help = match name {
                 "len" => "give it one list or string, as in `len(array)`",
                 "sum" => "give it one list of integers, as in `sum(array)`",
+                "count" => "give it a list or string and what to count, as in `count(s, \"#\")`",
                 "abs" => "give it one number, as in `abs(x)`",
                 _ => "give it two numbers, as in `min(n, 100)`, or one list of integers",
             };
@@ -225,11 +234,19 @@ impl Lowering<'_> {
         let (operand, ty) = match (name, terms) {
             ("min" | "max", (a, Some(b))) => {
                 let operator = if name == "min" { Operator::Min } else { Operator::Max };
-                return combine(operator, self.number(a)?, self.number(b)?, span);
+                let (expr, ty) = combine(operator, self.number(a)?, self.number(b)?, span)?;
+                return Ok((serve_first(expr), ty));
             }
+            ("count", (whole, Some(cell))) => return self.count(whole, cell)?.ok_or_else(misused),
             (_, (only, None)) => self.expr(only)?,
             _ => return Err(misused()),
         };
+        if name == "len" && self.binding(&operand).is_some_and(|field| field.is_bigint) {
+            let (number, minus) = (Box::new(operand), Expr::Literal(Value::Str("-".to_owned())));
+            let signs = Expr::Count(1, number.clone(), Box::new(minus));
+            let digits = Expr::binary(Operator::Subtract, Expr::Call(Function::Len, number), signs);
+            return Ok((Expr::binary(Operator::Max, digits, Expr::Int(1)), Type::Int));
+        }
         let of_ints = ty == Type::list(Type::Int);
         let (function, result) = match name {
             "len" if matches!(ty, Type::List(_) | Type::Str) => (Function::Len, Type::Int),
@@ -240,6 +257,20 @@ impl Lowering<'_> {
             _ => return Err(misused()),
         };
         fold(Expr::Call(function, Box::new(operand)), result, span)
+    }
+
+    fn binding(&self, expr: &Expr) -> Option<&Binding> {
+        let Expr::Name(name) = expr else { return None };
+        self.records.get(name.level)?.get(name.index)
+    }
+
+    /// Counts at the first depth that has the type of `cell`; in a grid of letters, letters.
+    fn count(&mut self, whole: &Term, cell: &Term) -> Result<Option<Typed>, Error> {
+        let ((whole, ty), (cell, wanted)) = (self.expr(whole)?, self.expr(cell)?);
+        let inside = std::iter::successors(item_type(&ty), item_type).take(32).zip(1..);
+        let skipped = usize::from(self.binding(&whole).is_some_and(|field| field.is_grid));
+        let depth = inside.skip(skipped).find(|(ty, _)| *ty == wanted).map(|(_, depth)| depth);
+        Ok(depth.map(|depth| (Expr::Count(depth, Box::new(whole), Box::new(cell)), Type::Int)))
     }
 
     fn unknown_name(&self, name: &str, span: &Span) -> Error {
@@ -261,6 +292,24 @@ impl Lowering<'_> {
             None => format!("use one of the earlier fields: {}", names.join(", ")),
         };
         Error::at(span, format!("no earlier field is named `{}`", brief(name)), help)
+    }
+}
+
+fn item_type(ty: &Type) -> Option<Type> {
+    match ty {
+        Type::List(item) => Some((**item).clone()),
+        Type::Str => Some(Type::Str),
+        _ => None,
+    }
+}
+
+/// Where one side of a `min` or `max` needs `prev`, the other alone serves the first item.
+fn serve_first(expr: Expr) -> Expr {
+    let Expr::Binary(operator, a, b) = expr else { return expr };
+    match (a.needed_prevs().first(), b.needed_prevs().first()) {
+        (None, Some(&prev)) => Expr::AfterFirst(prev, operator, a, b),
+        (Some(&prev), None) => Expr::AfterFirst(prev, operator, b, a),
+        _ => Expr::Binary(operator, a, b),
     }
 }
 

@@ -2,51 +2,28 @@
 
 mod arguments;
 mod arithmetic;
+mod forms;
+mod frames;
+mod graphs;
+mod grids;
+mod hints;
 mod lists;
 mod scalars;
+mod strings;
+mod sums;
 
 use std::collections::{HashMap, HashSet};
 
-use super::error::{Error, Span, brief, nearest};
-use super::expr::Expr;
+use super::error::{Error, Span, brief};
+use super::expr::{Expr, Operator};
 use super::layout::spacing;
-use super::schema::{Condition, Kind, Member, Record, Schema, Spacing};
+use super::rules::Rule;
+use super::schema::{Condition, Kind, Member, Record, Role, Schema, Spacing};
 use super::scope::{Id, Reference};
 use super::survey::Survey;
 use super::syntax::{Call, Line, Node, Term, Word};
 use crate::model::{Type, Value};
-
-/// Each form, with an example of its use.
-const FORMS: [(&str, &str); 16] = [
-    ("int", "int(1..100)"),
-    ("float", "float(0..1, decimals = 3)"),
-    ("bool", "bool"),
-    ("string", "string(\"a-z\", len = 1..10)"),
-    ("one_of", "one_of(\"IN\", \"OUT\")"),
-    ("pick", "pick(names)"),
-    ("text", "text(\"{a} {b}\", a: int(1..9), b: int(1..9))"),
-    ("row", "row(u: int(1..n), v: int(1..n), where = u != v)"),
-    ("list", "list(int(1..100), len = 1..50)"),
-    ("lines", "lines(int(1..100), len = n)"),
-    ("words", "words(string(\"a-z\", len = 1..10), len = n)"),
-    ("permutation", "permutation(n)"),
-    ("grid", "grid(\"OX\", rows = 5..100, cols = 5..100)"),
-    ("tree", "tree(n)"),
-    ("graph", "graph(n, len = m)"),
-    ("cases", "cases(t, sum(n) <= 200_000) { n: int(1..200_000) }"),
-];
-
-/// What other languages call the forms.
-const SYNONYMS: [(&str, &[&str]); 8] = [
-    ("int", &["long", "i32", "i64", "number", "range"]),
-    ("float", &["double", "real", "f64"]),
-    ("string", &["char", "word"]),
-    ("one_of", &["enum", "choice", "either"]),
-    ("row", &["tuple", "pair", "struct"]),
-    ("list", &["array", "vec", "vector", "set"]),
-    ("grid", &["matrix", "board"]),
-    ("cases", &["repeat", "tests"]),
-];
+use forms::{FORMS, unknown_form};
 
 /// The most members that a description may have, which keeps the walks over it quick.
 const MAX_MEMBERS: usize = 1000;
@@ -54,12 +31,19 @@ const MAX_MEMBERS: usize = 1000;
 pub fn input(text: &str, lines: &[Line]) -> Result<Record, Error> {
     let mut lowering = Lowering { text, ..Lowering::default() };
     let whole = 0..text.trim_end().len();
-    let mut record = lowering.block(lines, &whole, |_| Ok(()))?.0;
+    let mut record = lowering.block(lines, &whole)?;
     record.visit(&mut |schema| {
         let id = schema.id();
         if let Kind::Int(int) = &mut schema.kind {
             int.sets_length = lowering.length_setters.contains(&id);
             int.is_count = lowering.counts.contains(&id);
+        }
+        if let Kind::List(list) = &mut schema.kind
+            && let Expr::Binary(operator, count, one) = &list.len.bounds.lo
+            && let (Operator::Subtract, Expr::Int(1)) | (Operator::Add, Expr::Int(-1)) =
+                (operator, &**one)
+        {
+            list.len.skips_root = lowering.rooted.contains(count);
         }
     });
     Ok(record)
@@ -73,6 +57,39 @@ struct Binding {
     is_uniform: bool,
     /// What the strings of a list need, for `pick`.
     item_spacing: Spacing,
+    /// `count` looks into its rows.
+    is_grid: bool,
+    /// `len` leaves out its sign.
+    is_bigint: bool,
+}
+
+impl Binding {
+    fn new(name: &str, id: Id, ty: Type) -> Self {
+        let (name, item_spacing) = (name.to_owned(), Spacing::Verbatim);
+        Self { name, id, ty, is_uniform: true, item_spacing, is_grid: false, is_bigint: false }
+    }
+
+    fn of(name: &str, schema: &Schema) -> Self {
+        let (ty, is_uniform) = schema.ty();
+        let mut binding = Self { is_uniform, ..Self::new(name, schema.id(), ty) };
+        match &schema.kind {
+            Kind::List(list) => {
+                binding.item_spacing = spacing(&list.item);
+                binding.is_grid = matches!(list.rule, Rule::Grid(_));
+            }
+            Kind::Str(string) => binding.is_bigint = matches!(string.role, Role::Number(_)),
+            _ => {}
+        }
+        binding
+    }
+}
+
+/// A list whose item is being lowered.
+struct OpenList {
+    prev: Reference,
+    has_prev: bool,
+    /// The members of its rows, for `prev(name)`.
+    members: Vec<(String, Type)>,
 }
 
 #[derive(Default)]
@@ -86,6 +103,9 @@ struct Lowering<'a> {
     bounded_by: HashMap<Id, Vec<Id>>,
     length_setters: HashSet<Id>,
     counts: HashSet<Id>,
+    lists: Vec<OpenList>,
+    /// The numbers of vertices of the lists of parents that leave out the root.
+    rooted: Vec<Expr>,
 }
 
 impl Lowering<'_> {
@@ -135,6 +155,9 @@ impl Lowering<'_> {
             "float" => self.float(&mut arguments),
             "bool" => arguments.allow(&[]).map(|()| Kind::Bool),
             "string" => self.string(&mut arguments),
+            "brackets" => self.brackets(&mut arguments),
+            "bigint" => self.bigint(&mut arguments),
+            "parents" => self.parents(&mut arguments),
             "one_of" => self.one_of(&mut arguments),
             "pick" => self.pick(&mut arguments),
             "text" => self.template(&mut arguments),
@@ -149,13 +172,7 @@ impl Lowering<'_> {
         Ok(kind)
     }
 
-    /// Lowers lines of fields, and then runs `inside` while their names can still be used.
-    fn block<T>(
-        &mut self,
-        lines: &[Line],
-        span: &Span,
-        inside: impl FnOnce(&mut Self) -> Result<T, Error>,
-    ) -> Result<(Record, T), Error> {
+    fn block(&mut self, lines: &[Line], span: &Span) -> Result<Record, Error> {
         let mut record = self.open(true);
         for line in lines {
             match line {
@@ -170,14 +187,26 @@ impl Lowering<'_> {
         if record.members.is_empty() {
             return Err(Error::at(span, "there is no field", "add one, such as `n: int(1..100)`"));
         }
-        let result = inside(self)?;
         self.records.pop();
-        Ok((record, result))
+        Ok(record)
     }
 
     fn row(&mut self, arguments: &mut arguments::Arguments) -> Result<Record, Error> {
+        self.row_after(Vec::new(), arguments)
+    }
+
+    /// A row that starts with the `implied` items.
+    fn row_after(
+        &mut self,
+        implied: Vec<Schema>,
+        arguments: &mut arguments::Arguments,
+    ) -> Result<Record, Error> {
         let (members, conditions) = arguments.members()?;
         let mut record = self.open(false);
+        for schema in implied {
+            self.records[record.level].push(Binding::of("", &schema));
+            record.members.push(unnamed(schema));
+        }
         for (name, term) in members {
             self.member(&mut record, name, term, false)?;
         }
@@ -215,22 +244,17 @@ impl Lowering<'_> {
         }
         let name = name.map_or("", |name| name.text).to_owned();
         let schema = self.schema(term)?;
-        let item_spacing = match &schema.kind {
-            Kind::List(list) => spacing(&list.item),
-            _ => Spacing::Verbatim,
-        };
         let extent = self.survey.schema(&schema);
         self.survey.named.insert(schema.id(), extent);
-        let (ty, is_uniform) = schema.ty();
-        let binding = Binding { name: name.clone(), id: schema.id(), ty, is_uniform, item_spacing };
-        self.records[record.level].push(binding);
-        record.members.push(Member { name, schema, starts_line, conditions: Vec::new() });
+        self.records[record.level].push(Binding::of(&name, &schema));
+        hints::look_ahead(record, &schema);
+        record.members.push(Member { name, starts_line, ..unnamed(schema) });
         Ok(())
     }
 
     /// Attaches a condition to the last member that it names, so it is decided as early as it can be.
     fn condition(&mut self, record: &mut Record, term: &Term) -> Result<(), Error> {
-        let test = self.typed(term, &Type::Bool)?;
+        let test = self.test(term, false)?;
         let own = test.references().into_iter().filter(|name| name.level == record.level);
         let Some(member) = record.members.get_mut(own.map(|n| n.index).max().unwrap_or(0)) else {
             let help = "move it below the fields that it is about";
@@ -259,29 +283,16 @@ impl Lowering<'_> {
     }
 }
 
+fn unnamed(schema: Schema) -> Member {
+    let (name, conditions, hints) = (String::new(), Vec::new(), Vec::new());
+    Member { name, schema, starts_line: false, conditions, hints }
+}
+
 fn is_truth(name: &str) -> bool {
     matches!(name, "true" | "false")
 }
 
 fn too_wide(span: &Span) -> Error {
-    let help = "keep within ±(2^63 - 1), or describe the number as a string of digits";
+    let help = "keep within ±(2^63 - 1), or use `bigint(…)`, which is a string of digits";
     Error::at(span, "this does not fit in a 64-bit integer", help)
-}
-
-fn unknown_form(name: &Word) -> Error {
-    let lower = name.text.to_lowercase();
-    let synonym = SYNONYMS.iter().find(|(_, others)| others.contains(&lower.as_str()));
-    let meant = synonym.map(|&(form, _)| form).or_else(|| nearest(name.text, FORMS.map(|f| f.0)));
-    match FORMS.iter().find(|(form, _)| Some(*form) == meant) {
-        Some((form, usage)) if *form == name.text => {
-            Error::at(&name.span, format!("`{form}` needs arguments"), format!("write `{usage}`"))
-        }
-        found => {
-            let help = match found {
-                Some((form, usage)) => format!("did you mean `{form}`, as in `{usage}`?"),
-                None => format!("use one of {}", FORMS.map(|form| form.0).join(", ")),
-            };
-            Error::at(&name.span, format!("there is no form `{}`", brief(name.text)), help)
-        }
-    }
 }

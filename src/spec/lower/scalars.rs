@@ -9,7 +9,7 @@ use crate::spec::alphabet::Alphabet;
 use crate::spec::error::{Error, Span, brief, nearest};
 use crate::spec::expr::{Expr, Operator};
 use crate::spec::layout::tag;
-use crate::spec::schema::{Float, Int, Kind, Pick, Record, Schema, Str, Template};
+use crate::spec::schema::{Float, Int, Kind, Pick, Record, Schema, Template};
 use crate::spec::scope::{Function, Id};
 use crate::spec::syntax::{Node, Term};
 
@@ -78,14 +78,6 @@ impl Lowering<'_> {
         let bounds = self.bounds(arguments.required("a range")?, &Type::Float)?;
         let decimals = arguments.option("decimals").map(|term| self.setting(term, 0, 15));
         Ok(Kind::Float(Float { bounds, decimals: decimals.transpose()?.map(|d| d as u32) }))
-    }
-
-    pub(super) fn string(&mut self, arguments: &mut Arguments) -> Result<Kind, Error> {
-        arguments.allow(&["len", "distinct"])?;
-        let distinct = arguments.flag("distinct");
-        let alphabet = alphabet(arguments.required("its letters")?)?;
-        let len = self.length(arguments.required_option("len")?)?;
-        Ok(Kind::Str(Str { alphabet, marks: Vec::new(), len, distinct }))
     }
 
     pub(super) fn one_of(&mut self, arguments: &mut Arguments) -> Result<Kind, Error> {

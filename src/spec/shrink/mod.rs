@@ -6,8 +6,10 @@
 
 mod dials;
 mod passes;
+mod restore;
 mod rework;
 mod sequences;
+mod strings;
 mod vertices;
 
 use std::collections::HashSet;

@@ -7,10 +7,10 @@
 
 use super::dials::{Dial, Dials};
 use crate::model::Value;
-use crate::spec::generate::simple_value;
+use crate::spec::generate::{repair_last, simple_value};
 use crate::spec::layout::resembles;
 use crate::spec::repeats::QuickMap;
-use crate::spec::schema::{Int, Kind, Record, Schema};
+use crate::spec::schema::{Int, Kind, Record, Role, Schema};
 use crate::spec::scope::{Id, Scope};
 use crate::spec::steps::Steps;
 use crate::spec::{expr::Expr, validate};
@@ -73,6 +73,10 @@ impl<'a> Rework<'a> {
 
     pub fn outlining() -> Self {
         Self { keeps_dials: true, ..Self::default() }
+    }
+
+    pub(super) fn is_editing(&self) -> bool {
+        !self.keeps_dials
     }
 
     /// The cut, while it bears on what is being walked.
@@ -200,19 +204,45 @@ impl<'a> Rework<'a> {
             let (earlier, rest) = values.split_at_mut(index);
             let inside = scope.enter(record.level, &*earlier);
             fits = fits && self.value(&member.schema, &mut rest[0], &inside).is_some();
-            // A list that has lost items takes down the count that it follows.
-            if let Kind::List(list) = &member.schema.kind
-                && let Expr::Name(count) = list.len.bounds.lo
-                && count.level == record.level
-                && let (Value::Int(count), Some(len)) =
-                    (&mut earlier[count.index], rest[0].length())
-            {
-                *count = (len as i64).min(*count);
-            }
+            follow(&member.schema, &rest[0], record.level, earlier, scope, !self.keeps_dials);
             let own = scope.enter(record.level, &values[..=index]);
-            fits = fits && member.conditions.iter().all(|condition| condition.test.holds(&own));
+            let holds = member.conditions.iter().all(|condition| condition.test.holds(&own));
+            fits = fits && (holds || repair_last(record, &mut values[..=index], scope));
         }
         self.cut_in = cut_outside;
         fits.then_some(())
+    }
+}
+
+/// A list that has lost items takes down the count that it follows, and one that is edited gives
+/// its sum to the field that states it. Both are among the `earlier` values of its `level`.
+fn follow(
+    schema: &Schema,
+    value: &Value,
+    level: usize,
+    earlier: &mut [Value],
+    scope: &Scope,
+    is_editing: bool,
+) {
+    let (len, caps) = match &schema.kind {
+        Kind::List(list) => (&list.len, &list.caps[..]),
+        Kind::Str(string) if matches!(string.role, Role::Brackets) => (&string.len, &[][..]),
+        _ => return,
+    };
+    if let Expr::Name(count) = len.bounds.lo
+        && count.level == level
+        && let (Value::Int(count), Some(len)) = (&mut earlier[count.index], value.length())
+    {
+        *count = (len as i64).min(*count);
+    }
+    for cap in caps.iter().filter(|cap| cap.is_exact && is_editing) {
+        if let (Kind::List(list), Expr::Name(sum), Some(items)) =
+            (&schema.kind, &cap.limit, value.as_list())
+            && sum.level == level
+            && let Some(total) = list.total(cap, items, &scope.enter(level, &*earlier))
+            && let Ok(total) = total.try_into()
+        {
+            earlier[sum.index] = Value::Int(total);
+        }
     }
 }

@@ -1,11 +1,12 @@
 //! The part of the reworking walk that cuts lists and strings, and restores their rules.
 
 use super::rework::{Rework, Run};
-use super::vertices;
-use crate::model::{Ints, IntsRef, ListBuilder, ListRef, Value, ValueList};
+use super::{restore, vertices};
+use crate::model::{Ints, IntsRef, ListBuilder, ListRef, Value, ValueList, ValueRef};
+use crate::spec::expr::Expr;
 use crate::spec::flat::FlatRow;
-use crate::spec::repeats::{QuickSet, without_repeats};
-use crate::spec::schema::{Graph, Kind, List, Order, Record, Rule, Schema, Str};
+use crate::spec::rules::{Graph, Grid, Order, Rule};
+use crate::spec::schema::{Kind, List, Record, Schema};
 use crate::spec::scope::{Id, Scope};
 use crate::spec::steps::Steps;
 
@@ -22,17 +23,20 @@ impl Rework<'_> {
         self.outline.cells += 1;
         match (&schema.kind, value) {
             (Kind::Str(string), Value::Str(text)) => {
-                let mut letters: Vec<char> = text.chars().collect();
                 let lengths = exactly.or_else(|| string.len.steps(scope))?;
-                for (at, width) in self.cuts(letters.len(), lengths, schema.id()) {
-                    letters.drain(at..at + width);
-                }
-                *text = self.letters(string, letters, schema.id());
+                *text = self.string(string, text, lengths, schema.id());
             }
             (Kind::List(list), Value::List(items)) => {
                 let lengths = exactly.or_else(|| list.len.steps(scope))?;
-                self.shorten(list, items, lengths, schema.id());
+                let old = list.caps.iter().any(|cap| cap.is_exact).then(|| items.clone());
+                self.shorten(list, items, lengths, schema.id(), scope);
                 self.items(list, items, scope);
+                // After an edit to the items, a field that states their sum follows them if it can.
+                if old.is_some_and(|old| {
+                    !self.is_editing() || ValueRef::List(old.view()) == ValueRef::List(items.view())
+                }) {
+                    restore::sums(list, items, scope);
+                }
             }
             _ => return None,
         }
@@ -40,8 +44,14 @@ impl Rework<'_> {
     }
 
     /// The pieces to take out, in turn: the cut itself if this is its run, and then whatever is too
-    /// much for `lengths`, from the place of the cut.
-    fn cuts(&mut self, mut len: usize, lengths: Steps, schema: Id) -> Vec<(usize, usize)> {
+    /// much for `lengths`, from the place of the cut, or `shift` items before it.
+    pub(super) fn cuts(
+        &mut self,
+        mut len: usize,
+        lengths: Steps,
+        schema: Id,
+        shift: usize,
+    ) -> Vec<(usize, usize)> {
         let mut pieces = Vec::new();
         let run = Run { len: len as u64, least: lengths.lo as u64 };
         if lengths.lo < lengths.hi
@@ -52,40 +62,60 @@ impl Rework<'_> {
         }
         let most = usize::try_from(lengths.hi).unwrap_or(usize::MAX);
         if len > most {
-            let at = self.active_cut().map_or(most, |cut| (cut.at as usize).min(most));
+            let at = self
+                .active_cut()
+                .map_or(most, |cut| (cut.at as usize).saturating_sub(shift).min(most));
             pieces.push((at, len - most));
         }
         pieces
     }
 
-    fn shorten(&mut self, list: &List, items: &mut ValueList, lengths: Steps, schema: Id) {
-        if let Rule::Graph(rule @ Graph { vertices: Some(vertices), .. }) = &list.rule
-            && let Some(cut) = self.active_cut()
-            && vertices.references().iter().any(|name| Some(name.id) == self.cut_in)
-        {
-            *items = vertices::remove(rule, items.view(), cut.at, cut.width);
+    fn shorten(
+        &mut self,
+        list: &List,
+        items: &mut ValueList,
+        lengths: Steps,
+        schema: Id,
+        scope: &Scope,
+    ) {
+        let cut = self.active_cut();
+        let is_cut = |count: &Expr| count.references().iter().any(|it| Some(it.id) == self.cut_in);
+        match (&list.rule, cut, list.column(None)) {
+            (Rule::Graph(rule @ Graph { vertices: Some(count), .. }), Some(cut), _)
+                if is_cut(count) =>
+            {
+                // Merging may close a cycle, so a directed graph also tries losing the edges.
+                self.has_renumbered |= rule.directed;
+                let merges = cut.renumber || !rule.directed;
+                *items = vertices::remove(rule, items.view(), cut.at, cut.width, merges);
+            }
+            (Rule::Each(_), Some(cut), Some((_, int))) if is_cut(&int.bounds.hi) => {
+                let first = int.steps(scope).map_or(0, |steps| steps.lo);
+                let is_kept = |&at: &usize| {
+                    let rank = items.view().at(at).as_int().unwrap_or(first).abs_diff(first);
+                    !(cut.at..cut.at + cut.width).contains(&rank)
+                };
+                *items = items.select((0..items.len()).filter(is_kept));
+            }
+            _ => {}
         }
-        for (at, width) in self.cuts(items.len(), lengths, schema) {
-            match &list.rule {
+        let shift = usize::from(list.len.skips_root && lengths.lo == lengths.hi);
+        for (at, width) in self.cuts(items.len(), lengths, schema, shift) {
+            *items = match &list.rule {
                 Rule::Graph(tree @ Graph { vertices: None, .. }) => {
-                    *items = vertices::remove(tree, items.view(), at as u64, width as u64);
+                    vertices::remove(tree, items.view(), at as u64, width as u64, true)
                 }
-                _ => *items = items.select((0..at).chain(at + width..items.len())),
-            }
+                Rule::Parents(rule) => {
+                    let cuts_root = shift > 0 && cut.is_some_and(|cut| cut.at == 0);
+                    rule.remove(
+                        items.view(),
+                        if cuts_root { 0 } else { at + rule.unlisted() },
+                        width,
+                    )
+                }
+                _ => items.select((0..at).chain(at + width..items.len())),
+            };
         }
-    }
-
-    fn letters(&mut self, string: &Str, letters: Vec<char>, schema: Id) -> String {
-        let alphabet = string.alphabet.letters();
-        let mut seen = QuickSet::default();
-        let turn = |letter| match string.alphabet.position(letter) {
-            Some(at) => {
-                alphabet
-                    [self.dial(at as i64, Steps::positions(alphabet.len()), schema, false) as usize]
-            }
-            None => letter,
-        };
-        letters.into_iter().map(turn).filter(|&c| !string.distinct || seen.insert(c)).collect()
     }
 
     fn items(&mut self, list: &List, items: &mut ValueList, scope: &Scope) {
@@ -93,34 +123,46 @@ impl Rework<'_> {
         self.outline.lists += 1;
         let mut width = None;
         match &list.rule {
-            Rule::Permutation { first } => rank_in_place(items, *first),
-            Rule::Grid { square: true } => width = Some(items.len()),
+            Rule::Permutation { .. } | Rule::Each(_) => restore::ranks(list, items, scope),
+            Rule::Grid(Grid { square: true, .. }) => width = Some(items.len()),
             Rule::Graph(rule) if tidy => *items = vertices::renumber(rule, items.view()),
+            Rule::Parents(rule) if tidy => *items = rule.renumber(items.view()),
             _ => {}
         }
         *items = match (&list.rule, &list.item.kind) {
-            (Rule::Grid { .. }, _) => self.grid_rows(&list.item, items.view(), width, scope),
+            _ if list.frame.is_some() => self.in_turn(list, items.view(), scope),
+            (Rule::Grid(_), _) => self.grid_rows(&list.item, items.view(), width, scope),
             (_, Kind::Record(row)) => self.rows(&list.item, row, items.view(), scope),
             _ => self.others(&list.item, items.view(), scope),
         };
-        match (&list.rule, &list.item.kind) {
-            (Rule::Permutation { first }, _) => rank_in_place(items, *first),
-            (Rule::Grid { .. }, Kind::Str(string)) => {
-                let mut rows = items.view().to_vec();
-                restore_marks(&string.marks, &mut rows);
-                *items = rows.into();
-            }
-            _ if list.distinct => {
-                *items = match items.view() {
-                    ListRef::Ints(ints) => without_repeats(items, ints.iter()),
-                    others => without_repeats(items, others.iter()),
-                };
-            }
-            _ => {}
+        restore::rules(list, items, scope);
+        if tidy && !matches!(list.rule, Rule::Parents(_)) {
+            Order::Ascending.impose(items);
         }
-        if let Some(order) = list.order.or(tidy.then_some(Order::Ascending)) {
-            order.impose(items);
+        list.sort(items);
+    }
+
+    /// Items that can see their index and the item before. An integer that breaks the list's `where`
+    /// is raised a little, so that a run of simplest values can meet `item != prev`.
+    fn in_turn(&mut self, list: &List, items: ListRef, scope: &Scope) -> ValueList {
+        let mut mended = ListBuilder::default();
+        for mut item in items.values() {
+            let fits = list.after(mended.view(), scope, |scope| {
+                self.value(&list.item, &mut item, scope)?;
+                let meets = |item: &Value| list.broken_by(item.view(), scope).is_none();
+                if matches!(list.rule, Rule::Plain) && !meets(&item) {
+                    let (steps, number) = (list.column(None)?.1.steps(scope)?, item.as_int()?);
+                    let raised =
+                        (1..=2).map(|by| number.saturating_add(steps.step.saturating_mul(by)));
+                    item = raised.map(|it| Value::Int(steps.clamp(it))).find(meets)?;
+                }
+                Some(())
+            });
+            if fits.is_some() {
+                mended.push(item);
+            }
         }
+        mended.finish()
     }
 
     /// Here and below, an item that cannot be mended is dropped.
@@ -205,48 +247,5 @@ impl Rework<'_> {
             fits.map(|()| item)
         };
         items.values().filter_map(mend).collect()
-    }
-}
-
-/// Numbers the items from `first` in their order, which makes them a permutation.
-fn rank_in_place(items: &mut ValueList, first: i64) {
-    let ListRef::Ints(ints) = items.view() else { return };
-    let Some((least, most)) = ints.iter().min().zip(ints.iter().max()) else { return };
-    let mut ranks = Ints::from_iter(ints.iter());
-    if most.abs_diff(least) / 4 < ints.len() as u64 {
-        // Close numbers, as an edit leaves of a permutation, are counted and need no sorting.
-        let slot = |number: i64| number.abs_diff(least) as usize;
-        let mut below = vec![0u32; slot(most) + 2];
-        ints.iter().for_each(|number| below[slot(number) + 1] += 1);
-        (1..below.len()).for_each(|at| below[at] += below[at - 1]);
-        for (index, number) in ints.iter().enumerate() {
-            ranks.replace(index, first + i64::from(below[slot(number)]));
-            below[slot(number)] += 1;
-        }
-    } else {
-        let mut order: Vec<(i64, usize)> = ints.iter().zip(0..).collect();
-        order.sort_unstable();
-        order
-            .into_iter()
-            .zip(first..)
-            .for_each(|((_, index), rank)| _ = ranks.replace(index, rank));
-    }
-    *items = ranks.into();
-}
-
-/// Puts back each `once` letter that a cut took out, in the last cell that has none.
-fn restore_marks(marks: &[char], rows: &mut [Value]) {
-    for &mark in marks {
-        if rows.iter().filter_map(Value::as_str).any(|row| row.contains(mark)) {
-            continue;
-        }
-        for row in rows.iter_mut().rev() {
-            if let Value::Str(row) = row
-                && let Some((at, old)) = row.char_indices().rfind(|(_, c)| !marks.contains(c))
-            {
-                row.replace_range(at..at + old.len_utf8(), mark.encode_utf8(&mut [0; 4]));
-                break;
-            }
-        }
     }
 }

@@ -3,17 +3,18 @@
 use std::ops::Range;
 
 use crate::model::{Ints, ListBuilder, ListRef, Value, ValueList};
-use crate::spec::graph::{ends, pairs};
+use crate::spec::graph::{ends, keys, pairs};
 use crate::spec::repeats::{QuickMap, without_repeats};
-use crate::spec::schema::Graph;
+use crate::spec::rules::Graph;
 
-/// Takes out the `width` vertices from the `at`-th on, and closes the gap in the numbering. Each
-/// merges into a neighbour, so a tree stays a tree and what was connected still is.
-pub fn remove(graph: &Graph, edges: ListRef, at: u64, width: u64) -> ValueList {
+/// Takes out the `width` vertices from the `at`-th on, and closes the gap in the numbering. If each
+/// `merges` into a neighbour, a tree stays a tree and what was connected still is. Otherwise their
+/// edges go with them.
+pub fn remove(graph: &Graph, edges: ListRef, at: u64, width: u64, merges: bool) -> ValueList {
     let start = graph.first.saturating_add_unsigned(at);
     let end = start.saturating_add_unsigned(width);
     let mut merged = Merged::new(start..end, edges);
-    for (from, to) in edges.iter().filter_map(ends) {
+    for (from, to) in edges.iter().filter_map(ends).filter(|_| merges) {
         let (from, to) = (merged.root(from), merged.root(to));
         if let Some(slot) = merged.slot(from) {
             merged.parents.replace(slot, to);
@@ -22,16 +23,17 @@ pub fn remove(graph: &Graph, edges: ListRef, at: u64, width: u64) -> ValueList {
         }
     }
     let closed = |vertex| if vertex >= end { vertex - (end - start) } else { vertex };
-    let edges = renamed(edges, |vertex| closed(merged.root(vertex)));
-    without_repeats(&edges, pairs(edges.view()))
+    let kept = |vertex: i64| Some(vertex).filter(|it| !(start..end).contains(it));
+    let edges = renamed(graph, edges, |vertex| kept(merged.root(vertex)).map(closed));
+    if graph.repeats { edges } else { without_repeats(&edges, keys(graph, edges.view())) }
 }
 
 /// Numbers the vertices in the order in which the edges name them.
 pub fn renumber(graph: &Graph, edges: ListRef) -> ValueList {
     let mut names = QuickMap::default();
-    renamed(edges, |vertex| {
+    renamed(graph, edges, |vertex| {
         let next = graph.first + names.len() as i64;
-        *names.entry(vertex).or_insert(next)
+        Some(*names.entry(vertex).or_insert(next))
     })
 }
 
@@ -77,14 +79,16 @@ impl Merged {
     }
 }
 
-/// The edges with new names for their vertices, without those that become loops.
-fn renamed(edges: ListRef, mut name: impl FnMut(i64) -> i64) -> ValueList {
+/// The edges with new names for their vertices, without those that lose one or become loops.
+fn renamed(graph: &Graph, edges: ListRef, mut name: impl FnMut(i64) -> Option<i64>) -> ValueList {
     let (mut renamed, mut parts) = (ListBuilder::default(), Vec::new());
     for edge in edges.iter() {
         let Some(((from, to), old)) = ends(edge).zip(edge.as_list()) else { continue };
-        let (from, to) = (name(from), name(to));
+        let was_loop = from == to;
+        let Some((from, to)) = name(from).zip(name(to)) else { continue };
+        let (from, to) = if graph.ordered { (from.min(to), from.max(to)) } else { (from, to) };
         match old {
-            _ if from == to => {}
+            _ if from == to && !was_loop => {}
             ListRef::Ints(old) => {
                 renamed.push_ints([from, to].into_iter().chain(old.iter().skip(2)))
             }

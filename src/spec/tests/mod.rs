@@ -1,7 +1,10 @@
 mod corners;
 mod enumerating;
 mod mistakes;
+mod oracles;
 mod properties;
+mod rules;
+mod shapes;
 mod shrinking;
 mod texts;
 mod validating;

@@ -40,7 +40,7 @@ const DESCRIPTIONS: &[&str] = &[
     "n: int(1..200)\na: list(int(1..n), len = 2 * n)\nb: list(int(0..1), len = n - 1)",
 ];
 
-fn assert_valid_and_readable(text: &str, spec: &Spec, input: &[Value]) {
+pub fn assert_valid_and_readable(text: &str, spec: &Spec, input: &[Value]) {
     let printed = spec.print(input);
     assert_eq!(spec.validate(input), Ok(()), "{text}\n{}", show(input));
     assert_eq!(spec.read(&printed).as_deref(), Ok(input), "{text}\n{printed}");
@@ -56,7 +56,7 @@ fn assert_valid_and_readable(text: &str, spec: &Spec, input: &[Value]) {
 }
 
 /// Shrinks under a gate that accepts an arbitrary half of what it is offered.
-fn assert_shrinking_keeps_validity(text: &str, spec: &Spec, input: Vec<Value>) {
+pub fn assert_shrinking_keeps_validity(text: &str, spec: &Spec, input: Vec<Value>) {
     let mut offered = HashSet::new();
     let mut last = input.clone();
     let shrunk = spec.shrink(input, &|| false, &mut |candidate| {

@@ -3,7 +3,7 @@
 use super::{Decision, KTH, Style, Value, generate, ints, rows, show, spec, widest};
 
 /// Shrinks the first failing input of about `size`, and counts the runs.
-fn shrunk(description: &str, size: usize, fails: impl Fn(&[Value]) -> bool) -> (String, usize) {
+pub fn shrunk(description: &str, size: usize, fails: impl Fn(&[Value]) -> bool) -> (String, usize) {
     let spec = spec(description);
     let mut inputs = (0..200).map(|seed| generate(&spec, size, Style::Random, seed));
     let input = inputs.find(|input| fails(input)).expect("some input fails");

@@ -1,56 +1,21 @@
 //! Holds values to their schemas, and names the first constraint that is broken.
 
-use std::hash::Hash;
+mod together;
+mod verdict;
 
+use super::brackets;
 use super::error::{Span, brief, count};
 use super::flat::FlatRow;
-use super::graph;
+use super::items::before;
 use super::layout::resembles;
-use super::repeats::earlier_equals;
+use super::rules::{Grid, Rule};
 use super::scalar::has_decimals;
-use super::schema::{Bounds, Kind, Length, List, Order, Record, Rule, Schema, Str, Template};
+use super::schema::{Bounds, Kind, Length, List, Record, Role, Schema, Str, Template};
 use super::scope::Scope;
 use crate::model::{ListRef, Value, ValueRef};
-
-/// A broken constraint. The path is built on the way out, so valid values cost no text.
-#[derive(Debug)]
-pub struct Broken {
-    /// Such as `.commands[3].k`.
-    path: String,
-    /// Such as "is 5, outside 1..3".
-    complaint: String,
-    /// The constraint's place in the description.
-    pub span: Span,
-}
-
-type Verdict = Result<(), Box<Broken>>;
-
-impl Broken {
-    pub fn sentence(&self) -> String {
-        match self.path.strip_prefix('.') {
-            Some(path) => format!("{path} {}", self.complaint),
-            None => format!("the input {}", self.complaint),
-        }
-    }
-
-    fn inside(mut self: Box<Self>, step: &str) -> Box<Self> {
-        self.path.insert_str(0, step);
-        self
-    }
-}
-
-#[cold]
-fn broken(span: &Span, complaint: String) -> Verdict {
-    Err(Box::new(Broken { path: String::new(), complaint, span: span.clone() }))
-}
-
-fn at_index(index: usize, verdict: Verdict) -> Verdict {
-    verdict.map_err(|broken| broken.inside(&format!("[{index}]")))
-}
-
-fn show(value: ValueRef) -> String {
-    brief(&value.to_string())
-}
+pub use together::together;
+use together::{first_repeat, letter_counts};
+use verdict::{Verdict, at_index, broken, show};
 
 /// "1..7", or "1..n = 1..7" where the bounds depend on other fields.
 fn show_range(bounds: &Bounds, lo: impl ToString, hi: impl ToString) -> String {
@@ -137,7 +102,13 @@ pub fn value(schema: &Schema, found: ValueRef, scope: &Scope) -> Verdict {
         (Kind::Pick(_), _) => "not in the list that it is picked from".to_owned(),
         (Kind::List(list), ValueRef::List(items)) => {
             length(&list.len, items.len(), "item", &schema.span, scope)?;
-            each_item(&list.item, items, scope)?;
+            match (&list.rule, &list.item.kind) {
+                _ if list.frame.is_some() => each_in_turn(list, items, scope)?,
+                (Rule::Grid(Grid { diagonal: Some(_), .. }), Kind::List(row)) => {
+                    off_diagonal(row, items, &schema.span, scope)?;
+                }
+                _ => each_item(&list.item, items, scope)?,
+            }
             return together(list, items, &schema.span, scope);
         }
         (Kind::Record(row), ValueRef::List(values)) => {
@@ -173,11 +144,22 @@ fn length(len: &Length, found: usize, noun: &str, span: &Span, scope: &Scope) ->
 }
 
 fn letters(string: &Str, text: &str, span: &Span, scope: &Scope) -> Verdict {
+    if let Role::Number(range) = &string.role {
+        let complain = |fault| broken(span, format!("is {}, {fault}", brief(text)));
+        return range.fault(text).map_or(Ok(()), complain);
+    }
     length(&string.len, text.chars().count(), "character", span, scope)?;
     if !string.alphabet.has_ascii(text)
         && let Some(letter) = text.chars().find(|&c| !string.allows(c))
     {
         return broken(span, format!("has {letter:?}, not among \"{}\"", string.alphabet.text));
+    }
+    match string.role {
+        Role::Plain => letter_counts(string, std::iter::once(text), span)?,
+        Role::Brackets => {
+            brackets::fault(&string.alphabet, text).map_or(Ok(()), |it| broken(span, it))?;
+        }
+        Role::GridRow { .. } | Role::Number(_) => {}
     }
     match string.distinct.then(|| first_repeat(text.chars(), text.len())).flatten() {
         Some(_) => broken(span, format!("is \"{}\", which repeats a character", brief(text))),
@@ -201,77 +183,29 @@ fn each_item(item: &Schema, items: ListRef, scope: &Scope) -> Verdict {
     (passed..items.len()).try_for_each(|index| at_index(index, value(item, items.at(index), scope)))
 }
 
-/// The positions of the first item that equals an earlier one: the earlier, then the later.
-fn first_repeat(
-    items: impl Iterator<Item: Copy + Eq + Hash> + Clone,
-    count: usize,
-) -> Option<(usize, usize)> {
-    earlier_equals(items, count).enumerate().find_map(|(index, earlier)| Some((earlier?, index)))
+/// Checks items that can see their index and the item before.
+fn each_in_turn(list: &List, items: ListRef, scope: &Scope) -> Verdict {
+    (0..items.len()).try_for_each(|index| at_index(index, item_at(list, items, index, scope)))
 }
 
-/// Checks what a list asks of its items as a whole.
-pub fn together(list: &List, items: ListRef, span: &Span, scope: &Scope) -> Verdict {
-    if let Some(order) = list.order
-        && let Some(index) = (1..items.len()).find(|&index| match order {
-            Order::Ascending => items.at(index - 1) > items.at(index),
-            Order::Descending => items.at(index - 1) < items.at(index),
+pub fn item_at(list: &List, items: ListRef, index: usize, scope: &Scope) -> Verdict {
+    let item = items.at(index);
+    list.at_item(index, before(items, index), scope, |scope| {
+        value(&list.item, item, scope)?;
+        list.broken_by(item, scope).map_or(Ok(()), |condition| {
+            broken(&condition.span, format!("is {}, which breaks `{}`", show(item), condition.text))
         })
-    {
-        let (a, b) = (show(items.at(index - 1)), show(items.at(index)));
-        return at_index(index, broken(span, format!("is {b}, out of order after {a}")));
-    }
-    if list.distinct
-        && let Some((earlier, index)) = match items {
-            ListRef::Ints(ints) => first_repeat(ints.iter(), ints.len()),
-            _ => first_repeat(items.iter(), items.len()),
-        }
-    {
-        let complaint = format!("is {}, the same as item {earlier}", show(items.at(index)));
-        return at_index(index, broken(span, complaint));
-    }
-    for cap in &list.caps {
-        let mut weights = items.iter().map(|item| cap.weigh(&list.item, item, scope));
-        let total = weights.try_fold(0i128, |sum, weight| sum.checked_add(weight?));
-        match total.zip(cap.limit.int(scope)) {
-            Some((total, limit)) if total <= limit => {}
-            Some((total, limit)) => {
-                return broken(span, format!("has {} {total}, above {limit}", cap.text));
-            }
-            None => return broken(span, format!("has {} that cannot be worked out", cap.text)),
-        }
-    }
-    match &list.rule {
-        Rule::Plain => Ok(()),
-        Rule::Permutation { first } => {
-            let last = first.saturating_add(items.len() as i64 - 1);
-            items.iter().position(|item| item.as_int() > Some(last)).map_or(Ok(()), |index| {
-                let complaint = format!("is {}, outside {first}..{last}", items.at(index));
-                at_index(index, broken(span, complaint))
-            })
-        }
-        Rule::Grid { square } => grid(list, *square, items, span),
-        Rule::Graph(rule) => match graph::fault(rule, items, scope) {
-            Some((Some(index), complaint)) => at_index(index, broken(span, complaint)),
-            Some((None, complaint)) => broken(span, complaint),
-            None => Ok(()),
-        },
-    }
+    })
 }
 
-fn grid(list: &List, square: bool, rows: ListRef, span: &Span) -> Verdict {
-    let width = if square { Some(rows.len()) } else { rows.get(0).and_then(ValueRef::length) };
-    if let Some(index) = rows.iter().position(|row| row.length() != width) {
-        let (found, width) = (rows.at(index).length().unwrap_or(0), width.unwrap_or(0));
-        let complaint = format!("has {}, and should have {width}", count(found, "column"));
-        return at_index(index, broken(span, complaint));
-    }
-    let Kind::Str(string) = &list.item.kind else { return Ok(()) };
-    for &mark in &string.marks {
-        let found: usize =
-            rows.iter().filter_map(ValueRef::as_str).map(|row| row.matches(mark).count()).sum();
-        if found != 1 {
-            return broken(span, format!("has {mark:?} {}, not once", count(found, "time")));
-        }
-    }
-    Ok(())
+/// Checks the cells of a grid, but for those of its diagonal.
+fn off_diagonal(row: &List, rows: ListRef, span: &Span, scope: &Scope) -> Verdict {
+    rows.iter().enumerate().try_for_each(|(index, found)| {
+        let Some(cells) = found.as_list() else {
+            return at_index(index, broken(span, format!("is {}, not a list", show(found))));
+        };
+        let mut others = cells.iter().enumerate().filter(|(column, _)| *column != index);
+        let check = |(column, cell)| at_index(column, value(&row.item, cell, scope));
+        at_index(index, others.try_for_each(check))
+    })
 }

@@ -1,0 +1,57 @@
+//! The names of the forms, and what to say of a name that is none.
+
+use crate::spec::error::{Error, brief, nearest};
+use crate::spec::syntax::Word;
+
+/// Each form, with an example of its use.
+pub const FORMS: [(&str, &str); 19] = [
+    ("int", "int(1..100)"),
+    ("float", "float(0..1, decimals = 3)"),
+    ("bool", "bool"),
+    ("string", "string(\"a-z\", len = 1..10)"),
+    ("brackets", "brackets(\"()[]\", len = 2..100)"),
+    ("bigint", "bigint(1..10^1000)"),
+    ("one_of", "one_of(\"IN\", \"OUT\")"),
+    ("pick", "pick(names)"),
+    ("text", "text(\"{a} {b}\", a: int(1..9), b: int(1..9))"),
+    ("row", "row(u: int(1..n), v: int(1..n), where = u != v)"),
+    ("list", "list(int(1..100), len = 1..50)"),
+    ("lines", "lines(int(1..100), len = n)"),
+    ("words", "words(string(\"a-z\", len = 1..10), len = n)"),
+    ("permutation", "permutation(n)"),
+    ("grid", "grid(\"OX\", rows = 5..100, cols = 5..100)"),
+    ("tree", "tree(n)"),
+    ("parents", "parents(n)"),
+    ("graph", "graph(n, len = m)"),
+    ("cases", "cases(t, sum(n) <= 200_000) { n: int(1..200_000) }"),
+];
+
+/// What other languages call the forms.
+const SYNONYMS: [(&str, &[&str]); 8] = [
+    ("int", &["long", "i32", "i64", "number", "range"]),
+    ("float", &["double", "real", "f64"]),
+    ("string", &["char", "word"]),
+    ("one_of", &["enum", "choice", "either"]),
+    ("row", &["tuple", "pair", "struct"]),
+    ("list", &["array", "vec", "vector", "set"]),
+    ("grid", &["matrix", "board"]),
+    ("cases", &["repeat", "tests"]),
+];
+
+pub fn unknown_form(name: &Word) -> Error {
+    let lower = name.text.to_lowercase();
+    let synonym = SYNONYMS.iter().find(|(_, others)| others.contains(&lower.as_str()));
+    let meant = synonym.map(|&(form, _)| form).or_else(|| nearest(name.text, FORMS.map(|f| f.0)));
+    match FORMS.iter().find(|(form, _)| Some(*form) == meant) {
+        Some((form, usage)) if *form == name.text => {
+            Error::at(&name.span, format!("`{form}` needs arguments"), format!("write `{usage}`"))
+        }
+        found => {
+            let help = match found {
+                Some((form, usage)) => format!("did you mean `{form}`, as in `{usage}`?"),
+                None => format!("use one of {}", FORMS.map(|form| form.0).join(", ")),
+            };
+            Error::at(&name.span, format!("there is no form `{}`", brief(name.text)), help)
+        }
+    }
+}
