@@ -158,6 +158,12 @@ impl Expr {
         }
     }
 
+    /// This condition, passed by an item that has no `prev`.
+    pub fn unless_first(self, prev: Reference) -> Self {
+        let passes = Box::new(Self::Literal(Value::Bool(true)));
+        Self::AfterFirst(prev, Operator::And, passes, Box::new(self))
+    }
+
     pub fn at_most(self, other: Self) -> Self {
         Self::binary(Operator::Compare(Ordering::Greater, false), self, other)
     }

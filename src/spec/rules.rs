@@ -88,14 +88,14 @@ impl Order {
         }
     }
 
-    /// Sorts rows by `key`. Rows with equal keys stay in their order.
+    /// Sorts rows by the one member of `key`. Rows with equal keys stay in their order.
     pub fn impose_by(self, key: &Key, items: &mut ValueList) {
         let rows = items.view();
-        let of = |index: usize| key.of(rows.at(index));
+        let keys = Vec::from_iter(rows.iter().map(|row| key.of(row).iter().next()));
         let mut indices = Vec::from_iter(0..rows.len());
         indices.sort_by(|&a, &b| match self {
-            Self::Ascending => of(a).cmp(&of(b)),
-            Self::Descending => of(b).cmp(&of(a)),
+            Self::Ascending => keys[a].cmp(&keys[b]),
+            Self::Descending => keys[b].cmp(&keys[a]),
         });
         *items = items.select(indices.into_iter());
     }
@@ -114,10 +114,6 @@ impl Key {
 impl<'a> KeyValues<'a> {
     pub fn iter(self) -> impl Iterator<Item = ValueRef<'a>> {
         self.0.iter().filter_map(move |&member| self.1.as_list()?.get(member))
-    }
-
-    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
-        self.iter().cmp(other.iter())
     }
 }
 

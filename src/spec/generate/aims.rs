@@ -51,10 +51,12 @@ impl Generator<'_> {
     }
 
     fn take_aim(&mut self, aim: Option<Aim>, int: &Int, steps: Steps, id: Id) -> i64 {
+        // A gap too wide for the range wraps around, or `prev + 1..prev + 5` would always add 5.
+        let taken = |gap: i64| (gap / steps.step) as u64 % steps.last().saturating_add(1);
         match aim {
             Some(Aim::Near(number)) => steps.clamp(number),
-            Some(Aim::Above(gap)) => steps.clamp(steps.lo.saturating_add(gap)),
-            Some(Aim::Below(gap)) => steps.clamp(steps.hi.saturating_sub(gap - gap % steps.step)),
+            Some(Aim::Above(gap)) => steps.at(taken(gap)),
+            Some(Aim::Below(gap)) => steps.at(steps.last() - taken(gap)),
             Some(Aim::AtMost(_)) | None => self.int(int, steps, id),
         }
     }

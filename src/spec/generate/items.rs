@@ -80,7 +80,9 @@ impl Generator<'_> {
             return Ok(items);
         }
         let plan = self.plan(wanted, len).ok_or(Stuck(span))?;
-        self.fill(wanted, len, &room, &plan, MAX_DRAWS_AFTER_ONE_ITEM)
+        // Once a cap leaves no room for one kind of row, another kind is the way on.
+        let has_choice = is_guided(list) && matches!(list.item.kind, Kind::OneOf(_));
+        self.fill(wanted, len, &room, &plan, if has_choice { 2 } else { MAX_DRAWS_AFTER_ONE_ITEM })
     }
 
     /// Draws `len` items, or fewer if no more are found and the list may be so short. A later row

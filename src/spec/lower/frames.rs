@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::arguments::Arguments;
 use super::{Binding, Lowering, OpenList};
-use crate::model::{Type, Value};
+use crate::model::Type;
 use crate::spec::error::{Error, Span, brief, nearest};
 use crate::spec::expr::{Expr, Operator};
 use crate::spec::schema::{Condition, Frame, Length, List};
@@ -144,13 +144,8 @@ impl Lowering<'_> {
         let prevs = self.lists.iter().map(|open| open.prev).filter(|prev| named.contains(prev));
         let prevs = Vec::from_iter(prevs);
         let test = if is_on_items || !prevs.is_empty() { without_abs(test) } else { test };
-        Ok(prevs.into_iter().fold(test, unless_first))
+        Ok(prevs.into_iter().fold(test, Expr::unless_first))
     }
-}
-
-pub fn unless_first(test: Expr, prev: Reference) -> Expr {
-    let passes = Box::new(Expr::Literal(Value::Bool(true)));
-    Expr::AfterFirst(prev, Operator::And, passes, Box::new(test))
 }
 
 /// Writes `abs(x) <= c` as two comparisons, which bisection can solve.

@@ -2,7 +2,6 @@
 
 use std::cmp::Ordering;
 
-use super::frames::unless_first;
 use crate::spec::expr::{Expr, Operator};
 use crate::spec::rules::Order;
 use crate::spec::schema::{Kind, List, Record, Role, Schema};
@@ -83,7 +82,7 @@ fn order_as_hint(list: &List, level: usize) -> Option<(Option<usize>, Expr)> {
     };
     let rising = if order == Order::Ascending { Ordering::Greater } else { Ordering::Less };
     let how = Operator::Compare(if is_strict { rising } else { rising.reverse() }, is_strict);
-    Some((member, unless_first(Expr::binary(how, this, earlier), prev)))
+    Some((member, Expr::binary(how, this, earlier).unless_first(prev)))
 }
 
 /// The integers of `row` that name `prev`, that `prev` names, or that lead from one to the other.

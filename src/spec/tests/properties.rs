@@ -152,12 +152,67 @@ fn random_fields(rng: &mut Rng, depth: usize) -> String {
     (0..2).map(field).collect::<Vec<_>>().join(joint)
 }
 
+/// A random form whose items are tied to one another, in ways that need not go together.
+fn random_rules(rng: &mut Rng) -> String {
+    let mut any = |choices: &str| {
+        let choices = Vec::from_iter(choices.split('|'));
+        choices[rng.random_range(..choices.len())].to_owned()
+    };
+    let (len, count) = (any("n|0..3|2|2 * n|n + 1"), any("n|n + 1|3"));
+    let int = any("-1..n|0..i|max(0, prev)..3|0..min(3, prev - 1)|0..6, step = 2|-2^63..2^63 - 1");
+    let on_ints = "sorted|descending|distinct|sum = n|total = 3|each = 2|apart = a|where = item != i|where = item != prev";
+    let on_rows =
+        "distinct = x|distinct = (x, y)|sorted = y|descending = x|sum(x) == n|sum(x * y) <= 3";
+    let edges = "directed|acyclic|loops|repeats|ordered|connected|weight = row(bool, int(0..n))";
+    let (y, cells) = (any("0..2|x..2|max(0, prev(y))..3"), any("int(1..4)|\"ab\""));
+    let forms = [
+        format!("list(int({int}), len = {len}, index = i, {}, {})", any(on_ints), any(on_ints)),
+        format!("lines(int(-1..3), len = {len}, {})", any(on_ints)),
+        format!(
+            "list(row(x: int(0..2), y: int({y})), len = {len}, {}, {})",
+            any(on_rows),
+            any(on_rows)
+        ),
+        format!("list(list(int(0..1), len = {}), len = {len}, index = i)", any("i|0..i|n - i")),
+        format!("graph({count}, len = {len}, {}, {})", any(edges), any(edges)),
+        format!(
+            "parents({count}, {}, {})",
+            any("from = 0|root = -1|root = 9"),
+            any("ordered|lines")
+        ),
+        format!(
+            "grid({cells}, rows = {len}, square, {})",
+            any("distinct|symmetric|diagonal = 0|diagonal = \"-\"|some = \"b\"")
+        ),
+        format!(
+            "string(\"abc\", len = {len}, {}, some = \"b\")\nwhere {}",
+            any("distinct|once = \"S\""),
+            any("f[-1] != \"a\"|count(f, \"a\") == n|true")
+        ),
+        format!("brackets(\"()[]\", len = {len})"),
+        format!("bigint({}..{})", any("-10^2|-7|0|15"), any("-3|0|15|10^2")),
+    ];
+    let form = &forms[rng.random_range(..forms.len())];
+    format!("a: list(int(0..1), len = 1)\nf: {form}")
+}
+
 #[test]
 fn random_descriptions_keep_every_law() {
+    let accepted = assert_laws(150, |rng, seed| random_fields(rng, seed as usize % 3));
+    assert!(accepted > 120, "only {accepted} descriptions were accepted");
+}
+
+#[test]
+fn random_rules_keep_every_law() {
+    let accepted = assert_laws(100, |rng, _| random_rules(rng));
+    assert!(accepted > 60, "only {accepted} descriptions were accepted");
+}
+
+/// Returns how many of the descriptions were accepted.
+fn assert_laws(count: u64, fields: fn(&mut Rng, u64) -> String) -> usize {
     let mut accepted = 0;
-    for seed in 0..150 {
-        let rng = &mut Rng::seed_from_u64(seed);
-        let text = format!("n: int(0..2)\n{}", random_fields(rng, seed as usize % 3));
+    for seed in 0..count {
+        let text = format!("n: int(0..2)\n{}", fields(&mut Rng::seed_from_u64(seed), seed));
         let Ok(spec) = Spec::parse(&text) else { continue };
         accepted += 1;
         for size in 0..4 {
@@ -170,5 +225,5 @@ fn random_descriptions_keep_every_law() {
         }
         assert_shrinking_keeps_validity(&text, &spec, generate(&spec, 3, Style::Random, seed));
     }
-    assert!(accepted > 120, "only {accepted} descriptions were accepted");
+    accepted
 }
