@@ -53,7 +53,7 @@ impl Lowering<'_> {
         let term = arguments.plain();
         let pairs = term.map_or(Ok("()"), |term| quoted(term, "\"()[]\""))?;
         let is_paired = |it: &Alphabet| {
-            it.letters().len() % 2 == 0 && it.letters().iter().copied().eq(pairs.chars())
+            it.letters().len().is_multiple_of(2) && it.letters().iter().copied().eq(pairs.chars())
         };
         let alphabet = Alphabet::parse(pairs).ok().filter(is_paired).ok_or_else(|| {
             let help = "write each opening bracket and then its partner, as in \"()[]\"";
