@@ -5,8 +5,8 @@ use std::time::Instant;
 use super::budget::Budget;
 use super::diagnose::{diagnose, layout, lucky_index, near_time_limit};
 use super::findings::{
-    Activity, Cause, CheckError, Counterexample, Diagnosis, Difference, Event, Listener, Log, Note,
-    Report, Result, Solution, Stage, Unfinished, Verdict,
+    Activity, Cause, CheckError, Counterexample, Diagnosis, Difference, Dropped, Event, Listener,
+    Log, Note, ReferenceFault, Report, Result, Solution, Stage, Unfinished, Verdict,
 };
 use super::leeway::look_past_form;
 use super::options::Options;
@@ -18,6 +18,7 @@ use super::trial::{
     AnswerSource, Expected, Failure, Flaw, Probes, RunConfig, Series, TestCase, Tester,
     if_generated,
 };
+use super::warnings::warnings;
 use crate::model::{Cost, LineEnds, Reply};
 use crate::puzzle::{Puzzle, compare};
 use crate::run::{self, Build, Crash, Mode, PrepareError, Target};
@@ -88,15 +89,31 @@ pub(super) fn check_build<'a>(
         ..RunConfig::new(puzzle, options, &parts)
     };
 
-    let searched = search_on_either(tester, &|tester| find_failure(tester, config, options.cases))?;
-    let searched = look_past_form(tester, searched, &|tester, config| {
-        find_failure(tester, config, options.cases)
-    })?;
-    let report = conclude(tester, searched)?;
+    let notes = log.notes().len();
+    let report = match examine(tester, config) {
+        // A statement often promises that the answer fits a type, which no description says.
+        Err(CheckError::Reference { fault, .. })
+            if matches!(*fault, ReferenceFault::Overflows { .. }) && puzzle.may_admit_invalid() =>
+        {
+            log.keep_first(notes);
+            tester.answers().start_dropping_overflows();
+            examine(tester, config)
+        }
+        result => result,
+    }?;
     let fallbacks = tester.fallbacks(puzzle).into_iter();
     fallbacks.for_each(|(name, why)| log.note(Note::ProcessPerCase(name, why)));
     let solution = Solution { language: description.language, method: description.method, parts };
-    Ok(Report { solution: Some(solution), notes: log.notes(), ..report })
+    let dropped = tester.answers().dropped().map_or(0, |it| it.failed + it.skipped);
+    Ok(Report { solution: Some(solution), dropped, notes: log.notes(), ..report })
+}
+
+fn examine(tester: &mut Tester, config: RunConfig) -> Result<Report> {
+    let cases = config.options.cases;
+    let searched = search_on_either(tester, &|tester| find_failure(tester, config, cases))?;
+    let searched =
+        look_past_form(tester, searched, &|tester, config| find_failure(tester, config, cases))?;
+    conclude(tester, searched)
 }
 
 /// Searches, and shrinks any failure. One that a fresh process does not repeat may be the warm
@@ -165,13 +182,16 @@ fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
     };
     let margin = tester.if_time_allows(config, Stage::Margin, margin)?.flatten();
     let notes = sole_reference_notes(tester, config, &failure)?.into_iter();
-    let notes = notes.chain(disputes).chain(margin);
+    let dropped = tester.answers().dropped();
+    let unjudged = config.puzzle.judge.has_many_answers.then_some(Note::AnswersUnjudged);
+    let notes = notes.chain(disputes).chain(dropped.clone().map(Note::Dropped));
+    let notes = notes.chain(margin).chain(unjudged);
     notes.for_each(|note| tester.log().note(note));
     Ok(Report {
         verdict: failure.trial.flaw.as_ref().map_or(Verdict::Pass, Flaw::verdict),
         growth: failure.series.as_ref().and_then(Series::time),
         cause,
-        counterexample: Some(counterexample(config, failure, crash)),
+        counterexample: Some(counterexample(config, failure, crash, dropped.as_ref())),
         ..report
     })
 }
@@ -243,7 +263,8 @@ fn note_limits_of_pass(
     let notes = [
         lucky,
         line_ends,
-        (unverified > 0)
+        tester.answers().dropped().map(Note::Dropped),
+        (unverified > 0 && !config.puzzle.judge.has_many_answers)
             .then(|| Note::Unverified { cases: unverified, reach: tester.answers().reach() }),
         is_rebuilt.then_some(Note::RebuildEachCase),
     ];
@@ -252,7 +273,12 @@ fn note_limits_of_pass(
     Ok(())
 }
 
-fn counterexample(config: RunConfig, failure: Failure, crash: Option<Crash>) -> Counterexample {
+fn counterexample(
+    config: RunConfig,
+    failure: Failure,
+    crash: Option<Crash>,
+    dropped: Option<&Dropped>,
+) -> Counterexample {
     let trial = failure.trial;
     let has_parts = config.puzzle.signature.functions.len() > 1;
     let part = trial.failing_part();
@@ -266,6 +292,8 @@ fn counterexample(config: RunConfig, failure: Failure, crash: Option<Crash>) -> 
     Counterexample {
         size: trial.size,
         is_minimal: failure.is_minimal,
+        is_published: trial.case.name.is_some() && trial.case.is_kept_whole(config.puzzle),
+        warnings: warnings(config.puzzle, &trial, dropped),
         origin: failure.origin,
         references: trial.references.clone(),
         part: part.filter(|_| has_parts),

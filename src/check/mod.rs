@@ -5,6 +5,7 @@
 //! is the data in `findings`.
 
 mod budget;
+mod choose;
 mod diagnose;
 mod findings;
 mod flow;
@@ -19,7 +20,9 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod warnings;
 
+pub use choose::choose;
 pub use findings::*;
 pub use flow::check;
 pub use growth::{Growth, Law};

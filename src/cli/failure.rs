@@ -48,7 +48,7 @@ impl Failure {
     }
 
     pub fn checking(puzzle: &Puzzle, error: &CheckError) -> Self {
-        let (name, diagnostic) = english::check_error(error, &puzzle.doubts);
+        let (name, diagnostic) = english::check_error(error, puzzle);
         Self::Message { name, diagnostic }
     }
 

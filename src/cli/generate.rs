@@ -7,16 +7,17 @@ use rand::SeedableRng;
 
 use super::failure::{Failure, Status, note};
 use super::list::PuzzleName;
-use crate::puzzle;
+use super::open::open;
 use crate::spec::Rng;
 
 /// Print a random valid input
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   puzzlebench gen mountain --size 100000 > large.txt
+  puzzlebench gen statement.md --size 5
   puzzlebench gen scratchcards --seed 7 | puzzlebench solve scratchcards")]
 pub struct Args {
-    /// `mountain`, `scratchcards`, or a puzzle folder
+    /// `mountain`, `scratchcards`, a puzzle folder, or a statement's file
     #[arg(value_parser = PuzzleName, hide_possible_values = true)]
     puzzle: PathBuf,
 
@@ -30,8 +31,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let puzzle = puzzle::open(&args.puzzle.to_string_lossy())?;
-    let input = puzzle.cases.generator()?.sample(args.size, &mut Rng::seed_from_u64(args.seed))?;
+    let puzzle = open(&args.puzzle, &[])?;
+    let input = puzzle.cases.generator()?.sample(args.size, &mut Rng::seed_from_u64(args.seed));
+    let input = input.map_err(|error| Failure::checking(&puzzle, &error.into()))?;
     let size = puzzle.format.size(&input);
     if let Some(asked) = args.size.filter(|&asked| asked != size) {
         note(&format!("no valid input of size {asked} was found; this one has size {size}"));

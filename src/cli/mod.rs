@@ -8,9 +8,11 @@ mod generate;
 mod input;
 mod list;
 mod new;
+mod open;
 mod output_file;
 mod progress;
 mod solve;
+mod statement;
 mod validate;
 
 use std::process::ExitCode;
@@ -23,6 +25,7 @@ use failure::{Failure, Status};
 #[derive(Parser)]
 #[command(name = "puzzlebench", version, arg_required_else_help = true, max_term_width = 100)]
 #[command(after_help = "Examples:
+  puzzlebench check statement.md mine.py --reference accepted.cpp
   puzzlebench check mountain my.py
   puzzlebench solve mountain --input '[1, 1, 0, 1]'
   puzzlebench solve scratchcards input.txt

@@ -1,20 +1,17 @@
 //! `puzzlebench new`.
 
 use std::fs;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
 
 use super::failure::{Failure, Status, warn};
-use super::input::InputArgs;
+use super::statement::{Statement, shown};
 use crate::Diagnostic;
-use crate::import::{self, Draft, TEMPLATE};
-use crate::puzzle::folder::MANIFEST;
-use crate::text::{decode, plural, printable, shell_word};
-
-/// Far more than any statement takes, even as a whole saved page.
-const MAX_MEBIBYTES: u64 = 4;
+use crate::import::{Draft, TEMPLATE};
+use crate::puzzle::folder::{MANIFEST, TESTS, saved_cases};
+use crate::text::{plural, shell_word};
 
 /// Start a puzzle folder, from a template or from a statement
 #[derive(clap::Args)]
@@ -26,13 +23,19 @@ pub struct Args {
     #[arg(value_hint = ValueHint::DirPath)]
     dir: PathBuf,
 
-    /// A Programmers statement, as pasted or as BaekjoonHub saves it; `-` is standard input
+    /// A statement from AtCoder, Codeforces or Programmers: the saved page, Markdown or copied
+    /// text; `-` is standard input. Samples in a test/ folder beside it count too
     #[arg(long, value_name = "STATEMENT", value_hint = ValueHint::FilePath)]
     from: Option<PathBuf>,
+
+    /// A right solution. If several layouts fit the samples, take one that it runs on
+    #[arg(long = "reference", value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(requires = "from")]
+    references: Vec<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let draft = args.from.as_deref().map(|from| draft(from, &args.dir)).transpose()?;
+    let draft = args.from.as_deref().map(|from| draft(from, args)).transpose()?;
     let template = TEMPLATE.map(|(name, text)| (name.to_owned(), text.to_owned()));
     let files = draft.as_ref().map_or(&template[..], |draft| &draft.files);
     write_all(&args.dir, files)?;
@@ -67,27 +70,36 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     Ok(Status::Success)
 }
 
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy()).into_owned()
+fn draft(from: &Path, args: &Args) -> Result<Draft, Failure> {
+    let title = args.dir.file_name().map_or("Puzzle".into(), |name| name.to_string_lossy());
+    // One that cannot be opened is still worth writing, to be corrected.
+    let (mut draft, _) = Statement::read(from, &title)?.choose(&args.references);
+    leave_out_held_samples(&mut draft.files, &args.dir)?;
+    Ok(draft)
 }
 
-fn draft(from: &Path, folder: &Path) -> Result<Draft, Failure> {
-    let name = if from == Path::new("-") { "standard input".into() } else { shown(from) };
-    let unreadable = |error: io::Error| {
-        let help = "give --from a file that holds the statement, or `-` to paste it";
-        Failure::new(format!("cannot read {name}: {error}"), help)
+/// Takes out the samples that the folder has already, and gives the others names that are free.
+fn leave_out_held_samples(files: &mut Vec<(String, String)>, folder: &Path) -> Result<(), Failure> {
+    let held = saved_cases(folder)?;
+    let is_same = |one: &str, other: &str| one.split_whitespace().eq(other.split_whitespace());
+    let (samples, others): (Vec<_>, Vec<_>) =
+        files.iter().cloned().partition(|(name, _)| Path::new(name).starts_with(TESTS));
+    let is_new = |[(_, input), (_, output)]: &&[(String, String); 2]| {
+        !held.iter().any(|it| is_same(&it.input, input) && is_same(&it.output, output))
     };
-    if from != Path::new("-") {
-        from.metadata().map_err(unreadable)?;
+    let new: Vec<_> = samples.as_chunks().0.iter().filter(is_new).collect();
+    if new.len() * 2 < samples.len() {
+        let names =
+            (1..).map(|it: usize| ["in", "out"].map(|end| format!("{TESTS}/sample-{it}.{end}")));
+        let free =
+            names.filter(|pair| pair.iter().all(|it| folder.join(it).symlink_metadata().is_err()));
+        let texts = new.into_iter().flatten().map(|(_, text)| text.clone());
+        *files = others
+            .into_iter()
+            .chain(texts.zip(free.flatten()).map(|(text, name)| (name, text)))
+            .collect();
     }
-    let (input, mut bytes) = (InputArgs::file(from).open("the statement")?, Vec::new());
-    input.take((MAX_MEBIBYTES << 20) + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    if bytes.len() as u64 > MAX_MEBIBYTES << 20 {
-        let cause = format!("{name} is over {MAX_MEBIBYTES} MiB, too long for a statement");
-        return Err(Failure::new(cause, "save the statement's text alone"));
-    }
-    let title = folder.file_name().map_or("Puzzle".into(), |name| name.to_string_lossy());
-    import::draft(&decode(&bytes), &title).map_err(|diagnostic| Failure::at(&name, diagnostic))
+    Ok(())
 }
 
 /// Writes all the files or none, and replaces nothing.
@@ -123,4 +135,30 @@ fn write_new(path: &Path, text: &str, made: &mut Vec<PathBuf>) -> io::Result<()>
     let mut file = fs::File::create_new(path)?;
     made.push(path.into());
     file.write_all(text.as_bytes())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn files(pairs: &[(&str, &str)]) -> Vec<(String, String)> {
+        pairs.iter().map(|&(name, text)| (name.into(), text.into())).collect()
+    }
+
+    #[test]
+    fn samples_that_the_folder_holds_are_neither_refused_nor_written_twice() {
+        let folder = tempfile::tempdir().unwrap();
+        let held = files(&[("test/sample-1.in", "3 4\r\n"), ("test/sample-1.out", "7")]);
+        write_all(folder.path(), &held).unwrap();
+        let mut drafted = files(&[
+            (MANIFEST, ""),
+            ("test/sample-1.in", "1 2\n"),
+            ("test/sample-1.out", "3\n"),
+            ("test/sample-2.in", "3 4\n"),
+            ("test/sample-2.out", "7\n"),
+        ]);
+        leave_out_held_samples(&mut drafted, folder.path()).unwrap();
+        let rest = [(MANIFEST, ""), ("test/sample-2.in", "1 2\n"), ("test/sample-2.out", "3\n")];
+        assert_eq!(drafted, files(&rest));
+    }
 }

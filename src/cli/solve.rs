@@ -9,9 +9,10 @@ use serde_json::{Map, json};
 use super::failure::{Failure, Status, warn};
 use super::input::InputArgs;
 use super::list::PuzzleName;
+use super::open::open;
 use super::progress::with_progress;
 use super::validate::read_text;
-use crate::puzzle::{self, compare};
+use crate::puzzle::compare;
 use crate::report::english;
 use crate::scratchcards::Part;
 use crate::text::{Origin, Progress, Tuning, printable_lines};
@@ -24,9 +25,10 @@ use crate::{Diagnostic, Error, check, mountain, scratchcards};
   puzzlebench solve mountain tops.txt --exact
   puzzlebench solve mountain tops.txt --mod 1000000007 --method dp
   puzzlebench solve scratchcards input.txt
-  puzzlebench solve scratchcards --part 2 --json < input.txt")]
+  puzzlebench solve scratchcards --part 2 --json < input.txt
+  puzzlebench solve statement.md input.txt --reference accepted.cpp")]
 pub struct Args {
-    /// `mountain`, `scratchcards`, or a puzzle folder
+    /// `mountain`, `scratchcards`, a puzzle folder, or a statement's file
     #[arg(value_parser = PuzzleName, hide_possible_values = true)]
     puzzle: PathBuf,
 
@@ -48,6 +50,10 @@ pub struct Args {
     /// How to count (mountain) [default: fast]
     #[arg(long, value_name = "NAME")]
     method: Option<Method>,
+
+    /// The program that solves it (a statement, or a folder) [default: the folder's]
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    reference: Option<PathBuf>,
 
     /// Print JSON, with answers as strings
     #[arg(long)]
@@ -82,6 +88,10 @@ fn parse_modulus(text: &str) -> Result<NonZeroU64, &'static str> {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let lines = match args.puzzle.to_str() {
+        Some(name @ ("mountain" | "scratchcards")) if args.reference.is_some() => {
+            let cause = format!("--reference does not apply to {name}, whose solver is built in");
+            return Err(Failure::new(cause, "leave it out"));
+        }
         Some("mountain") => solve_mountain(args)?,
         Some("scratchcards") => solve_scratchcards(args)?,
         _ => solve_by_reference(args)?,
@@ -104,7 +114,7 @@ fn solve<T>(
 }
 
 fn solve_by_reference(args: &Args) -> Result<String, Failure> {
-    let puzzle = puzzle::open(&args.puzzle.to_string_lossy())?;
+    let puzzle = open(&args.puzzle, args.reference.as_slice())?;
     let options = [
         ("--part", args.part.is_some()),
         ("--mod", args.modulus.is_some()),
@@ -116,11 +126,14 @@ fn solve_by_reference(args: &Args) -> Result<String, Failure> {
             format!("{option} does not apply to a puzzle folder, which its reference solves");
         return Err(Failure::new(cause, "leave it out"));
     }
-    let reference = puzzle.judge.reference()?.ok_or_else(|| {
-        Failure::new(
-            format!("{} has no reference to solve it with", puzzle.name),
-            "name a solution in its puzzle.toml, as in `reference = \"brute.py\"`",
-        )
+    let reference =
+        if args.reference.is_some() { args.reference.clone() } else { puzzle.judge.reference()? };
+    let reference = reference.ok_or_else(|| {
+        let help = match puzzle.draft {
+            Some(_) => "name a solution with --reference",
+            None => "name a solution in its puzzle.toml, as in `reference = \"brute.py\"`",
+        };
+        Failure::new(format!("{} has no reference to solve it with", puzzle.name), help)
     })?;
     let source = args.input.open("the input")?;
     let name = source.name.clone();

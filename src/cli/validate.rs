@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::failure::{Failure, Status, note};
 use super::input::InputArgs;
 use super::list::PuzzleName;
-use crate::puzzle;
+use super::open::open;
 use crate::report::english;
 use crate::text::{Diagnostic, decode, printable};
 
@@ -15,10 +15,11 @@ use crate::text::{Diagnostic, decode, printable};
 #[command(after_help = "Examples:
   puzzlebench validate mountain --input '[1, 1, 0, 1]'
   puzzlebench validate scratchcards input.txt
+  puzzlebench validate statement.md input.txt
 
 Exit status: 0 the input is valid; 1 it is not; 2 it could not be read.")]
 pub struct Args {
-    /// `mountain`, `scratchcards`, or a puzzle folder
+    /// `mountain`, `scratchcards`, a puzzle folder, or a statement's file
     #[arg(value_parser = PuzzleName, hide_possible_values = true)]
     puzzle: PathBuf,
 
@@ -30,7 +31,7 @@ pub struct Args {
 const MOST_BYTES: u64 = 1 << 30;
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let puzzle = puzzle::open(&args.puzzle.to_string_lossy())?;
+    let puzzle = open(&args.puzzle, &[])?;
     let mut source = args.input.open("the input")?;
     let name = source.name.clone();
     let text = read_text(&name, &mut source)?;

@@ -28,11 +28,31 @@ pub struct Puzzle {
     /// What a size counts.
     pub unit: Option<CountUnit>,
     pub doubts: Vec<Doubt>,
+    pub draft: Option<Drafted>,
     /// For a puzzle that `explain` draws: an input as the shortest text for its `--input`.
     pub explain_input: Option<fn(&[Value]) -> String>,
 }
 
+/// What stands for the folder of a puzzle that was drafted in memory.
+pub struct Drafted {
+    /// The value of `input`.
+    pub description: String,
+    /// The command that writes the folder.
+    pub keep_command: String,
+}
+
 impl Puzzle {
+    /// Whether a comment marks its description as incomplete or as a guess.
+    pub fn has_marks(&self) -> bool {
+        self.doubts.iter().any(Doubt::is_mark)
+    }
+
+    /// Whether its description may allow inputs that the task does not. A draft may have missed a
+    /// constraint without marking it.
+    pub fn may_admit_invalid(&self) -> bool {
+        self.draft.is_some() || self.has_marks()
+    }
+
     /// Takes on this judge's conditions, but for those that the puzzle sets itself.
     pub fn run_as(&mut self, judge: Judge) {
         self.site = Some(judge);

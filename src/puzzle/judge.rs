@@ -22,6 +22,8 @@ pub struct AnswerJudge {
     pub has_real_numbers: bool,
     /// The answer of each example starts with what may be a count of the rest.
     pub has_counts: bool,
+    /// Several answers are right, and there is no checker to tell which.
+    pub has_many_answers: bool,
     pub checker: Option<Checker>,
 }
 
@@ -38,6 +40,8 @@ pub enum Ruling {
     Right(Vec<Looseness>),
     /// With the checker's reason, if it gave one.
     Wrong(Option<ToolFailure>),
+    /// It is not the expected answer, and may be another right one.
+    Unjudged,
 }
 
 impl AnswerJudge {
@@ -71,9 +75,9 @@ impl AnswerJudge {
         Some(enough? | kept | self.declared.unwrap_or_default())
     }
 
-    /// Whether `actual` is right, given one right answer to the input whose text is `input`.
+    /// Whether `actual` may be right, given one right answer to the input whose text is `input`.
     pub fn accepts(&self, input: &str, expected: &Reply, actual: &Reply) -> Result<bool> {
-        Ok(matches!(self.rule(&input, expected, actual, Leeway::NONE)?, Ruling::Right(_)))
+        Ok(!matches!(self.rule(&input, expected, actual, Leeway::NONE)?, Ruling::Wrong(_)))
     }
 
     /// As [`Self::accepts`], with `extra` leeway, and with the grounds.
@@ -92,6 +96,8 @@ impl AnswerJudge {
                     overlooked.extend(compare::moved_count(expected, actual));
                 }
                 return Ok(Ruling::Right(overlooked));
+            } else if self.has_many_answers {
+                return Ok(Ruling::Unjudged);
             }
             return match comparison.rounding_gap(expected, actual) {
                 Some((expected, actual)) => Err(PuzzleError::NeedsTolerance { expected, actual }),

@@ -25,7 +25,7 @@ use std::path::Path;
 #[cfg(test)]
 pub use cases::CaseGenerator;
 pub use cases::Example;
-pub use definition::Puzzle;
+pub use definition::{Drafted, Puzzle};
 pub use error::{ProgramFault, PuzzleError, Role, Violation};
 pub use format::{Input, InputFormat};
 pub use hints::{Mistake, WrongSolver};
@@ -35,6 +35,13 @@ pub use protocol::Protocol;
 
 use error::Result;
 use folder::{Folder, MANIFEST};
+
+/// Whether `name` is a file that is no puzzle itself, so that one could only be drafted from it.
+pub fn is_other_file(name: &Path) -> bool {
+    let is_built_in = matches!(name.to_str(), Some("mountain" | "scratchcards"));
+    let is_toml = name.extension().is_some_and(|it| it == "toml");
+    !is_built_in && !is_toml && name.exists() && !name.is_dir()
+}
 
 /// The built-in puzzle of this name, or the one in this folder.
 pub fn open(name: &str) -> Result<Puzzle> {

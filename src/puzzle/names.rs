@@ -24,10 +24,17 @@ pub enum CountUnit {
 /// Why an input may be invalid although the puzzle accepts it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doubt {
-    /// A comment in `puzzle.toml` marks a constraint that the description leaves out.
-    Unread { line: usize, comment: String },
+    /// A comment marks a constraint that the description leaves out. It is at this `line` of
+    /// `puzzle.toml`, unless the puzzle is a draft and has no such file.
+    Unread { line: Option<usize>, comment: String },
     /// A comment marks a bound as a guess.
-    Guessed { line: usize, comment: String },
+    Guessed { line: Option<usize>, comment: String },
     /// There is a generator, and no validator to hold a shrunk input to its rules.
     NoValidator,
+}
+
+impl Doubt {
+    pub fn is_mark(&self) -> bool {
+        *self != Self::NoValidator
+    }
 }

@@ -5,8 +5,9 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::english::{self, crash_message, crash_trace};
-use crate::check::{Counterexample, Law, Report, Usage};
-use crate::puzzle::Puzzle;
+use crate::check::{Counterexample, Law, Report, Usage, Weakness};
+use crate::model::Judge;
+use crate::puzzle::{Doubt, Drafted, Puzzle};
 use crate::run::InputMethod;
 
 pub fn render(report: &Report, puzzle: &Puzzle, saved: Option<&Path>) -> Value {
@@ -21,26 +22,56 @@ pub fn render(report: &Report, puzzle: &Puzzle, saved: Option<&Path>) -> Value {
         Law::Polynomial { exponent } => json!({ "exponent": rounded(exponent) }),
         Law::Exponential { factor } => json!({ "factor": rounded(factor) }),
     });
+    let answers = report.weaknesses.iter().find_map(|weakness| match weakness {
+        Weakness::NeedsChecker { equal, unjudged } => {
+            Some(json!({ "equal": equal, "unjudged": unjudged }))
+        }
+        _ => None,
+    });
     json!({
         "verdict": report.verdict.name(),
         "cause": cause.map(|cause| cause.name()),
         "evidence": evidence,
         "advice": advice,
         "cases": report.tally.cases(),
-        "counterexample": report.counterexample.as_ref().map(|it| counterexample(it, puzzle, saved)),
+        "counterexample": report.counterexample.as_ref().map(|it| counterexample(it, saved)),
         "compiler_log": report.compiler_log,
         "language": solution.and_then(|solution| solution.language),
         "style": style,
         "parts": solution.map(|solution| &solution.parts),
         "kinds": report.tally,
+        "dropped": report.dropped,
+        "many_answers": answers,
+        "description": puzzle.draft.as_ref().map(|draft| description(draft, puzzle, report)),
         "at_maximum": report.at_maximum.map(usage),
         "growth": growth,
         "notes": Vec::from_iter(report.notes.iter().map(|it| english::note(it, puzzle.unit))),
-        "weaknesses": Vec::from_iter(report.weaknesses.iter().map(|it| english::weakness(it, puzzle.unit))),
+        "weaknesses": Vec::from_iter(report.weaknesses.iter().map(|it| english::weakness(it, puzzle))),
     })
 }
 
-fn counterexample(found: &Counterexample, puzzle: &Puzzle, saved: Option<&Path>) -> Value {
+fn description(draft: &Drafted, puzzle: &Puzzle, report: &Report) -> Value {
+    let (mut unread, mut guessed) = (Vec::new(), Vec::new());
+    for doubt in &puzzle.doubts {
+        match doubt {
+            Doubt::Unread { comment, .. } => unread.push(comment),
+            Doubt::Guessed { comment, .. } => guessed.push(comment),
+            Doubt::NoValidator => {}
+        }
+    }
+    json!({
+        "input": draft.description,
+        "judge": puzzle.site.map(Judge::name),
+        "time_limit": report.limits.time.as_secs_f64(),
+        "memory_limit": report.limits.memory >> 20,
+        "examples": puzzle.cases.examples.len(),
+        "unread": unread,
+        "guessed": guessed,
+        "keep": draft.keep_command,
+    })
+}
+
+fn counterexample(found: &Counterexample, saved: Option<&Path>) -> Value {
     let crash = found.crash.as_ref();
     json!({
         "input": found.input,
@@ -54,7 +85,7 @@ fn counterexample(found: &Counterexample, puzzle: &Puzzle, saved: Option<&Path>)
         "line": crash.and_then(|crash| Some(crash.line.as_ref()?.number)),
         "trace": crash.map(crash_trace),
         "prints": found.prints,
-        "doubts": Vec::from_iter(puzzle.doubts.iter().map(english::doubt)),
+        "doubts": Vec::from_iter(found.warnings.iter().map(english::warning)),
         "references": found.references,
         "second": found.second.as_ref().map(|it| {
             json!({ "input": it.input, "size": it.size, "expected": it.expected, "actual": it.actual })

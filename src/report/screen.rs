@@ -8,11 +8,12 @@ use super::english::{self, case_name, crash_message, crash_trace};
 use super::sheet::{self, Keep, Sheet};
 use crate::check::{Counterexample, Difference, Law, Note, Report, Usage, Verdict, Weakness};
 use crate::model::Limits;
-use crate::puzzle::{CountUnit, Puzzle};
+use crate::puzzle::{CountUnit, Drafted, Puzzle};
 use crate::run::InputMethod;
 use crate::text::{grouped, plural, quoted, shell_word};
 
 const INPUT_LINES: usize = 6;
+const DESCRIPTION_LINES: usize = 6;
 const ANSWER_LINES: usize = 2;
 /// An input goes into the `explain` command up to this length: four cards.
 const LONGEST_ARGUMENT: usize = 480;
@@ -26,7 +27,7 @@ pub fn render(report: &Report, puzzle: &Puzzle, name: &str, saved: Option<&Path>
     let headline = headline(report, puzzle, name);
     let mut sheet = Sheet::new(&verdict(report), colour.on_default().bold(), &headline);
     for weakness in &report.weaknesses {
-        sheet.prose("weakness", &english::weakness(weakness, puzzle.unit));
+        sheet.prose("weakness", &english::weakness(weakness, puzzle));
     }
     sheet.gap();
     if let Some(log) = &report.compiler_log {
@@ -42,12 +43,30 @@ pub fn render(report: &Report, puzzle: &Puzzle, name: &str, saved: Option<&Path>
         sheet.prose("note", &english::note(note, puzzle.unit));
     }
     if let Some(found) = &report.counterexample {
-        english::first_doubts(&puzzle.doubts)
-            .iter()
-            .for_each(|doubt| sheet.prose("warning", doubt));
+        let warnings = english::first_few(found.warnings.iter().map(english::warning), puzzle);
+        warnings.iter().for_each(|warning| sheet.prose("warning", warning));
         next_steps(&mut sheet, puzzle, found, saved);
     }
+    if let Some(drafted) = puzzle.draft.as_ref().filter(|_| report.solution.is_some()) {
+        draft(&mut sheet, report, puzzle, drafted);
+    }
     sheet.finish()
+}
+
+/// The description that the user has not seen, and how to get it.
+fn draft(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle, draft: &Drafted) {
+    sheet.gap();
+    sheet.prose("drafted", &english::draft_summary(puzzle, report.limits));
+    let lines = draft.description.lines().map(without_comment).filter(|it| !it.is_empty());
+    let lines: Vec<String> = lines.map(sheet::start_of).collect();
+    sheet.block("", &lines.join("\n"), Keep::First(DESCRIPTION_LINES));
+    sheet.line("to edit", Style::new(), &draft.keep_command);
+}
+
+/// A `#` between quotes is a letter, as in `grid(".#", …)`.
+fn without_comment(line: &str) -> &str {
+    let code = regex::regex!(r##"^(?:[^"#]|"(?:[^"\\]|\\.)*")*"##).find(line);
+    code.map_or(line, |code| code.as_str()).trim_end()
 }
 
 /// The smallest failing input so far, of which `excerpt` is the start.
@@ -60,8 +79,11 @@ pub fn failing(excerpt: &str, size: usize, unit: Option<CountUnit>) -> String {
     sheet.finish()
 }
 
-/// One reference is not enough to call a solution wrong.
+/// One reference is not enough to call a solution wrong, and no checker is not enough to pass it.
 fn verdict(report: &Report) -> String {
+    if report.weaknesses.iter().any(|it| matches!(it, Weakness::NeedsChecker { .. })) {
+        return english::UNJUDGED.into();
+    }
     let differs = report.notes.iter().find_map(|note| match note {
         Note::DiffersFrom(reference) => Some(english::differs_from(reference)),
         _ => None,
@@ -132,6 +154,7 @@ fn cost(usage: Usage, puzzle: &Puzzle) -> String {
 fn failure(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle, found: &Counterexample) {
     let how = match report.verdict {
         _ if found.is_minimal => "the smallest that fails",
+        _ if found.is_published => "as the statement gives it",
         Verdict::TimeLimit | Verdict::MemoryLimit => "where the limit breaks",
         _ => "shrunk",
     };
@@ -266,5 +289,17 @@ fn next_steps(sheet: &mut Sheet, puzzle: &Puzzle, found: &Counterexample, saved:
         }
         _ if sheet::fits(&found.input, INPUT_LINES) => {}
         _ => sheet.prose("note", "Add --save DIR to get the whole input."),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_comment_starts_outside_quotes() {
+        let field = r##"s: grid(".#\"", rows = 2, square)"##;
+        assert_eq!(without_comment(&format!("{field}  # a \"wall\"")), field);
+        assert_eq!(without_comment("  # GUESSED: n is at most 9"), "");
     }
 }

@@ -17,6 +17,12 @@ mod report;
 mod samples;
 #[cfg(unix)]
 mod speed;
+#[cfg(unix)]
+mod statements;
 mod support;
 #[path = "../common/tools.rs"]
 mod tools;
+#[cfg(unix)]
+#[expect(dead_code, reason = "other tests use the rest")]
+#[path = "../common/watch.rs"]
+mod watch;

@@ -26,6 +26,8 @@ const CARDS: &str = include_str!("../check/solutions/scratchcards/right.py");
 const READ: &str = "open('input.txt')";
 const PRINT: &str = "print(one)\nprint(two)";
 const BROKEN_C: &str = "#error unfinished\nint solution(int *a, int a_len) { return 0; }\n";
+const LUCKY: &str = "a의 첫 원소는 행운의 수입니다.\n";
+const INT_SUM: &str = "int solution(int a[], int a_len) {\n  volatile int sum = 0;\n  while (a_len--) sum += a[a_len];\n  return sum;\n}";
 const DIGIT: &str = "reference = 'right.py'\ninput = 'a: int(1..3)'";
 const LARGE: &str = "reference = 'right.py'\ninput = 'a: list(int(0..10^9), len = 1..20)'";
 const HUGE: &str = "reference = 'right.py'\ninput = 'a: list(int(10^18..9 * 10^18), len = 1..20)'";
@@ -40,6 +42,12 @@ fn function(body: &str) -> String {
 /// The manifest of `sum`, with one more line.
 fn sum_with(line: &str) -> String {
     format!("{}{line}\n", include_str!("samples/sum/puzzle.toml"))
+}
+
+/// A statement of the puzzle `sum`, with more constraints.
+fn statement(more: &str) -> String {
+    let constraints = "1 ≤ a의 길이 ≤ 20\n0 ≤ a의 원소 ≤ 9";
+    format!("제한사항\n{constraints}\n{more}입출력 예\na\tresult\n[1, 2]\t3\n")
 }
 
 /// A scratchcards program that reads from `file` and ends with `print`.
@@ -161,7 +169,7 @@ snapshots! {
         only_functions_were_called: "check scratchcards my.py --cases 3", "my.py" = format!("{CARDS}if __name__ == '__main__':\n    print(part1({READ}.readlines()))");
         a_shrunk_input_may_be_invalid: "check sum sums_two.py --cases 3", "sum/puzzle.toml" = sum_with("generator = 'make.py'"), "sum/make.py" = "print(1, 2, 3)";
         the_description_has_doubts: "check sum sums_two.py --cases 30", "sum/puzzle.toml" = sum_with("# UNREAD: The sum is odd.\n# GUESSED: a has at most 20 items");
-        the_description_has_many_doubts: "check sum sums_two.py --cases 30", "sum/puzzle.toml" = sum_with(&"# UNREAD: The sum is odd.\n".repeat(5));
+        the_description_has_many_doubts: "check sum sums_two.py --cases 30", "sum/puzzle.toml" = sum_with(&"# UNREAD: The sum is odd.\n".repeat(7));
     }
     projects {
         reads_a_file: "check scratchcards day/my.py --cases 1", "day/my.py" = program(READ, PRINT), "day/input.txt" = deck(3);
@@ -231,6 +239,7 @@ snapshots! {
         size_is_out_of_range: "gen sum --size 21";
     }
     weaknesses {
+        many_answers_and_no_checker: "check sum sums_two.py --cases 30", "sum/puzzle.toml" = sum_with("many_answers = true");
         one_answer: "check sum my.py --reference my.py --cases 20", "sum/puzzle.toml" = LARGE, "sum/examples.tsv" = "[1, 2]\t3\n", "my.py" = function("return 3 if a == [1, 2] else -1");
         an_answer_never_came_up: "check sum my.py --reference my.py --cases 20", "sum/puzzle.toml" = LARGE, "sum/examples.tsv" = "[1, 2]\t-1\n", "my.py" = function("return -1 if a == [1, 2] else sum(a)");
         a_list_stayed_short: "check sum my.py --reference my.py --cases 5", "sum/puzzle.toml" = "input = '''a: list(int(0..9), len = 1..20)\nb: string(\"xy\", len = 1..9)\nwhere len(b) < 3'''", "sum/examples.tsv" = "", "my.py" = "def solution(a, b):\n    return sum(a)";
@@ -257,13 +266,25 @@ snapshots! {
         returns_a_c_array: "check sum sums.py --reference array.c", "array.c" = "int *solution(int a[], int a_len) { return a; }";
         crashes: "check sum sums.py", "sum/right.py" = function("raise ValueError('no sum')"), "sum/puzzle.toml" = sum_with("# UNREAD: The sum is odd.");
         prints_without_end: "check sum sums.py", "sum/right.py" = function("while True: print('x' * 9999)");
-        overflows: "check sum sums.py --reference int.c --cases 30", "sum/puzzle.toml" = LARGE, "int.c" = "int solution(int a[], int a_len) {\n  volatile int sum = 0;\n  while (a_len--) sum += a[a_len];\n  return sum;\n}";
+        overflows: "check sum sums.py --reference int.c --cases 30", "sum/puzzle.toml" = LARGE, "int.c" = INT_SUM;
         only_looks_wrapped: "check sum sums.py --cases 30", "sum/puzzle.toml" = LARGE, "sum/right.py" = function("return (sum(a) + 2 ** 31) % 2 ** 32 - 2 ** 31");
         is_missing_for_solve: "solve sum --input 7", "sum/puzzle.toml" = "input = 'a: list(int(0..9), len = 1..20)'";
         crashes_in_solve: "solve sum --input 7", "sum/right.py" = function("assert a != [7]\nreturn 3");
         returns_nothing_in_solve: "solve sum --input 7", "sum/right.py" = function("if a != [7]: return 3");
         runs_out_of_memory_in_solve: "solve sum --input 7", "sum/right.py" = function("if a == [7]: raise MemoryError\nreturn 3");
         prints_without_end_in_solve: "solve sum --input 7", "sum/right.py" = function("while a == [7]: print('x' * 9999)\nreturn 3");
+    }
+    statements {
+        failure: "check s.txt sums_two.py --reference sums.py --cases 30", "s.txt" = statement("");
+        failure_with_a_mark: "check s.txt sums_two.py --reference picky.py --cases 30", "s.txt" = statement(LUCKY), "picky.py" = function("assert a[0]\nreturn sum(a)");
+        failure_after_the_reference_failed: "check s.txt sums_two.py --reference picky.py --cases 30", "s.txt" = statement(""), "picky.py" = function("assert a[0]\nreturn sum(a)");
+        failure_on_an_example: "check s.txt my.py", "s.txt" = statement(LUCKY), "my.py" = function("return 0");
+        pass_with_no_reference: "check s.txt sums.py --cases 30", "s.txt" = statement("");
+        pass_with_most_inputs_dropped: "check s.txt sums.py --reference picky.py --cases 30", "s.txt" = statement(LUCKY), "picky.py" = function("assert a[0] == 1\nreturn sum(a)");
+        reference_overflows: "check s.txt sums.py --reference int.c --cases 30", "s.txt" = statement("").replace("≤ 9", "≤ 1,000,000,000"), "int.c" = INT_SUM;
+        reference_contradicts_an_example: "check s.txt sums.py --reference my.py", "s.txt" = statement(""), "my.py" = function("return 0");
+        arguments_are_swapped: "check sums.py s.txt", "s.txt" = statement("");
+        file_is_no_statement: "check notes.txt sums.py", "notes.txt" = "Buy milk.";
     }
     folders {
         no_manifest: "check empty sums.py", "empty/file" = "";

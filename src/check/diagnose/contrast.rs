@@ -38,6 +38,7 @@ impl Contrast {
             let trial = tester.run(config, &case)?;
             match trial.flaw {
                 Some(Flaw::Wrong { .. } | Flaw::Crash { .. }) => contrast.failing.push(trial),
+                None if trial.is_disputed => {}
                 // An answer that nobody checked may be wrong too.
                 None if !trial.is_verified() && failing.crash().is_none() => {}
                 None if is_neighbour => contrast.neighbours.push(trial),

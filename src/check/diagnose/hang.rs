@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::reading::widest_number;
 use super::stack;
 use crate::check::findings::{Activity, Cause, Diagnosis, Note, Result};
-use crate::check::trial::{Failure, Flaw, RunConfig, Tester};
+use crate::check::trial::{Failure, Flaw, RunConfig, Tester, Trial};
 use crate::spec::Style;
 
 /// An input is tiny up to this size, if its numbers need no more than so many bits.
@@ -56,6 +56,7 @@ fn is_sudden(tester: &mut Tester, config: RunConfig, failure: &Failure) -> Resul
         return Ok(None);
     }
     let before = tester.probe(config, size - usize::from(size > smallest), Style::Max, 0)?;
-    let before = if before.passed() { before } else { tester.run(config, &plainest)? };
-    Ok((before.passed() && before.outcome.time <= config.limits().time / 50).then_some(false))
+    let has_passed = |trial: &Trial| trial.passed() && !trial.is_dropped;
+    let before = if has_passed(&before) { before } else { tester.run(config, &plainest)? };
+    Ok((has_passed(&before) && before.outcome.time <= config.limits().time / 50).then_some(false))
 }

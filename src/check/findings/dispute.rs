@@ -12,10 +12,27 @@ pub struct Disputes {
     pub responses: Vec<(String, Response)>,
 }
 
+/// The generated inputs on which the reference failed, in a puzzle that may admit invalid ones.
+/// They are taken to be invalid.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dropped {
+    /// How many a reference crashed, hung or overflowed on.
+    pub failed: usize,
+    /// How many more it was not asked about, since it kept hanging on their like.
+    pub skipped: usize,
+    /// The text of the shortest that it failed on.
+    pub input: String,
+    /// The path of that reference, and what it did there.
+    pub reference: String,
+    pub response: Response,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Response {
     Answer(String),
     Crash(Box<Crash>),
+    Hang,
+    Overflow,
     Nothing,
 }
 

@@ -15,10 +15,10 @@ pub use cause::{
     Assumption, BadIndex, Cause, CostKind, HugeValues, Narrowness, NumberType, Oddity, Retry, Room,
     SizeBound, Unreduced,
 };
-pub use dispute::{Degeneracy, Disputes, Response};
+pub use dispute::{Degeneracy, Disputes, Dropped, Response};
 pub use error::{CheckError, Diagnosis, ReferenceFault, Result};
 pub use log::{Activity, Event, Listener, Log, Phase};
 pub use note::{Note, Reach, Shortfall};
-pub use report::{Counterexample, Difference, Report, Solution, Tally, Usage, Verdict};
+pub use report::{Counterexample, Difference, Report, Solution, Tally, Usage, Verdict, Warning};
 pub use unfinished::{Cutoff, Stage, Suspect, Unfinished};
 pub use weakness::Weakness;

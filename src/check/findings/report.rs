@@ -9,7 +9,7 @@ use super::note::Note;
 use super::weakness::Weakness;
 use crate::check::growth::Growth;
 use crate::model::Limits;
-use crate::puzzle::CaseName;
+use crate::puzzle::{CaseName, Doubt};
 use crate::run::{Crash, InputMethod, ToolFailure};
 
 #[derive(Clone, Debug)]
@@ -23,6 +23,8 @@ pub struct Report {
     pub solution: Option<Solution>,
     pub limits: Limits,
     pub tally: Tally,
+    /// How many inputs were [dropped](super::Dropped), in the search and after it.
+    pub dropped: usize,
     /// The costliest run at the maximum size.
     pub at_maximum: Option<Usage>,
     pub growth: Option<Growth>,
@@ -44,6 +46,14 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// Whether a file with this stem is a counterexample that was saved, as `wrong-answer-1` is.
+    pub fn names_saved_case(stem: &str) -> bool {
+        use Verdict::{MemoryLimit, OutputLimit, RuntimeError, TimeLimit, WrongAnswer};
+        let name = stem.trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix('-');
+        let failures = [WrongAnswer, RuntimeError, TimeLimit, MemoryLimit, OutputLimit];
+        failures.iter().any(|verdict| Some(verdict.name()) == name)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Pass => "pass",
@@ -72,6 +82,8 @@ pub struct Counterexample {
     pub size: usize,
     /// Every input of a smaller size was tried, and passed.
     pub is_minimal: bool,
+    /// It is one of the statement's examples, unchanged.
+    pub is_published: bool,
     /// The user's own input or the example that it came from.
     pub origin: Option<CaseName>,
     /// The programs that gave the expected answer.
@@ -93,6 +105,15 @@ pub struct Counterexample {
     pub last_within: Option<Usage>,
     /// A second input on which it differs from its one reference. One of the two is degenerate.
     pub second: Option<Difference>,
+    /// Why the input may be invalid, the likeliest reason first.
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Warning {
+    Doubt(Doubt),
+    /// A draft has no mark, and yet its reference failed on so many of its inputs.
+    ReferenceFailed(usize),
 }
 
 #[derive(Clone, Debug)]
@@ -117,13 +138,23 @@ pub struct Tally {
     /// How many of the unverified had none because references disagreed.
     #[serde(skip)]
     pub disputed: usize,
+    /// How many of the unverified had an answer that differs, where several are right.
+    #[serde(skip)]
+    pub unjudged: usize,
+    /// How many inputs were drawn and dropped. They are no cases.
+    #[serde(skip)]
+    pub dropped: usize,
     /// Every input up to this size passed.
     pub exhaustive_through: Option<usize>,
 }
 
 impl Tally {
     pub fn cases(&self) -> usize {
-        self.own + self.examples + self.exhaustive + self.random + self.extreme + self.maximum
+        self.own + self.examples + self.generated()
+    }
+
+    pub fn generated(&self) -> usize {
+        self.exhaustive + self.random + self.extreme + self.maximum
     }
 }
 
@@ -146,6 +177,7 @@ impl Report {
             solution: None,
             limits,
             tally: Tally::default(),
+            dropped: 0,
             at_maximum: None,
             growth: None,
             notes: Vec::new(),

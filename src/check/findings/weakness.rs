@@ -26,9 +26,9 @@ pub enum Weakness {
         reached: usize,
         most: usize,
     },
-    /// This comment in `puzzle.toml` marks the largest size as a guess.
+    /// This comment marks the largest size as a guess. A draft has no `line` for it.
     GuessedSize {
-        line: usize,
+        line: Option<usize>,
         comment: String,
     },
     /// So many draws gave an input that had been tried, and only `cases` ran.
@@ -36,10 +36,16 @@ pub enum Weakness {
         repeats: usize,
         cases: usize,
     },
+    /// The task has many right answers and no checker. So many of the solution's were `equal` to the
+    /// expected ones, and so many were not.
+    NeedsChecker {
+        equal: usize,
+        unjudged: usize,
+    },
     Unfinished(Unfinished),
     ReferencesDisagree(Disputes),
     /// One of the report's notes, where what it says is most of the story: there is no generator,
-    /// the largest size is far off, most answers went unverified, only part of the output was
-    /// compared, or only one of the judge's runtimes is fast enough.
+    /// the largest size is far off, most answers went unverified, most inputs were dropped, only
+    /// part of the output was compared, or only one of the judge's runtimes is fast enough.
     Noted(Note),
 }

@@ -3,7 +3,7 @@
 //! A weakness is worth reading only if a thorough pass has none, so each needs a wide margin.
 
 use super::variety::Variety;
-use crate::check::findings::{Note, Tally, Unfinished, Weakness};
+use crate::check::findings::{Note, Reach, Tally, Unfinished, Weakness};
 use crate::check::trial::{RunConfig, Tester, Trial};
 use crate::puzzle::Doubt;
 use crate::run;
@@ -46,11 +46,19 @@ impl Coverage {
     ) -> Vec<Weakness> {
         let (source, cases) = (&config.puzzle.cases, tally.cases());
         let mut found = Vec::from_iter(unfinished.map(Weakness::Unfinished));
+        let is_unjudged = config.puzzle.judge.has_many_answers;
+        if is_unjudged {
+            let (equal, unjudged) = (cases - tally.unverified, tally.unjudged);
+            found.insert(0, Weakness::NeedsChecker { equal, unjudged });
+        }
         found.extend(tester.answers().disputes().map(Weakness::ReferencesDisagree));
         let is_grave = |note: &Note| match *note {
             Note::NoGenerator | Note::NeedsJit { .. } | Note::Run(run::Note::PartOfOutput) => true,
             Note::MaximumNotReached { reached, maximum } => reached < maximum - maximum / 10,
-            Note::Unverified { .. } => tally.unverified * 2 > cases,
+            Note::Unverified { reach, .. } => {
+                reach == Reach::NoReference || tally.unverified * 2 > cases
+            }
+            Note::Dropped(_) => tally.dropped > tally.generated(),
             _ => false,
         };
         let noted: Vec<Note> = tester.log().notes().into_iter().filter(is_grave).collect();
@@ -63,10 +71,9 @@ impl Coverage {
         // Once every input has been tried, no other could have come up.
         if tally.exhaustive_through < Some(*source.sizes.end()) {
             let has_parts = config.puzzle.signature.functions.len() > 1;
-            found.extend(
-                self.answers.iter().filter_map(|it| it.weakness(has_parts.then_some(it.part))),
-            );
-            if self.repeats > cases.max(FEWEST_REPEATS) && unfinished.is_none() {
+            let answers = self.answers.iter().filter(|_| !is_unjudged);
+            found.extend(answers.filter_map(|it| it.weakness(has_parts.then_some(it.part))));
+            if self.repeats > (cases + tally.dropped).max(FEWEST_REPEATS) && unfinished.is_none() {
                 found.push(Weakness::Repeats { repeats: self.repeats, cases });
             }
             found.extend(self.shortest_reach(config).filter(|_| !is_size_noted));

@@ -98,7 +98,8 @@ impl Climb<'_, '_> {
             if !trial.passed() {
                 return self.narrow(trial).map(Some);
             }
-            if self.rungs.last() == Some(&size) || trial.size < size / 2 || self.share.is_over() {
+            let is_last = self.rungs.last() == Some(&size);
+            if is_last || trial.is_dropped || trial.size < size / 2 || self.share.is_over() {
                 break;
             }
         }
@@ -125,7 +126,7 @@ impl Climb<'_, '_> {
     fn attempt(&mut self, size: usize, time: Duration) -> Result<Trial> {
         let config = RunConfig { mode: Mode::FreshProcess, ..self.config.with_time(time) };
         let trial = self.tester.probe(config, size, self.series.style, 0)?;
-        if trial.passed() {
+        if trial.passed() && !trial.is_dropped {
             self.series.runs.push(trial.usage());
         }
         Ok(trial)

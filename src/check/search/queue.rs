@@ -126,7 +126,10 @@ impl Queue {
         let mut trial =
             tester.enter(attempt.map_or_else(|| tester.attempt(config, &job.case), Ok)?);
         // A reference that was too slow in a hurry may still object, given its whole time.
-        if !trial.passed() && !trial.hit_limit() && tester.answers().has_several() {
+        let answers = tester.answers();
+        let may_object =
+            answers.has_several() || (answers.drops_inputs() && trial.expected.is_none());
+        if !trial.passed() && !trial.hit_limit() && may_object {
             self.unconfirmed = Some(trial.size);
             let surely = RunConfig { expected: Expected::Surely, ..config.finishing() };
             let again = tester.run(surely, &job.case)?;
@@ -145,10 +148,15 @@ impl Queue {
 
     fn record(&mut self, config: RunConfig, job: &Job, trial: &Trial, ran_alone: bool) {
         self.tally.exhaustive_through = self.tally.exhaustive_through.max(job.through);
+        if trial.is_dropped {
+            self.tally.dropped += 1;
+            return;
+        }
         *job.kind.count(&mut self.tally) += 1;
         if trial.passed() {
             self.tally.unverified += usize::from(!trial.is_verified());
             self.tally.disputed += usize::from(trial.is_disputed);
+            self.tally.unjudged += usize::from(trial.is_unjudged);
             self.passed.record(config, trial, ran_alone, job.draw.filter(|_| job.is_huge(config)));
         }
     }

@@ -130,6 +130,11 @@ impl<'c> Search<'_, '_, 'c> {
 
         // A failing example waits: a smaller input may fail too, and is the better report.
         let mut suspect = self.next_failing_example()?;
+        let is_final =
+            |it: &mut Trial| !it.hit_limit() && it.case.is_kept_whole(self.config.puzzle);
+        if let Some(trial) = suspect.take_if(is_final) {
+            return Ok(Some(Failure::new(trial)));
+        }
         let smaller = if_generated(self.exhaustive(suspect.as_ref().map(|it| it.size)));
         if let Some(failure) = self.config.budget.unless_halted(smaller)?.flatten() {
             let failed_example = suspect.and_then(|trial| Failure::new(trial).failed_example);
@@ -282,7 +287,9 @@ impl<'c> Search<'_, '_, 'c> {
             Slow::Passes(trial) => {
                 self.set_aside.pop();
                 self.config = self.config.with_time(self.config.limits().time);
-                self.queue.passed.record(self.config, &trial, true, None);
+                if !trial.is_dropped {
+                    self.queue.passed.record(self.config, &trial, true, None);
+                }
                 Ok(None)
             }
         }

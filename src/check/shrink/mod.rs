@@ -9,7 +9,7 @@ pub use reduce::reduce;
 
 use super::findings::{Activity, Note, Result, Stage, Tally};
 use super::plan;
-use super::trial::{Failure, Flaw, RunConfig, TestCase, Tester, Trial, if_generated};
+use super::trial::{Failure, Flaw, Reference, RunConfig, TestCase, Tester, Trial, if_generated};
 use crate::run::Mode;
 
 /// The share of the time in which every smaller input is tried.
@@ -40,6 +40,10 @@ pub fn shrink<'c>(
     }
     tester.log().announce(failure.trial.as_failing());
     let (config, first) = (RunConfig { excuses_references: true, ..config }, failure.trial.clone());
+    if first.case.name.is_some() && first.case.is_kept_whole(config.puzzle) {
+        return Ok(Some((config, failure)));
+    }
+    tester.answers().references().for_each(Reference::end_search);
     if !failure.is_simplest && !failure.trial.hit_limit() {
         let smaller = reduce(tester, config, &failure.trial)?;
         failure.trial = reduce::confirmed(tester, config, &smaller)?.unwrap_or(failure.trial);
@@ -90,7 +94,7 @@ fn try_all_smaller(
     }
     let through = tally
         .exhaustive_through
-        .filter(|_| if is_wrong { tally.unverified } else { tally.disputed } == 0);
+        .filter(|_| if is_wrong { tally.unverified } else { tally.disputed } + tally.dropped == 0);
     let untried = through.map_or(*sizes.start(), |size| size + 1)..failure.trial.size;
     if untried.is_empty() || failure.trial.hit_limit() {
         return Ok(untried.is_empty());

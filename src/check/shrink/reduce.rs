@@ -64,9 +64,9 @@ pub fn reduce_among(
 ) -> Result<Vec<Trial>> {
     let is_deep = trial.flaw == Some(Flaw::StackOverflow) && trial.size >= LARGE;
     let is_wrong = matches!(trial.flaw, Some(Flaw::Wrong { .. }));
-    // Several references must agree on each step, whatever the failure.
-    let usual =
-        if is_wrong || tester.answers().has_several() { config } else { config.unverified() };
+    // Whatever the failure, no step may be onto an input that is disputed or dropped.
+    let may_object = tester.answers().has_several() || tester.answers().drops_inputs();
+    let usual = if is_wrong || may_object { config } else { config.unverified() };
     let (runs, least_cost) = match trial.flaw {
         // A warm compiler changes the size of stack frames.
         _ if is_deep => (RunConfig { mode: Mode::FreshProcess, ..usual }, Cost::VirtualMachine),

@@ -5,8 +5,6 @@ use crate::check::{Degeneracy, Disputes, Response, Weakness};
 use crate::puzzle::CaseName;
 use crate::run::OwnInput;
 
-type Program = fn(&[i64]) -> Act;
-
 /// The references are called `a`, `b` and so on. With `own`, the check starts from that input.
 fn against(
     references: &[Program],
@@ -14,11 +12,10 @@ fn against(
     own: Option<&str>,
 ) -> Result<Report, CheckError> {
     let puzzle = mountain();
-    let build = |act: Program| simulated(Cost::Call, move |tops, _| act(tops));
-    let references = ["a", "b", "c"].into_iter().zip(references.iter().copied().map(build));
+    let references = ["a", "b", "c"].into_iter().zip(references.iter().copied().map(program));
     let case = own.map(|text| OwnInput { path: "own.txt".into(), text: text.into() });
     let options = Options { case, cases: Some(300), ..Options::default() };
-    check_against(&puzzle, &options, &build(solution), references.collect())
+    check_against(&puzzle, &options, &program(solution), references.collect())
 }
 
 fn wrong_if(is_wrong: bool, tops: &[i64]) -> Act {

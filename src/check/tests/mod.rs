@@ -4,6 +4,8 @@ mod answers;
 mod budgets;
 mod costs;
 mod disputes;
+mod doubts;
+mod many_answers;
 mod references;
 mod steps;
 mod weaknesses;
@@ -17,6 +19,7 @@ use super::flow::check_build;
 use super::trial::{AnswerSource, Reference};
 use super::{Cause, CheckError, Log, Note, Options, Report};
 use crate::model::{Conditions, Cost, Limits, Reply, Returned, Runtime};
+use crate::puzzle::folder::{Folder, MANIFEST, TABLE};
 use crate::puzzle::{self, Puzzle};
 use crate::run::{
     Build, Case, Crash, CrashKind, Description, End, Mode, Outcome, PrepareError, Runner,
@@ -121,6 +124,22 @@ fn simulated(cost: Cost, act: impl FnMut(&[i64], Mode) -> Act + Send + 'static) 
 
 fn mountain() -> Puzzle {
     puzzle::open("mountain").unwrap()
+}
+
+/// A folder with these keys and examples, whose second field is a list of integers.
+fn list_folder(keys: &str, examples: &str) -> Folder {
+    let manifest = format!("{keys}\ninput = '''n: int(1..200)\na: list(int(0..99), len = n)'''");
+    Folder::in_memory("p", [(MANIFEST, manifest.as_str()), (TABLE, examples)])
+}
+
+fn total(items: &[i64]) -> Act {
+    Act::answer(items.iter().sum::<i64>())
+}
+
+type Program = fn(&[i64]) -> Act;
+
+fn program(act: Program) -> Simulated {
+    simulated(Cost::Call, move |items, _| act(items))
 }
 
 fn check_with(puzzle: &Puzzle, options: &Options, solution: &Simulated) -> Report {

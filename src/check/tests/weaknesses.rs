@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::check::Weakness;
-use crate::puzzle::folder::{Folder, MANIFEST, TABLE};
 use crate::puzzle::{CaseGenerator, Input, PuzzleError};
 use crate::spec::{Rng, Style};
 
@@ -129,7 +128,7 @@ fn one_list_stayed_short_while_another_reached_the_largest_size() {
 fn a_guessed_size_is_a_weakness_and_a_guessed_value_is_none() {
     let marked = |guess| weaknesses(&described(&format!("# GUESSED: {guess}\n{LIST}"), ""), sum);
     let comment = "n is at most 200";
-    assert_eq!(marked(comment), [Weakness::GuessedSize { line: 2, comment: comment.into() }]);
+    assert_eq!(marked(comment), [Weakness::GuessedSize { line: Some(2), comment: comment.into() }]);
     assert_eq!(marked("a[i] is at most 10^6"), []);
 }
 

@@ -3,15 +3,22 @@
 //! An answer is known if every reference that can afford the input gives it. If one gives another
 //! answer or crashes, the input is *disputed*: a reference is wrong on it, or it is invalid in a way
 //! that the description leaves out. Either way it is no ground for blaming a solution.
+//!
+//! Where the description may admit invalid inputs, one that no reference answers, and one of them
+//! crashes or hangs on, is *dropped*: it is disputed, and the solution does not even run on it.
 
 use std::collections::HashSet;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use super::case::{TestCase, fingerprint};
 use super::config::Expected;
+use super::drops::{Drops, Reason};
 use super::reach::Lesson;
 use super::reference::Reference;
-use crate::check::findings::{CheckError, Disputes, Reach, ReferenceFault, Response, Result};
+use crate::check::findings::{
+    CheckError, Disputes, Dropped, Reach, ReferenceFault, Response, Result,
+};
 use crate::model::{Cost, Reply, Value};
 use crate::puzzle::{Puzzle, Solver, compare};
 use crate::run::{End, Mode};
@@ -23,6 +30,9 @@ pub struct AnswerSource<'a> {
     references: Vec<Arc<Reference>>,
     disputed: Mutex<HashSet<u64>>,
     disputes: Mutex<Option<Disputes>>,
+    drops: Mutex<Drops>,
+    /// A reference has been seen to overflow, so each answer that blames the solution is suspect.
+    drops_overflows: AtomicBool,
 }
 
 /// What asking for one input's answers showed. It counts once it is [entered](AnswerSource::enter).
@@ -33,6 +43,8 @@ pub struct Findings {
     /// By the reference's index.
     lessons: Vec<(usize, Lesson)>,
     dispute: Option<Dispute>,
+    /// The fingerprint of an input that has just been dropped.
+    drop: Option<(u64, Reason)>,
 }
 
 /// An input that has just been found to be disputed.
@@ -50,6 +62,7 @@ pub struct Answers {
     /// The reference programs that gave them.
     pub references: Vec<String>,
     pub is_disputed: bool,
+    pub is_dropped: bool,
     pub findings: Findings,
 }
 
@@ -62,11 +75,16 @@ impl Answers {
     fn disputed(findings: Findings) -> Self {
         Self { is_disputed: true, findings, ..Self::default() }
     }
+
+    fn dropped(findings: Findings) -> Self {
+        Self { is_dropped: true, ..Self::disputed(findings) }
+    }
 }
 
 impl<'a> AnswerSource<'a> {
     pub fn new(puzzle: &'a Puzzle, references: Vec<Arc<Reference>>) -> Self {
-        Self { puzzle, references, disputed: Mutex::default(), disputes: Mutex::default() }
+        let (disputed, disputes, drops, drops_overflows) = Default::default();
+        Self { puzzle, references, disputed, disputes, drops, drops_overflows }
     }
 
     /// The puzzle's own solver, if it has one built in.
@@ -74,7 +92,8 @@ impl<'a> AnswerSource<'a> {
         Self::new(puzzle, Vec::new())
     }
 
-    /// That every reference fails on the input is an error, unless they `are_excused`.
+    /// That every reference fails on the input is an error, unless they `are_excused` or the input
+    /// may be dropped.
     pub fn get(
         &self,
         worker: usize,
@@ -94,11 +113,15 @@ impl<'a> AnswerSource<'a> {
         if self.has_any() && lock(&self.disputed).contains(&fingerprint(input)) {
             return Ok(Answers::disputed(Findings::default()));
         }
+        let may_drop = self.has_any() && case.may_be_dropped(self.puzzle);
+        if may_drop && lock(&self.drops).has_failed(fingerprint(input)) {
+            return Ok(Answers::dropped(Findings::default()));
+        }
 
         let (mut answered, mut failed) = (Vec::new(), Vec::new());
         let mut findings = Findings { setbacks: Some(self.setbacks()), ..Findings::default() };
         for (index, reference) in self.references.iter().enumerate() {
-            match reference.answers(worker, self.puzzle, input, style, mode) {
+            match reference.answers(worker, self.puzzle, case, style, mode) {
                 Ok((replies, lesson)) => {
                     answered.extend(replies.map(|it| (reference.name.clone(), it)));
                     findings.lessons.extend(lesson.map(|it| (index, it)));
@@ -106,6 +129,13 @@ impl<'a> AnswerSource<'a> {
                 Err(CheckError::Reference { name, fault }) => failed.push((name, *fault)),
                 Err(error) => return Err(error),
             }
+        }
+        if may_drop
+            && answered.is_empty()
+            && let Some(reason) = self.reason_to_drop(input, &failed, &findings.lessons)
+        {
+            findings.drop = Some((fingerprint(input), reason));
+            return Ok(Answers::dropped(findings));
         }
         if !failed.is_empty() && failed.len() == self.references.len() && !are_excused {
             let (name, fault) = failed.swap_remove(0);
@@ -116,12 +146,46 @@ impl<'a> AnswerSource<'a> {
             return Ok(Answers::disputed(findings));
         }
         let (references, replies): (_, Vec<_>) = answered.into_iter().unzip();
-        Ok(Answers {
-            replies: replies.into_iter().next(),
-            references,
-            is_disputed: false,
-            findings,
-        })
+        Ok(Answers { references, findings, ..Answers::certain(replies.into_iter().next()) })
+    }
+
+    pub fn start_dropping_overflows(&self) {
+        self.drops_overflows.store(true, Relaxed);
+    }
+
+    /// The same answers, unless a reference got them by an overflow that drops the input. Asking
+    /// costs runs of other builds, so it is for answers that the solution contradicts.
+    pub fn unless_overflowed(&self, case: &TestCase, mut answers: Answers) -> Answers {
+        let is_suspect = self.drops_overflows.load(Relaxed) && case.may_be_dropped(self.puzzle);
+        let Some(replies) = answers.replies.as_ref().filter(|_| is_suspect) else { return answers };
+        let mut references = answers.references.iter().filter_map(|name| self.named(name));
+        let Some(culprit) = references.find(|it| it.overflows(self.puzzle, &case.input, replies))
+        else {
+            return answers;
+        };
+        let (reference, input) = (culprit.name.clone(), self.puzzle.format.print(&case.input));
+        let reason = Reason::Failed { reference, response: Response::Overflow, input };
+        answers.findings.drop = Some((fingerprint(&case.input), reason));
+        Answers::dropped(answers.findings)
+    }
+
+    fn reason_to_drop(
+        &self,
+        input: &[Value],
+        failed: &[(String, ReferenceFault)],
+        lessons: &[(usize, Lesson)],
+    ) -> Option<Reason> {
+        let crashed = failed.first().map(|(name, fault)| (name.clone(), response(fault)));
+        let hung = lessons.iter().find(|(_, lesson)| matches!(lesson, Lesson::Hung(..)));
+        let hung = hung.map(|&(index, _)| (self.references[index].name.clone(), Response::Hang));
+        match crashed.or(hung) {
+            Some((reference, response)) => {
+                Some(Reason::Failed { reference, response, input: self.puzzle.format.print(input) })
+            }
+            None => {
+                lessons.iter().any(|it| matches!(it.1, Lesson::Skipped)).then_some(Reason::Skipped)
+            }
+        }
     }
 
     /// Each answer is judged against the other, since a checker may accept one that beats what it
@@ -153,12 +217,7 @@ impl<'a> AnswerSource<'a> {
             let lines: Vec<_> = replies.iter().map(compare::text).collect();
             (name, Response::Answer(lines.join("\n")))
         });
-        let failures = failed.into_iter().map(|(name, fault)| match fault {
-            ReferenceFault::Fails { end: End::Crashed(crash), .. } => {
-                (name, Response::Crash(Box::new(crash)))
-            }
-            _ => (name, Response::Nothing),
-        });
+        let failures = failed.into_iter().map(|(name, fault)| (name, response(&fault)));
         let responses = answers.chain(failures).collect();
         Dispute {
             fingerprint: fingerprint(input),
@@ -173,12 +232,15 @@ impl<'a> AnswerSource<'a> {
 
     /// Whether the references would still be asked as they were then, with the same time.
     pub fn still_holds(&self, findings: &Findings) -> bool {
+        let is_hang_by_now = |&(index, lesson): &(usize, Lesson)| matches!(lesson, Lesson::TooCostly(_, size) if self.references[index].is_easy(size));
         findings.setbacks.is_none_or(|then| then == self.setbacks())
+            && !(self.drops_inputs() && findings.lessons.iter().any(is_hang_by_now))
     }
 
     /// A dispute is counted, and kept to show if its input is the shortest.
     pub fn enter(&self, findings: Findings) {
         findings.lessons.into_iter().for_each(|(index, it)| self.references[index].learn(it));
+        findings.drop.into_iter().for_each(|(input, why)| lock(&self.drops).add(input, why));
         let Some(Dispute { fingerprint, input, responses }) = findings.dispute else { return };
         let (mut disputed, mut disputes) = (lock(&self.disputed), lock(&self.disputes));
         disputed.insert(fingerprint);
@@ -191,6 +253,16 @@ impl<'a> AnswerSource<'a> {
     /// The inputs disputed so far, if there are any.
     pub fn disputes(&self) -> Option<Disputes> {
         lock(&self.disputes).clone()
+    }
+
+    /// The inputs dropped so far, if there are any.
+    pub fn dropped(&self) -> Option<Dropped> {
+        lock(&self.drops).summary()
+    }
+
+    /// Whether a reference's failure on a generated input drops that input.
+    pub fn drops_inputs(&self) -> bool {
+        self.has_any() && self.puzzle.may_admit_invalid()
     }
 
     /// What one answer costs.
@@ -221,5 +293,14 @@ impl<'a> AnswerSource<'a> {
             Some(Some(size)) if size < *self.puzzle.cases.sizes.end() => Reach::UpTo(size),
             Some(Some(_)) => Reach::Maximum,
         }
+    }
+}
+
+fn response(fault: &ReferenceFault) -> Response {
+    match fault {
+        ReferenceFault::Fails { end: End::Crashed(crash), .. } => {
+            Response::Crash(Box::new(crash.clone()))
+        }
+        _ => Response::Nothing,
     }
 }

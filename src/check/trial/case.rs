@@ -1,9 +1,11 @@
 //! An input to run the solution on.
 
+use std::ffi::OsStr;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
 use std::sync::Arc;
 
-use crate::check::findings::{CheckError, Result};
+use crate::check::findings::{CheckError, Result, Verdict};
 use crate::model::{LineEnds, Reply, Value};
 use crate::puzzle::{CaseName, Example, Input, Puzzle, PuzzleError};
 use crate::run::OwnInput;
@@ -35,6 +37,30 @@ impl TestCase {
             answers: Some(example.answers.clone()).filter(|answers| !answers.is_empty()),
             ..Self::new(example.input.clone())
         }
+    }
+
+    /// Whether a reference that fails on it shows it to be invalid. A given input is taken as valid.
+    pub fn may_be_dropped(&self, puzzle: &Puzzle) -> bool {
+        self.name.is_none() && puzzle.may_admit_invalid()
+    }
+
+    /// Whether its input is that of one of the statement's examples, and so certainly valid. A
+    /// counterexample that was saved among them is not.
+    pub fn is_published(&self, puzzle: &Puzzle) -> bool {
+        let is_saved = |name: &CaseName| {
+            let CaseName::File(path) = name else { return false };
+            Path::new(path)
+                .file_stem()
+                .and_then(OsStr::to_str)
+                .is_some_and(Verdict::names_saved_case)
+        };
+        let mut examples = puzzle.cases.examples.iter();
+        examples.any(|it| !it.answers.is_empty() && !is_saved(&it.name) && it.input == *self.input)
+    }
+
+    /// Whether a failure on it is shown as it is, since any smaller input might be invalid.
+    pub fn is_kept_whole(&self, puzzle: &Puzzle) -> bool {
+        puzzle.has_marks() && self.is_published(puzzle)
     }
 
     /// The user's text goes to a program as it is, unless it was pasted in some other form.

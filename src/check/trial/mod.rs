@@ -3,7 +3,9 @@
 mod answers;
 mod case;
 mod config;
+mod drops;
 mod failure;
+mod hangs;
 mod memo;
 mod probes;
 mod reach;

@@ -17,6 +17,9 @@ use crate::spec::{Rng, Style};
 /// a brute force's reach.
 const SMALL: usize = 9;
 
+/// How many inputs are drawn for one probe, while they are dropped.
+const DRAWS: usize = 3;
+
 pub struct Probes<'a> {
     puzzle: &'a Puzzle,
     answers: AnswerSource<'a>,
@@ -42,14 +45,19 @@ impl<'a> Probes<'a> {
         }
     }
 
-    fn generate(&self, seed: u64, size: usize) -> Result<Probe> {
+    fn generate(&self, seed: u64, size: usize) -> Result<Option<Probe>> {
         let (style, mut rng) = (Style::Random, Rng::seed_from_u64(seed));
-        let input = self.puzzle.cases.generator()?.generate(size, style, &mut rng)?;
-        let quickly = Expected::Quickly(Mode::Warm);
-        let case = TestCase { style: Some(style), ..TestCase::new(input.clone()) };
-        let answers = self.answers.get(0, &case, quickly, false)?;
-        self.answers.enter(answers.findings);
-        Ok(self.probe_of(input, None, &answers.replies.unwrap_or_default()))
+        for _ in 0..DRAWS {
+            let input = self.puzzle.cases.generator()?.generate(size, style, &mut rng)?;
+            let quickly = Expected::Quickly(Mode::Warm);
+            let case = TestCase { style: Some(style), ..TestCase::new(input.clone()) };
+            let answers = self.answers.get(0, &case, quickly, false)?;
+            self.answers.enter(answers.findings);
+            if !answers.is_dropped {
+                return Ok(Some(self.probe_of(input, None, &answers.replies.unwrap_or_default())));
+            }
+        }
+        Ok(None)
     }
 }
 
@@ -62,7 +70,7 @@ impl ProbeSource for Probes<'_> {
     fn probe(&self, seed: u64, size: Option<usize>) -> Option<Probe> {
         let cases = &self.puzzle.cases;
         let size = size.or(cases.usual_size()).unwrap_or(cases.clamp(SMALL));
-        let probe = if_generated(self.generate(seed, size).map(Some));
+        let probe = if_generated(self.generate(seed, size));
         probe.map_err(|error| self.error.set(error)).ok()?
     }
 

@@ -7,6 +7,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use super::hangs::Hangs;
 use crate::spec::Style;
 
 const HURRIED_TIME: Duration = Duration::from_millis(300);
@@ -16,26 +17,49 @@ pub struct Reach {
     pub largest_answered: Option<usize>,
     /// For each style of input, the smallest size that it could not afford.
     beyond: HashMap<Option<Style>, usize>,
-    /// How many inputs it could not afford.
+    /// How many inputs it could not afford, or hung on.
     pub setbacks: usize,
+    pub hangs: Hangs,
 }
 
 /// What one run showed, on an input of this size.
 #[derive(Clone, Copy)]
 pub enum Lesson {
-    Answered(usize),
+    /// In this time, if that says something about how its cost grows.
+    Answered(usize, Option<Duration>),
     TooCostly(Option<Style>, usize),
+    Hung(Option<Style>, usize),
+    /// It was not run, since it keeps hanging on such inputs.
+    Skipped,
 }
 
 impl Reach {
     pub fn learn(&mut self, lesson: Lesson) {
         match lesson {
-            Lesson::Answered(size) => self.largest_answered = self.largest_answered.max(Some(size)),
+            Lesson::Answered(size, time) => {
+                self.largest_answered = self.largest_answered.max(Some(size));
+                time.into_iter().for_each(|time| self.hangs.record_answer(size, time));
+            }
+            Lesson::Hung(style, size) => {
+                self.hangs.record_hang(style, size);
+                self.setbacks += 1;
+            }
+            Lesson::Skipped => {}
             Lesson::TooCostly(style, size) => {
                 let beyond = self.beyond.entry(style).or_insert(size);
                 (*beyond, self.setbacks) = (size.min(*beyond), self.setbacks + 1);
             }
         }
+    }
+
+    fn first_setback(&self) -> usize {
+        self.beyond.values().min().copied().unwrap_or(usize::MAX)
+    }
+
+    /// Whether it should answer quickly at this size, so that running out of time would be a hang.
+    pub fn is_easy(&self, size: usize) -> bool {
+        let is_near = self.largest_answered.is_some_and(|largest| size / 2 <= largest.max(1));
+        is_near && size < self.first_setback() && !self.hangs.slows_down_before(size)
     }
 
     /// The time that it gets for such an input, unless it has shown that it cannot afford one. A run
@@ -47,7 +71,7 @@ impl Reach {
         is_sure: bool,
         whole: Duration,
     ) -> Option<Duration> {
-        let first_setback = self.beyond.values().min().copied().unwrap_or(usize::MAX);
+        let first_setback = self.first_setback();
         let may_afford = match style {
             Some(_) => self.beyond.get(&style).is_none_or(|&beyond| size < beyond),
             None => size < first_setback || Some(size) <= self.largest_answered,

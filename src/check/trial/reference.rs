@@ -1,10 +1,10 @@
 //! Asks one reference program for answers.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::case::fingerprint;
+use super::case::{TestCase, fingerprint};
 use super::memo::Memo;
 use super::reach::{Lesson, Reach};
 use super::runners::Runners;
@@ -13,7 +13,7 @@ use crate::check::budget::Budget;
 use crate::check::findings::{CheckError, ReferenceFault, Result};
 use crate::check::plan;
 use crate::model::{Conditions, Cost, Limits, LineEnds, Reply, Returned, Text, Value, Variant};
-use crate::puzzle::{Example, Input, Puzzle, compare};
+use crate::puzzle::{Example, Puzzle, compare};
 use crate::run::{Build, Case, End, Keeping, Mode, Outcome};
 use crate::spec::Style;
 use crate::sync::lock;
@@ -88,6 +88,15 @@ impl Reference {
         lock(&self.reach).learn(lesson);
     }
 
+    /// Whether running out of time at this size would now count as a hang.
+    pub fn is_easy(&self, size: usize) -> bool {
+        lock(&self.reach).is_easy(size)
+    }
+
+    pub fn end_search(&self) {
+        lock(&self.reach).hangs.end_search();
+    }
+
     /// It grows whenever the reference proves to afford less.
     pub fn setbacks(&self) -> usize {
         lock(&self.reach).setbacks
@@ -146,8 +155,11 @@ impl Reference {
         mode: Mode,
     ) -> Result<Option<ReferenceFault>> {
         let text = example.text.clone().unwrap_or_else(|| puzzle.format.print(&example.input));
-        let (answers, lesson) =
-            self.answers(0, puzzle, &Arc::new(example.input.clone()), None, mode)?;
+        let case = TestCase::example(example, LineEnds::USUAL);
+        let (answers, lesson) = self.answers(0, puzzle, &case, None, mode)?;
+        if let Some(Lesson::Answered(_, Some(time))) = lesson {
+            lock(&self.reach).hangs.record_example(time);
+        }
         lesson.into_iter().for_each(|lesson| self.learn(lesson));
         for (expected, actual) in example.answers.iter().zip(&answers.unwrap_or_default()).rev() {
             if !puzzle.judge.accepts(&text, expected, actual)? {
@@ -161,15 +173,17 @@ impl Reference {
         Ok(None)
     }
 
-    /// There are none if it cannot afford the input. The lesson counts once it is [learnt](Self::learn).
+    /// There are none if it cannot afford the input, or hangs on it. The lesson counts once it is
+    /// [learnt](Self::learn).
     pub fn answers(
         &self,
         worker: usize,
         puzzle: &Puzzle,
-        input: &Arc<Input>,
+        case: &TestCase,
         style: Option<Style>,
         mode: Mode,
     ) -> Result<(Option<Vec<Reply>>, Option<Lesson>)> {
+        let input = &case.input;
         let (size, key) = (puzzle.format.size(input), fingerprint(input));
         let mode = if self.can_stay_warm.load(Relaxed) { mode } else { Mode::FreshProcess };
         let mut is_fresh = mode == Mode::FreshProcess || !self.build.stays_warm();
@@ -177,19 +191,31 @@ impl Reference {
         let Some(time) = lock(&self.reach).time_for(size, style, is_sure, self.time) else {
             return Ok((None, None));
         };
-        let (answered, too_costly) =
-            (Some(Lesson::Answered(size)), Some(Lesson::TooCostly(style, size)));
+        // The start of a process would pass for a cost where the other runs have none.
+        let is_usual = mode != Mode::FreshProcess || self.cost(Mode::Warm) == self.cost(mode);
+        let answered = |taken| Some(Lesson::Answered(size, is_usual.then_some(taken)));
+        let too_costly = Some(Lesson::TooCostly(style, size));
         match lock(&self.memo).get(key, is_fresh) {
             // What happens to be remembered must not change which cases are verified.
             Some((_, taken)) if taken > time => return Ok((None, too_costly)),
-            Some((known, _)) => return Ok((Some(known), answered)),
+            Some((known, taken)) => return Ok((Some(known), answered(taken))),
             None => {}
         }
+        let may_hang = case.may_be_dropped(puzzle) && self.is_easy(size);
+        let mut limits = limits(puzzle, time);
+        if may_hang && !is_sure {
+            let hangs = &lock(&self.reach).hangs;
+            if hangs.rules_out(style, size) {
+                return Ok((None, Some(Lesson::Skipped)));
+            } else if is_usual {
+                limits.time = hangs.time(time);
+            }
+        }
         let text = CaseText::new(puzzle, input, None, LineEnds::USUAL);
-        let limits = limits(puzzle, time);
         let mut outcome = self.run(worker, input, &text, &limits, mode)?;
         is_fresh |= mode == Mode::Compared && self.build.keeping() != Keeping::Never;
         if mode != Mode::FreshProcess && matches!(outcome.end, End::Crashed(_)) {
+            limits.time = time;
             (outcome, is_fresh) =
                 (self.run(worker, input, &text, &limits, Mode::FreshProcess)?, true);
         }
@@ -198,7 +224,10 @@ impl Reference {
         match outcome.end {
             End::Answered(replies) if replies.iter().all(is_usable) => {
                 lock(&self.memo).insert(key, &replies, is_fresh, outcome.time.min(time));
-                Ok((Some(replies), answered))
+                Ok((Some(replies), answered(outcome.time)))
+            }
+            End::TimeLimit | End::MemoryLimit if may_hang => {
+                Ok((None, Some(Lesson::Hung(style, size))))
             }
             end if is_too_deep || matches!(end, End::TimeLimit | End::MemoryLimit) => {
                 Ok((None, too_costly))

@@ -20,6 +20,10 @@ pub struct Trial {
     pub references: Vec<String>,
     /// The references disagree on the input, so it has no known answer and the run has no flaw.
     pub is_disputed: bool,
+    /// The input is disputed and taken to be invalid, so the solution may not have run.
+    pub is_dropped: bool,
+    /// The answer is not the expected one, in a task that has many and no checker.
+    pub is_unjudged: bool,
     pub outcome: Outcome,
     pub flaw: Option<Flaw>,
     /// Why the checker refuses the answer, if it says.
@@ -84,7 +88,7 @@ impl Trial {
     pub fn is_verified(&self) -> bool {
         let is_read =
             matches!(&self.outcome.end, End::Answered(it) if !it.contains(&Reply::Unread));
-        is_read && self.expected.is_some()
+        is_read && self.expected.is_some() && !self.is_unjudged
     }
 
     /// The reference that it differs from, if nothing but that one says that it is wrong.

@@ -3,6 +3,7 @@
 use std::mem::discriminant;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
 
 use super::answers::{AnswerSource, Answers, Findings};
 use super::case::TestCase;
@@ -14,7 +15,7 @@ use crate::check::findings::{CheckError, Log, Note, Result, Stage};
 use crate::model::{Conditions, Cost, Reply, Variant};
 use crate::puzzle::compare::{self, Looseness};
 use crate::puzzle::{Puzzle, Ruling};
-use crate::run::{Build, Case, Description, End, Fallback, Keeping, Mode, SetupError};
+use crate::run::{Build, Case, Description, End, Fallback, Keeping, Mode, Outcome, SetupError};
 use crate::spec::Style;
 use crate::sync::lock;
 
@@ -200,29 +201,35 @@ impl<'a> Tester<'a> {
 
     fn run_and_judge(&self, index: usize, config: RunConfig, case: &TestCase) -> Result<Attempt> {
         let (parts, mode) = (config.parts_to_run(), config.mode);
-        let Answers { replies: expected, references, is_disputed, findings } = match &case.answers {
+        let mut answers = match &case.answers {
             Some(answers) => Answers::certain(Some(answers.clone())),
             None => {
                 self.answers.get(config.worker, case, config.expected, config.excuses_references)?
             }
         };
+        let expected = &answers.replies;
         let text = CaseText::new(config.puzzle, &case.input, case.text.clone(), config.line_ends);
         let first = expected.as_ref().and_then(|all| all.get(parts[0] - 1)).map(compare::text);
         let given = Case { values: &case.input, text: &text, parts, expected: first.as_deref() };
         let runners = &self.variants[index].runners;
-        let outcome =
-            runners.run(config.worker, self.build(index), &given, &config.allowed, mode)?;
+        let outcome = match answers.is_dropped {
+            true => not_run(),
+            false => {
+                runners.run(config.worker, self.build(index), &given, &config.allowed, mode)?
+            }
+        };
 
         let (mut overlooked, mut checker_message) = (Vec::new(), None);
-        let mut flaw = None;
+        let (mut flaw, mut is_unjudged) = (None, false);
         match &outcome.end {
-            _ if is_disputed => {}
+            _ if answers.is_disputed => {}
             End::Answered(replies) => {
                 for (&part, actual) in parts.iter().zip(replies) {
                     let right = expected.as_ref().and_then(|answers| answers.get(part - 1));
                     let Some(right) = right.filter(|_| *actual != Reply::Unread) else { continue };
                     match config.puzzle.judge.rule(&text, right, actual, config.leeway)? {
                         Ruling::Right(differences) => overlooked.extend(differences),
+                        Ruling::Unjudged => is_unjudged = true,
                         Ruling::Wrong(message) => {
                             (flaw, checker_message) = (Some(Flaw::Wrong { part }), message);
                             break;
@@ -235,6 +242,11 @@ impl<'a> Tester<'a> {
             End::MemoryLimit => flaw = Some(Flaw::Memory),
             End::OutputLimit => flaw = Some(Flaw::Output),
         }
+        if matches!(flaw, Some(Flaw::Wrong { .. })) {
+            answers = self.answers.unless_overflowed(case, answers);
+            flaw = flaw.filter(|_| !answers.is_dropped);
+        }
+        let Answers { replies: expected, references, is_disputed, is_dropped, findings } = answers;
         let trial = Trial {
             case: case.clone(),
             size: config.size_of(case),
@@ -244,10 +256,17 @@ impl<'a> Tester<'a> {
             expected,
             references,
             is_disputed,
+            is_dropped,
+            is_unjudged,
             outcome,
             flaw,
             checker_message,
         };
         Ok(Attempt { trial, overlooked, findings })
     }
+}
+
+fn not_run() -> Outcome {
+    let end = End::Answered(Vec::new());
+    Outcome { end, time: Duration::ZERO, peak_memory: None, stack: None, prints: String::new() }
 }

@@ -27,17 +27,19 @@ const PROJECTS: &str = "Programs that read a file";
 #[command(override_usage = "puzzlebench check <PUZZLE> <SOLUTION> [OPTIONS]
        puzzlebench check <PUZZLE> [OPTIONS] -- <COMMAND>...")]
 #[command(after_help = "Examples:
+  puzzlebench check statement.md mine.py --reference accepted.cpp
   puzzlebench check mountain my.py
   puzzlebench check mountain Solution.java --time-limit 2 --save failures
   puzzlebench check scratchcards 2023/day04.py --case 2023/input.txt
   puzzlebench check scratchcards -- ruby day04.rb {input}
   puzzlebench check kth mine.py --reference accepted.java
 
+A statement is drafted in memory, with any samples in a test/ folder beside it; nothing is written.
 Your code runs with your rights: this is no sandbox.
 Exit status: 0 the solution passes; 1 it fails; 2 it could not be checked.
 Ctrl-C prints the report so far.")]
 pub struct Args {
-    /// `mountain`, `scratchcards`, or a puzzle folder
+    /// `mountain`, `scratchcards`, a puzzle folder, or a statement's file
     #[arg(value_parser = PuzzleName, hide_possible_values = true)]
     pub puzzle: PathBuf,
 
@@ -98,7 +100,7 @@ pub struct Args {
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub save: Option<PathBuf>,
 
-    /// Check again whenever the solution is saved
+    /// Check again whenever the solution, a reference or the puzzle is saved
     #[arg(long)]
     pub watch: bool,
 

@@ -10,8 +10,8 @@ use std::io::{self, Write};
 pub use args::Args;
 
 use super::failure::{Failure, Status};
+use super::open::open;
 use crate::check::{self, References, Verdict};
-use crate::puzzle;
 use crate::report::{json, screen};
 use crate::run::{die_if_interrupted, is_interrupted};
 use live::Live;
@@ -30,7 +30,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 }
 
 fn once(args: &Args, references: &mut References) -> Result<Status, Failure> {
-    let mut puzzle = puzzle::open(&args.puzzle.to_string_lossy())?;
+    let mut puzzle = open(&args.puzzle, &args.references)?;
     args.judge.into_iter().for_each(|judge| puzzle.run_as(judge));
     let options = args.options(&puzzle)?;
     args.save.as_deref().map(save::vet).transpose()?;

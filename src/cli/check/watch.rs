@@ -14,6 +14,9 @@ use notify::{Event, RecursiveMode, Watcher};
 use super::args::Args;
 use crate::check::References;
 use crate::cli::failure::{Failure, Status, note};
+use crate::cli::statement::folder_of;
+use crate::puzzle::folder::{MANIFEST, TESTS};
+use crate::puzzle::is_other_file;
 use crate::run::{IdleWorker, source_extensions};
 
 /// One save makes several events, and a formatter may follow it.
@@ -27,9 +30,11 @@ const BUILD_FILES: [&str; 2] = ["kts", "toml"];
 struct Watched {
     files: Vec<PathBuf>,
     solution: Option<PathBuf>,
+    statement: Option<PathBuf>,
     /// Any source file in these counts.
     projects: Vec<(PathBuf, RecursiveMode)>,
-    /// Programs and examples in a puzzle's folder count, but not what `--save` puts there.
+    /// Programs and examples in a puzzle's folder count, but not what `--save` puts there. For a
+    /// statement, it is the folder of samples beside it.
     puzzle: Option<PathBuf>,
     saves: Option<PathBuf>,
 }
@@ -95,12 +100,18 @@ impl Watched {
             ));
         }
         files.extend(args.case.iter().chain(&args.references).filter_map(|it| real(it)));
-        let puzzle = Some(&args.puzzle).filter(|folder| folder.join("puzzle.toml").is_file());
+        let statement = Some(args.puzzle.as_path()).filter(|it| is_other_file(it));
+        files.extend(statement.and_then(real));
+        let puzzle = match statement {
+            Some(statement) => Some(folder_of(statement).join(TESTS)).filter(|it| it.is_dir()),
+            None => Some(args.puzzle.clone()).filter(|folder| folder.join(MANIFEST).is_file()),
+        };
         Ok(Self {
             files,
             solution: args.solution.as_deref().and_then(real),
+            statement: statement.and_then(real),
             projects: beside.into_iter().chain(root).collect(),
-            puzzle: puzzle.and_then(|folder| real(folder)),
+            puzzle: puzzle.and_then(|folder| real(&folder)),
             saves: args
                 .save
                 .as_deref()
@@ -117,7 +128,10 @@ impl Watched {
     }
 
     fn may_change_puzzle(&self, path: &Path) -> bool {
-        self.puzzle.iter().any(|it| path.starts_with(it)) && self.solution.as_deref() != Some(path)
+        // A reference's answers are remembered for one layout, and another reference may choose another.
+        let is_input =
+            self.statement.is_some() || self.puzzle.iter().any(|it| path.starts_with(it));
+        is_input && self.solution.as_deref() != Some(path)
     }
 
     fn counts(&self, path: &Path) -> bool {

@@ -12,9 +12,11 @@ use crate::text::decode;
 
 pub const MANIFEST: &str = "puzzle.toml";
 pub const TABLE: &str = "examples.tsv";
+/// Where online-judge-tools keeps its cases.
+pub const TESTS: &str = "test";
 
 /// Where online-judge-tools and Kattis keep their cases.
-const CASE_FOLDERS: [&str; 2] = ["test", "data"];
+const CASE_FOLDERS: [&str; 2] = [TESTS, "data"];
 /// The extensions of an input's answer.
 const ANSWERS: [&str; 2] = ["out", "ans"];
 
@@ -47,7 +49,7 @@ impl Folder {
         let mut files = vec![read(&folder.join(MANIFEST))?];
         let mut paths = Vec::from_iter(Some(folder.join(TABLE)).filter(|it| it.exists()));
         for cases in CASE_FOLDERS.map(|name| folder.join(name)).iter().filter(|it| it.is_dir()) {
-            for input in inputs_under(cases)? {
+            for input in inputs_under(cases, MAX_DEPTH)? {
                 let answers = ANSWERS.map(|it| input.with_extension(it));
                 paths.push(input);
                 paths.extend(answers.into_iter().filter(|it| it.exists()));
@@ -71,8 +73,28 @@ impl Folder {
     }
 }
 
+/// An input and its output, as online-judge-tools saves them.
+pub struct SavedCase {
+    /// The name of both files, without the extension.
+    pub name: String,
+    pub input: String,
+    pub output: String,
+}
+
+/// Each `test/NAME.in` of this folder that has a `test/NAME.out`.
+pub fn saved_cases(folder: &Path) -> Result<Vec<SavedCase>> {
+    let tests = folder.join(TESTS);
+    let inputs = if tests.is_dir() { inputs_under(&tests, 1)? } else { Vec::new() };
+    let pairs = inputs.into_iter().map(|input| (input.with_extension("out"), input));
+    let read = |(output, input): (PathBuf, PathBuf)| {
+        let name = input.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(SavedCase { name, input: read_file(&input)?, output: read_file(&output)? })
+    };
+    pairs.filter(|(output, input)| output.is_file() && input.is_file()).map(read).collect()
+}
+
 /// The `.in` files, in the order of their names, with `2` before `10`.
-fn inputs_under(folder: &Path) -> Result<Vec<PathBuf>> {
+fn inputs_under(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     let order = |entry: &DirEntry| {
         let stem = entry.path().file_stem().unwrap_or_default().to_string_lossy();
         let words = stem.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -85,7 +107,7 @@ fn inputs_under(folder: &Path) -> Result<Vec<PathBuf>> {
         let is_skipped = [".", "invalid_"].iter().any(|it| name(entry.path()).starts_with(it));
         if entry.file_type().is_dir() { !is_skipped } else { is_input(entry.path()) }
     };
-    let walk = WalkDir::new(folder).follow_links(true).max_depth(MAX_DEPTH).sort_by_key(order);
+    let walk = WalkDir::new(folder).follow_links(true).max_depth(depth).sort_by_key(order);
     let mut inputs = Vec::new();
     for entry in walk.into_iter().filter_entry(is_wanted) {
         match entry {

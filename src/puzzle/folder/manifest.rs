@@ -21,7 +21,7 @@ pub const GUESSED: &str = "# GUESSED:";
 const FORMAT: u64 = 1;
 
 /// Each key, with an example of its value.
-const KEYS: [(&str, &str); 18] = [
+const KEYS: [(&str, &str); 19] = [
     ("input", "\"\"\"n: int(1..100)\"\"\""),
     ("title", "\"K-th number\""),
     ("reference", "\"brute.py\""),
@@ -32,6 +32,7 @@ const KEYS: [(&str, &str); 18] = [
     ("validator_args", "[\"--group\", \"2\"]"),
     ("checker_args", "[\"float_tolerance\", \"1e-6\"]"),
     ("compare", "[\"any-order\", \"any-case\"]"),
+    ("many_answers", "true"),
     ("judge", "\"atcoder\""),
     ("time_limit", "2.5"),
     ("memory_limit", "256"),
@@ -70,6 +71,7 @@ pub struct Manifest {
     pub(super) validator_args: Vec<String>,
     pub(super) checker_args: Vec<String>,
     pub(super) compare: Option<Leeway>,
+    pub(super) many_answers: bool,
     pub(super) judge: Option<Judge>,
     pub(super) limits: Limits,
     pub(super) modulus: Option<u64>,
@@ -118,6 +120,7 @@ impl Manifest {
             validator_args: keys.arguments("validator_args", "validator")?,
             checker_args: keys.arguments("checker_args", "checker")?,
             compare: keys.compare()?,
+            many_answers: keys.is_set("many_answers")?,
             judge: keys.judge()?,
             limits,
             modulus: modulus.map(Spanned::into_inner),
@@ -140,7 +143,7 @@ impl Manifest {
         let doubt = |(text, line): (&str, usize)| {
             let marks = [UNREAD, GUESSED].into_iter().filter_map(|it| Some((text.find(it)?, it)));
             let (at, mark) = marks.min()?;
-            let comment = text[at + mark.len()..].trim().to_owned();
+            let (line, comment) = (Some(line), text[at + mark.len()..].trim().to_owned());
             Some(if mark == UNREAD {
                 Doubt::Unread { line, comment }
             } else {
@@ -321,6 +324,11 @@ impl Keys<'_> {
                 .with_help(format!("write it as in {}", example(key)))
         })?;
         Ok(Some(Spanned::new(value.span(), converted)))
+    }
+
+    fn is_set(&self, key: &str) -> Result<bool, Diagnostic> {
+        let value = self.read(key, "`true` or `false`", |value| value.as_bool())?;
+        Ok(value.is_some_and(Spanned::into_inner))
     }
 
     fn string(&self, key: &str) -> Result<Option<Spanned<String>>, Diagnostic> {

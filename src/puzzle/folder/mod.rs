@@ -15,17 +15,17 @@ use std::sync::Arc;
 
 use toml::Spanned;
 
-pub use files::{Folder, MANIFEST, TABLE};
+pub use files::{Folder, MANIFEST, TABLE, TESTS, saved_cases};
 pub use manifest::{GUESSED, Manifest, UNREAD};
 
 use super::cases::Cases;
 use super::checker::Checker;
 use super::compare::{self, Leeway};
-use super::definition::Puzzle;
+use super::definition::{Drafted, Puzzle};
 use super::error::{PuzzleError, Result, Role};
 use super::hints::Hints;
 use super::judge::{AnswerJudge, Solver};
-use super::names::Doubt;
+use super::names::{CaseName, Doubt};
 use super::program::PuzzleProgram;
 use super::validator::Validator;
 use crate::model::{Arguments, Parameter, Signature};
@@ -72,6 +72,7 @@ impl Folder {
             has_real_numbers: answers.iter().any(|it| compare::has_real_number(it)),
             has_counts: !answers.is_empty()
                 && answers.iter().all(|it| compare::leading_count(it).is_some()),
+            has_many_answers: manifest.many_answers && checker.is_none(),
             checker: checker.map(|program| {
                 let answer_files = examples::answer_files(self, &manifest, &examples);
                 Checker::new(program, manifest.protocol, answer_files)
@@ -109,10 +110,25 @@ impl Folder {
             programs,
             unit: None,
             doubts,
+            draft: None,
             explain_input: None,
         };
         site.into_iter().for_each(|judge| puzzle.run_as(judge));
         Ok(puzzle)
+    }
+
+    /// The puzzle of a folder that is nowhere on disk, so nothing in it is named by a file or a line.
+    pub fn draft(&self, draft: Drafted) -> Result<Puzzle> {
+        let mut puzzle = self.puzzle()?;
+        for (example, number) in puzzle.cases.examples.iter_mut().zip(1..) {
+            example.name = CaseName::Example(number);
+        }
+        for doubt in puzzle.doubts.iter_mut().chain(&mut puzzle.cases.guessed_size) {
+            if let Doubt::Unread { line, .. } | Doubt::Guessed { line, .. } = doubt {
+                *line = None;
+            }
+        }
+        Ok(Puzzle { draft: Some(draft), ..puzzle })
     }
 
     /// The file that the manifest names under `key`.

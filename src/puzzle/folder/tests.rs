@@ -61,8 +61,8 @@ fn marked_comments_become_doubts() {
     assert_eq!(
         Manifest::parse(text).unwrap().doubts(),
         [
-            Doubt::Unread { line: 1, comment: "no two are alike".into() },
-            Doubt::Guessed { line: 3, comment: "at most 9".into() },
+            Doubt::Unread { line: Some(1), comment: "no two are alike".into() },
+            Doubt::Guessed { line: Some(3), comment: "at most 9".into() },
         ]
     );
 }

@@ -63,6 +63,7 @@ pub fn puzzle() -> Puzzle {
         programs: Vec::new(),
         unit: Some(CountUnit::Card),
         doubts: Vec::new(),
+        draft: None,
         explain_input: Some(|input| Decks.print(input)),
     }
 }

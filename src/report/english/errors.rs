@@ -4,8 +4,9 @@ use std::io::ErrorKind;
 
 use super::build_errors::Subject;
 use super::crashes::{crash_message, crash_trace};
+use super::doubts::{doubt, first_few};
+use super::draft::draft_error;
 use super::leeway::example_differs;
-use super::notes::first_doubts;
 use super::program_faults::{program_fault, violation};
 use super::quantities::{self, case_name, number};
 use super::setup_errors::setup_error;
@@ -13,7 +14,7 @@ use super::unfinished;
 use crate::check::{CheckError, ReferenceFault};
 use crate::model::Reply;
 use crate::puzzle::folder::MANIFEST;
-use crate::puzzle::{Doubt, PuzzleError};
+use crate::puzzle::{Puzzle, PuzzleError};
 use crate::run::{End, PrepareError};
 use crate::text::{Diagnostic, quoted};
 
@@ -24,8 +25,33 @@ fn refusal((cause, help): (String, String)) -> Refusal {
     (None, Diagnostic::new(cause).with_help(help))
 }
 
-/// `doubts` are the puzzle's: an invalid input may be why its reference fails.
-pub fn check_error(error: &CheckError, doubts: &[Doubt]) -> Refusal {
+pub fn check_error(error: &CheckError, puzzle: &Puzzle) -> Refusal {
+    let (name, diagnostic) = plain_check_error(error, puzzle);
+    match &puzzle.draft {
+        Some(draft) if may_be_the_descriptions(error) => {
+            let is_in_draft = name.as_ref().is_some_and(|it| it.ends_with(MANIFEST));
+            match name {
+                Some(_) if !is_in_draft => (name, diagnostic),
+                _ => (None, draft_error(diagnostic, &draft.keep_command)),
+            }
+        }
+        _ => (name, diagnostic),
+    }
+}
+
+/// Whether editing the puzzle's files could mend it.
+fn may_be_the_descriptions(error: &CheckError) -> bool {
+    match error {
+        CheckError::Puzzle(error) => {
+            matches!(error, PuzzleError::InFile { .. } | PuzzleError::NeedsTolerance { .. })
+        }
+        CheckError::Reference { fault, .. } => !matches!(**fault, ReferenceFault::Unbuilt(_)),
+        CheckError::InvalidOwnInput { .. } => true,
+        CheckError::Unfinished(_) | CheckError::Setup(_) => false,
+    }
+}
+
+fn plain_check_error(error: &CheckError, puzzle: &Puzzle) -> Refusal {
     refusal(match error {
         CheckError::Puzzle(error) => return puzzle_error(error),
         CheckError::Unfinished(found) => unfinished::refusal(found),
@@ -34,11 +60,11 @@ pub fn check_error(error: &CheckError, doubts: &[Doubt]) -> Refusal {
             format!("{name} breaks the puzzle's constraints: {}", violation(broken)),
             "a right solution may fail on such an input; correct it, or leave out --case".into(),
         ),
-        CheckError::Reference { name, fault } => reference_fault(name, fault, doubts),
+        CheckError::Reference { name, fault } => reference_fault(name, fault, puzzle),
     })
 }
 
-fn reference_fault(name: &str, fault: &ReferenceFault, doubts: &[Doubt]) -> (String, String) {
+fn reference_fault(name: &str, fault: &ReferenceFault, puzzle: &Puzzle) -> (String, String) {
     let mut help = "the puzzle is at fault, not the solution: fix the reference or the puzzle's \
                     description, or name another program with --reference";
     let what = match fault {
@@ -69,7 +95,8 @@ fn reference_fault(name: &str, fault: &ReferenceFault, doubts: &[Doubt]) -> (Str
                 End::Answered(replies) if replies.contains(&Reply::Unread) => no_answer(end),
                 _ => format!("{} {on}", no_answer(end)),
             };
-            [vec![what], first_doubts(doubts)].concat().join("\n")
+            // An invalid input may be why it fails.
+            [vec![what], first_few(puzzle.doubts.iter().map(doubt), puzzle)].concat().join("\n")
         }
         ReferenceFault::FailsToSolve(end) => {
             help = "fix the reference, or give it a smaller input";
@@ -111,7 +138,8 @@ pub fn puzzle_error(error: &PuzzleError) -> Refusal {
         }
         PuzzleError::Unknown(name) => (
             format!("there is no puzzle called {}", quoted(name)),
-            "name `mountain`, `scratchcards` or a folder with a puzzle.toml".into(),
+            "name `mountain`, `scratchcards`, a folder with a puzzle.toml, or a statement's file"
+                .into(),
         ),
         PuzzleError::Unreadable { path, error } => {
             let help = match error.kind() {

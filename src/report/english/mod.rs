@@ -4,6 +4,8 @@ mod build_errors;
 mod call_errors;
 mod causes;
 mod crashes;
+mod doubts;
+mod draft;
 mod errors;
 mod leeway;
 mod notes;
@@ -19,12 +21,14 @@ mod weaknesses;
 
 pub use causes::cause;
 pub use crashes::{crash_message, crash_trace, tool_failure};
+pub use doubts::{doubt, first_few, warning};
+pub use draft::{draft_error, draft_summary};
 pub use errors::{check_error, puzzle_error};
-pub use notes::{doubt, first_doubts, note};
+pub use notes::note;
 pub use program_faults::violation;
 pub use progress::{clock, progress};
 pub use quantities::{case_name, listed, memory, size, time};
 pub use references::differs_from;
-pub use weaknesses::weakness;
+pub use weaknesses::{UNJUDGED, weakness};
 #[cfg(test)]
 pub use {build_errors::Subject, setup_errors::setup_error};

@@ -1,14 +1,14 @@
-//! Notes beside a verdict, and doubts about an input.
+//! Notes beside a verdict.
 
 use super::causes::{overflows, right_if_tidy, stops};
 use super::leeway;
 use super::quantities::{self, case_name, line_ends, noun, time};
-use super::references::{degenerate, differs_from, disputes};
+use super::references::{degenerate, differs_from, disputes, dropped};
 use super::running::{process_per_case, run_note};
 use super::unfinished::cut_short;
 use crate::check::{Note, Reach, Shortfall};
 use crate::model::LineEnds;
-use crate::puzzle::{CountUnit, Doubt};
+use crate::puzzle::CountUnit;
 use crate::text::{grouped, plural};
 
 pub fn note(note: &Note, unit: Option<CountUnit>) -> String {
@@ -39,6 +39,12 @@ pub fn note(note: &Note, unit: Option<CountUnit>) -> String {
         Note::FormDiffersToo { leeway } => leeway::form_differs_too(leeway),
         Note::IntegerAsReal => leeway::INTEGER_AS_REAL.into(),
         Note::ReferencesDisagree(ref found) => disputes(found),
+        Note::Dropped(ref found) => dropped(found, false),
+        Note::AnswersUnjudged => {
+            "This task has many right answers, so only crashes and limits were \
+            checked. To have answers judged too, name a `checker` in puzzle.toml."
+                .into()
+        }
         Note::DiffersFrom(ref reference) => format!(
             "It {}, the only reference for this input, so either may be the wrong one.",
             differs_from(reference)
@@ -154,43 +160,8 @@ fn unverified(cases: &str, reach: Reach, unit: Option<CountUnit>) -> String {
             "The reference answered nothing in time, so the answers to {cases} went unverified."
         ),
         Reach::NoReference => format!(
-            "There is no reference, so answers beyond the examples went unverified: {cases} ran \
-             {only}. Add --reference with a brute force or an accepted solution."
+            "There is no reference, so answers were checked on the examples only: {cases} ran \
+             unverified, {only}. Add --reference with a brute force or an accepted solution."
         ),
-    }
-}
-
-pub fn doubt(doubt: &Doubt) -> String {
-    let start = "The input may be invalid: puzzle.toml";
-    match doubt {
-        Doubt::Unread { line, comment } => {
-            format!("{start}:{line} leaves out a constraint: {comment}")
-        }
-        Doubt::Guessed { line, comment } => {
-            format!("{start}:{line} has a guess, not a constraint: {comment}")
-        }
-        Doubt::NoValidator => "A shrunk input may be invalid: it keeps the description, but no \
-                               `validator` holds it to the generator's own rules."
-            .into(),
-    }
-}
-
-/// The first few doubts, and a count of the rest.
-pub fn first_doubts(all: &[Doubt]) -> Vec<String> {
-    let shown = if all.len() > 4 { 3 } else { all.len() };
-    let rest = (shown < all.len())
-        .then(|| format!("{} more are marked in puzzle.toml.", all.len() - shown));
-    all[..shown].iter().map(doubt).chain(rest).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn many_doubts_are_counted() {
-        let all = vec![Doubt::NoValidator; 9];
-        assert_eq!(first_doubts(&all[..4]), vec![doubt(&all[0]); 4]);
-        assert_eq!(first_doubts(&all)[3..], ["6 more are marked in puzzle.toml."]);
     }
 }

@@ -2,13 +2,17 @@
 
 use super::notes::note;
 use super::quantities::listed;
-use super::references::disputes;
+use super::references::{disputes, dropped};
 use super::unfinished;
 use crate::check::{Note, Reach, Weakness};
-use crate::puzzle::CountUnit;
+use crate::puzzle::Puzzle;
 use crate::text::{grouped, plural, quoted};
 
-pub fn weakness(weakness: &Weakness, unit: Option<CountUnit>) -> String {
+/// What a person reads in the place of `pass`, where no answer could be judged.
+pub const UNJUDGED: &str = "no crash, answers not judged";
+
+pub fn weakness(weakness: &Weakness, puzzle: &Puzzle) -> String {
+    let unit = puzzle.unit;
     let number = |number: &usize| grouped(*number as u64);
     let in_part =
         |part: &Option<usize>| part.map(|it| format!(" in part {it}")).unwrap_or_default();
@@ -49,7 +53,11 @@ pub fn weakness(weakness: &Weakness, unit: Option<CountUnit>) -> String {
             number(most),
             number(reached)
         ),
-        Weakness::GuessedSize { line, comment } => format!(
+        Weakness::GuessedSize { line: None, comment } => format!(
+            "The largest size is a guess ({comment}), so the judge's inputs may be larger. Keep the \
+             draft, and write the statement's bound in it."
+        ),
+        Weakness::GuessedSize { line: Some(line), comment } => format!(
             "The largest size is a guess (puzzle.toml:{line}: {comment}), so the judge's inputs may \
              be larger. Write the statement's bound there, and delete the mark."
         ),
@@ -59,6 +67,8 @@ pub fn weakness(weakness: &Weakness, unit: Option<CountUnit>) -> String {
             number(repeats),
             plural(*cases as u64, "case")
         ),
+        Weakness::NeedsChecker { equal, unjudged } => needs_checker(*equal, *unjudged, puzzle),
+        Weakness::Noted(Note::Dropped(found)) => dropped(found, true),
         Weakness::Unfinished(found) => unfinished::search(found, unit),
         Weakness::ReferencesDisagree(found) => disputes(found),
         Weakness::Noted(noted @ Note::Unverified { reach, .. }) if *reach != Reach::NoReference => {
@@ -66,4 +76,18 @@ pub fn weakness(weakness: &Weakness, unit: Option<CountUnit>) -> String {
         }
         Weakness::Noted(noted) => note(noted, unit),
     }
+}
+
+fn needs_checker(equal: usize, unjudged: usize, puzzle: &Puzzle) -> String {
+    let keep =
+        puzzle.draft.as_ref().map(|it| format!("keep the draft with `{}`, ", it.keep_command));
+    format!(
+        "This task has many right answers, so only crashes and limits were checked: {} equalled the \
+         expected one, and {} differed and could not be judged. To have them judged, {}write a \
+         program that accepts any right answer, and name it in puzzle.toml, as in \
+         `checker = \"checker.py\"`.",
+        plural(equal as u64, "answer"),
+        grouped(unjudged as u64),
+        keep.unwrap_or_default(),
+    )
 }

@@ -1,0 +1,164 @@
+//! Puzzles whose description may admit invalid inputs.
+
+use super::*;
+use crate::check::choose::{first_that_runs, inputs_answered};
+use crate::check::{Dropped, Reach, Response, Warning, Weakness};
+use crate::puzzle::{Doubt, Drafted};
+use crate::run::OwnInput;
+
+const EXAMPLE: &str = "3\t[7, 8, 9]\t24";
+const MARK: &str = "# UNREAD: No item is 0.";
+
+fn marked() -> Puzzle {
+    list_folder(MARK, EXAMPLE).puzzle().unwrap()
+}
+
+fn unmarked_draft() -> Puzzle {
+    let draft = Drafted { description: String::new(), keep_command: String::new() };
+    list_folder("", EXAMPLE).draft(draft).unwrap()
+}
+
+fn against(puzzle: &Puzzle, reference: Program, solution: Program) -> Report {
+    let references = vec![("a", program(reference))];
+    check_against(puzzle, &Options::default(), &program(solution), references).unwrap()
+}
+
+fn crashes_on_zero(items: &[i64]) -> Act {
+    if items.contains(&0) { Act::crash(CrashKind::Other) } else { total(items) }
+}
+
+fn hangs_on_zero(items: &[i64]) -> Act {
+    Act { seconds: if items.contains(&0) { 1e9 } else { 1e-5 }, ..total(items) }
+}
+
+fn dropped(report: &Report) -> &Dropped {
+    let mut notes = report.notes.iter();
+    notes.find_map(|it| if let Note::Dropped(it) = it { Some(it) } else { None }).unwrap()
+}
+
+#[test]
+fn an_input_that_the_reference_crashes_on_is_dropped_even_if_the_solution_crashes_too() {
+    for puzzle in [marked(), unmarked_draft()] {
+        let report = against(&puzzle, crashes_on_zero, crashes_on_zero);
+        assert_eq!(gist(&report), ("pass", "-", 0));
+        let dropped = dropped(&report);
+        assert_eq!((dropped.input.as_str(), dropped.failed), ("1\n0\n", report.dropped));
+        assert_eq!((report.tally.unverified, &report.weaknesses), (0, &vec![]));
+    }
+}
+
+#[test]
+fn a_crash_on_the_users_own_input_is_still_the_references_fault() {
+    let case = Some(OwnInput { path: "own.txt".into(), text: "1\n0\n".into() });
+    let (options, references) =
+        (Options { case, ..Options::default() }, vec![("a", program(crashes_on_zero))]);
+    let checked = check_against(&marked(), &options, &program(total), references);
+    assert!(matches!(checked, Err(CheckError::Reference { .. })), "{checked:?}");
+}
+
+#[test]
+fn shrinking_a_crash_never_steps_onto_a_dropped_input() {
+    let solution = |items: &[i64]| match items.len() {
+        5.. => Act::crash(CrashKind::Other),
+        _ => crashes_on_zero(items),
+    };
+    for reference in [crashes_on_zero, hangs_on_zero] {
+        let found = against(&marked(), reference, solution).counterexample.unwrap();
+        assert_eq!(found.input, "5\n1 1 1 1 1\n");
+    }
+}
+
+#[test]
+fn a_reference_that_hangs_takes_a_small_part_of_the_budget() {
+    let started = CLOCK.get();
+    let report = against(&marked(), hangs_on_zero, hangs_on_zero);
+    assert_eq!(gist(&report), ("pass", "-", 0));
+    assert!(CLOCK.get() - started < Duration::from_secs(15), "{:?}", CLOCK.get() - started);
+    let dropped = dropped(&report);
+    assert!(dropped.response == Response::Hang && dropped.skipped > 0, "{dropped:?}");
+}
+
+#[test]
+fn a_brute_force_that_slows_down_has_not_hung() {
+    let brute_force =
+        |items: &[i64]| Act { seconds: 1e-7 * (items.len() as f64).exp2(), ..total(items) };
+    let solution = |items: &[i64]| match items.len() {
+        150.. => Act::crash(CrashKind::Other),
+        _ => total(items),
+    };
+    let report = against(&marked(), brute_force, solution);
+    assert_eq!((gist(&report), report.dropped), (("runtime-error", "-", 150), 0));
+}
+
+#[test]
+fn a_pass_is_weak_if_most_inputs_were_dropped() {
+    let picky = |items: &[i64]| match items {
+        [7, ..] => total(items),
+        _ => Act::crash(CrashKind::Other),
+    };
+    let report = against(&marked(), picky, total);
+    let weakness = Weakness::Noted(Note::Dropped(dropped(&report).clone()));
+    assert!(report.weaknesses.contains(&weakness), "{:?}", report.weaknesses);
+}
+
+#[test]
+fn a_draft_with_no_mark_warns_only_if_its_reference_has_failed() {
+    let wrong = |items: &[i64]| total(&items[..items.len().min(4)]);
+    let warnings =
+        |reference| against(&unmarked_draft(), reference, wrong).counterexample.unwrap().warnings;
+    assert_eq!(warnings(total), []);
+    assert!(matches!(warnings(crashes_on_zero)[..], [Warning::ReferenceFailed(1..)]));
+}
+
+#[test]
+fn a_failing_example_is_shown_whole_and_with_no_warning_unless_it_was_saved() {
+    let wrong: Program = |_| Act::answer(-1);
+    let found = against(&marked(), total, wrong).counterexample.unwrap();
+    assert_eq!((found.input.as_str(), found.warnings), ("3\n7 8 9\n", vec![]));
+
+    let manifest = format!("{MARK}\ninput = '''n: int(1)\na: list(int(0), len = n)'''");
+    for (stem, warnings) in [("sample-1", 0), ("wrong-answer-1", 1)] {
+        let [input, output] = ["in", "out"].map(|end| format!("test/{stem}.{end}"));
+        let files = [(MANIFEST, manifest.as_str()), (&input, "1\n0"), (&output, "0")];
+        let puzzle = Folder::in_memory("p", files).puzzle().unwrap();
+        assert_eq!(against(&puzzle, total, wrong).counterexample.unwrap().warnings.len(), warnings);
+    }
+}
+
+#[test]
+fn unread_lines_about_a_field_come_first_and_a_guessed_size_last() {
+    let marks = "# GUESSED: n is at most 200\n# GUESSED: a[i] is at least 0\n\
+                 # UNREAD: There is a solution.\n# UNREAD: A_i is odd.";
+    let puzzle = list_folder(marks, "").puzzle().unwrap();
+    let found = against(&puzzle, total, |_| Act::answer(-1)).counterexample.unwrap();
+    let line = |warning: &Warning| match warning {
+        Warning::Doubt(Doubt::Unread { line, .. } | Doubt::Guessed { line, .. }) => *line,
+        _ => None,
+    };
+    assert_eq!(Vec::from_iter(found.warnings.iter().filter_map(line)), [4, 3, 2, 1]);
+}
+
+#[test]
+fn with_no_reference_a_pass_is_weak_however_few_cases_went_unverified() {
+    let puzzle = list_folder("", &format!("{EXAMPLE}\n1\t[1]\t1\n1\t[2]\t2")).puzzle().unwrap();
+    let report =
+        check_with(&puzzle, &Options { cases: Some(4), ..Options::default() }, &program(total));
+    let note = Note::Unverified { cases: 1, reach: Reach::NoReference };
+    assert_eq!(report.weaknesses, [Weakness::Noted(note)]);
+}
+
+#[test]
+fn the_first_layout_that_the_reference_runs_on_is_chosen() {
+    let (puzzle, options) = (unmarked_draft(), Options::default());
+    let answered = |act| {
+        let (build, time) = (Box::new(program(act)), options.helper_time());
+        let reference = Reference::new(&puzzle, "a".into(), build, time, Budget::unlimited())?;
+        inputs_answered(&puzzle, &options, &AnswerSource::new(&puzzle, vec![Arc::new(reference)]))
+    };
+    let choice = |acts: &[Program]| first_that_runs(acts.iter().copied().map(answered));
+    let mostly: Program = |it| if it.len() == 5 { crashes_on_zero(&[0]) } else { total(it) };
+    let seldom: Program = |it| if it.len() == 3 { total(it) } else { hangs_on_zero(&[0]) };
+    assert_eq!(choice(&[seldom, mostly, total, total]), 2);
+    assert_eq!(choice(&[seldom, mostly, mostly]), 1);
+    assert_eq!(choice(&[seldom, seldom]), 0);
+}

@@ -1,0 +1,42 @@
+//! Why a counterexample may be an invalid input.
+
+use super::findings::{Dropped, Warning};
+use super::trial::Trial;
+use crate::model::Arguments;
+use crate::puzzle::{Doubt, Puzzle};
+
+/// Every reason, the likeliest first. One of the statement's examples has none.
+pub fn warnings(puzzle: &Puzzle, trial: &Trial, dropped: Option<&Dropped>) -> Vec<Warning> {
+    if trial.case.is_published(puzzle) {
+        return Vec::new();
+    }
+    let mut doubts = puzzle.doubts.clone();
+    doubts.sort_by_cached_key(|doubt| rank(puzzle, doubt, trial.size));
+    // With a mark, that is the likely reason for the reference's failures too.
+    let unexplained = dropped.filter(|_| !puzzle.has_marks());
+    let failures = unexplained.map(|dropped| Warning::ReferenceFailed(dropped.failed));
+    doubts.into_iter().map(Warning::Doubt).chain(failures).collect()
+}
+
+/// Generated inputs ignore an unread line, while a guess is at least true of every example. A guess
+/// at the largest size matters only to an input that is large.
+fn rank(puzzle: &Puzzle, doubt: &Doubt, size: usize) -> u8 {
+    let is_size = puzzle.cases.guessed_size.as_ref() == Some(doubt);
+    match doubt {
+        _ if is_size && size > puzzle.cases.sizes.end() / 2 => 0,
+        Doubt::Unread { comment, .. } if names_a_field(puzzle, comment) => 1,
+        Doubt::Unread { .. } => 2,
+        Doubt::Guessed { .. } if !is_size => 3,
+        Doubt::Guessed { .. } | Doubt::NoValidator => 4,
+    }
+}
+
+/// `A_i` names the field `a`, and the article `a` does not.
+fn names_a_field(puzzle: &Puzzle, comment: &str) -> bool {
+    let Arguments::Fields(fields) = &puzzle.signature.arguments else { return false };
+    let words = comment.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+    let mut names = words.filter(|&word| word != "a").flat_map(|word| {
+        [Some(word), word.rsplit_once('_').map(|(name, _index)| name)].into_iter().flatten()
+    });
+    names.any(|name| fields.iter().any(|field| field.name.eq_ignore_ascii_case(name)))
+}
