@@ -30,6 +30,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     since: Option<PathBuf>,
 
+    /// Keep each statement, its draft and each check's report in this new folder
+    #[arg(long, value_name = "DIR")]
+    keep: Option<PathBuf>,
+
     /// The puzzlebench to measure
     #[arg(long, value_name = "FILE", default_value = env!("CARGO_BIN_EXE_puzzlebench"))]
     binary: PathBuf,
@@ -52,10 +56,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), String> {
         return print("corpus: skipped, since no folder of tasks was given; see docs/corpus.md\n");
     };
     let dir = existing(dir)?;
-    if dir.starts_with(existing(Path::new(env!("CARGO_MANIFEST_DIR")))?) {
-        let help = "a corpus is other people's work, so keep it outside";
-        return Err(format!("{} is inside the repository; {help}", dir.display()));
-    }
+    refuse_in_repository(&dir)?;
     if let Some(file) = &args.save {
         refuse_bad_save(file, &dir)?;
     }
@@ -66,7 +67,9 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), String> {
         saved.entries.retain(|entry| is_wanted(&entry.task));
     }
     let timeout = Duration::from_secs(args.timeout.into());
-    let driver = Driver::new(existing(&args.binary)?, args.flags.clone(), timeout)?;
+    let binary = existing(&args.binary)?;
+    let keep = args.keep.as_deref().map(|keep| make_keep(keep, &dir)).transpose()?;
+    let driver = Driver::new(binary, args.flags.clone(), timeout, keep)?;
 
     let mut run = Run { flags: args.flags.clone(), entries: Vec::new() };
     for (task, number) in tasks.iter().zip(1..) {
@@ -85,6 +88,28 @@ fn existing(path: &Path) -> Result<PathBuf, String> {
     fs::canonicalize(path).map_err(|error| {
         format!("cannot find {}: {error}; a relative path starts at the repository", path.display())
     })
+}
+
+fn refuse_in_repository(folder: &Path) -> Result<(), String> {
+    if folder.starts_with(existing(Path::new(env!("CARGO_MANIFEST_DIR")))?) {
+        let help = "a corpus is other people's work, so keep it outside";
+        return Err(format!("{} is inside the repository; {help}", folder.display()));
+    }
+    Ok(())
+}
+
+/// The folder must be new, so that it never mixes the files of two runs.
+fn make_keep(keep: &Path, corpus: &Path) -> Result<PathBuf, String> {
+    let parent = existing(Path::new(".").join(keep).parent().unwrap_or(keep))?;
+    refuse_in_repository(&parent)?;
+    if parent.starts_with(corpus) || keep.exists() {
+        return Err(format!(
+            "cannot keep files in {}: name a new folder outside the corpus",
+            keep.display()
+        ));
+    }
+    fs::create_dir(keep).map_err(|error| format!("cannot make {}: {error}", keep.display()))?;
+    existing(keep)
 }
 
 fn refuse_bad_save(file: &Path, corpus: &Path) -> Result<(), String> {

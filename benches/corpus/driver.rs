@@ -11,11 +11,14 @@ use tempfile::TempDir;
 use wait_timeout::ChildExt;
 use walkdir::WalkDir;
 
-use crate::record::{Entry, Outcome, Role};
+use crate::record::{Entry, INFERRED, MANY_ANSWERS, Outcome, Role};
 use crate::task::Task;
 
 /// The puzzle folder, inside a task's scratch folder.
 const PUZZLE: &str = "puzzle";
+
+/// The samples that may lie beside a statement.
+const SAMPLES: &str = "test";
 
 /// How long a stopped puzzlebench gets to end the programs that it started.
 const GRACE: Duration = Duration::from_secs(5);
@@ -24,6 +27,7 @@ pub struct Driver {
     binary: PathBuf,
     flags: Vec<String>,
     timeout: Duration,
+    keep: Option<PathBuf>,
     /// Each run starts with an empty cache, so that no run gains from an earlier one.
     cache: TempDir,
 }
@@ -38,9 +42,14 @@ struct Ended {
 }
 
 impl Driver {
-    pub fn new(binary: PathBuf, flags: Vec<String>, timeout: Duration) -> Result<Self, String> {
+    pub fn new(
+        binary: PathBuf,
+        flags: Vec<String>,
+        timeout: Duration,
+        keep: Option<PathBuf>,
+    ) -> Result<Self, String> {
         let cache = tempfile::tempdir().map_err(|error| error.to_string())?;
-        Ok(Self { binary, flags, timeout, cache })
+        Ok(Self { binary, flags, timeout, keep, cache })
     }
 
     /// Gives `record` an entry for the statement, if there is one, and for each solution.
@@ -62,13 +71,27 @@ impl Driver {
             let path = format!("{file}/{file}");
             fs::copy(task.folder.join(file), scratch.join(&path)).map(|_| path)
         };
+        let kept = self.keep.as_ref().map(|keep| keep.join(&task.name));
+        kept.iter().try_for_each(fs::create_dir)?;
 
+        let mut puzzle = PUZZLE.to_owned();
         if let Some(file) = &task.statement {
-            let ended = self.call(scratch, &["new", PUZZLE, "--from", &place(file)?])?;
+            puzzle = place(file)?;
+            if task.folder.join(SAMPLES).is_dir() {
+                copy_folder(&task.folder.join(SAMPLES), &scratch.join(file).join(SAMPLES))?;
+            }
+            let ended = self.call(scratch, &["new", PUZZLE, "--from", &puzzle])?;
             let manifest = fs::read_to_string(scratch.join(PUZZLE).join("puzzle.toml")).ok();
             let draft = of_draft(entry(Role::Statement, file), &ended, manifest);
             let is_drafted = draft.outcome == Outcome::Drafted;
             record(draft);
+            if let Some(kept) = &kept {
+                fs::copy(task.folder.join(file), kept.join(file))?;
+                match is_drafted {
+                    true => copy_folder(&scratch.join(PUZZLE), &kept.join("draft"))?,
+                    false => ended.keep(kept, "draft")?,
+                }
+            }
             if !is_drafted {
                 task.solutions.iter().for_each(|(role, file)| record(entry(*role, file)));
                 return Ok(());
@@ -79,13 +102,29 @@ impl Driver {
         let references = task.references.iter().map(|file| place(file));
         let references = references.collect::<io::Result<Vec<_>>>()?;
         for (role, file) in &task.solutions {
-            let solution = place(file)?;
-            let mut words = vec!["check", PUZZLE, &solution, "--json"];
-            words.extend(references.iter().flat_map(|path| ["--reference", path]));
-            words.extend(self.flags.iter().map(String::as_str));
-            record(of_check(entry(*role, file), &self.call(scratch, &words)?));
+            let ended = self.check(scratch, &puzzle, &place(file)?, &references)?;
+            kept.iter().try_for_each(|kept| ended.keep(kept, file))?;
+            record(of_check(entry(*role, file), &ended));
         }
         Ok(())
+    }
+
+    fn check(
+        &self,
+        scratch: &Path,
+        puzzle: &str,
+        solution: &str,
+        references: &[String],
+    ) -> io::Result<Ended> {
+        let mut words = vec!["check", puzzle, solution, "--json"];
+        words.extend(references.iter().flat_map(|path| ["--reference", path]));
+        words.extend(self.flags.iter().map(String::as_str));
+        let ended = self.call(scratch, &words)?;
+        // A release that takes no statement is measured on the folder that it drafted.
+        if puzzle != PUZZLE && ended.stderr.starts_with("error: there is no puzzle called") {
+            return self.check(scratch, PUZZLE, solution, references);
+        }
+        Ok(ended)
     }
 
     fn call(&self, scratch: &Path, words: &[&str]) -> io::Result<Ended> {
@@ -139,8 +178,15 @@ fn of_draft(entry: Entry, ended: &Ended, manifest: Option<String>) -> Entry {
         return of_trouble(entry, ended);
     };
     let is_mark = |line: &str| line.starts_with("# UNREAD:") || line.starts_with("# GUESSED:");
-    let warned = manifest.lines().any(is_mark);
-    Entry { outcome: Outcome::Drafted, warned, seconds: ended.seconds, ..entry }
+    let lines = || manifest.lines().map(str::trim_start);
+    let warned = lines().any(is_mark);
+    let is_inferred = |line: &str| line.starts_with("# GUESSED:") && line.contains(INFERRED);
+    let traits = [
+        lines().any(is_inferred).then_some(INFERRED),
+        lines().any(|line| line.starts_with("many_answers = true")).then_some(MANY_ANSWERS),
+    ];
+    let detail = traits.into_iter().flatten().collect::<Vec<_>>().join(", ");
+    Entry { outcome: Outcome::Drafted, detail, warned, seconds: ended.seconds, ..entry }
 }
 
 fn of_check(entry: Entry, ended: &Ended) -> Entry {
@@ -156,7 +202,8 @@ fn of_check(entry: Entry, ended: &Ended) -> Entry {
     let size = found["size"].as_u64().map(|size| format!("size {size}"));
     let verdict = report["verdict"].as_str().filter(|&verdict| verdict != "pass");
     let weak = report["weaknesses"].as_array().filter(|all| !all.is_empty()).map(|_| "weak");
-    let parts = [verdict, weak, report["cause"].as_str(), size.as_deref()];
+    let unjudged = report["many_answers"].is_object().then_some(MANY_ANSWERS);
+    let parts = [verdict, weak, unjudged, report["cause"].as_str(), size.as_deref()];
     let detail = parts.into_iter().flatten().collect::<Vec<_>>().join(", ");
     let warned = found["doubts"].as_array().is_some_and(|doubts| !doubts.is_empty());
     Entry { outcome, detail, warned, seconds: ended.seconds, ..entry }
@@ -177,6 +224,14 @@ fn of_trouble(entry: Entry, ended: &Ended) -> Entry {
 }
 
 impl Ended {
+    /// Writes its report as `NAME.json`, and any error as `NAME.error`.
+    fn keep(&self, folder: &Path, name: &str) -> io::Result<()> {
+        let texts = [("json", &self.stdout), ("error", &self.stderr)].into_iter();
+        let mut texts = texts.filter(|(_, text)| !text.is_empty());
+        texts
+            .try_for_each(|(ending, text)| fs::write(folder.join(format!("{name}.{ending}")), text))
+    }
+
     fn code(&self) -> Option<i32> {
         self.status?.code()
     }

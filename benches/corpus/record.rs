@@ -19,7 +19,7 @@ pub struct Entry {
     pub file: String,
     pub role: Role,
     pub outcome: Outcome,
-    /// A failure's verdict, cause and size, or a refusal's first line.
+    /// A failure's verdict, cause and size, a draft's traits, or a refusal's first line.
     pub detail: String,
     /// The draft has a mark, or the counterexample came with a doubt that it is a valid input.
     pub warned: bool,
@@ -51,6 +51,28 @@ pub enum Outcome {
     TimedOut,
     /// puzzlebench itself ended in a way that it never should.
     Crashed,
+}
+
+/// The traits of a draft, as its entry's detail names them.
+pub const INFERRED: &str = "inferred from the samples";
+pub const MANY_ANSWERS: &str = "many answers";
+
+impl Entry {
+    pub fn is_interactive(&self) -> bool {
+        self.outcome == Outcome::Refused && self.detail.contains("interactive")
+    }
+
+    /// Whether the statement's samples were found, even if no layout fits them.
+    pub fn has_samples(&self) -> bool {
+        let has_none = ["has no examples", "has no table of examples"];
+        match self.outcome {
+            Outcome::Drafted => true,
+            Outcome::Refused => {
+                !self.is_interactive() && !has_none.iter().any(|it| self.detail.contains(it))
+            }
+            _ => false,
+        }
+    }
 }
 
 impl Outcome {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::record::{Entry, Outcome, Role, Run};
+use crate::record::{Entry, INFERRED, MANY_ANSWERS, Outcome, Role, Run};
 
 /// Each role's heading, and the outcomes that have a row even when nothing had them.
 const ROLES: [(Role, &str, &[Outcome]); 3] = [
@@ -16,41 +16,70 @@ const ROLES: [(Role, &str, &[Outcome]); 3] = [
 ];
 const RARE: [Outcome; 3] = [Outcome::NotChecked, Outcome::TimedOut, Outcome::Crashed];
 
+type Filter<'a> = &'a dyn Fn(&Entry) -> bool;
+
+/// The rows that count a part of an outcome's entries.
+fn parts(role: Role, outcome: Outcome) -> &'static [(&'static str, Filter<'static>)] {
+    match (role, outcome) {
+        (Role::Statement, Outcome::Drafted) => &[
+            ("with marks", &|it| it.warned),
+            ("from samples alone", &|it| it.detail.contains(INFERRED)),
+            ("with many answers", &|it| it.detail.contains(MANY_ANSWERS)),
+        ],
+        (Role::Statement, Outcome::Refused) => &[("as interactive", &Entry::is_interactive)],
+        (_, Outcome::Caught | Outcome::FalselyFailed) => {
+            &[("with no warning", &|it| !it.warned), ("with a warning", &|it| it.warned)]
+        }
+        (_, Outcome::Missed) => &[("with many answers", &|it| it.detail.contains(MANY_ANSWERS))],
+        _ => &[],
+    }
+}
+
 /// The table comes after the names, where a long run leaves it on the screen.
 pub fn render(run: &Run, saved: Option<&Run>) -> String {
     let mut names = String::new();
-    let mut table = format!("{:20}{:>6}{:>6}{:>10}", "", "count", "rate", "median");
+    let mut table = format!("{:24}{:>6}{:>6}{:>10}", "", "count", "rate", "median");
     table += if saved.is_some() { "    saved  rate    median\n" } else { "\n" };
     for (role, heading, usual) in ROLES {
-        let row = |label: &str, outcome: Option<Outcome>| {
-            let before = saved.map(|saved| format!("   {}", figures(saved, role, outcome)));
-            format!("{label:20}{}{}\n", figures(run, role, outcome), before.unwrap_or_default())
+        let row = |label: &str, fits: Filter| {
+            let before = saved.map(|saved| format!("   {}", figures(saved, role, fits)));
+            format!("{label:24}{}{}\n", figures(run, role, fits), before.unwrap_or_default())
         };
-        table += &row(heading, None);
+        table += &row(heading, &|_| true);
+        if role == Role::Statement {
+            table += &row("  samples read", &Entry::has_samples);
+        }
         for &outcome in usual.iter().chain(&RARE) {
-            let entries = select(run, role, Some(outcome));
+            let has_it = |entry: &Entry| entry.outcome == outcome;
+            let entries = select(run, role, &has_it);
             if !entries.is_empty() {
                 names += &format!("{heading}, {}:\n", outcome.name());
                 names.extend(entries.iter().map(|entry| format!("  {}\n", line(entry))));
                 names += "\n";
             }
-            let had_any = saved.is_some_and(|saved| !select(saved, role, Some(outcome)).is_empty());
+            let had_any = saved.is_some_and(|saved| !select(saved, role, &has_it).is_empty());
             if usual.contains(&outcome) || !entries.is_empty() || had_any {
-                table += &row(&format!("  {}", outcome.name()), Some(outcome));
+                table += &row(&format!("  {}", outcome.name()), &has_it);
+                for (label, fits) in parts(role, outcome) {
+                    table += &row(&format!("    {label}"), &|it| has_it(it) && fits(it));
+                }
             }
         }
+    }
+    let statements = select(run, Role::Statement, &|_| true).into_iter();
+    if let Some(slowest) = statements.max_by(|a, b| a.seconds.total_cmp(&b.seconds)) {
+        table += &format!("\nThe slowest draft took {:.2} s: {}\n", slowest.seconds, slowest.task);
     }
     names + &table + &saved.map(|saved| changes(saved, run)).unwrap_or_default()
 }
 
-fn select(run: &Run, role: Role, outcome: Option<Outcome>) -> Vec<&Entry> {
-    let fits = |entry: &&Entry| entry.role == role && outcome.is_none_or(|it| it == entry.outcome);
-    run.entries.iter().filter(fits).collect()
+fn select<'a>(run: &'a Run, role: Role, fits: Filter) -> Vec<&'a Entry> {
+    run.entries.iter().filter(|entry| entry.role == role && fits(entry)).collect()
 }
 
 /// The count, its share of all files in that role, and the median time of those that were run.
-fn figures(run: &Run, role: Role, outcome: Option<Outcome>) -> String {
-    let (entries, all) = (select(run, role, outcome), select(run, role, None).len());
+fn figures(run: &Run, role: Role, fits: Filter) -> String {
+    let (entries, all) = (select(run, role, fits), select(run, role, &|_| true).len());
     let rate = match all {
         0 => "-".to_owned(),
         _ => format!("{:.0}%", 100.0 * entries.len() as f64 / all as f64),

@@ -55,11 +55,12 @@ fn read(folder: PathBuf, name: String) -> Result<Task, String> {
         Some(found.ok_or(format!("{} has no statement.* or puzzle.toml", folder.display()))?)
     };
     let references: Vec<_> = called("right").collect();
-    if references.is_empty() {
+    let wrong = called("wrong").map(|file| (Role::Wrong, file));
+    let solutions: Vec<_> = wrong.chain(called("other").map(|file| (Role::Other, file))).collect();
+    let is_draft_only = statement.is_some() && solutions.is_empty();
+    if references.is_empty() && !is_draft_only {
         return Err(format!("{} has no right.*, the accepted solution", folder.display()));
     }
-    let wrong = called("wrong").map(|file| (Role::Wrong, file));
-    let solutions = wrong.chain(called("other").map(|file| (Role::Other, file))).collect();
     Ok(Task { name, folder, statement, references, solutions })
 }
 

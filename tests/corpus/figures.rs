@@ -1,6 +1,6 @@
 //! The table and the changes, from entries whose times are given.
 
-use crate::record::Outcome::{self, Caught, Missed, NotChecked};
+use crate::record::Outcome::{self, Caught, Drafted, Missed, NotChecked, Refused};
 use crate::record::{Entry, Role, Run};
 use crate::report::render;
 
@@ -27,15 +27,41 @@ fn rates_count_every_solution_and_medians_only_those_that_ran() {
         ("d", NotChecked, "", 0.0),
     ];
     let rows = "
-wrong solutions          4  100%    2.00 s
-  caught                 2   50%    5.00 s
-  missed                 1   25%    2.00 s
-  refused                0    0%         -
-  not checked            1   25%         -
-accepted solutions       0     -         -
+wrong solutions              4  100%    2.00 s
+  caught                     2   50%    5.00 s
+    with no warning          2   50%    5.00 s
+    with a warning           0    0%         -
+  missed                     1   25%    2.00 s
+    with many answers        0    0%         -
+  refused                    0    0%         -
+  not checked                1   25%         -
+accepted solutions           0     -         -
 ";
     let report = render(&run(&entries), None);
     assert!(report.contains(rows), "{report}");
+}
+
+#[test]
+fn statements_are_counted_by_how_far_their_draft_got() {
+    let mut run = run(&[
+        ("a", Drafted, "inferred from the samples, many answers", 1.0),
+        ("b", Drafted, "", 1.0),
+        ("c", Refused, "error: no layout fits", 3.0),
+        ("d", Refused, "error: the statement has no examples", 1.0),
+        ("e", Refused, "error: this task is interactive", 1.0),
+    ]);
+    run.entries.iter_mut().for_each(|entry| entry.role = Role::Statement);
+    let rows = "
+  samples read               3   60%    1.00 s
+  drafted                    2   40%    1.00 s
+    with marks               0    0%         -
+    from samples alone       1   20%    1.00 s
+    with many answers        1   20%    1.00 s
+  refused                    3   60%    1.00 s
+    as interactive           1   20%    1.00 s
+";
+    let report = render(&run, None);
+    assert!(report.contains(rows) && report.ends_with("took 3.00 s: c\n"), "{report}");
 }
 
 #[test]
@@ -67,7 +93,8 @@ changed in detail only:
     let report = render(&now, Some(&saved));
     assert!(report.ends_with(changes), "{report}");
     assert!(
-        report.contains("  caught                 3   75%    1.00 s        2   50%    1.00 s\n")
+        report
+            .contains("  caught                     3   75%    1.00 s        2   50%    1.00 s\n")
     );
     assert!(render(&now, Some(&now)).ends_with("\nNothing changed since the saved run.\n"));
 }

@@ -67,7 +67,7 @@ statements, drafted:
   plain/statement.txt
 
 statements, refused:
-  story/en.md (error: [..]the statement has no table of examples)
+  story/en.md (error: [..]has no [..]examples[..])
 
 wrong solutions, caught:
   plain/wrong.py (wrong-answer, size 3)
@@ -104,7 +104,6 @@ fn a_saved_run_shows_what_changed_among_the_tasks_that_are_run_again() {
         ("a/right.py", DOUBLES),
         ("a/wrong.py", DOUBLES),
         ("b/statement.txt", STATEMENT),
-        ("b/right.py", DOUBLES),
     ]);
     let saved = tempfile::NamedTempFile::new().unwrap();
     let saved = saved.path().to_str().unwrap();
@@ -113,6 +112,30 @@ fn a_saved_run_shows_what_changed_among_the_tasks_that_are_run_again() {
     let report = bench(corpus.path(), &["--since", saved, "--only", "^a$"]).unwrap();
     let changes = "\nchanged outcome:\n  a/wrong.py: missed -> caught (wrong-answer, size 3)\n";
     assert!(report.ends_with(changes), "{report}");
+}
+
+#[test]
+fn drafts_and_reports_are_kept_beside_their_statements() {
+    if !tools::has(&["python3"]) {
+        return;
+    }
+    let corpus = folder(&[
+        ("a/en.md", STATEMENT),
+        ("a/right.py", DOUBLES),
+        ("a/wrong.py", SQUARES),
+        ("b/en.md", "Once upon a time."),
+    ]);
+    let outside = folder(&[]);
+    let kept = outside.path().join("kept");
+    bench(corpus.path(), &["--keep", kept.to_str().unwrap()]).unwrap();
+    for (file, words) in [
+        ("a/en.md", STATEMENT),
+        ("a/draft/puzzle.toml", "n: int(1..20)"),
+        ("a/wrong.py.json", "--from en.md/en.md"),
+        ("b/draft.error", "examples"),
+    ] {
+        assert!(fs::read_to_string(kept.join(file)).unwrap().contains(words), "{file}");
+    }
 }
 
 #[test]
@@ -175,6 +198,7 @@ fn a_bad_corpus_or_argument_is_refused_with_the_reason() {
         (dir, &[], "no-statement has no statement.* or puzzle.toml"),
         (dir, &["--only", "bad"], "matches no task"),
         (dir, &["--only", "good", "--save", inside], "name a file outside the corpus"),
+        (dir, &["--only", "good", "--keep", inside], "name a new folder outside the corpus"),
         (dir, &["--only", "good", "--since", manifest], "is not a run that --save wrote"),
         (dir, &["--only", "good", "--binary", "missing"], "cannot find missing"),
     ] {
