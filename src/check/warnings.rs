@@ -5,7 +5,7 @@ use super::trial::Trial;
 use crate::model::Arguments;
 use crate::puzzle::{Doubt, Puzzle};
 
-/// Every reason, the likeliest first. One of the statement's examples has none.
+/// Every reason, the likeliest first. A draft's example has none.
 pub fn warnings(puzzle: &Puzzle, trial: &Trial, dropped: Option<&Dropped>) -> Vec<Warning> {
     if trial.case.is_published(puzzle) {
         return Vec::new();

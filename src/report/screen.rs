@@ -118,7 +118,9 @@ fn headline(report: &Report, puzzle: &Puzzle, name: &str) -> String {
 fn pass(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle) {
     let tally = report.tally;
     let through = tally.exhaustive_through.map(|size| english::size(size, puzzle.unit));
-    let through = through.map(|size| format!(" (every input through {size})")).unwrap_or_default();
+    let but = if tally.dropped > 0 { " that was not dropped" } else { "" };
+    let through =
+        through.map(|size| format!(" (every input through {size}{but})")).unwrap_or_default();
     let count = |number: usize| grouped(number as u64);
     let kinds = [
         (tally.own, "your own".to_owned()),

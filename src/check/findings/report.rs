@@ -144,7 +144,7 @@ pub struct Tally {
     /// How many inputs were drawn and dropped. They are no cases.
     #[serde(skip)]
     pub dropped: usize,
-    /// Every input up to this size passed.
+    /// Every input up to this size passed, or was dropped.
     pub exhaustive_through: Option<usize>,
 }
 

@@ -13,9 +13,9 @@ fn marked() -> Puzzle {
     list_folder(MARK, EXAMPLE).puzzle().unwrap()
 }
 
-fn unmarked_draft() -> Puzzle {
+fn draft(keys: &str) -> Puzzle {
     let draft = Drafted { description: String::new(), keep_command: String::new() };
-    list_folder("", EXAMPLE).draft(draft).unwrap()
+    list_folder(keys, EXAMPLE).draft(draft).unwrap()
 }
 
 fn against(puzzle: &Puzzle, reference: Program, solution: Program) -> Report {
@@ -38,7 +38,7 @@ fn dropped(report: &Report) -> &Dropped {
 
 #[test]
 fn an_input_that_the_reference_crashes_on_is_dropped_even_if_the_solution_crashes_too() {
-    for puzzle in [marked(), unmarked_draft()] {
+    for puzzle in [marked(), draft("")] {
         let report = against(&puzzle, crashes_on_zero, crashes_on_zero);
         assert_eq!(gist(&report), ("pass", "-", 0));
         let dropped = dropped(&report);
@@ -105,23 +105,16 @@ fn a_pass_is_weak_if_most_inputs_were_dropped() {
 fn a_draft_with_no_mark_warns_only_if_its_reference_has_failed() {
     let wrong = |items: &[i64]| total(&items[..items.len().min(4)]);
     let warnings =
-        |reference| against(&unmarked_draft(), reference, wrong).counterexample.unwrap().warnings;
+        |reference| against(&draft(""), reference, wrong).counterexample.unwrap().warnings;
     assert_eq!(warnings(total), []);
     assert!(matches!(warnings(crashes_on_zero)[..], [Warning::ReferenceFailed(1..)]));
 }
 
 #[test]
-fn a_failing_example_is_shown_whole_and_with_no_warning_unless_it_was_saved() {
-    let wrong: Program = |_| Act::answer(-1);
-    let found = against(&marked(), total, wrong).counterexample.unwrap();
-    assert_eq!((found.input.as_str(), found.warnings), ("3\n7 8 9\n", vec![]));
-
-    let manifest = format!("{MARK}\ninput = '''n: int(1)\na: list(int(0), len = n)'''");
-    for (stem, warnings) in [("sample-1", 0), ("wrong-answer-1", 1)] {
-        let [input, output] = ["in", "out"].map(|end| format!("test/{stem}.{end}"));
-        let files = [(MANIFEST, manifest.as_str()), (&input, "1\n0"), (&output, "0")];
-        let puzzle = Folder::in_memory("p", files).puzzle().unwrap();
-        assert_eq!(against(&puzzle, total, wrong).counterexample.unwrap().warnings.len(), warnings);
+fn a_drafts_failing_example_has_no_warning_and_is_shrunk_only_if_there_is_no_mark() {
+    for (keys, input) in [(MARK, "3\n7 8 9\n"), ("", "1\n0\n")] {
+        let found = against(&draft(keys), total, |_| Act::answer(-1)).counterexample.unwrap();
+        assert_eq!((found.input.as_str(), found.warnings), (input, vec![]));
     }
 }
 
@@ -149,7 +142,7 @@ fn with_no_reference_a_pass_is_weak_however_few_cases_went_unverified() {
 
 #[test]
 fn the_first_layout_that_the_reference_runs_on_is_chosen() {
-    let (puzzle, options) = (unmarked_draft(), Options::default());
+    let (puzzle, options) = (draft(""), Options::default());
     let answered = |act| {
         let (build, time) = (Box::new(program(act)), options.helper_time());
         let reference = Reference::new(&puzzle, "a".into(), build, time, Budget::unlimited())?;

@@ -1,11 +1,9 @@
 //! An input to run the solution on.
 
-use std::ffi::OsStr;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
 use std::sync::Arc;
 
-use crate::check::findings::{CheckError, Result, Verdict};
+use crate::check::findings::{CheckError, Result};
 use crate::model::{LineEnds, Reply, Value};
 use crate::puzzle::{CaseName, Example, Input, Puzzle, PuzzleError};
 use crate::run::OwnInput;
@@ -44,18 +42,10 @@ impl TestCase {
         self.name.is_none() && puzzle.may_admit_invalid()
     }
 
-    /// Whether its input is that of one of the statement's examples, and so certainly valid. A
-    /// counterexample that was saved among them is not.
+    /// Whether its input is that of one of the statement's examples, and so certainly valid. Only a
+    /// draft can tell: a folder's examples may be the user's own, or saved counterexamples.
     pub fn is_published(&self, puzzle: &Puzzle) -> bool {
-        let is_saved = |name: &CaseName| {
-            let CaseName::File(path) = name else { return false };
-            Path::new(path)
-                .file_stem()
-                .and_then(OsStr::to_str)
-                .is_some_and(Verdict::names_saved_case)
-        };
-        let mut examples = puzzle.cases.examples.iter();
-        examples.any(|it| !it.answers.is_empty() && !is_saved(&it.name) && it.input == *self.input)
+        puzzle.draft.is_some() && puzzle.cases.examples.iter().any(|it| it.input == *self.input)
     }
 
     /// Whether a failure on it is shown as it is, since any smaller input might be invalid.
