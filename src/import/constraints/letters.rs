@@ -9,6 +9,8 @@ pub fn alphabet(skeleton: &Skeleton, phrase: &str) -> Option<Vec<char>> {
     let mut letters = Vec::new();
     let phrase = pattern!(r"(lower|upper)-?(?:case)?(?:and|or)(?:lower|upper)-?case")
         .replace_all(phrase, "");
+    let phrase =
+        pattern!(super::skeleton::expand("({E})[와과]({E}사이)")).replace_all(&phrase, "$1~$2");
     for part in pattern!("또는|혹은|그리고|이나|,and|,or|and|or|[,와과]").split(&phrase)
     {
         letters.extend(class(part).or_else(|| letter(skeleton, part))?);
@@ -50,7 +52,8 @@ fn letter(skeleton: &Skeleton, words: &str) -> Option<Vec<char>> {
     .captures(words)?;
     let is_label = |words: &str| {
         class(words).is_some()
-            || ["", "문자", "마침표", "쉼표", "밑줄", "thecharacters"].contains(&words)
+            || ["", "문자", "마침표", "쉼표", "밑줄", "자연수", "정수", "정수문자", "thecharacters"]
+                .contains(&words)
     };
     let first = single(&parts[2])?;
     let last = parts.get(3).map_or(Some(first), |last| single(last.as_str()))?;

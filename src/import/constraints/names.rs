@@ -86,7 +86,22 @@ impl Names<'_> {
                         rows.iter().map(|r| r.then(Step::At(position)).value()).collect(),
                     );
                 }
+                self.bind_ending(&members, &rows);
             }
+        }
+    }
+
+    /// After `[출발 역 번호, 도착 역 번호]`, `역 번호` stands for both.
+    fn bind_ending(&mut self, members: &[&str], rows: &[Place]) {
+        let Some(first) = members.first() else { return };
+        let mut endings = first.match_indices(' ').map(|(at, _)| &first[at..]);
+        let shared = endings.find(|ending| members.iter().all(|name| name.ends_with(ending)));
+        let (Some(shared), [row]) = (shared, rows) else { return };
+        let all: Vec<Quantity> =
+            (0..members.len()).map(|at| row.then(Step::At(at)).value()).collect();
+        // One word alone, such as 번호, may be said of anything else.
+        for (at, _) in shared.match_indices(' ').filter(|(at, _)| shared[at + 1..].contains(' ')) {
+            self.bind(&shared[at + 1..], all.clone());
         }
     }
 

@@ -6,7 +6,7 @@ use super::letters::alphabet;
 use super::phrases::{self, Meaning};
 use super::relation::{compare, number};
 use super::skeleton::Skeleton;
-use crate::import::fact::{Expr, Fact, Measure, Place, Quantity, Step};
+use crate::import::fact::{Expr, Fact, Measure, Operator, Place, Quantity, Step};
 use crate::import::pattern::pattern;
 use crate::import::table::Table;
 use crate::model::{Type, Value};
@@ -152,8 +152,25 @@ impl Predicate<'_> {
             (Meaning::DivisorOf, [term]) => {
                 one(Fact::Remainder(integer(term)?, integer(&measured()?)?, 0))
             }
+            // The powers of two are the divisors of the largest.
+            (Meaning::PowerOf, [two @ Expr::Number(2)]) => {
+                let largest = Expr::Binary(
+                    Operator::Power,
+                    Box::new(two.clone()),
+                    Box::new(Expr::Number(62)),
+                );
+                one(Fact::Remainder(largest, integer(&measured()?)?, 0))
+            }
             (Meaning::Choices, _) if is_value && !self.is_of_length => {
                 self.choices(&table.leaves(place), &phrase["list"])
+            }
+            (Meaning::ItemOf, [Expr::Of(source)]) if is_value => {
+                // Of numbers, `a[i]는 b[i]입니다` would be an equation.
+                let ty = table.type_at(place);
+                let is_meant = phrase.name("among").is_some() || ty == Some(&Type::Str);
+                let is_item = *source == Place::field(source.place.field).each().value();
+                (is_meant && is_item && ty == table.type_at(&source.place) && list.is_none())
+                    .then(|| vec![Fact::Pick(place.clone(), source.place.field)])
             }
             (Meaning::MadeOf, _) if is_value => self.made_of(&table.leaves(place), &phrase["list"]),
             (Meaning::Distinct, [] | [Expr::Number(2)]) => {

@@ -41,6 +41,9 @@ pub fn normalise(line: &str) -> String {
     let text = pattern!(r"\b(min|max) ?[{(]([^{}()]*)[})]").replace_all(&text, "$1($2)");
     let text = pattern!(r"^(\w+)의 한 변의 길이는")
         .replace(&text, "${1}의 길이와 $1[i]의 길이는 같으며, 이는");
+    let text =
+        pattern!(r"^([A-Za-z0-9_]+)의 크기는 ([A-Za-z] ?[x×*] ?[A-Za-z]) ?(입니다|이다|이며)")
+            .replace(&text, "${1}는 $2 크기$3");
     let text = pattern!(r"\[[^\[\]]+\]").replace_all(&text, |row: &regex::Captures<'_>| {
         pattern!(r"\([A-Za-z_]+\)").replace_all(&row[0], "").into_owned()
     });
@@ -88,6 +91,13 @@ pub fn clauses(sentence: &str) -> Vec<String> {
 pub fn is_conditional(text: &str) -> bool {
     is_about_answer(text)
         || pattern!(r"경우|[라다이으하되]면|[일을할] ?때|만약|만일|예를|테스트|(?i:\b(?:if|when|unless|except|example|tests?)\b)")
+            .is_match(text)
+}
+
+/// Whether `text` picks out one value of a name, as in `type이 1이면`.
+pub fn names_a_case(text: &str) -> bool {
+    is_about_answer(text)
+        || pattern!(r#"[0-9A-Za-z_"'\]] ?(?:[일인] ?경우|이?라?면)|테스트|(?i:\b(?:if|when)\b)"#)
             .is_match(text)
 }
 

@@ -3,7 +3,7 @@
 mod description;
 mod manifest;
 
-use super::constraints::{self, Reading};
+use super::constraints::Reading;
 use super::examples::Examples;
 use super::pattern::pattern;
 use super::statement::Statement;
@@ -56,8 +56,8 @@ pub fn draft(statement: &Statement, reading: &Reading, name: &str) -> Result<Dra
             unread.push(line.text.clone());
         }
     }
-    let in_story = statement.story.iter().filter(|line| constraints::may_constrain(&line.text));
-    unread.extend(statement.subtask.iter().chain(in_story).map(|line| line.text.clone()));
+    unread.extend(statement.subtask.iter().map(|line| line.text.clone()));
+    unread.extend(reading.guarantees.iter().cloned());
     let manifest = DraftManifest {
         title: statement.title.as_deref().unwrap_or(name),
         input: &description.text,

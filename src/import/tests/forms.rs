@@ -140,3 +140,26 @@ fn an_example_that_cannot_be_read_is_an_error_and_not_left_out() {
         assert!(error.cause.contains(cause), "{}", error.cause);
     }
 }
+
+#[test]
+fn examples_in_sentences_give_a_table() {
+    let one = "word\tresult\n\"ab\"\t1\n\"7\"\t2\n";
+    let two = "a\tb\tresult\n[1, 2]\t3\t6\n";
+    let texts = [
+        (statement("", "word가 \"ab\"이면 답은 1입니다.\nword가 \"7\"일 때 결과는 2입니다."), one),
+        ("예를 들어 word가 \"ab\"면 1을 return하고 \"7\"이라면 2를 return합니다.".into(), one),
+        (statement("", "a = [1, 2], b = 3인 경우, 1 + 2 + 3 = 6이므로 6을 리턴합니다."), two),
+        (statement("", "If a is [1, 2] and b is 3, the answer is 6."), two),
+    ];
+    for (text, table) in texts {
+        assert_eq!(draft(&text, "test").unwrap().files[1].1, table, "{text}");
+    }
+    assert!(draft("n이 0이면 -1을 return 합니다.", "test").is_err());
+}
+
+#[test]
+fn a_notice_after_a_sample_is_not_its_output() {
+    let text =
+        statement("1 ≤ n ≤ 9", "입력 #1\n3\n출력 #1\n6\n※ 2020년 1월 2일 그림이 수정되었습니다.");
+    assert_eq!(draft(&text, "test").unwrap().files[2].1, "6\n");
+}

@@ -44,7 +44,7 @@ fn a_line_that_only_looks_like_a_bound_bounds_nothing() {
         "board의 크기는 7 x 11 이하입니다.",
         "board의 행의 길이는 77 이하입니다.",
         "board[i][j]는 모두 서로 다릅니다.",
-        "arr에는 중복된 원소가 있을 수 있습니다.",
+        "arr에는 중복된 원소가 있습니다.",
         "arr는 오름차순으로 정렬되어 있지 않습니다.",
         "s는 소문자와 특수문자로 이루어져 있습니다.",
         "0 ≤ n ≤ arr[i], board[i][j] ≤ 77",
@@ -106,7 +106,7 @@ fn a_line_that_an_example_breaks_is_marked_and_the_example_is_let_in() {
 
 #[test]
 fn half_a_line_is_used_and_the_line_is_still_marked() {
-    let line = "k는 남은 연료를 나타내며, 2 이상 30 이하입니다.";
+    let line = "k는 남은 연료를 나타내는 소수이며, 2 이상 30 이하입니다.";
     let drafted = drafted(&statement(line, "k | result\n3 | 1"));
     assert_eq!((&*drafted.input, drafted.guessed.len()), ("k: int(2..30)", 0));
     assert_eq!(drafted.unread, [line]);
@@ -241,4 +241,45 @@ fn any_jumble_of_wordings_gives_a_description_that_accounts_for_each_line() {
         let draft = draft(&text, "test").unwrap();
         assert_eq!(draft.read + draft.unread, 3, "{text}");
     }
+}
+
+#[test]
+fn the_limits_of_the_accuracy_tests_get_no_mark_beside_those_of_the_efficiency_tests() {
+    let constraints = "정확성 테스트 제한 사항\n1 ≤ n ≤ 20\n효율성 테스트 제한 사항\n1 ≤ n ≤ 900";
+    super::assert_read(constraints, "n | result\n3 | 1", "n: int(1..900)");
+}
+
+#[test]
+fn a_guess_keeps_what_ties_the_fields_of_the_examples() {
+    let guesses = [
+        ("spans | result\n[[1, 4], [2, 9], [5, 6]] | 1", "x1: int(x0 + 1..100)"),
+        ("spans | result\n[[1, 4], [2, 2], [5, 6]] | 1", "x1: int(x0..100)"),
+        ("spans | result\n[[1, 4], [9, 2], [5, 6]] | 1", "x1: int(1..100)"),
+        ("bags | k | result\n[7, 9, 8] | 2 | 1", "k: int(1..len(bags))"),
+        (
+            "all | came | result\n[\"al\", \"bo\"] | [\"bo\", \"al\", \"bo\"] | 1",
+            "came: list(pick(all),",
+        ),
+        (
+            "h | w | g | result\n1 | 2 | [\"ab\"] | 1\n2 | 3 | [\"abc\", \"cba\"] | 1",
+            "len = w), len = h)",
+        ),
+    ];
+    for (table, form) in guesses {
+        let input = drafted(&statement("", table)).input;
+        assert!(input.contains(form), "{input}");
+    }
+    let marks =
+        drafted(&statement("보기는 1, 2, 3, 4 중 하나입니다.", "picks | result\n[2, 3] | 1"));
+    assert!(marks.input.contains("int(1..4)"), "{marks:#?}");
+}
+
+#[test]
+fn a_letter_that_each_grid_has_once_is_guessed_to_be_single_if_a_line_speaks_of_one() {
+    let table = "map | result\n[\"A..\", \"#.#\"] | 1\n[\"..#.\", \".A..\"] | 2";
+    let drafted =
+        |line: &str| drafted(&statement(&format!("map은 직사각형입니다.\n{line}"), table));
+    let single = drafted("입구는 한 개만 있습니다.");
+    assert!(single.input.ends_with("once = \"A\")") && single.unread.len() == 1, "{single:#?}");
+    assert!(!drafted("입구는 가장자리에 있습니다.").input.contains("once"));
 }

@@ -2,6 +2,8 @@
 
 mod forms;
 mod marks;
+mod records;
+mod remarks;
 mod wordings;
 
 use super::{Draft, draft};

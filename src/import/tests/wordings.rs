@@ -175,3 +175,58 @@ fn order_uniqueness_and_membership_are_kept() {
 fn a_stated_zero_outweighs_the_word_natural() {
     assert_read("n은 0 이상 9 이하인 자연수입니다.", "n | result\n3 | 1", "n: int(0..9)");
 }
+
+#[test]
+fn every_wording_of_choices_gives_those_choices() {
+    let wordings = [
+        "mode는 0,2,5 중 하나의 값을 갖습니다.",
+        "mode는 0, 2, 5 세 가지 중 하나입니다.",
+        "- mode는 다음 중 하나입니다.\n  - 0 : 정지\n  - 2 : 갈 수 없는 길\n  - 5는 후진",
+        "mode는 아래 세 가지 값 중 하나입니다.\n0: 정지\n2: 전진\n5: 후진",
+    ];
+    for wording in wordings {
+        assert_read(wording, "mode | result\n2 | 1", "mode: one_of(0, 2, 5)");
+    }
+}
+
+#[test]
+fn every_wording_of_a_single_letter_gives_that_letter_once() {
+    let size = "- 2 ≤ map의 길이 = map[i]의 길이 ≤ 9";
+    let letters = "- map은 'A', 'B', '.'으로만 이루어져 있습니다.\n-";
+    let wordings = [
+        format!("{letters} \"A\"와 \"B\"는 한 번씩 나옵니다."),
+        format!("{letters} map에는 A, B가 각각 정확히 1개씩만 존재합니다."),
+        format!("{letters} 'A' and 'B' appear exactly once in map."),
+        "- map[i]는 다음 문자들로 이루어져 있으며 입구는 하나만 있습니다. 출구는 하나만 있습니다.
+  - A : 입구\n  - B : 출구\n  - . : 길"
+            .into(),
+    ];
+    for wording in wordings {
+        let input = "map: grid(\"AB.\", rows = 2..9, square, once = \"AB\")";
+        assert_read(&format!("{size}\n{wording}"), "map | result\n[\"A.\", \".B\"] | 1", input);
+    }
+}
+
+#[test]
+fn beside_the_length_of_columns_that_of_rows_is_their_number() {
+    assert_read(
+        "1 ≤ g의 행의 길이 ≤ 5\n2 ≤ g의 열의 길이 ≤ 7\ng는 직사각형입니다.\n0 ≤ g[i][j] ≤ 9",
+        "g | result\n[[1, 2], [3, 4]] | 1",
+        "g: grid(int(0..9), rows = 1..5, cols = 2..7)",
+    );
+}
+
+#[test]
+fn the_ending_that_members_share_names_them_all() {
+    assert_read(
+        "1 ≤ rails의 길이 ≤ 5\nrails[i]는 [출발 역 번호, 도착 역 번호] 형태입니다.\n1 ≤ 역 번호 ≤ 7",
+        "rails | result\n[[1, 2]] | 1",
+        "rails: list(row(출발_역_번호: int(1..7), 도착_역_번호: int(1..7)), len = 1..5)",
+    );
+}
+
+#[test]
+fn a_power_of_two_divides_the_largest() {
+    let line = "n은 2의 거듭제곱이며, 범위는 1 ≤ n ≤ 64입니다.";
+    assert_read(line, "n | result\n8 | 1", "n: int(1..64)\nwhere 2^62 % n == 0");
+}

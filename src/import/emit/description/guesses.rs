@@ -10,6 +10,8 @@ use crate::model::Type;
 
 /// The upper bound of what the statement and the examples say least about.
 const USUAL: i128 = 100;
+/// Fewer values than this share a trait too easily by chance.
+const ENOUGH_VALUES: usize = 3;
 
 impl Describer<'_> {
     /// Gives each empty side one bound.
@@ -37,16 +39,19 @@ impl Describer<'_> {
         };
         if lacks_lower {
             let usual = if seen.0 < 0 { -round(-seen.0.min(-seen.1)) } else { seen.0.min(1) };
-            lower.push(Expr::Number(hint.and_then(|hint| hint.least).unwrap_or(usual)));
+            let least = Expr::Number(hint.and_then(|hint| hint.least).unwrap_or(usual));
+            lower.push(self.start_before(of).filter(|_| lacks_upper).unwrap_or(least));
         }
         if lacks_upper {
-            let floor = lower.iter().filter_map(|it| self.span(it)).fold(seen.1, |a, b| a.max(b.1));
+            let starts = lower.iter().filter(|_| !lacks_lower).filter_map(|it| self.span(it));
+            let floor = starts.fold(seen.1, |a, b| a.max(b.1));
             let is_flag =
                 of.measure == Measure::Value && !of.place.path.is_empty() && seen == (0, 1);
             let fixed = hint.map(|hint| hint.most).filter(|&most| most >= floor);
             let fixed = fixed.or((is_flag && floor == 1).then_some(1)).map(Expr::Number);
             let guess = fixed.or_else(|| self.position_in(of));
-            upper.push(guess.unwrap_or(Expr::Number(round(floor))));
+            let guess = guess.unwrap_or(Expr::Number(round(floor)));
+            upper.push(self.count_within(of, &guess).unwrap_or(guess));
         }
         let spell = |side: &[Expr], is_upper| {
             self.spell(&side[0], Site::Bound { of, is_upper }).unwrap_or_default()
@@ -67,6 +72,12 @@ impl Describer<'_> {
         let could_be = |hint: &&Hint| {
             let is_named = hint.fields.contains(&of.place.field);
             let is_of_kind = match of.measure {
+                // A count of things that names no field is about a field, not about each item.
+                Measure::Length
+                    if self.looks_fixed(&of.place).is_some() && !of.place.path.is_empty() =>
+                {
+                    hint.counts && is_named
+                }
                 Measure::Length => hint.counts || is_named && is_string,
                 _ => !hint.counts || of.place.path.is_empty(),
             };
@@ -99,15 +110,18 @@ impl Describer<'_> {
         if of.measure != Measure::Length || hint.is_some_and(|hint| !hint.fields.is_empty()) {
             return None;
         }
-        let is_telling = of.place.path.is_empty()
-            && self.table.is_list(&of.place)
-            && self.table.inputs.len() > 1;
+        let is_telling =
+            self.table.is_list(&Place::field(of.place.field)) && self.table.inputs.len() > 1;
         let fixed = self.looks_fixed(&of.place).filter(|_| hint.is_none());
-        let count = self
-            .earlier_counts(&of.place)
-            .find(|it| self.table.are_equal(it, &of.clone().into()))
-            .filter(|_| is_telling);
-        count.or(fixed.map(|length| Expr::Number(length as i128)))
+        let equal = |it: &Expr| is_telling && self.table.are_equal(it, &of.clone().into());
+        let mut counts = self.earlier_counts(&of.place).filter(equal);
+        let fixed = fixed.map(|length| Expr::Number(length as i128));
+        if of.place.path.is_empty() {
+            return counts.next().or(fixed);
+        }
+        // Of `m` and `n` before a grid, the later is its width.
+        let is_number = |it: &Expr| it.quantities().iter().all(|it| it.measure == Measure::Value);
+        fixed.or_else(|| counts.filter(is_number).last())
     }
 
     /// The length of an earlier list that one line bounds together with this one, and that the
@@ -139,10 +153,14 @@ impl Describer<'_> {
 
     /// The members of rows tend to be positions in an earlier list, or to number `n` things.
     fn position_in(&self, of: &Quantity) -> Option<Expr> {
-        let (row, _) =
-            of.place.parent().filter(|_| matches!(of.place.path[..], [Step::Each, Step::At(_)]))?;
-        let first =
-            self.table.seen(&row.each().value()).filter(|_| of.measure == Measure::Value)?.0;
+        if of.measure != Measure::Value || !matches!(of.place.path[..], [Step::Each, Step::At(_)]) {
+            return None;
+        }
+        // One statement numbers its things one way, so earlier rows tell too where they start.
+        let members = (0..=of.place.field).map(|field| Place::field(field).each().each());
+        let starts = members.filter_map(|it| Some(self.table.seen(&it.value())?.0));
+        let own = self.table.seen(&of.place.parent()?.0.each().value())?.0;
+        let first = starts.filter(|&start| start == 0).fold(own, i128::min);
         let shifts: &[i128] = if first == 0 { &[-1, 0] } else { &[0] };
         let counts = self.earlier_counts(&of.place);
         let mut limits =
@@ -150,6 +168,46 @@ impl Describer<'_> {
         limits.find(|limit| {
             first >= 0 && self.table.keeps(&Fact::AtMost(of.clone().into(), limit.clone()))
         })
+    }
+
+    /// The member before this one, if no row of the examples has it larger: they may be an interval.
+    fn start_before(&self, of: &Quantity) -> Option<Expr> {
+        let (row, Step::At(1)) = of.place.parent()? else { return None };
+        let start = Expr::Of(row.then(Step::At(0)).value());
+        let rows: usize = self.table.examples().map(|example| example.values(&row).len()).sum();
+        let is_open =
+            !self.claims.iter().any(|it| it.0.fact.quantities().contains(start.quantities()[0]));
+        let starts = [start.clone().plus(1), start].into_iter();
+        let mut kept =
+            starts.filter(|it| self.table.keeps(&Fact::AtMost(it.clone(), of.clone().into())));
+        kept.next().filter(|_| of.measure == Measure::Value && is_open && rows >= ENOUGH_VALUES)
+    }
+
+    /// The length of an earlier list, if it bounds a number in every example and is tighter than
+    /// `guess`. Such a number tends to count some of the list's items.
+    fn count_within(&self, of: &Quantity, guess: &Expr) -> Option<Expr> {
+        let most = self.span(guess).filter(|_| *of == Place::field(of.place.field).value())?.1;
+        let lists = (0..of.place.field).map(Place::field).filter(|it| self.table.is_list(it));
+        lists.map(|list| Expr::Of(list.length())).find(|length| {
+            self.table.type_at(&of.place) == Some(&Type::Int)
+                && self.span(length).is_some_and(|span| span.1 <= most)
+                && self.table.keeps(&Fact::AtMost(of.clone().into(), length.clone()))
+        })
+    }
+
+    /// The form of strings that nothing is said of, and that the examples take from an earlier list.
+    pub(super) fn guess_pick(&mut self, place: &Place) -> Option<String> {
+        let is_claimed =
+            self.claims.iter().any(|it| it.0.fact.quantities().iter().any(|q| q.place == *place));
+        let count: usize = self.table.examples().map(|example| example.values(place).len()).sum();
+        if is_claimed || count < ENOUGH_VALUES || self.table.type_at(place) != Some(&Type::Str) {
+            return None;
+        }
+        let source =
+            (0..place.field).find(|&it| self.table.keeps(&Fact::Pick(place.clone(), it)))?;
+        let (label, name) = (self.place_label(place), &self.table.names[source]);
+        self.guesses.push(format!("{label} is an item of {name}"));
+        Some(format!("pick({name})"))
     }
 
     /// The letters that the examples have, and the rest of a class that they have many of.
@@ -172,6 +230,7 @@ impl Describer<'_> {
     /// Whether the items of `list` have one length in each example, and not by mere chance.
     pub(super) fn looks_rectangular(&self, list: &Place) -> bool {
         (self.table.is_list(&list.each()) || self.facts.mentions_grid)
+            && self.facts.reading.records.iter().all(|record| record.place != list.each())
             && self.table.seen(&list.length()).is_some_and(|seen| seen.1 > 1)
             && self.table.keeps(&Fact::Rectangular(list.clone()))
     }

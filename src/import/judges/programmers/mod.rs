@@ -3,6 +3,8 @@
 //! Pasted text does not show what is a heading, so headings are known by their words. One that is
 //! not known stays a line of its section, and so cannot hide the constraints under it.
 
+mod prose;
+
 use crate::import::examples::{Cells, Examples, Sample};
 use crate::import::markup::{Line, gist};
 use crate::import::pattern::pattern;
@@ -18,7 +20,13 @@ pub fn read(lines: &[Line]) -> Result<Option<Statement>, Diagnostic> {
         Some(cells) => Some(Examples::from_cells(cells)?),
         None => Examples::from_samples(&names(&sections), samples(&sections)),
     };
-    let Sections { story, mut constraints, subtask, rest, .. } = sections;
+    let examples = examples.or_else(|| in_prose(&sections));
+    let Sections { story, mut constraints, mut subtask, rest, .. } = sections;
+    // Beside the limits of the efficiency tests, the tighter ones only tell how it is scored.
+    if lines.iter().any(|it| heading(&it.text).is_some() && gist(&it.text).starts_with("효율성"))
+    {
+        subtask.clear();
+    }
     // Without a heading of its own, the table follows the constraints.
     if sections.examples.is_empty() {
         let table = constraints.iter().position(|line| is_header(&line.text));
@@ -82,6 +90,11 @@ fn heading(line: &str) -> Option<Section> {
     }
 }
 
+/// A note that the page has changed, which may come right after a sample's output.
+fn is_notice(line: &str) -> bool {
+    pattern!("^ *※ *(?:공지[ :-]*)?[0-9]{4}년.*(?:수정|추가|변경|리뉴얼)").is_match(line)
+}
+
 fn split(lines: &[Line]) -> Sections {
     let mut sections = Sections::default();
     let mut section = Section::Story;
@@ -91,6 +104,7 @@ fn split(lines: &[Line]) -> Sections {
             continue;
         }
         let lines = match section {
+            _ if is_notice(&line.text) => continue,
             Section::Examples => &mut sections.examples,
             _ if line.text.trim().is_empty() => continue,
             Section::Story => &mut sections.story,
@@ -133,6 +147,16 @@ fn table(sections: &Sections) -> Result<Option<Cells>, Diagnostic> {
         }
     }
     Ok(cells)
+}
+
+/// The examples that sentences give, under their heading or else after "for example".
+fn in_prose(sections: &Sections) -> Option<Examples> {
+    let Sections { examples, constraints, story, rest, .. } = sections;
+    let told = story.iter().chain(constraints);
+    let told = told
+        .filter_map(|it| Some(&it.text[it.text.find("예를").or(it.text.find("For example"))?..]));
+    let cells = prose::examples(examples.iter().chain(rest).map(|line| line.text.as_str()));
+    Examples::from_cells(cells.or_else(|| prose::examples(told))?).ok()
 }
 
 fn is_result(name: &str) -> bool {
