@@ -40,7 +40,7 @@ fn each_file_is_named_under_its_outcome_and_the_corpus_is_left_alone() {
     if !tools::has(&["python3"]) {
         return;
     }
-    let marked = STATEMENT.replace("입출력", "n은 행운의 수입니다.\n입출력");
+    let marked = STATEMENT.replace("입출력", "n이 행운의 수인 경우만 주어집니다.\n입출력");
     let corpus = folder(&[
         ("notes.txt", "not a task"),
         ("broken/puzzle.toml", "title = 'no input'"),

@@ -26,7 +26,7 @@ const CARDS: &str = include_str!("../check/solutions/scratchcards/right.py");
 const READ: &str = "open('input.txt')";
 const PRINT: &str = "print(one)\nprint(two)";
 const BROKEN_C: &str = "#error unfinished\nint solution(int *a, int a_len) { return 0; }\n";
-const LUCKY: &str = "a의 첫 원소는 행운의 수입니다.\n";
+const LUCKY: &str = "a의 첫 원소가 행운의 수인 경우만 주어집니다.\n";
 const INT_SUM: &str = "int solution(int a[], int a_len) {\n  volatile int sum = 0;\n  while (a_len--) sum += a[a_len];\n  return sum;\n}";
 const DIGIT: &str = "reference = 'right.py'\ninput = 'a: int(1..3)'";
 const LARGE: &str = "reference = 'right.py'\ninput = 'a: list(int(0..10^9), len = 1..20)'";
