@@ -37,6 +37,22 @@ impl TestCase {
         }
     }
 
+    /// Whether a reference that fails on it shows it to be invalid. A given input is taken as valid.
+    pub fn may_be_dropped(&self, puzzle: &Puzzle) -> bool {
+        self.name.is_none() && puzzle.may_admit_invalid()
+    }
+
+    /// Whether its input is that of one of the statement's examples, and so certainly valid. Only a
+    /// draft can tell: a folder's examples may be the user's own, or saved counterexamples.
+    pub fn is_published(&self, puzzle: &Puzzle) -> bool {
+        puzzle.draft.is_some() && puzzle.cases.examples.iter().any(|it| it.input == *self.input)
+    }
+
+    /// Whether a failure on it is shown as it is, since any smaller input might be invalid.
+    pub fn is_kept_whole(&self, puzzle: &Puzzle) -> bool {
+        puzzle.has_marks() && self.is_published(puzzle)
+    }
+
     /// The user's text goes to a program as it is, unless it was pasted in some other form.
     pub fn own(puzzle: &Puzzle, own: &OwnInput) -> Result<Self> {
         let input =
