@@ -116,3 +116,18 @@ fn the_suggested_command_names_the_folder_and_no_built_in_puzzle() {
     #[cfg(unix)]
     assert!(!desk.run(&["new", "\x1b[2J"]).text.contains('\x1b'));
 }
+
+#[test]
+fn a_draft_of_records_leads_to_a_counterexample_made_of_its_names() {
+    if !tools::has(&["python3"]) {
+        return;
+    }
+    let desk = Desk::new();
+    let statement = "제한사항\n2 ≤ people의 길이 ≤ 9\ncalls의 원소는 \"건이 받은이\" 형태입니다.
+입출력 예\npeople\tcalls\tresult\n[\"al\", \"bo\"]\t[\"al bo\", \"bo al\"]\t2\n";
+    desk.run_with_input(&["new", "calls", "--from", "-"], statement).expect(0, "2 of 2 lines");
+    let callers = "[people.index(call.split()[0]) for call in calls]";
+    desk.write("right.py", format!("def solution(people, calls):\n    return len(set({callers}))"));
+    desk.write("mine.py", format!("def solution(people, calls):\n    return len({callers})"));
+    desk.run(&["check", "calls", "mine.py", "--reference", "right.py"]).expect(1, "differs from");
+}

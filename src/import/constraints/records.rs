@@ -14,7 +14,7 @@ use crate::model::{Type, Value};
 const MAX_WORDS: usize = 10;
 const MAX_COMMANDS: usize = 6;
 /// Each string gets a copy of its example, so the examples' text must be short.
-const MAX_EXAMPLE_BYTES: usize = 20_000;
+const MAX_EXAMPLE_BYTES: usize = 8000;
 /// Fewer strings than this have one shape too easily by chance.
 const ENOUGH_STRINGS: usize = 3;
 
@@ -82,7 +82,8 @@ fn record(table: &Table, place: Place, lines: &[Line], claims: &[Claim]) -> Opti
     let is_stamp =
         |text: &str| pattern!("^[0-9]+(?:(?::[0-9]{2})+|(?:[-./][0-9]{2}){2})$").is_match(text);
     let has_parts = width > 1 || values.iter().all(|it| is_stamp(it.1));
-    if !has_parts || strings.iter().any(|it| it.1.contains(&"")) {
+    let is_plain = values.iter().all(|it| !it.1.contains(char::is_control));
+    if !has_parts || !is_plain || strings.iter().any(|it| it.1.contains(&"")) {
         return None;
     }
     let template = template(table, place.field, lines, separator, width).filter(|_| is_even);
@@ -134,7 +135,9 @@ fn variant(table: &Table, strings: &[Words], names: &[String]) -> Variant {
     (wider.names, wider.types, wider.inputs) = (table.names.clone(), table.types.clone(), inputs);
     for at in 0..strings[0].1.len() {
         let words = || strings.iter().map(|it| it.1[at]);
-        let number = |word: &str| word.parse().ok().filter(|it: &i64| it.to_string() == word);
+        let number = |word: &str| {
+            word.parse().ok().filter(|it: &i64| it.to_string() == word && word.len() < 19)
+        };
         let (ty, values) = match words().map(|word| number(word).map(Value::Int)).collect() {
             Some(numbers) => (Type::Int, numbers),
             None => (Type::Str, words().map(|word| Value::Str(word.into())).collect()),

@@ -40,7 +40,7 @@ pub fn is_instruction(clause: &str) -> bool {
     ));
     // Where several answers are right, a right solution can differ from the reference.
     let says_more = pattern!(
-        "므로|때문|[없않지되]고|지만|으나|단,|아무|어느|상관|관계 ?없|오차|(?i-u:any|since|because|error)"
+        "므로|때문|[지으이]니[, ]|[없않지되]고|지만|으나|단,|아무|어느|상관|관계 ?없|오차|(?i-u:any|since|because|error)"
     );
     asks.is_match(clause.trim()) && !says_more.is_match(&clause.replace("수 있으므로", ""))
 }

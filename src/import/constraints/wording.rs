@@ -94,11 +94,13 @@ pub fn is_conditional(text: &str) -> bool {
             .is_match(text)
 }
 
-/// Whether `text` picks out one value of a name, as in `type이 1이면`.
+/// Whether `text` picks out some of the inputs, as in `type이 1이면`.
 pub fn names_a_case(text: &str) -> bool {
     is_about_answer(text)
-        || pattern!(r#"[0-9A-Za-z_"'\]] ?(?:[일인] ?경우|이?라?면)|테스트|(?i:\b(?:if|when)\b)"#)
-            .is_match(text)
+        || pattern!(
+            r#"[0-9A-Za-z_"'\]] ?(?:[일인] ?경우|이?라?면)|테스트|예를|(?i:\b(?:if|when)\b)"#
+        )
+        .is_match(text)
 }
 
 pub fn is_about_answer(text: &str) -> bool {

@@ -255,6 +255,7 @@ fn a_guess_keeps_what_ties_the_fields_of_the_examples() {
         ("spans | result\n[[1, 4], [2, 9], [5, 6]] | 1", "x1: int(x0 + 1..100)"),
         ("spans | result\n[[1, 4], [2, 2], [5, 6]] | 1", "x1: int(x0..100)"),
         ("spans | result\n[[1, 4], [9, 2], [5, 6]] | 1", "x1: int(1..100)"),
+        ("n | roads | result\n4 | [[1, 4], [3, 2], [2, 4]] | 1", "where = x0 != x1"),
         ("bags | k | result\n[7, 9, 8] | 2 | 1", "k: int(1..len(bags))"),
         (
             "all | came | result\n[\"al\", \"bo\"] | [\"bo\", \"al\", \"bo\"] | 1",

@@ -97,6 +97,7 @@ fn any_jumble_of_words_gives_a_description_that_accepts_its_examples() {
         "7",
         "-3",
         "007",
+        "-9223372036854775808",
         "{",
         "}",
         "\\\"",

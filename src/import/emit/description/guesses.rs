@@ -5,7 +5,7 @@
 
 use super::describer::Describer;
 use super::spelling::{self, Site};
-use crate::import::fact::{Expr, Fact, Hint, Measure, Place, Quantity, Step};
+use crate::import::fact::{Claim, Expr, Fact, Hint, Measure, Place, Quantity, Step};
 use crate::model::Type;
 
 /// The upper bound of what the statement and the examples say least about.
@@ -49,7 +49,11 @@ impl Describer<'_> {
                 of.measure == Measure::Value && !of.place.path.is_empty() && seen == (0, 1);
             let fixed = hint.map(|hint| hint.most).filter(|&most| most >= floor);
             let fixed = fixed.or((is_flag && floor == 1).then_some(1)).map(Expr::Number);
-            let guess = fixed.or_else(|| self.position_in(of));
+            let position = self.position_in(of).filter(|_| fixed.is_none());
+            if position.is_some() && lower.iter().all(|it| it.quantities().is_empty()) {
+                self.guess_no_loops(of);
+            }
+            let guess = fixed.or(position);
             let guess = guess.unwrap_or(Expr::Number(round(floor)));
             upper.push(self.count_within(of, &guess).unwrap_or(guess));
         }
@@ -146,7 +150,7 @@ impl Describer<'_> {
     pub(super) fn looks_fixed(&self, place: &Place) -> Option<usize> {
         let is_claimed =
             self.claims.iter().any(|it| it.0.fact.quantities().contains(&place.length()));
-        let items: usize = self.table.examples().map(|example| example.values(place).len()).sum();
+        let items = self.count(place);
         let length = self.table.fixed_length(place).filter(|_| !is_claimed)?;
         (if place.path.is_empty() { length == 1 && items > 1 } else { items > 2 }).then_some(length)
     }
@@ -174,13 +178,33 @@ impl Describer<'_> {
     fn start_before(&self, of: &Quantity) -> Option<Expr> {
         let (row, Step::At(1)) = of.place.parent()? else { return None };
         let start = Expr::Of(row.then(Step::At(0)).value());
-        let rows: usize = self.table.examples().map(|example| example.values(&row).len()).sum();
+        let rows = self.count(&row);
         let is_open =
             !self.claims.iter().any(|it| it.0.fact.quantities().contains(start.quantities()[0]));
         let starts = [start.clone().plus(1), start].into_iter();
         let mut kept =
             starts.filter(|it| self.table.keeps(&Fact::AtMost(it.clone(), of.clone().into())));
         kept.next().filter(|_| of.measure == Measure::Value && is_open && rows >= ENOUGH_VALUES)
+    }
+
+    /// Two positions in a row tend to be the ends of an edge, which differ.
+    fn guess_no_loops(&mut self, of: &Quantity) {
+        let Some((row, Step::At(1))) = of.place.parent() else { return };
+        let start = row.then(Step::At(0)).value();
+        let fact = Fact::Differ(start.clone().into(), of.clone().into());
+        if self.count(&row) >= ENOUGH_VALUES
+            && self.table.keeps(&fact)
+            && !self.are_claimed(std::slice::from_ref(&fact))
+        {
+            self.guesses.push(format!("{} differs from {}", self.label(of), self.label(&start)));
+            // It is of no line, so it leaves none unsaid.
+            self.claims.push((Claim { line: usize::MAX, fact }, false));
+        }
+    }
+
+    /// How many values the examples have at `place`.
+    fn count(&self, place: &Place) -> usize {
+        self.table.examples().map(|example| example.values(place).len()).sum()
     }
 
     /// The length of an earlier list, if it bounds a number in every example and is tighter than
@@ -199,7 +223,7 @@ impl Describer<'_> {
     pub(super) fn guess_pick(&mut self, place: &Place) -> Option<String> {
         let is_claimed =
             self.claims.iter().any(|it| it.0.fact.quantities().iter().any(|q| q.place == *place));
-        let count: usize = self.table.examples().map(|example| example.values(place).len()).sum();
+        let count = self.count(place);
         if is_claimed || count < ENOUGH_VALUES || self.table.type_at(place) != Some(&Type::Str) {
             return None;
         }
