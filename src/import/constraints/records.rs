@@ -23,9 +23,11 @@ pub struct Record {
     pub separator: char,
     /// One, or else one for each command.
     pub variants: Vec<Variant>,
-    /// The lines from its template on, and the position of the first.
-    pub(super) lines: Option<(usize, Vec<Line>)>,
+    pub(super) lines: Option<Passage>,
 }
+
+/// The position of a template's line, and the lines from it on.
+type Passage = (usize, Vec<Line>);
 
 pub struct Variant {
     /// The puzzle's fields and then one for each word, with an input for each example string.
@@ -155,7 +157,7 @@ fn template(
     lines: &[Line],
     separator: char,
     width: usize,
-) -> Option<(Vec<String>, (usize, Vec<Line>))> {
+) -> Option<(Vec<String>, Passage)> {
     let quoted = pattern!(concat!(
         r#"["“]([^"“”]+)["”] ?(?:[와과] 같은 |의 )?(?:형태|형식|꼴|구조)"#,
         "(?:의 문자열|인 문자열|으?로 (?:이루어져|구성되어))?"
