@@ -14,7 +14,7 @@ use crate::model::{Type, Value};
 const MAX_WORDS: usize = 10;
 const MAX_COMMANDS: usize = 6;
 /// Each string gets a copy of its example, so the examples' text must be short.
-const MAX_EXAMPLE_BYTES: usize = 20_000;
+const MAX_EXAMPLE_BYTES: usize = 8000;
 /// Fewer strings than this have one shape too easily by chance.
 const ENOUGH_STRINGS: usize = 3;
 
@@ -23,9 +23,11 @@ pub struct Record {
     pub separator: char,
     /// One, or else one for each command.
     pub variants: Vec<Variant>,
-    /// The lines from its template on, and the position of the first.
-    pub(super) lines: Option<(usize, Vec<Line>)>,
+    pub(super) lines: Option<Passage>,
 }
+
+/// The position of a template's line, and the lines from it on.
+type Passage = (usize, Vec<Line>);
 
 pub struct Variant {
     /// The puzzle's fields and then one for each word, with an input for each example string.
@@ -82,7 +84,8 @@ fn record(table: &Table, place: Place, lines: &[Line], claims: &[Claim]) -> Opti
     let is_stamp =
         |text: &str| pattern!("^[0-9]+(?:(?::[0-9]{2})+|(?:[-./][0-9]{2}){2})$").is_match(text);
     let has_parts = width > 1 || values.iter().all(|it| is_stamp(it.1));
-    if !has_parts || strings.iter().any(|it| it.1.contains(&"")) {
+    let is_plain = values.iter().all(|it| !it.1.contains(char::is_control));
+    if !has_parts || !is_plain || strings.iter().any(|it| it.1.contains(&"")) {
         return None;
     }
     let template = template(table, place.field, lines, separator, width).filter(|_| is_even);
@@ -134,7 +137,9 @@ fn variant(table: &Table, strings: &[Words], names: &[String]) -> Variant {
     (wider.names, wider.types, wider.inputs) = (table.names.clone(), table.types.clone(), inputs);
     for at in 0..strings[0].1.len() {
         let words = || strings.iter().map(|it| it.1[at]);
-        let number = |word: &str| word.parse().ok().filter(|it: &i64| it.to_string() == word);
+        let number = |word: &str| {
+            word.parse().ok().filter(|it: &i64| it.to_string() == word && word.len() < 19)
+        };
         let (ty, values) = match words().map(|word| number(word).map(Value::Int)).collect() {
             Some(numbers) => (Type::Int, numbers),
             None => (Type::Str, words().map(|word| Value::Str(word.into())).collect()),
@@ -152,7 +157,7 @@ fn template(
     lines: &[Line],
     separator: char,
     width: usize,
-) -> Option<(Vec<String>, (usize, Vec<Line>))> {
+) -> Option<(Vec<String>, Passage)> {
     let quoted = pattern!(concat!(
         r#"["“]([^"“”]+)["”] ?(?:[와과] 같은 |의 )?(?:형태|형식|꼴|구조)"#,
         "(?:의 문자열|인 문자열|으?로 (?:이루어져|구성되어))?"
