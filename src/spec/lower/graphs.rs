@@ -16,6 +16,7 @@ impl Lowering<'_> {
         let known: &[&str] = &[
             "from",
             "weight",
+            "weights",
             "ordered",
             "len",
             "connected",
@@ -24,7 +25,7 @@ impl Lowering<'_> {
             "loops",
             "repeats",
         ];
-        arguments.allow(if tree { &known[..3] } else { known })?;
+        arguments.allow(if tree { &known[..4] } else { known })?;
         let connected = tree || arguments.flag("connected");
         let first = self.first_number(arguments)?;
         let term = arguments.required("its number of vertices")?;
@@ -43,7 +44,7 @@ impl Lowering<'_> {
         }
         let end = self.vertex(first, &most, term);
         let mut parts = vec![implied(end.clone(), span, 2), implied(end, span, 3)];
-        let edge = match arguments.option("weight") {
+        let edge = match arguments.option("weights") {
             Some(Term { node: Node::Call(call), span, .. })
                 if call.name.text == "row" && call.block.is_none() =>
             {
@@ -52,7 +53,13 @@ impl Lowering<'_> {
                     &mut Arguments::new(call, span, "row(a: int(1..9), b: int(1..9))"),
                 )?
             }
-            weight => {
+            Some(other) => {
+                let help =
+                    "write `weights = row(a: int(1..9), b: int(1..9))`, or one as `weight = …`";
+                return Err(Error::at(&other.span, "`weights` takes a row", help));
+            }
+            None => {
+                let weight = arguments.option("weight");
                 parts.extend(weight.map(|term| self.schema(term)).transpose()?);
                 let members = parts.into_iter().map(unnamed).collect();
                 Record { level: self.records.len(), members, is_block: false }

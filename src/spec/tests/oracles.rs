@@ -117,7 +117,7 @@ fn the_place_that_breaks_a_rule_is_named() {
         ("graph(3, len = 2, acyclic)", "[[2, 3], [3, 2]]", "a has a cycle through vertex 2"),
         ("tree(2, ordered)", "[[2, 1]]", "a[0] names vertex 2 before the lower 1"),
         (
-            "tree(2, weight = row(c: int(1..9), d: int(c..9)))",
+            "tree(2, weights = row(c: int(1..9), d: int(c..9)))",
             "[[2, 1, 5, 4]]",
             "a[0].d is 4, outside c..9 = 5..9",
         ),

@@ -163,7 +163,7 @@ fn random_rules(rng: &mut Rng) -> String {
     let on_ints = "sorted|descending|distinct|sum = n|total = 3|each = 2|apart = a|where = item != i|where = item != prev";
     let on_rows =
         "distinct = x|distinct = (x, y)|sorted = y|descending = x|sum(x) == n|sum(x * y) <= 3";
-    let edges = "directed|acyclic|loops|repeats|ordered|connected|weight = row(bool, int(0..n))";
+    let edges = "directed|acyclic|loops|repeats|ordered|connected|weights = row(bool, int(0..n))";
     let (y, cells) = (any("0..2|x..2|max(0, prev(y))..3"), any("int(1..4)|\"ab\""));
     let forms = [
         format!("list(int({int}), len = {len}, index = i, {}, {})", any(on_ints), any(on_ints)),

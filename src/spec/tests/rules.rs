@@ -9,7 +9,7 @@ const DESCRIPTIONS: &[(&str, &str)] = &[
     ("n: int(2..N); m: int(n - 1..N)\ne: graph(n, len = m, acyclic, connected)", "2, 1, [[1, 2]]"),
     ("n: int(1..N); m: int(1..N)\ne: graph(n, len = m, loops, repeats, ordered)", "1, 1, [[1, 1]]"),
     (
-        "n: int(2..N)\ne: tree(n + 1, ordered, weight = row(a: int(1..9), b: int(a..9)))",
+        "n: int(2..N)\ne: tree(n + 1, ordered, weights = row(a: int(1..9), b: int(a..9)))",
         "2, [[1, 2, 1, 1], [1, 3, 1, 1]]",
     ),
     (
