@@ -11,11 +11,24 @@ pub fn warnings(puzzle: &Puzzle, trial: &Trial, dropped: Option<&Dropped>) -> Ve
         return Vec::new();
     }
     let mut doubts = puzzle.doubts.clone();
+    doubts.retain(|doubt| !is_idle_power(puzzle, doubt, trial));
     doubts.sort_by_cached_key(|doubt| rank(puzzle, doubt, trial.size));
     // With a mark, that is the likely reason for the reference's failures too.
-    let unexplained = dropped.filter(|_| !puzzle.has_marks());
+    let unexplained = dropped.filter(|_| doubts.iter().all(|it| *it == Doubt::NoValidator));
     let failures = unexplained.map(|dropped| Warning::ReferenceFailed(dropped.failed));
     doubts.into_iter().map(Warning::Doubt).chain(failures).collect()
+}
+
+/// Whether `105` is a power cannot matter to an input whose text and numbers add up to less.
+fn is_idle_power(puzzle: &Puzzle, doubt: &Doubt, trial: &Trial) -> bool {
+    let Doubt::Guessed { comment, .. } = doubt else { return false };
+    let flat = regex::regex!(r"^([0-9]+) is 10\^[0-9]+, flattened by copying$").captures(comment);
+    let Some(flat) = flat.and_then(|it| it[1].parse().ok()).filter(|&it| trial.size < it) else {
+        return false;
+    };
+    let text = puzzle.format.print(&trial.case.input);
+    let numbers = text.split_whitespace().filter_map(|word| word.parse::<f64>().ok());
+    text.len() < flat && numbers.map(f64::abs).sum::<f64>() < flat as f64
 }
 
 /// Generated inputs ignore an unread line, while a guess is at least true of every example. A guess

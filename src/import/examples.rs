@@ -22,6 +22,7 @@ pub struct Cells {
     pub rows: Vec<Vec<String>>,
 }
 
+#[derive(Clone)]
 pub struct Sample {
     pub input: String,
     pub output: String,

@@ -39,6 +39,11 @@ impl Place {
         Quantity { place: self.clone(), measure: Measure::Length }
     }
 
+    /// The position of the item that it is in, in its field.
+    pub fn position(&self) -> Quantity {
+        Quantity { place: Self::field(self.field).each(), measure: Measure::Position }
+    }
+
     pub fn value(&self) -> Quantity {
         Quantity { place: self.clone(), measure: Measure::Value }
     }
@@ -49,6 +54,12 @@ pub enum Measure {
     Length,
     Value,
     Sum,
+    /// Of an item in its field, from 0.
+    Position,
+    /// The value that the place has in the item before.
+    Previous,
+    /// One item of a list, from its end if the index is negative.
+    Item(i64),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -159,6 +170,23 @@ pub enum Fact {
     Letters(Place, Vec<char>),
     /// The string, or the strings of the list together, have this letter exactly once.
     Once(Place, char),
+    AtLeastOnce(Place, char),
+    /// The letter of a string or a grid at these indices is, or is not, this one.
+    Letter {
+        text: Place,
+        indices: Vec<Expr>,
+        letter: char,
+        is: bool,
+    },
+    /// The strings are balanced brackets.
+    Brackets(Place),
+    /// The strings are integers up to, or below, a power of ten. With no `least`, down to its negative.
+    Numeral {
+        place: Place,
+        least: Option<i128>,
+        power: u32,
+        is_strict: bool,
+    },
     Choices(Place, Vec<Value>),
     /// The values are items of another field.
     Pick(Place, usize),
@@ -168,6 +196,49 @@ pub enum Fact {
     Descending(Place),
     /// The items all have one length.
     Rectangular(Place),
+    /// At least one of the pairs differs.
+    AnyDiffers(Vec<(Expr, Expr)>),
+    /// No two rows agree in all these members.
+    DistinctBy(Vec<Place>),
+    /// The rows are in the order of this member, descending if true.
+    SortedBy(Place, bool),
+    /// Each value that the list has, it has so often.
+    Times(Place, i128),
+    /// The list shares no value with an earlier field.
+    Apart(Place, usize),
+    Total(Total),
+    Graph(Graph),
+    DistinctCells(Place),
+    Symmetric(Place),
+    Diagonal(Place, i128),
+}
+
+/// A limit on a sum over the items of a list, or with no list over the test cases.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Total {
+    pub list: Option<Place>,
+    pub item: Expr,
+    pub limit: Expr,
+    pub is_exact: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Graph {
+    /// Rows that start with two vertices, or for a tree the parent of each vertex.
+    pub edges: Place,
+    pub vertices: Expr,
+    /// The number of the first vertex.
+    pub first: i64,
+    pub is: Trait,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Trait {
+    Tree,
+    Connected,
+    Acyclic,
+    NoRepeats,
+    NoLoops,
 }
 
 impl Fact {
@@ -183,24 +254,42 @@ impl Fact {
     /// The fact with `change` made to each quantity; a place counts as its value.
     pub fn map(&self, mut change: impl FnMut(&mut Quantity)) -> Self {
         let mut fact = self.clone();
+        let (mut exprs, mut places): (Vec<&mut Expr>, Vec<&mut Place>) = (Vec::new(), Vec::new());
         match &mut fact {
             Self::AtMost(a, b) | Self::Differ(a, b) | Self::Remainder(a, b, _) => {
-                a.visit(&mut change);
-                b.visit(&mut change);
+                exprs = vec![a, b]
+            }
+            Self::AnyDiffers(pairs) => exprs.extend(pairs.iter_mut().flat_map(|(a, b)| [a, b])),
+            Self::Total(total) => exprs = vec![&mut total.item, &mut total.limit],
+            Self::Letter { text, indices, .. } => {
+                (exprs, places) = (indices.iter_mut().collect(), vec![text])
             }
             Self::Natural(quantity) => change(quantity),
+            Self::DistinctBy(members) => places.extend(members),
             Self::Letters(place, _)
             | Self::Once(place, _)
+            | Self::AtLeastOnce(place, _)
+            | Self::Brackets(place)
+            | Self::Numeral { place, .. }
             | Self::Choices(place, _)
             | Self::Pick(place, _)
             | Self::Distinct(place)
             | Self::Ascending(place)
             | Self::Descending(place)
-            | Self::Rectangular(place) => {
-                let mut quantity = place.value();
-                change(&mut quantity);
-                *place = quantity.place;
-            }
+            | Self::Rectangular(place)
+            | Self::SortedBy(place, _)
+            | Self::Times(place, _)
+            | Self::Apart(place, _)
+            | Self::Graph(Graph { edges: place, .. })
+            | Self::DistinctCells(place)
+            | Self::Symmetric(place)
+            | Self::Diagonal(place, _) => places.push(place),
+        }
+        exprs.into_iter().for_each(|expr| expr.visit(&mut change));
+        for place in places {
+            let mut quantity = place.value();
+            change(&mut quantity);
+            *place = quantity.place;
         }
         fact
     }
@@ -211,6 +300,9 @@ impl Fact {
         quantities
     }
 }
+
+/// The line of a claim that the layout or a guess makes.
+pub const NO_LINE: usize = usize::MAX;
 
 /// A fact, and the position of the line that states it.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,19 +1,27 @@
 //! Drafts a puzzle folder from a judge's statement.
 //!
-//! `markup` turns the text into lines, and one of `judges` finds a `Statement` in them. What
-//! follows knows no judge: `constraints` turns the constraints into facts, and `emit` writes those
-//! as a folder. Every line of the constraints ends up in `puzzle.toml`, as read or as marked.
+//! `markup` turns the text into lines, and one of `judges` sorts them into a statement's parts.
+//! What follows knows no judge. Examples in a table name their fields, and `constraints` reads the
+//! prose about them. For samples of standard input, `layout` finds the fields, and `clauses` reads
+//! the sentences and the formulas. Both give facts, which `evidence` holds against the examples
+//! and `emit` writes as a folder. Whatever may restrict the input is either said there or marked.
 
+mod clauses;
 mod constraints;
 mod emit;
 mod evidence;
 mod examples;
 mod fact;
+mod formula;
 mod judges;
+mod layout;
 mod markup;
 mod pattern;
+mod sampled;
+mod settings;
 mod statement;
 mod table;
+mod task;
 #[cfg(test)]
 mod tests;
 
@@ -21,9 +29,11 @@ pub use emit::{Draft, TEMPLATE};
 pub use examples::Sample;
 
 use crate::text::Diagnostic;
+use judges::Page;
 
 /// A statement as the user has it.
 pub struct Source<'a> {
+    /// The page, in any markup or none.
     pub text: &'a str,
     /// The title, if the statement has none.
     pub name: &'a str,
@@ -33,13 +43,26 @@ pub struct Source<'a> {
 
 /// The folders that fit the statement and its samples, likeliest first. There is at least one.
 pub fn drafts(source: &Source) -> Result<Vec<Draft>, Diagnostic> {
-    draft(source.text, source.name).map(|draft| vec![draft])
-}
-
-/// `name` is the title if the statement has none.
-pub fn draft(text: &str, name: &str) -> Result<Draft, Diagnostic> {
-    let statement = judges::read(&markup::lines(text))?;
-    let reading =
-        constraints::read(&statement.examples.table, &statement.story, &statement.constraints);
-    emit::draft(&statement, &reading, name)
+    match judges::read(source.text)? {
+        Page::Tabled(statement) => {
+            let reading = constraints::read(
+                &statement.examples.table,
+                &statement.story,
+                &statement.constraints,
+            );
+            Ok(vec![emit::draft(&statement, reading, source.name)?])
+        }
+        Page::Sampled(mut task) => {
+            // A saved sample is exact, where a copied one may have lost a blank or gained a line.
+            let is_saved = |it: &Sample| {
+                source
+                    .samples
+                    .iter()
+                    .any(|saved| saved.input.split_whitespace().eq(it.input.split_whitespace()))
+            };
+            task.samples.retain(|it| !is_saved(it));
+            task.samples.splice(..0, source.samples.iter().cloned());
+            sampled::drafts(*task, source.name)
+        }
+    }
 }

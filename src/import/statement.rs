@@ -2,15 +2,14 @@
 
 use super::examples::Examples;
 use super::markup::Line;
+use super::settings::Settings;
 
 pub struct Statement {
-    pub title: Option<String>,
+    pub settings: Settings,
     /// What comes before the constraints.
     pub story: Vec<Line>,
     pub constraints: Vec<Line>,
     /// The tighter constraints that only some of the judge's tests keep.
     pub subtask: Vec<Line>,
     pub examples: Examples,
-    /// In seconds.
-    pub time_limit: Option<u32>,
 }

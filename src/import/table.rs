@@ -1,5 +1,8 @@
 //! The fields of an input: their names, their types, and their values in the examples.
 
+use std::collections::BTreeMap;
+
+use super::fact::Place;
 use crate::model::{ListRef, Type, Value, ValueRef};
 use crate::spec::literal;
 
@@ -11,12 +14,46 @@ pub struct Table {
     pub types: Vec<Type>,
     /// For each example, a value for each field.
     pub inputs: Vec<Vec<Value>>,
+    /// How each place stands in the text of an input. Empty for the arguments of a function.
+    pub written: BTreeMap<Place, Written>,
+    /// Each example is one test case, and the first field is their number.
+    pub has_cases: bool,
+}
+
+#[derive(Clone)]
+pub struct Written {
+    pub name: String,
+    pub ty: Type,
+    pub form: Form,
+    pub starts_line: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Form {
+    Value,
+    Tag(Value),
+    List {
+        per_line: bool,
+    },
+    Row(usize),
+    /// One of so many kinds of row. An example has a list for each kind, and all but one are empty.
+    Choice(usize),
 }
 
 impl Table {
     /// A table for this many examples, with no field yet.
     pub fn new(examples: usize) -> Self {
-        Self { names: Vec::new(), types: Vec::new(), inputs: vec![Vec::new(); examples] }
+        Self {
+            names: Vec::new(),
+            types: Vec::new(),
+            inputs: vec![Vec::new(); examples],
+            written: BTreeMap::new(),
+            has_cases: false,
+        }
+    }
+
+    pub fn form(&self, place: &Place) -> Option<&Form> {
+        self.written.get(place).map(|it| &it.form)
     }
 
     /// Adds a field with its value in each example, under a name that a description can have.
@@ -26,7 +63,7 @@ impl Table {
             name.push('_');
         }
         for (input, value) in self.inputs.iter_mut().zip(values) {
-            input.push(literal::widen(value, &ty));
+            input.push(if self.written.is_empty() { literal::widen(value, &ty) } else { value });
         }
         self.names.push(name);
         self.types.push(ty);

@@ -1,6 +1,7 @@
 //! `puzzlebench new`, through the binary.
 
 mod command;
+mod programs;
 mod support;
 #[path = "../common/tools.rs"]
 mod tools;

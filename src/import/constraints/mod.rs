@@ -24,6 +24,7 @@ mod story;
 mod terms;
 mod wording;
 
+pub use powers::restore as restore_powers;
 pub use reading::Reading;
 pub use records::{Record, Variant};
 

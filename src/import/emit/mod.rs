@@ -1,6 +1,7 @@
 //! Writes a statement, and the facts that were read from it, as the files of a puzzle folder.
 
 mod description;
+mod habits;
 mod manifest;
 
 use super::constraints::Reading;
@@ -19,6 +20,9 @@ pub const TEMPLATE: [(&str, &str); 3] = [
     ("brute.py", include_str!("template/brute.py")),
 ];
 
+pub const DESCRIBE_IT: &str = "check that the examples are whole, or start a folder with \
+    `puzzlebench new DIR` and describe the input yourself";
+
 pub struct Draft {
     /// The path of each file in the folder, and its text. The manifest is first.
     pub files: Vec<(String, String)>,
@@ -31,25 +35,28 @@ pub struct Draft {
     pub guesses: usize,
 }
 
-pub fn draft(statement: &Statement, reading: &Reading, name: &str) -> Result<Draft, Diagnostic> {
-    let Examples { table, layout, results, .. } = &statement.examples;
+pub fn draft(statement: &Statement, mut reading: Reading, name: &str) -> Result<Draft, Diagnostic> {
+    let habits = habits::keep(statement, &mut reading);
+    let (Examples { table, layout, samples, .. }, reading) = (&statement.examples, &reading);
     let lines = &statement.constraints;
     let told = || statement.story.iter().chain(lines);
-    let mentions_tree = told().any(|line| pattern!(r"트리|(?i:\btree\b)").is_match(&line.text));
+    let mentions_tree = table.written.is_empty()
+        && told().any(|line| pattern!(r"트리|(?i:\btree\b)").is_match(&line.text));
     let grid = pattern!(r"격자|지도|[^키]보드|미로|[직정]사각|(?i:\b(?:grid|board|map|maze)\b)");
     let mentions_grid = told().any(|line| grid.is_match(&line.text));
-    let facts = Facts { table, reading, layout, mentions_tree, mentions_grid };
+    let facts = Facts { table, reading, layout, samples, mentions_tree, mentions_grid };
     let description = description::describe(facts).map_err(|trouble| {
         Diagnostic::new(format!("no description was found that fits the examples: {trouble}"))
-            .with_help(
-                "check the examples, or run `new` without --from and describe the input yourself",
-            )
+            .with_help(DESCRIBE_IT)
     })?;
 
     let (mut read, mut unread) = (Vec::new(), Vec::new());
     for (at, line) in lines.iter().enumerate() {
         if reading.is_whole[at] && !description.unsaid.contains(&at) {
-            read.push(line.text.clone());
+            // Prose that says nothing of the input is not worth listing.
+            let is_idle =
+                !table.written.is_empty() && reading.claims.iter().all(|it| it.line != at);
+            read.extend((!is_idle).then(|| line.text.clone()));
         } else if reading.contradicted.contains(&at) {
             unread.push(format!("{} (an example breaks this)", line.text));
         } else {
@@ -58,25 +65,27 @@ pub fn draft(statement: &Statement, reading: &Reading, name: &str) -> Result<Dra
     }
     unread.extend(statement.subtask.iter().map(|line| line.text.clone()));
     unread.extend(reading.guarantees.iter().cloned());
+    let kept = habits.into_iter().filter(|it| !description.unsaid.contains(&it.0)).map(|it| it.1);
+    let guesses = Vec::from_iter(reading.guesses.iter().cloned().chain(kept));
     let manifest = DraftManifest {
-        title: statement.title.as_deref().unwrap_or(name),
+        title: statement.settings.title.as_deref().unwrap_or(name),
         input: &description.text,
         read,
         unread,
-        guesses: &reading.guesses,
-        modulus: manifest::modulus(told(), results),
-        time_limit: statement.time_limit,
+        guesses: &guesses,
+        settings: &statement.settings,
     };
     let mut files = vec![(MANIFEST.into(), manifest.text())];
     files.extend(example_files(&statement.examples));
-    let guessed = description.text.lines().filter(|line| line.starts_with(GUESSED)).count();
+    let guessed =
+        description.text.lines().filter(|line| line.trim_start().starts_with(GUESSED)).count();
     Ok(Draft {
         files,
         input: description.text.clone(),
-        examples: table.inputs.len(),
+        examples: if samples.is_empty() { table.inputs.len() } else { samples.len() },
         read: manifest.read.len(),
         unread: manifest.unread.len(),
-        guesses: guessed + reading.guesses.len(),
+        guesses: guessed + guesses.len(),
     })
 }
 

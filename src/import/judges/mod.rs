@@ -1,19 +1,35 @@
 //! What each judge's page looks like, in a file per judge.
 
+mod atcoder;
+mod codeforces;
 mod programmers;
+mod sections;
 
-use super::markup::Line;
+use super::markup;
 use super::statement::Statement;
+use super::task::Task;
 use crate::text::Diagnostic;
+use sections::Sections;
 
-/// Gives `None` for a page that is not this judge's, and an error for one that is but is damaged.
-type PageReader = fn(&[Line]) -> Result<Option<Statement>, Diagnostic>;
+pub enum Page {
+    /// Its examples name the fields.
+    Tabled(Box<Statement>),
+    /// Its samples are bare text, whose layout has yet to be found.
+    Sampled(Box<Task>),
+}
 
-/// Asked in order. Programmers takes any text with a table of examples, so it stays last.
-const JUDGES: &[PageReader] = &[programmers::read];
+/// The judges of programs on standard input, asked in order. Each gives `None` for another's page.
+const JUDGES: &[fn(&Sections) -> Option<Task>] = &[atcoder::read, codeforces::read];
 
-/// The statement, as the first judge that recognises the page reads it.
-pub fn read(lines: &[Line]) -> Result<Statement, Diagnostic> {
-    let read = JUDGES.iter().find_map(|read| read(lines).transpose());
-    read.unwrap_or_else(|| Err(programmers::no_examples()))
+pub fn read(text: &str) -> Result<Page, Diagnostic> {
+    let blocks = markup::blocks(text);
+    let sections = Sections::of(&blocks);
+    if sections.is_of_a_program()
+        && let Some(task) = JUDGES.iter().find_map(|read| read(&sections))
+    {
+        return Ok(Page::Sampled(task.into()));
+    }
+    programmers::read(&markup::lines(text))?
+        .map(|it| Page::Tabled(it.into()))
+        .ok_or_else(programmers::no_examples)
 }

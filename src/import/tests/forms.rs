@@ -86,7 +86,8 @@ fn html_pasted_text_and_markdown_give_the_same_folder() {
             "{text}"
         );
         let files = draft(text, "test").unwrap().files;
-        let keys = "title = \"우표 모으기\"\nmodulus = 1000003\ntime_limit = 7\n";
+        let keys =
+            "title = \"우표 모으기\"\njudge = \"programmers\"\nmodulus = 1000003\ntime_limit = 7\n";
         assert!(files[0].1.contains(keys), "{}", files[0].1);
         assert_eq!(files[1].1, "price\tmarks\tresult\n1500\t[\"<\", \"a&b\"]\t4\n");
     }

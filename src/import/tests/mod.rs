@@ -1,12 +1,16 @@
 //! Statements in our own words, and the folders that they should give.
 
+mod atcoder;
+mod codeforces;
 mod forms;
 mod marks;
+mod pages;
+mod programs;
 mod records;
 mod remarks;
 mod wordings;
 
-use super::{Draft, draft};
+use super::{Draft, Source, drafts};
 use crate::puzzle::folder::{Folder, GUESSED, UNREAD};
 
 /// A drafted `puzzle.toml`, taken apart.
@@ -16,6 +20,10 @@ struct Drafted {
     input: String,
     unread: Vec<String>,
     guessed: Vec<String>,
+}
+
+fn draft(text: &str, name: &str) -> Result<Draft, crate::text::Diagnostic> {
+    Ok(drafts(&Source { text, name, samples: Vec::new() })?.remove(0))
 }
 
 /// A pasted statement. The cells of `table` have ` | ` between them.
@@ -34,7 +42,10 @@ fn drafted(text: &str) -> Drafted {
     let table: toml::Table = manifest.parse().unwrap();
     let fields = table["input"].as_str().unwrap().lines().filter(|line| !line.starts_with('#'));
     let marked = |marker: &str| {
-        manifest.lines().filter_map(|line| Some(line.strip_prefix(marker)?.trim().into())).collect()
+        manifest
+            .lines()
+            .filter_map(|line| Some(line.trim_start().strip_prefix(marker)?.trim().into()))
+            .collect()
     };
     let input = fields.collect::<Vec<_>>().join("\n");
     Drafted { input, unread: marked(UNREAD), guessed: marked(GUESSED) }

@@ -49,9 +49,14 @@ impl Describer<'_> {
         } else if !is_seen_zero && self.says(&natural) {
             lower.push(Expr::Number(1));
         }
+        // The first item has no neighbour, so it needs bounds of its own.
+        let names_neighbour =
+            |it: &mut Expr| it.quantities().iter().any(|it| it.measure == Measure::Previous);
+        let [above, below] =
+            [&mut lower, &mut upper].map(|it| Vec::from_iter(it.extract_if(.., names_neighbour)));
         self.guess_range(of, &mut lower, &mut upper);
         if let Cap::Length(cap) = self.cap
-            && of.measure == Measure::Length
+            && (of.measure == Measure::Length && lower != upper || self.is_count(of))
             && upper.iter().all(|most| self.span(most).is_none_or(|span| span.1 > cap))
         {
             upper.push(Expr::Number(cap));
@@ -66,6 +71,8 @@ impl Describer<'_> {
         if let Some((least, most)) = self.span(&least).zip(self.span(&most)) {
             self.spans.insert(of.clone(), (least.0, most.1));
         }
+        let least = above.into_iter().fold(least, |a, b| Expr::binary(Operator::Max, a, b));
+        let most = below.into_iter().fold(most, |a, b| Expr::binary(Operator::Min, a, b));
         let spell = |expr: &Expr, is_upper| self.spell_bound(expr, Site::Bound { of, is_upper });
         Range { least: spell(&least, false), most: spell(&most, true), step }
     }
@@ -85,6 +92,12 @@ impl Describer<'_> {
     fn limits(&mut self, of: &Quantity, is_upper: bool) -> Vec<Expr> {
         let (mut limits, mut seen) = (Vec::new(), BTreeSet::from([of.clone()]));
         let mut pending = vec![(of.clone(), 0i128)];
+        let has_own = !self.table.written.is_empty()
+            && self.claims.iter().any(|it| match &it.0.fact {
+                Fact::AtMost(Expr::Number(_), Expr::Of(own)) => !is_upper && own == of,
+                Fact::AtMost(Expr::Of(own), Expr::Number(_)) => is_upper && own == of,
+                _ => false,
+            });
         while let Some((current, offset)) = pending.pop() {
             for at in 0..self.claims.len() {
                 let Fact::AtMost(small, large) = &self.claims[at].0.fact else { continue };
@@ -93,10 +106,15 @@ impl Describer<'_> {
                     continue;
                 };
                 let limit = other.clone().plus(offset.saturating_sub(shift));
-                if self.spell(&limit, Site::Bound { of, is_upper }).is_some() {
+                let is_circular =
+                    limit.quantities().iter().any(|it| it.measure == Measure::Previous)
+                        && current != *of;
+                if !is_circular && self.spell(&limit, Site::Bound { of, is_upper }).is_some() {
                     self.claims[at].1 |= current == *of;
                     limits.push(limit);
                 } else if let Some((next, offset)) = limit.shifted()
+                    // What holds for the items of a list says nothing when it is empty.
+                    && !(has_own && of.place.path.is_empty() && !next.place.path.is_empty())
                     && seen.insert(next.clone())
                 {
                     pending.push((next.clone(), offset));

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::outline::Outline;
 use crate::import::constraints::Reading;
-use crate::import::fact::{Claim, Expr, Fact, Place, Quantity, Span};
+use crate::import::examples::Sample;
+use crate::import::fact::{Claim, Expr, Fact, Measure, NO_LINE, Place, Quantity, Span};
 use crate::import::table::Table;
 
 /// What is known about the puzzle.
@@ -14,6 +15,8 @@ pub struct Facts<'a> {
     pub reading: &'a Reading,
     /// How many fields each line of the input has.
     pub layout: &'a [usize],
+    /// The inputs as text, if the solution is a program.
+    pub samples: &'a [Sample],
     pub mentions_tree: bool,
     pub mentions_grid: bool,
 }
@@ -54,6 +57,15 @@ impl Describer<'_> {
             }
         }
         picked
+    }
+
+    /// Whether the layout has `of` for the length of something.
+    pub fn is_count(&self, of: &Quantity) -> bool {
+        let mut lengths =
+            self.claims.iter().filter(|it| it.0.line == NO_LINE).map(|it| it.0.fact.quantities());
+        of.measure == Measure::Value
+            && lengths
+                .any(|it| it.contains(of) && it.iter().any(|it| it.measure == Measure::Length))
     }
 
     /// Whether all of `facts` are claimed. None is ticked off.

@@ -1,24 +1,34 @@
 //! The form of each place: `int(…)`, `string(…)`, `row(…)`, `grid(…)` or `list(…)`.
 
-use super::describer::{Cap, Describer};
+use super::describer::Describer;
 use super::spelling::{self, number};
-use crate::import::fact::{Expr, Fact, Measure, Place, Quantity, Step};
-use crate::model::{Type, Value};
+use crate::import::fact::{Expr, Fact, Place, Step};
+use crate::import::table::Form;
+use crate::model::{Type, Value, ValueRef};
 
 impl Describer<'_> {
     pub(super) fn form(&mut self, place: &Place) -> String {
+        match self.table.form(place) {
+            Some(Form::Tag(tag)) => return spelling::literal(tag),
+            Some(&Form::Choice(kinds)) => {
+                let rows =
+                    Vec::from_iter((0..kinds).map(|kind| self.form(&place.then(Step::At(kind)))));
+                return format!("one_of(\n    {},\n)", rows.join(",\n    "));
+            }
+            _ => {}
+        }
         if let Some(form) = self.choice(place).or_else(|| self.record(place)) {
             return form;
         }
         match self.table.type_at(place) {
             Some(Type::Int) => format!("int({})", self.range(&place.value())),
-            Some(Type::Float) => format!("float({})", self.range(&place.value())),
-            Some(Type::Str) => {
-                let (letters, length) = (self.letters(place), self.range(&place.length()));
-                format!("string({letters}, len = {length}{})", self.distinct(place))
+            Some(Type::Float) => {
+                format!("float({}{})", self.range(&place.value()), self.decimals(place))
             }
+            Some(Type::Str) => self.numeral(place).unwrap_or_else(|| self.string(place)),
             Some(Type::List(_)) => {
-                self.tree(place).unwrap_or_else(|| match self.outline.rows.get(place) {
+                let graph = self.graph(place).or_else(|| self.tree(place));
+                graph.unwrap_or_else(|| match self.outline.rows.get(place) {
                     Some(&width) => self.row(place, width),
                     None => self.list(place),
                 })
@@ -49,6 +59,25 @@ impl Describer<'_> {
             }
             _ => None,
         })?;
+        // The choices keep the fixed bounds that each of them keeps.
+        let sizes = Vec::from_iter(
+            choices
+                .iter()
+                .map(|it| it.length().map(|it| it as i128).or(it.as_int().map(i128::from))),
+        );
+        let is_own = |it: &Expr| matches!(it, Expr::Of(it) if it.place == *place);
+        self.take(|fact| {
+            match fact {
+                Fact::AtMost(Expr::Number(least), own) => {
+                    is_own(own) && sizes.iter().all(|it| *it >= Some(*least))
+                }
+                Fact::AtMost(own, Expr::Number(most)) => {
+                    is_own(own) && sizes.iter().all(|it| it.is_some_and(|it| it <= *most))
+                }
+                _ => false,
+            }
+            .then_some(())
+        });
         let mut numbers: Vec<i64> = choices.iter().filter_map(Value::as_int).collect();
         numbers.sort_unstable();
         if let [least, .., most] = numbers[..] {
@@ -72,81 +101,52 @@ impl Describer<'_> {
         spelling::alphabet(&stated.unwrap_or_else(|| self.guess_letters(place)))
     }
 
-    fn distinct(&mut self, place: &Place) -> &'static str {
-        if self.says(&Fact::Distinct(place.clone())) { ", distinct" } else { "" }
+    fn string(&mut self, place: &Place) -> String {
+        let is_brackets = self.says(&Fact::Brackets(place.clone()));
+        let (letters, length) = (self.letters(place), self.range(&place.length()));
+        if is_brackets {
+            let pairs =
+                ["()", "[]", "{}", "<>"].into_iter().filter(|it| letters.contains(&it[..1]));
+            return format!("brackets(\"{}\", len = {length})", pairs.collect::<String>());
+        }
+        let distinct = if self.says(&Fact::Distinct(place.clone())) { ", distinct" } else { "" };
+        format!("string({letters}, len = {length}{distinct}{})", self.marks(place))
     }
 
-    fn row(&mut self, place: &Place, width: usize) -> String {
-        let fixed = Fact::length_is(place, width);
-        let is_named = self.facts.reading.member_names.contains_key(&place.then(Step::At(0)));
-        if fixed.map(|fact| self.says(&fact)) != [true; 2] && !is_named {
-            self.guesses.push(format!("{} is {width}", self.label(&place.length())));
-        }
-        self.spans.insert(place.length(), (width as i128, width as i128));
-        let members = (0..width).map(|position| place.then(Step::At(position)));
-        let mut parts: Vec<String> =
-            members.map(|it| format!("{}: {}", self.member_name(&it), self.form(&it))).collect();
-        let conditions = self.conditions(Some(place));
-        parts.extend(
-            (!conditions.is_empty()).then(|| format!("where = {}", conditions.join(" and "))),
-        );
-        format!("row({})", parts.join(", "))
-    }
-
-    fn list(&mut self, place: &Place) -> String {
-        let (item, length) = (place.each(), self.range(&place.length()));
-        if self.is_permutation(place) {
-            return format!("permutation({length})");
-        }
-        if let Some(grid) = self.grid(place, &length.to_string()) {
-            return grid;
-        }
-        let mut form = format!("list({}, len = {length}{}", self.form(&item), self.distinct(place));
-        if self.spans.get(&item.length()).is_some_and(|span| span.0 == span.1) {
-            self.says(&Fact::Rectangular(place.clone()));
-            self.grids.insert(place.clone());
-        }
-        if self.says(&Fact::Ascending(place.clone())) {
-            form += ", sorted";
-        } else if self.says(&Fact::Descending(place.clone())) {
-            form += ", descending";
-        }
-        let sum = Expr::Of(Quantity { place: place.clone(), measure: Measure::Sum });
-        let mut total = self.take_first(|fact| match fact {
-            Fact::AtMost(own, Expr::Number(most)) if *own == sum => Some(*most),
+    fn numeral(&mut self, place: &Place) -> Option<String> {
+        let (least, power, is_strict) = self.take_first(|fact| match fact {
+            Fact::Numeral { place: it, least, power, is_strict } if it == place => {
+                Some((*least, *power, *is_strict))
+            }
             _ => None,
-        });
-        if let Cap::Total(cap) = self.cap
-            && let Some((rows, width)) =
-                self.spans.get(&place.length()).zip(self.spans.get(&item.length()))
-            && rows.1.saturating_mul(width.1) > cap
-            && !self.outline.rows.contains_key(&item)
-        {
-            let (label, most) = (self.place_label(place), number(cap));
-            self.guesses.push(format!(
-                "the lengths in {label} add up to at most {most}, or an input could not be held"
-            ));
-            total = Some(cap);
-        }
-        form.extend(total.map(|total| format!(", total = {}", number(total))));
-        form + ")"
+        })?;
+        let (most, less) = (format!("10^{power}"), if is_strict { " - 1" } else { "" });
+        let least = least.map_or(format!("-10^{}", power - u32::from(is_strict)), number);
+        Some(format!("bigint({least}..{most}{less})"))
     }
 
-    /// Whether `list` has the numbers from 1 to its own length, once each.
-    fn is_permutation(&mut self, list: &Place) -> bool {
-        let item = Expr::Of(list.each().value());
-        let facts = [
-            Fact::Distinct(list.clone()),
-            Fact::AtMost(Expr::Number(1), item.clone()),
-            Fact::AtMost(item, list.length().into()),
-        ];
-        self.are_claimed(&facts) && facts.iter().all(|fact| self.says(fact))
+    /// A program may read a number digit by digit, so it gets no more decimals than the samples have.
+    fn decimals(&self, place: &Place) -> String {
+        let words = self.facts.samples.iter().flat_map(|it| it.input.split_whitespace());
+        let values: Vec<_> = self.table.examples().flat_map(|it| it.values(place)).collect();
+        let own =
+            words.filter(|it| it.parse().is_ok_and(|it| values.contains(&ValueRef::Float(it))));
+        let most = own.filter_map(|it| Some(it.split_once('.')?.1.len())).max();
+        most.map_or(String::new(), |it| format!(", decimals = {}", it.min(15)))
     }
 
     /// The form of a list whose items share a length that varies from input to input.
-    fn grid(&mut self, place: &Place, rows: &str) -> Option<String> {
+    pub(super) fn grid(&mut self, place: &Place, rows: &str) -> Option<String> {
         let line = place.each();
-        let square = self.outline.squares.get(place).copied();
+        let is_mirrored = self.claims.iter().any(
+            |it| matches!(&it.0.fact, Fact::Symmetric(it) | Fact::Diagonal(it, _) if it == place),
+        );
+        let is_mirrored = is_mirrored
+            && self
+                .fixed
+                .get(&place.length())
+                .is_some_and(|it| self.are_claimed(&Fact::equal(line.length().into(), it.clone())));
+        let square = self.outline.squares.get(place).copied().or(is_mirrored.then_some(true));
         let is_square = square.is_some();
         let is_stated = is_square || self.are_claimed(&[Fact::Rectangular(place.clone())]);
         // A grid has no room for what is said of its lines as wholes.
@@ -157,17 +157,40 @@ impl Describer<'_> {
             }
             _ => false,
         });
+        let has_marks = self.claims.iter().any(
+            |it| matches!(&it.0.fact, Fact::Once(it, _) | Fact::AtLeastOnce(it, _) if it == place),
+        );
+        if let Some(form) = self.table.form(place) {
+            let has_cells = self.table.type_at(&line) == Some(&Type::Str)
+                || self.table.form(&line) == Some(&Form::List { per_line: false })
+                    && self.table.type_at(&line.each()) == Some(&Type::Int);
+            let is_of_lines = |fact: &Fact| match fact {
+                Fact::Once(it, _) | Fact::AtLeastOnce(it, _) | Fact::Brackets(it) => *it == line,
+                Fact::Total(total) => total.list.as_ref() == Some(place),
+                _ => false,
+            };
+            let is_plain = !is_listed && !self.claims.iter().any(|it| is_of_lines(&it.0.fact));
+            (*form == Form::List { per_line: true }
+                && has_cells
+                && is_plain
+                && (is_stated || has_marks))
+                .then_some(())?;
+        }
         let width = self.table.fixed_length(&line);
         let is_fixed = width.is_some_and(|width| self.are_claimed(&Fact::length_is(&line, width)))
             || self.looks_fixed(&line).is_some() && self.hint(&line.length()).is_none();
         let is_likely = !is_listed && self.table.has_length(&line) && self.looks_rectangular(place);
         if self.outline.rows.contains_key(&line)
-            || !is_square && (is_fixed || !is_stated && !is_likely)
+            || !is_square && if is_fixed { !has_marks } else { !is_stated && !is_likely }
         {
             return None;
         }
         self.says(&Fact::Rectangular(place.clone()));
         let columns = if is_square {
+            let side = self.fixed.get(&place.length()).cloned();
+            side.iter()
+                .flat_map(|it| Fact::equal(line.length().into(), it.clone()))
+                .for_each(|it| _ = self.says(&it));
             self.spans.extend(self.spans.get(&place.length()).map(|&span| (line.length(), span)));
             "square".into()
         } else {
@@ -175,25 +198,49 @@ impl Describer<'_> {
         };
         if square == Some(false) {
             self.guesses.push(format!("{} is square", self.place_label(place)));
-        } else if !is_stated {
+        } else if !is_stated && !is_fixed {
             self.guesses
                 .push(format!("the items of {} all have one length", self.place_label(place)));
         }
         let cells =
             if self.table.is_list(&line) { self.form(&line.each()) } else { self.letters(&line) };
         self.grids.insert(place.clone());
-        Some(format!("grid({cells}, rows = {rows}, {columns}{})", self.once(place)))
-    }
-
-    fn once(&mut self, place: &Place) -> String {
-        let letters = self.take(|fact| match fact {
-            Fact::Once(it, letter) if it == place => Some(*letter),
+        let mut options = self.take(|fact| match fact {
+            Fact::DistinctCells(it) if it == place => Some(", distinct".to_owned()),
+            Fact::Symmetric(it) if it == place && is_square => Some(", symmetric".into()),
+            Fact::Diagonal(it, value) if it == place && is_square => {
+                Some(format!(", diagonal = {value}"))
+            }
             _ => None,
         });
-        let letters = Value::Str(letters.into_iter().collect());
-        if letters.length() == Some(0) {
-            return String::new();
-        }
-        format!(", once = {}", spelling::literal(&letters))
+        options.sort();
+        options.dedup();
+        Some(format!(
+            "grid({cells}, rows = {rows}, {columns}{}{})",
+            options.concat(),
+            self.marks(place)
+        ))
+    }
+
+    /// The options for the letters that come once, and at least once.
+    fn marks(&mut self, place: &Place) -> String {
+        let option = |name| {
+            let mut letters = self.take(|fact| match (name, fact) {
+                ("once", Fact::Once(it, letter)) | ("some", Fact::AtLeastOnce(it, letter))
+                    if it == place =>
+                {
+                    Some(*letter)
+                }
+                _ => None,
+            });
+            letters.dedup();
+            (!letters.is_empty()).then(|| {
+                format!(
+                    ", {name} = {}",
+                    spelling::literal(&Value::Str(letters.into_iter().collect()))
+                )
+            })
+        };
+        ["once", "some"].into_iter().filter_map(option).collect()
     }
 }

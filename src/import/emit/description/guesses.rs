@@ -5,7 +5,8 @@
 
 use super::describer::Describer;
 use super::spelling::{self, Site};
-use crate::import::fact::{Claim, Expr, Fact, Hint, Measure, Place, Quantity, Step};
+use crate::import::fact::{Claim, Expr, Fact, Hint, Measure, NO_LINE, Place, Quantity, Step};
+use crate::import::table::Form;
 use crate::model::Type;
 
 /// The upper bound of what the statement and the examples say least about.
@@ -24,7 +25,8 @@ impl Describer<'_> {
         let (lacks_lower, lacks_upper) = (lower.is_empty(), upper.is_empty());
         let seen = self.table.seen(of).unwrap_or((1, 1));
         let hint = self.hint(of).filter(|_| lacks_upper);
-        let open = (lacks_lower && lacks_upper).then(|| self.same_length(of, hint));
+        let is_filled = !self.table.written.is_empty() && lower[..] == [Expr::Number(1)];
+        let open = ((lacks_lower || is_filled) && lacks_upper).then(|| self.same_length(of, hint));
         let is_free = lower.iter().chain(upper.iter()).all(|it| it.quantities().is_empty());
         if let Some(length) = open.flatten().or_else(|| self.twin_length(of).filter(|_| is_free)) {
             let spelled =
@@ -62,6 +64,10 @@ impl Describer<'_> {
         };
         let range = match (lacks_lower, lacks_upper) {
             (true, true) => format!("within {}..{}", spell(lower, false), spell(upper, true)),
+            // Leaving out the empty string can make no input invalid.
+            (true, false) if of.measure == Measure::Length && !self.table.written.is_empty() => {
+                return;
+            }
             (true, false) => format!("at least {}", spell(lower, false)),
             (false, true) => format!("at most {}", spell(upper, true)),
             (false, false) => return,
@@ -100,7 +106,7 @@ impl Describer<'_> {
 
     /// The integers and the lengths of the fields before `place`'s.
     fn earlier_counts(&self, place: &Place) -> impl Iterator<Item = Expr> {
-        let fields = (0..place.field).map(Place::field);
+        let fields = (usize::from(self.table.has_cases)..place.field).map(Place::field);
         let counts = fields.filter_map(|field| match self.table.type_at(&field)? {
             Type::Int => Some(field.value()),
             Type::Str | Type::List(_) => Some(field.length()),
@@ -114,8 +120,9 @@ impl Describer<'_> {
         if of.measure != Measure::Length || hint.is_some_and(|hint| !hint.fields.is_empty()) {
             return None;
         }
-        let is_telling =
-            self.table.is_list(&Place::field(of.place.field)) && self.table.inputs.len() > 1;
+        let is_telling = self.table.is_list(&Place::field(of.place.field))
+            && self.table.inputs.len() > 1
+            || !self.table.written.is_empty();
         let fixed = self.looks_fixed(&of.place).filter(|_| hint.is_none());
         let equal = |it: &Expr| is_telling && self.table.are_equal(it, &of.clone().into());
         let mut counts = self.earlier_counts(&of.place).filter(equal);
@@ -157,7 +164,12 @@ impl Describer<'_> {
 
     /// The members of rows tend to be positions in an earlier list, or to number `n` things.
     fn position_in(&self, of: &Quantity) -> Option<Expr> {
-        if of.measure != Measure::Value || !matches!(of.place.path[..], [Step::Each, Step::At(_)]) {
+        if of.measure != Measure::Value
+            || !matches!(
+                of.place.path[..],
+                [Step::Each, Step::At(_)] | [Step::Each, Step::At(_), Step::At(_)]
+            )
+        {
             return None;
         }
         // One statement numbers its things one way, so earlier rows tell too where they start.
@@ -176,7 +188,9 @@ impl Describer<'_> {
 
     /// The member before this one, if no row of the examples has it larger: they may be an interval.
     fn start_before(&self, of: &Quantity) -> Option<Expr> {
-        let (row, Step::At(1)) = of.place.parent()? else { return None };
+        let (row, Step::At(1)) = of.place.parent().filter(|it| !self.has_tag(&it.0))? else {
+            return None;
+        };
         let start = Expr::Of(row.then(Step::At(0)).value());
         let rows = self.count(&row);
         let is_open =
@@ -189,7 +203,9 @@ impl Describer<'_> {
 
     /// Two positions in a row tend to be the ends of an edge, which differ.
     fn guess_no_loops(&mut self, of: &Quantity) {
-        let Some((row, Step::At(1))) = of.place.parent() else { return };
+        let Some((row, Step::At(1))) = of.place.parent().filter(|it| !self.has_tag(&it.0)) else {
+            return;
+        };
         let start = row.then(Step::At(0)).value();
         let fact = Fact::Differ(start.clone().into(), of.clone().into());
         if self.count(&row) >= ENOUGH_VALUES
@@ -197,9 +213,12 @@ impl Describer<'_> {
             && !self.are_claimed(std::slice::from_ref(&fact))
         {
             self.guesses.push(format!("{} differs from {}", self.label(of), self.label(&start)));
-            // It is of no line, so it leaves none unsaid.
-            self.claims.push((Claim { line: usize::MAX, fact }, false));
+            self.claims.push((Claim { line: NO_LINE, fact }, false));
         }
+    }
+
+    fn has_tag(&self, row: &Place) -> bool {
+        matches!(self.table.form(&row.then(Step::At(0))), Some(Form::Tag(_)))
     }
 
     /// How many values the examples have at `place`.

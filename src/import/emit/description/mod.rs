@@ -6,7 +6,9 @@
 mod bounds;
 mod describer;
 mod forms;
+mod graphs;
 mod guesses;
+mod lists;
 mod outline;
 mod records;
 mod spelling;
@@ -16,7 +18,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub use describer::Facts;
 
-use crate::import::fact::Place;
+use crate::import::fact::{NO_LINE, Place};
 use crate::puzzle::folder::GUESSED;
 use crate::spec::Spec;
 use describer::{Cap, Describer};
@@ -33,7 +35,8 @@ pub struct Description {
 
 /// A description that can be met and that accepts the examples, or why there is none.
 pub fn describe(facts: Facts<'_>) -> Result<Description, String> {
-    let lines: BTreeSet<usize> = facts.reading.claims.iter().map(|claim| claim.line).collect();
+    let lines: BTreeSet<usize> =
+        facts.reading.claims.iter().map(|claim| claim.line).filter(|&it| it != NO_LINE).collect();
     let suspects = lines.iter().rev().take(MAX_SUSPECTS).map(|&line| BTreeSet::from([line]));
     let caps = [Cap::None, Cap::Total(10_000_000)];
     let caps = caps.into_iter().chain([100_000, 10_000, 1000, 100].map(Cap::Length));
@@ -48,7 +51,10 @@ pub fn describe(facts: Facts<'_>) -> Result<Description, String> {
                     continue;
                 }
             };
-            let examples = facts.table.inputs.iter().try_for_each(|input| spec.validate(input));
+            let examples = match facts.samples {
+                [] => facts.table.inputs.iter().try_for_each(|input| spec.validate(input)),
+                samples => samples.iter().try_for_each(|it| spec.validate(&spec.read(&it.input)?)),
+            };
             match examples.and_then(|()| spec.try_out()) {
                 Ok(()) => return Ok(description),
                 Err(error) => trouble = error.cause,
@@ -75,15 +81,26 @@ fn attempt(facts: Facts<'_>, left_out: &BTreeSet<usize>, cap: Cap) -> Descriptio
         grids: BTreeSet::new(),
         guesses: Vec::new(),
     };
-    let (mut text, mut fields) = (String::new(), 0..table.names.len());
+    let (mut lines, mut fields) = (Vec::new(), 0..table.names.len());
+    // Where the lines of one test case start.
+    let mut case = None;
     for &count in facts.layout {
         let field =
             |field| format!("{}: {}", table.names[field], describer.form(&Place::field(field)));
         let line = fields.by_ref().take(count).map(field).collect::<Vec<_>>().join("; ");
-        text.extend(describer.guesses.drain(..).map(|guess| format!("{GUESSED} {guess}\n")));
-        text += &format!("{line}\n");
+        lines.extend(describer.guesses.drain(..).map(|guess| format!("{GUESSED} {guess}")));
+        lines.push(line);
+        case.get_or_insert(lines.len());
     }
-    text.extend(describer.conditions(None).iter().map(|condition| format!("where {condition}\n")));
+    lines.extend(describer.conditions(None).iter().map(|condition| format!("where {condition}")));
+    if let Some(start) = case.filter(|_| table.has_cases) {
+        let arguments =
+            [vec![table.names[0].clone()], describer.totals(None), describer.case_caps()];
+        let block = lists::cases(arguments.concat(), &lines.split_off(start));
+        lines.extend(describer.guesses.drain(..).map(|guess| format!("{GUESSED} {guess}")));
+        lines.push(format!("{}: {block}", describer.free_name("tests")));
+    }
+    let text = lines.join("\n") + "\n";
     unsaid.extend(describer.claims.iter().filter(|it| !it.1).map(|it| it.0.line));
     Description { text, unsaid }
 }

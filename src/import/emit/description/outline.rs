@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::import::fact::{Claim, Expr, Fact, Measure, Place, Quantity, Step};
-use crate::import::table::Table;
+use crate::import::table::{Form, Table};
 use crate::model::Type;
 
 const MAX_ROW: usize = 10;
@@ -23,6 +23,13 @@ pub struct Outline {
 impl Outline {
     pub fn new(table: &Table, mut claims: Vec<Claim>) -> (Self, Vec<Claim>) {
         let mut outline = Self::default();
+        if !table.written.is_empty() {
+            let rows = table.written.iter().filter_map(|(place, it)| {
+                if let Form::Row(width) = it.form { Some((place.clone(), width)) } else { None }
+            });
+            claims.retain(|claim| !matches!(&claim.fact, Fact::AtMost(a, b) if a == b));
+            return (Self { rows: rows.collect(), ..outline }, claims);
+        }
         outline.overrule(&mut claims);
         for field in (0..table.names.len()).map(Place::field) {
             let (height, width) = (field.length(), field.each().length());

@@ -2,7 +2,7 @@
 
 use super::describer::Describer;
 use crate::import::fact::{Expr, Fact, Measure, Operator, Place, Quantity, Step};
-use crate::import::table::identifier;
+use crate::import::table::{Form, identifier};
 use crate::model::{Type, Value};
 
 /// Where an expression stands.
@@ -53,6 +53,10 @@ pub fn alphabet(letters: &[char]) -> String {
 impl Describer<'_> {
     /// What a comment calls a place: `queries[i][0]`.
     pub(super) fn place_label(&self, place: &Place) -> String {
+        if let Some((_, Step::At(_))) = place.parent().filter(|_| self.table.form(place).is_some())
+        {
+            return self.member_name(place);
+        }
         let index = |(step, letter): (&Step, char)| match step {
             Step::Each => format!("[{letter}]"),
             Step::At(position) => format!("[{position}]"),
@@ -71,32 +75,93 @@ impl Describer<'_> {
             Some(Step::At(position)) => *position,
             _ => 0,
         };
-        let given = self.facts.reading.member_names.get(member).map(|name| identifier(name));
-        let mut name = given.unwrap_or_else(|| format!("x{position}"));
+        let written = self.table.written.get(member).map(|it| &it.name);
+        let given =
+            written.or(self.facts.reading.member_names.get(member)).map(|name| identifier(name));
+        let name = self.free_name(&given.unwrap_or_else(|| format!("x{position}")));
+        let earlier = member
+            .parent()
+            .into_iter()
+            .flat_map(|(row, _)| (0..position).map(move |at| row.then(Step::At(at))));
+        let is_taken = written.is_some()
+            && earlier
+                .into_iter()
+                .any(|it| self.table.written.get(&it).map(|it| &it.name) == written);
+        if is_taken { format!("{name}_{position}") } else { name }
+    }
+
+    pub(super) fn free_name(&self, wanted: &str) -> String {
+        let mut name = wanted.to_owned();
         while self.table.names.contains(&name) {
             name.push('_');
         }
         name
     }
 
+    /// What an item's position is called.
+    pub(super) fn index_name(&self) -> &'static str {
+        let is_free = |name: &&str| self.table.written.values().all(|it| it.name != *name);
+        ["i", "j"].into_iter().find(is_free).unwrap_or("index_")
+    }
+
+    /// A quantity of the item that `here` is in, of its neighbour, or of the same item of an earlier
+    /// list that is as long.
+    fn name_in_item(&self, quantity: &Quantity, here: &Place) -> Option<String> {
+        let place = &quantity.place;
+        let (list, own) = (Place::field(place.field), Place::field(here.field));
+        let is_as_long = self
+            .fixed
+            .get(&list.length())
+            .is_some_and(|it| Some(it) == self.fixed.get(&own.length()));
+        (!self.table.written.is_empty()
+            && !here.path.is_empty()
+            && (list == own || list < own && is_as_long))
+            .then_some(())?;
+        let (name, index) = (&self.table.names[place.field], self.index_name());
+        Some(match (quantity.measure, &place.path[..]) {
+            (Measure::Position, _) => index.into(),
+            (Measure::Previous, [Step::Each]) if list == own => "prev".into(),
+            (Measure::Previous, [Step::Each, Step::At(_)]) if list == own => {
+                format!("prev({})", self.member_name(place))
+            }
+            (Measure::Value | Measure::Length, [Step::Each]) if list < own => {
+                measured(quantity.measure, format!("{name}[{index}]"))
+            }
+            (Measure::Value, [Step::Each, Step::At(at)]) if list < own => {
+                format!("{name}[{index}][{at}]")
+            }
+            _ => return None,
+        })
+    }
+
     fn name(&self, quantity: &Quantity, site: Site<'_>, is_alone: bool) -> Option<String> {
         let place = &quantity.place;
-        let (open_row, is_earlier, is_finished) = match site {
+        let (here, is_earlier, is_finished) = match site {
             Site::Bound { of, .. } => {
-                (of.place.parent().map(|it| it.0), *place < of.place, place.field < of.place.field)
+                (Some(&of.place), *place < of.place, place.field < of.place.field)
             }
-            Site::Condition(row) => {
-                (row.cloned(), true, row.is_none_or(|row| place.field < row.field))
-            }
+            Site::Condition(row) => (row, true, row.is_none_or(|row| place.field < row.field)),
         };
+        let in_item = here.and_then(|here| self.name_in_item(quantity, here));
+        if in_item.is_some() || matches!(quantity.measure, Measure::Position | Measure::Previous) {
+            return in_item;
+        }
         let in_row = place.parent().filter(|(row, _)| self.outline.rows.contains_key(row));
-        if in_row.as_ref().is_some_and(|(row, _)| Some(row) == open_row.as_ref()) {
+        let is_open = |row: &Place| {
+            here.is_some_and(|it| it.field == row.field && it.path.starts_with(&row.path))
+        };
+        if in_row.as_ref().is_some_and(|(row, _)| is_open(row)) {
             return is_earlier.then(|| measured(quantity.measure, self.member_name(place)));
+        }
+        let is_single = self.table.form(place) == Some(&Form::Value);
+        if is_single && matches!(site, Site::Condition(Some(item)) if item == place) {
+            return Some(measured(quantity.measure, "item".into()));
         }
         let (field, name) = (Place::field(place.field), &self.table.names[place.field]);
         let is_filled = self.spans.get(&field.length()).is_some_and(|span| span.0 > 0);
         let spelled = match (&place.path[..], quantity.measure, site) {
             _ if !is_finished => return None,
+            ([], Measure::Item(_), Site::Bound { .. }) if !is_filled => return None,
             ([], ..) => name.clone(),
             ([Step::At(position)], ..) if in_row.is_some() => format!("{name}[{position}]"),
             ([Step::Each], Measure::Length, _) if self.grids.contains(&field) && is_filled => {
@@ -143,6 +208,7 @@ impl Describer<'_> {
                 (Operator::Subtract, _) => (1, format!("{} - {}", part(a, 1)?, part(b, 2)?)),
                 (Operator::Multiply, _) => (2, format!("{} * {}", part(a, 2)?, part(b, 3)?)),
                 (Operator::Divide, _) => (2, format!("{} / {}", part(a, 2)?, part(b, 3)?)),
+                (Operator::Remainder, _) => (2, format!("{} % {}", part(a, 2)?, part(b, 3)?)),
                 (Operator::Power, _) => (3, format!("{}^{}", part(a, 4)?, part(b, 4)?)),
                 (Operator::Min, _) => (4, format!("min({}, {})", part(a, 0)?, part(b, 0)?)),
                 (Operator::Max, _) => (4, format!("max({}, {})", part(a, 0)?, part(b, 0)?)),
@@ -165,12 +231,30 @@ impl Describer<'_> {
             if *is_said || !is_here || quantities.iter().any(|q| q.measure == Measure::Sum) {
                 continue;
             }
-            let spell = |expr, grip| self.spell_within(expr, Site::Condition(row), grip, false);
+            let spell =
+                |expr: &Expr, grip| self.spell_within(expr, Site::Condition(row), grip, false);
             let condition = || match &claim.fact {
+                Fact::AtMost(a, b) if self.are_claimed(&Fact::equal(a.clone(), b.clone())) => {
+                    let mut sides = [spell(a, 0)?, spell(b, 0)?];
+                    sides.sort_by(|a, b| (b.len(), a).cmp(&(a.len(), b)));
+                    Some(sides.join(" == "))
+                }
                 Fact::AtMost(a, b) => Some(format!("{} <= {}", spell(a, 0)?, spell(b, 0)?)),
                 Fact::Differ(a, b) => Some(format!("{} != {}", spell(a, 0)?, spell(b, 0)?)),
                 Fact::Remainder(a, b, rest) => {
                     Some(format!("{} % {} == {rest}", spell(a, 2)?, spell(b, 3)?))
+                }
+                Fact::Letter { text, indices, letter, is } => {
+                    let indices: Option<String> =
+                        indices.iter().map(|it| Some(format!("[{}]", spell(it, 0)?))).collect();
+                    let (text, letter) =
+                        (spell(&text.value().into(), 0)?, literal(&Value::Str(letter.to_string())));
+                    Some(format!("{text}{} {} {letter}", indices?, if *is { "==" } else { "!=" }))
+                }
+                Fact::AnyDiffers(pairs) => {
+                    let differs = |(a, b)| Some(format!("{} != {}", spell(a, 0)?, spell(b, 0)?));
+                    let each: Option<Vec<_>> = pairs.iter().map(|(a, b)| differs((a, b))).collect();
+                    Some(format!("({})", each?.join(" or ")))
                 }
                 _ => None,
             };
@@ -188,7 +272,8 @@ impl Describer<'_> {
 fn measured(measure: Measure, name: String) -> String {
     match measure {
         Measure::Length => format!("len({name})"),
-        Measure::Value => name,
+        Measure::Value | Measure::Position | Measure::Previous => name,
+        Measure::Item(index) => format!("{name}[{index}]"),
         Measure::Sum => format!("sum({name})"),
     }
 }

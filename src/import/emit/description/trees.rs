@@ -11,7 +11,9 @@ impl Describer<'_> {
     /// one edge fewer than vertices.
     pub(super) fn tree(&mut self, edges: &Place) -> Option<String> {
         let (table, edge) = (self.table, edges.each());
-        let is_ints = edges.path.is_empty() && table.type_at(&edge.each()) == Some(&Type::Int);
+        let is_ints = table.written.is_empty()
+            && edges.path.is_empty()
+            && table.type_at(&edge.each()) == Some(&Type::Int);
         let width = table.fixed_length(&edge).filter(|width| is_ints && (2..=3).contains(width))?;
         let least = |end| Some(table.seen(&edge.then(Step::At(end)).value())?.0);
         let first = least(0)?.min(least(1)?);

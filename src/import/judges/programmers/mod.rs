@@ -8,9 +8,10 @@ mod prose;
 use crate::import::examples::{Cells, Examples, Sample};
 use crate::import::markup::{Line, gist};
 use crate::import::pattern::pattern;
+use crate::import::settings::Settings;
 use crate::import::statement::Statement;
 use crate::import::table::MAX_FIELDS;
-use crate::model::Value;
+use crate::model::{Judge, Value};
 use crate::spec::literal;
 use crate::text::{Diagnostic, plural, quoted};
 
@@ -32,22 +33,25 @@ pub fn read(lines: &[Line]) -> Result<Option<Statement>, Diagnostic> {
         let table = constraints.iter().position(|line| is_header(&line.text));
         constraints.truncate(table.unwrap_or(constraints.len()));
     }
-    let (title, time_limit) = (title(lines), time_limit(&rest));
-    Ok(examples.map(|examples| Statement {
-        title,
-        story,
-        constraints,
-        subtask,
-        examples,
-        time_limit,
-    }))
+    let settings = Settings {
+        title: title(lines),
+        judge: Some(Judge::Programmers),
+        time_limit: time_limit(&rest).map(f64::from),
+        modulus: examples
+            .as_ref()
+            .and_then(|it| modulus(story.iter().chain(&constraints), &it.results)),
+        ..Settings::default()
+    };
+    Ok(examples.map(|examples| Statement { settings, story, constraints, subtask, examples }))
 }
 
 pub fn no_examples() -> Diagnostic {
-    Diagnostic::new("the statement has no table of examples").with_help(
-        "copy it down to the end of the table under 입출력 예, whose last column is `result`, \
-             `return` or `answer`; or run `new` without --from",
-    )
+    Diagnostic::new("the statement has no table of examples, and no sections on input and output")
+        .with_help(
+            "copy an AtCoder, Codeforces or Programmers page down to the end of its examples; \
+         on Programmers that is the table under 입출력 예, whose last column is `result`, \
+         `return` or `answer`",
+        )
 }
 
 /// The lines under each heading.
@@ -128,6 +132,18 @@ fn title(lines: &[Line]) -> Option<String> {
         None => return None,
     };
     (heading(title).is_none() && gist(title) != "문제설명").then(|| title.to_owned())
+}
+
+/// The number that the statement asks for the answer modulo, if the results agree.
+fn modulus<'a>(lines: impl Iterator<Item = &'a Line>, results: &[Value]) -> Option<u64> {
+    let asked = pattern!(concat!(
+        r"(?:^|[^0-9,+^ ],?) *([0-9][0-9,]{3,}) *(?:\([^()]*\) *)?(?:으로|로) *나눈 *나머지(?: *값)?[을를] *(?:return|리턴|반환|구)",
+        r"|(?i:return).*modulo ([0-9][0-9,]{2,}[0-9])(?:\.?$|\. )"
+    ));
+    let found = lines.filter_map(|line| asked.captures(&line.text)).next()?;
+    let modulus: i64 = found.get(1).or(found.get(2))?.as_str().replace(',', "").parse().ok()?;
+    let is_reduced = |result: &Value| result.as_int().is_some_and(|result| result < modulus);
+    (modulus >= 2 && results.iter().all(is_reduced)).then_some(modulus as u64)
 }
 
 /// The seconds that the judge allows, unless it has stricter tests whose limit it does not tell.

@@ -1,11 +1,11 @@
-//! Turns HTML, Markdown and pasted text alike into the lines that a reader of the page sees.
+//! A page as bare lines.
 //!
 //! A table's row becomes one line with tabs between its cells, as it does when it is copied.
 
-use html5gum::{Token, Tokenizer};
+use html5gum::Token;
 
-use super::pattern::pattern;
-use crate::text::is_invisible;
+use super::html::{tokens, visible};
+use crate::import::pattern::pattern;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
@@ -16,7 +16,7 @@ pub struct Line {
 
 /// The lines of a statement. Blank ones are kept only inside a sample.
 pub fn lines(text: &str) -> Vec<Line> {
-    let text: String = text.replace("\r\n", "\n").chars().filter_map(plain).collect();
+    let text: String = text.replace("\r\n", "\n").chars().filter_map(visible).collect();
     let is_html = pattern!(r"(?i)</(p|li|td|h[1-6]|code)>").is_match(&text);
     let mut lines = if is_html { html(&text) } else { text.lines().map(markdown).collect() };
     lines.retain(|line| !pattern!(r"^[-:=*_\t ]*-{3}[-:\t ]*$").is_match(&line.text));
@@ -26,16 +26,6 @@ pub fn lines(text: &str) -> Vec<Line> {
 /// A line's letters and digits, in lower case.
 pub fn gist(line: &str) -> String {
     line.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect()
-}
-
-fn plain(c: char) -> Option<char> {
-    match c {
-        '\r' | '\n' => Some('\n'),
-        '\t' => Some(c),
-        _ if is_invisible(c) => None,
-        _ if c.is_whitespace() => Some(' '),
-        _ => Some(c),
-    }
 }
 
 fn markdown(line: &str) -> Line {
@@ -70,15 +60,8 @@ struct Page {
 }
 
 fn html(text: &str) -> Vec<Line> {
-    // Markdown lets a `<` that opens no tag stand for itself, as in `0<n`.
-    let tag = pattern!(r"^(?:!--|/?[a-zA-Z][a-zA-Z0-9]*(?: [^<>]*=[^<>]*| ?/)?>)");
-    let escape = |piece| if tag.is_match(piece) { "<" } else { "&lt;" };
-    let mut pieces = text.split('<');
-    let first = pieces.next().unwrap_or_default();
-    let text: String = [first].into_iter().chain(pieces.flat_map(|p| [escape(p), p])).collect();
-
     let mut page = Page::default();
-    for Ok(token) in Tokenizer::new(&text) {
+    for token in tokens(text) {
         match token {
             Token::StartTag(tag) => page.tag(&tag.name, true),
             Token::EndTag(tag) => page.tag(&tag.name, false),
@@ -129,7 +112,7 @@ impl Page {
     }
 
     fn text(&mut self, text: &str) {
-        for c in text.chars().filter_map(plain) {
+        for c in text.chars().filter_map(visible) {
             match c {
                 '\n' if self.in_sample && self.cells.is_none() => {
                     let text = std::mem::take(&mut self.line);

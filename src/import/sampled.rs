@@ -1,0 +1,172 @@
+//! Drafts a task whose solution reads standard input: finds the layouts that read its samples,
+//! reads the constraints for each, and puts first the one that the samples break least.
+
+use super::clauses::{self, Role, Texts};
+use super::constraints::{Reading, restore_powers};
+use super::emit::{self, Draft};
+use super::examples::Examples;
+use super::formula::Sentence;
+use super::layout::{Candidate, Search};
+use super::markup::Line;
+use super::pattern::pattern;
+use super::settings::{self, Settings};
+use super::statement::Statement;
+use super::task::Task;
+use crate::text::Diagnostic;
+
+/// No statement has more in one section.
+const MAX_SENTENCES: usize = 150;
+
+const INFERRED: &str = "the layout is inferred from the samples, since the words do not fit them";
+const STRAINED: &str = "the layout fits the samples, but is not the plainest reading of the words";
+
+pub fn drafts(mut task: Task, name: &str) -> Result<Vec<Draft>, Diagnostic> {
+    if settings::is_interactive(&task) {
+        return Err(Diagnostic::new(
+            "this task is interactive, and puzzlebench cannot play the judge's side",
+        )
+        .with_help(
+            "only a task that reads its whole input and then prints its answer can be checked",
+        ));
+    }
+    if task.samples.is_empty() {
+        return Err(Diagnostic::new("the statement has no examples").with_help(
+            "copy it down to the end of its samples, or save them beside it as test/1.in and test/1.out",
+        ));
+    }
+    let mut guesses = Vec::new();
+    for line in task.input.iter_mut().chain(&mut task.constraints).filter(|_| task.is_flat) {
+        let raise = |number: &regex::Captures| {
+            let (raised, guessed) = restore_powers(&number[0]);
+            guesses.extend(guessed);
+            raised
+        };
+        *line =
+            pattern!(r"[0-9]+(?:,000|\.[0-9]+)*(?: ?- ?1)?").replace_all(line, raise).into_owned();
+    }
+    guesses.sort();
+    guesses.dedup();
+    let [input, constraints, story, output] =
+        [&task.input, &task.constraints, &task.story, &task.output]
+            .map(|lines| Vec::from_iter(lines.iter().flat_map(|it| Sentence::split(it))));
+    if input.len().max(constraints.len()) > MAX_SENTENCES {
+        return Err(Diagnostic::new(format!(
+            "the statement has over {MAX_SENTENCES} sentences on its input"
+        ))
+        .with_help("save one task's statement alone"));
+    }
+    // Some pages have the whole statement again under the story's heading.
+    let is_own = |it: &&Sentence| input.iter().chain(&output).all(|other| other.quote != it.quote);
+    let story: Vec<&Sentence> = story.iter().filter(is_own).collect();
+    let settings = Settings::of(&task, &story, &output);
+    guesses.extend(
+        settings
+            .doubtful_answer
+            .iter()
+            .map(|it| format!("only one answer is right, although the statement says: {it}")),
+    );
+    let mut sentences = Vec::from_iter(input.iter().map(|it| (Role::Input, it)));
+    sentences.extend(constraints.iter().map(|it| (Role::Constraint, it)));
+    sentences.extend(
+        story
+            .iter()
+            .copied()
+            .chain(&output)
+            .map(|it| (Role::in_story(it, !constraints.is_empty()), it)),
+    );
+
+    let texts = Texts::among(
+        input
+            .iter()
+            .chain(&constraints)
+            .chain(story.iter().copied().filter(|_| !constraints.is_empty())),
+    );
+    let search = Search { task: &task, input: &input, is_text: &|slot| texts.has(slot) };
+    let drafter = Drafter { task: &task, name, sentences: &sentences, settings, guesses };
+    let (mut drafts, mut trouble) = drafter.drafts(search.by_words());
+    if drafts.is_empty() {
+        let inferred = drafter.drafts(search.by_samples());
+        (drafts, trouble) = (inferred.0, trouble.or(inferred.1));
+    }
+    if drafts.is_empty() {
+        return Err(trouble.unwrap_or_else(|| {
+            Diagnostic::new("no layout was found that reads every sample to its end")
+                .with_help(emit::DESCRIBE_IT)
+        }));
+    }
+    Ok(drafts)
+}
+
+struct Drafter<'a> {
+    task: &'a Task,
+    name: &'a str,
+    sentences: &'a [(Role, &'a Sentence)],
+    settings: Settings,
+    /// About the statement's text, whatever the layout.
+    guesses: Vec<String>,
+}
+
+impl Drafter<'_> {
+    /// The drafts that the evidence cannot tell apart, and what spoiled a better one.
+    fn drafts(&self, candidates: Vec<Candidate>) -> (Vec<Draft>, Option<Diagnostic>) {
+        let is_sure =
+            |it: &(Candidate, Reading)| it.0.departures == Some(0) && it.1.contradicted.is_empty();
+        let mut readings: Vec<(Candidate, Reading)> = Vec::new();
+        for candidate in candidates {
+            let reading = clauses::read(&candidate.columns, self.sentences);
+            readings.push((candidate, reading));
+        }
+        let rank = |it: &(Candidate, Reading)| {
+            let unread = it.1.is_whole.iter().filter(|it| !**it).count() + it.1.contradicted.len();
+            (!is_sure(it), unread + it.0.departures.unwrap_or(0))
+        };
+        readings.sort_by_key(rank);
+        let (mut drafts, mut trouble, mut best) = (Vec::<Draft>::new(), None, None);
+        for reading in readings {
+            let own = rank(&reading);
+            if best.is_some_and(|best| own > best) {
+                break;
+            }
+            match self.draft(reading.0, reading.1) {
+                Ok(draft) if drafts.iter().any(|it| it.input == draft.input) => {}
+                Ok(draft) => {
+                    drafts.push(draft);
+                    best = Some(own);
+                }
+                Err(error) => trouble = trouble.or(Some(error)),
+            }
+        }
+        (drafts, trouble)
+    }
+
+    fn draft(
+        &self,
+        Candidate { columns, departures }: Candidate,
+        mut reading: Reading,
+    ) -> Result<Draft, Diagnostic> {
+        reading.guesses.extend(self.guesses.iter().cloned());
+        reading.guesses.extend(match departures {
+            None => Some(INFERRED.into()),
+            Some(2..) => Some(STRAINED.into()),
+            _ => None,
+        });
+        let lines = |is_wanted: &dyn Fn(Role) -> bool| {
+            let sentences = self.sentences.iter().filter(|it| is_wanted(it.0));
+            sentences.map(|it| Line { text: it.1.quote.clone(), depth: 0 }).collect()
+        };
+        let examples = Examples {
+            table: columns.table,
+            layout: columns.lines,
+            results: Vec::new(),
+            samples: self.task.samples.clone(),
+        };
+        let statement = Statement {
+            settings: self.settings.clone(),
+            story: lines(&|role| role == Role::Story),
+            constraints: lines(&|_| true),
+            subtask: Vec::new(),
+            examples,
+        };
+        emit::draft(&statement, reading, self.name)
+    }
+}
