@@ -78,6 +78,11 @@ pub fn find<'a>(
     if !terms.is_empty() {
         return Subjects { terms, lead, are_implied: false };
     }
+    Subjects { terms: implied(names, text, lead, phrase, need), lead, are_implied: true }
+}
+
+/// The values that a phrase with no named subject is about.
+fn implied(names: Names, text: &str, lead: &str, phrase: Range<usize>, need: Need) -> Vec<Term> {
     let fits = |it: &(usize, &Binding)| match need {
         Need::Text => names.is_text(it.1),
         Need::Number => !names.is_text(it.1),
@@ -110,24 +115,17 @@ pub fn find<'a>(
     // A value with bounds of its own is not among "all the numbers".
     let is_unbounded = |it: &Binding| names.bounded.iter().all(|name| name.base != it.slot.base);
     let last = origins().filter(|it| *it < here).max();
+    // A later sentence speaks of the whole of the last row.
+    let last_field = all().rfind(|it| it.1.slot.origin == last).map(|it| it.1.place.field);
     let is_meant = |it: &(usize, &Binding)| match (next, last, it.1.slot.origin) {
         _ if all_numbers => is_unbounded(it.1),
         _ if all_texts => it.1.slot.origin.is_none_or(|it| it < here),
         (Some(next), _, origin) => origin == Some(next),
+        (None, Some(last), Some(origin)) if last.0 == here.0 => origin == last,
         (None, Some(last), Some(origin)) => {
-            origin == last
-                || last.0 < here.0
-                    && origin.0 == last.0
-                    && it.1.place.field
-                        == all()
-                            .rfind(|it| it.1.slot.origin == Some(last))
-                            .map_or(0, |it| it.1.place.field)
+            origin == last || origin.0 == last.0 && Some(it.1.place.field) == last_field
         }
         _ => all().count() == 1,
     };
-    Subjects {
-        terms: all().filter(is_meant).map(|it| handle(it.0)).collect(),
-        lead,
-        are_implied: true,
-    }
+    all().filter(is_meant).map(|it| handle(it.0)).collect()
 }

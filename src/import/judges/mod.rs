@@ -24,12 +24,18 @@ const JUDGES: &[fn(&Sections) -> Option<Task>] = &[atcoder::read, codeforces::re
 pub fn read(text: &str) -> Result<Page, Diagnostic> {
     let blocks = markup::blocks(text);
     let sections = Sections::of(&blocks);
-    if sections.is_of_a_program()
-        && let Some(task) = JUDGES.iter().find_map(|read| read(&sections))
-    {
-        return Ok(Page::Sampled(task.into()));
+    let is_of_a_program = sections.is_of_a_program();
+    let task = JUDGES.iter().filter(|_| is_of_a_program).find_map(|read| read(&sections));
+    let tabled = || programmers::read(&markup::lines(text));
+    match task {
+        // A function's page may have the same headings, over a table in place of samples.
+        Some(task)
+            if task.samples.is_empty()
+                && let Ok(Some(statement)) = tabled() =>
+        {
+            Ok(Page::Tabled(statement.into()))
+        }
+        Some(task) => Ok(Page::Sampled(task.into())),
+        None => Ok(Page::Tabled(tabled()?.ok_or_else(programmers::no_examples)?.into())),
     }
-    programmers::read(&markup::lines(text))?
-        .map(|it| Page::Tabled(it.into()))
-        .ok_or_else(programmers::no_examples)
 }

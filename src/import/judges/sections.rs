@@ -174,14 +174,19 @@ impl<'a> Sections<'a> {
 
     fn samples(&self) -> Vec<Sample> {
         let texts = |section| {
-            let parts = self.under(Some(section)).filter(|it| {
-                it.iter().any(|it| !text(it).trim().is_empty() || matches!(it, Block::Verbatim(_)))
-            });
-            parts.map(move |blocks| {
-                sample(blocks, section == Section::SampleOutput, self.names_samples)
-            })
+            // A block may have a label of its own right under its heading. An output may be empty.
+            let is_label = |at: usize| {
+                let is_blank =
+                    |it: &&Block| matches!(it, Block::Text(line) if line.trim().is_empty());
+                let is_empty = self.parts[at].1.iter().all(is_blank);
+                is_empty && self.parts.get(at + 1).is_some_and(|next| next.0 == Some(section))
+            };
+            let parts = self.parts.iter().enumerate();
+            let parts = parts.filter(move |(at, part)| part.0 == Some(section) && !is_label(*at));
+            let is_output = section == Section::SampleOutput;
+            Vec::from_iter(parts.map(|(_, part)| sample(&part.1, is_output, self.names_samples)))
         };
-        let pairs = texts(Section::SampleInput).zip(texts(Section::SampleOutput));
+        let pairs = texts(Section::SampleInput).into_iter().zip(texts(Section::SampleOutput));
         pairs
             .map(|(input, output)| Sample { input, output })
             .filter(|it| !it.input.trim().is_empty())

@@ -136,6 +136,20 @@ fn a_codeforces_page_is_read_old_new_saved_and_copied() {
 }
 
 #[test]
+fn an_empty_output_keeps_its_place_among_copied_samples() {
+    let page = "Input\nThe only line contains n (0≤n≤9).\nOutput\nPrint n stars.\n\
+        Examples\nInput\n0\nOutput\n\nInput\n2\nOutput\n**\n";
+    let files = draft(page, "").unwrap().files;
+    assert_eq!(Vec::from_iter(files[1..].iter().map(|it| &*it.1)), ["0\n", "\n", "2\n", "**\n"]);
+}
+
+#[test]
+fn a_function_with_a_table_may_have_headings_on_input_and_output() {
+    let page = "Input\nA number.\nOutput\nIts double.\nConstraints\n1 <= n <= 9\nExamples\nn\tresult\n2\t4\n";
+    assert_eq!(drafted(page).input, "n: int(1..9)");
+}
+
+#[test]
 fn the_output_section_says_how_answers_are_judged() {
     let manifest = |output: &str| {
         let page =
