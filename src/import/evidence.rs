@@ -5,10 +5,9 @@ use std::collections::HashSet;
 use super::fact::{Expr, Fact, Graph, Measure, Place, Quantity, Span, Step, Total, Trait};
 use super::table::Table;
 use crate::model::{ListRef, Type, Value, ValueRef};
-use crate::spec::Spec;
+use crate::spec::{Spec, is_plain_integer};
 
 const BRACKETS: &str = r#"brackets("()[]{}<>", len = 0..10^6)"#;
-const NUMERAL: &str = "bigint(-10^1000000..10^1000000)";
 
 /// One example, with the lists of its fields narrowed to one position if there is a `row`.
 #[derive(Clone, Copy)]
@@ -106,7 +105,9 @@ impl<'a> View<'a> {
             }),
             Fact::AtLeastOnce(place, letter) => all(place, &|value| times(value, *letter) > 0),
             Fact::Brackets(place) => all(place, &|value| meets(BRACKETS, value)),
-            Fact::Numeral { place, .. } => all(place, &|value| meets(NUMERAL, value)),
+            Fact::Numeral { place, .. } => {
+                all(place, &|value| value.as_str().is_some_and(is_plain_integer))
+            }
             Fact::DistinctBy(members) => {
                 let columns: Vec<_> = members.iter().map(|it| self.values(it)).collect();
                 let rows = (0..columns[0].len())

@@ -2,7 +2,7 @@
 //! reads the constraints for each, and puts first the one that the samples break least.
 
 use super::clauses::{self, Role, Texts};
-use super::constraints::{Reading, restore_powers};
+use super::constraints::{Reading, Record, find_records, restore_powers};
 use super::emit::{self, Draft};
 use super::examples::Examples;
 use super::formula::Sentence;
@@ -113,7 +113,10 @@ impl Drafter<'_> {
             |it: &(Candidate, Reading)| it.0.departures == Some(0) && it.1.contradicted.is_empty();
         let mut readings: Vec<(Candidate, Reading)> = Vec::new();
         for candidate in candidates {
-            let reading = clauses::read(&candidate.columns, self.sentences);
+            let mut reading = clauses::read(&candidate.columns, self.sentences);
+            reading.records = find_records(&candidate.columns.table, &[], &reading.claims);
+            // The layout has split the words, so only a time or a date is still to be taken apart.
+            reading.records.retain(Record::is_one_word);
             readings.push((candidate, reading));
         }
         let rank = |it: &(Candidate, Reading)| {

@@ -38,6 +38,7 @@ impl Settings {
         let any_case = pattern!(concat!(
             r"any (?:letter )?case|case[- ]insensitive",
             r"|(?:upper|lower) ?(?:case)? or (?:upper|lower)|arbitrary case",
+            r"|\bcase [^.]*(?:not|n't) matter",
             r"|each letter in|大文字.*小文字.*(?:問い|区別|どちら|任意)"
         ));
         let any_order = pattern!(concat!(
@@ -172,7 +173,7 @@ fn doubtful_answer(told: &[&Sentence]) -> Option<String> {
 fn many_answers(told: &[&Sentence], asked: &[Sentence]) -> Option<String> {
     let anywhere = pattern!(expand(concat!(
         r"(?:multiple|several|many|more than one) (?:[a-z]+ ){0,3}(?:answers?|solutions?",
-        r"|ways?)\b.*\b(?:any|either|arbitrary)\b",
+        r"|ways?)\b.*\b(?:any|either|arbitrary)\b|\bprinting any (?:one )?of them",
         r"|\b(?:print|output|find|construct) any (?:one|of|such|valid|possible|suitable)\b",
         r"|\b(?:print|output|find|construct|show|present) one (?:such|of them|possible",
         r"|way|example)\b|, and (?:find|print|construct) one\b",
@@ -189,6 +190,7 @@ fn many_answers(told: &[&Sentence], asked: &[Sentence]) -> Option<String> {
         r"|considered|fine|do)\b",
         r"|(?:multiple|several|many|more than one) (?:[a-z]+ ){0,3}(?:answer",
         r"|solution)s?\b.*accepted",
+        r"|(?:considered|judged) correct even",
         r"|not (?:required|necessary|have|need) to (?:be )?m[ia][nx]imi",
         r"|do(?:n't| not) (?:have|need) to m[ia][nx]imi"
     )));

@@ -12,7 +12,7 @@ pub struct BigRange {
 }
 
 /// Whether `text` is an integer with no leading zero, plus sign or negative zero.
-fn is_plain(text: &str) -> bool {
+pub fn is_plain_integer(text: &str) -> bool {
     let digits = text.strip_prefix('-').unwrap_or(text);
     text == "0"
         || (digits.starts_with(|c| c != '0') && digits.bytes().all(|byte| byte.is_ascii_digit()))
@@ -29,7 +29,7 @@ fn compare(a: &str, b: &str) -> Ordering {
 
 impl BigRange {
     pub fn fault(&self, text: &str) -> Option<String> {
-        if !is_plain(text) {
+        if !is_plain_integer(text) {
             return Some("not an integer in plain digits with no leading zero".to_owned());
         }
         (self.clamp(text) != text).then(|| format!("outside {}", self.text))

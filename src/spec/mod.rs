@@ -47,6 +47,7 @@ mod validate;
 
 use crate::model::Value;
 
+pub use bigint::is_plain_integer;
 pub use description::{Field, Spec};
 pub use error::{Error, nearest};
 pub use expr::Operator;

@@ -48,6 +48,27 @@ fn an_input_that_the_reference_crashes_on_is_dropped_even_if_the_solution_crashe
 }
 
 #[test]
+fn an_input_that_the_reference_answers_with_no_integer_is_dropped() {
+    fn on_zero(items: &[i64], answer: f64) -> Act {
+        let end = End::Answered(vec![Reply::Returned(Returned::Float(answer))]);
+        if items.contains(&0) { Act { end, ..total(items) } } else { total(items) }
+    }
+    let references: [(Program, &str); 3] = [
+        (|items| on_zero(items, f64::NAN), "NaN"),
+        (|items| on_zero(items, f64::INFINITY), "inf"),
+        (|items| on_zero(items, 3.5), "3.5"),
+    ];
+    for (reference, answer) in references {
+        let report = against(&draft(""), reference, total);
+        assert_eq!(gist(&report), ("pass", "-", 0));
+        assert_eq!(dropped(&report).response, Response::Answer(answer.into()));
+    }
+    // With a tolerance, a fraction is an answer like any other.
+    let report = against(&draft("tolerance = 1e-6"), references[2].0, total);
+    assert_eq!(report.counterexample.unwrap().input, "1\n0\n");
+}
+
+#[test]
 fn a_crash_on_the_users_own_input_is_still_the_references_fault() {
     let case = Some(OwnInput { path: "own.txt".into(), text: "1\n0\n".into() });
     let (options, references) =

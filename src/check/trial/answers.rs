@@ -5,7 +5,8 @@
 //! that the description leaves out. Either way it is no ground for blaming a solution.
 //!
 //! Where the description may admit invalid inputs, one that no reference answers, and one of them
-//! crashes or hangs on, is *dropped*: it is disputed, and the solution does not even run on it.
+//! crashes, hangs or answers nonsense on, is *dropped*: it is disputed, and the solution does not
+//! even run on it.
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -15,7 +16,7 @@ use super::case::{TestCase, fingerprint};
 use super::config::Expected;
 use super::drops::{Drops, Reason};
 use super::reach::Lesson;
-use super::reference::Reference;
+use super::reference::{Reference, is_usable};
 use crate::check::findings::{
     CheckError, Disputes, Dropped, Reach, ReferenceFault, Response, Result,
 };
@@ -213,10 +214,7 @@ impl<'a> AnswerSource<'a> {
         answered: Vec<(String, Vec<Reply>)>,
         failed: Vec<(String, ReferenceFault)>,
     ) -> Dispute {
-        let answers = answered.into_iter().map(|(name, replies)| {
-            let lines: Vec<_> = replies.iter().map(compare::text).collect();
-            (name, Response::Answer(lines.join("\n")))
-        });
+        let answers = answered.into_iter().map(|(name, replies)| (name, answer(&replies)));
         let failures = failed.into_iter().map(|(name, fault)| (name, response(&fault)));
         let responses = answers.chain(failures).collect();
         Dispute {
@@ -301,6 +299,15 @@ fn response(fault: &ReferenceFault) -> Response {
         ReferenceFault::Fails { end: End::Crashed(crash), .. } => {
             Response::Crash(Box::new(crash.clone()))
         }
+        ReferenceFault::Fails { end: End::Answered(replies), .. }
+            if replies.iter().all(is_usable) =>
+        {
+            answer(replies)
+        }
         _ => Response::Nothing,
     }
+}
+
+fn answer(replies: &[Reply]) -> Response {
+    Response::Answer(Vec::from_iter(replies.iter().map(compare::text)).join("\n"))
 }

@@ -7,6 +7,7 @@ mod drops;
 mod failure;
 mod hangs;
 mod memo;
+mod nonsense;
 mod probes;
 mod reach;
 mod reference;

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::case::{TestCase, fingerprint};
 use super::memo::Memo;
+use super::nonsense::is_nonsense;
 use super::reach::{Lesson, Reach};
 use super::runners::Runners;
 use super::text::CaseText;
@@ -221,8 +222,9 @@ impl Reference {
         }
         let is_too_deep =
             matches!(&outcome.end, End::Crashed(it) if it.kind.is_too_deep() && size >= DEEP);
+        let is_sound = |it: &[Reply]| !(case.may_be_dropped(puzzle) && is_nonsense(puzzle, it));
         match outcome.end {
-            End::Answered(replies) if replies.iter().all(is_usable) => {
+            End::Answered(replies) if replies.iter().all(is_usable) && is_sound(&replies) => {
                 lock(&self.memo).insert(key, &replies, is_fresh, outcome.time.min(time));
                 Ok((Some(replies), answered(outcome.time)))
             }
@@ -252,7 +254,7 @@ fn limits(puzzle: &Puzzle, time: Duration) -> Limits {
 }
 
 /// A function that prints its answer, or falls off its end, returns `None` or `undefined`.
-fn is_usable(reply: &Reply) -> bool {
+pub fn is_usable(reply: &Reply) -> bool {
     match reply {
         Reply::Returned(Returned::Other(text)) => text != "None" && text != "undefined",
         _ => *reply != Reply::Unread,

@@ -193,6 +193,7 @@ const PHRASES: &[(&str, Meaning)] = &[
     (r"\b(?:is|are|equals?|equal to) {E}\.?$", Is(Relation::Equal)),
     (r"non-?negative|非負", AtLeast(0)),
     (r"non-?zero", NotZero),
+    (r"none of them is {E}", Is(Relation::Differs)),
     (r"positive|natural|non-?empty|not empty|正の?整数|空でない", AtLeast(1)),
     (r"\bodd\b|奇数", Parity(1)),
     (r"\beven\b|偶数", Parity(0)),

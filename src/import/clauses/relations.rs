@@ -30,8 +30,15 @@ pub fn is_about_indices(names: Names, chain: &Chain) -> bool {
 /// The facts of the links that are understood, and whether that is all of them.
 pub fn read(names: Names, chain: &Chain) -> (Vec<Fact>, bool) {
     let names = Names { has_dots: names.has_dots || chain.terms().any(Term::has_dots), ..names };
-    if let Some(facts) = whole(names, chain) {
+    if let Some(facts) = listed(names, chain) {
         return (facts, true);
+    }
+    // In `1 ≤ l ≤ r ≤ 10^800`, only the ends can be said of long integers.
+    if let [first, middle @ .., last] = &chain.groups[..]
+        && chain.relations.iter().all(|it| matches!(it, Relation::Less | Relation::AtMost))
+        && let Some(facts) = numerals(names, chain, &first[0], &middle.concat(), &last[0])
+    {
+        return (facts, middle.len() == 1);
     }
     let groups = chain
         .groups
@@ -79,36 +86,37 @@ pub fn read(names: Names, chain: &Chain) -> (Vec<Fact>, bool) {
     (facts, is_whole)
 }
 
-/// The chains that mean something only as a whole.
-fn whole(names: Names, chain: &Chain) -> Option<Vec<Fact>> {
-    match (&chain.groups[..], &chain.relations[..]) {
-        ([subjects, values], [Relation::Equal]) if values.len() > 1 => {
-            let each =
-                subjects.iter().map(|it| link(names, it, Relation::In, &Term::Set(values.clone())));
-            Some(each.collect::<Option<Vec<_>>>()?.concat())
-        }
-        ([least, subjects, most], [lower, upper]) if upper.is_order() && lower.is_order() => {
-            let (most, less) = most[0].split();
-            let least = least[0].as_number().map(|it| it + i128::from(*lower == Relation::Less));
-            let least = least.or_else(|| {
-                matches!(&chain.groups[0][0], Term::Binary(Operator::Subtract, ..))
-                    .then_some(i128::MIN)
-            });
-            let (power, is_strict) = (most.huge_power()?, *upper == Relation::Less || less < 0);
-            let least = least.map(|it| if it < -i128::from(i64::MAX) { None } else { Some(it) })?;
-            let texts = subjects.iter().flat_map(|it| names.bindings_of(it));
-            let facts = texts.map(|it| {
-                names.is_text(it).then(|| Fact::Numeral {
-                    place: it.place.clone(),
-                    least,
-                    power,
-                    is_strict,
-                })
-            });
-            facts.collect::<Option<Vec<_>>>().filter(|it| !it.is_empty())
-        }
-        _ => None,
-    }
+/// A chain such as `c = 1, 2, 3`.
+fn listed(names: Names, chain: &Chain) -> Option<Vec<Fact>> {
+    let ([subjects, values], [Relation::Equal]) = (&chain.groups[..], &chain.relations[..]) else {
+        return None;
+    };
+    let set = (values.len() > 1).then(|| Term::Set(values.clone()))?;
+    let each = subjects.iter().map(|it| link(names, it, Relation::In, &set));
+    Some(each.collect::<Option<Vec<_>>>()?.concat())
+}
+
+/// The `subjects` of a rising chain as integers of more than 64 bits.
+fn numerals(
+    names: Names,
+    chain: &Chain,
+    least: &Term,
+    subjects: &[Term],
+    most: &Term,
+) -> Option<Vec<Fact>> {
+    let (most, less) = most.split();
+    let power = most.huge_power()?;
+    let is_strict = chain.relations.last() == Some(&Relation::Less) || less < 0;
+    let least = match least.as_number() {
+        Some(it) => Some(it + i128::from(chain.relations[0] == Relation::Less)),
+        None => matches!(least, Term::Binary(Operator::Subtract, ..)).then_some(None)?,
+    };
+    let least = least.filter(|&it| it >= -i128::from(i64::MAX));
+    let facts = subjects.iter().flat_map(|it| names.bindings_of(it)).map(|it| {
+        let place = it.place.clone();
+        names.is_text(it).then_some(Fact::Numeral { place, least, power, is_strict })
+    });
+    facts.collect::<Option<Vec<_>>>().filter(|it| !it.is_empty())
 }
 
 /// What `a relation b` says of each thing that its names stand for.

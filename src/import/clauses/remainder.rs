@@ -34,15 +34,15 @@ pub fn unknown_words(text: &str) -> usize {
 
 pub fn restricts(text: &str) -> bool {
     let words = pattern!(expand(concat!(
-        r"[≤<≥>≠]|{R}|¿|picture",
+        r"[≤<≥>≠]|{R}|¿|picture|n't|{E}[ -]digit\b",
         r"|\b(?:assume|distinct|different|unique|sorted|increasing|decreasing|ascending",
         r"|descending",
         r"|chronological|clockwise|counterclockwise|convex|prime|coprime|permutation|tree",
         r"|connected|acyclic|divisib|multiple of|power of",
         r"|odd\b|even\b|exactly (?:one|once)|at (?:least|most)|exceed",
-        r"|(?:more|less|greater|larger|smaller) than|never|always|must|cannot|can't|won't",
+        r"|(?:more|less|greater|larger|smaller) than|never|always|must|cannot",
         r"|none\b|neither",
-        r"|no\b|not\b|n't|valid|correct|consistent|positive|negative|symmetric|palindrom",
+        r"|no\b|not\b|valid|correct|consistent|positive|negative|symmetric|palindrom",
         r"|(?:starts?|begins?|ends?) with {C}",
         r"|(?:first|last) (?:character|letter|digit|symbol)|first {E}[a-z ]* letters",
         r"|format\b|surround|border|(?:first|second) one (?:is|represents|denotes)|. \? .)"
@@ -58,7 +58,8 @@ pub fn harmless() -> &'static regex::Regex {
         r"|(?:do not|don't|not to) (?:use|write).*(?:specifi|%).*",
         r"|(?:no|without|not|n't)[a-z ]* (?:leading|trailing|extra)[a-z ]*",
         r"|without (?:the )?(?:quotes|spaces)|not separated[a-z ]*",
-        r"|(?:the )?following formats?|no (?:spaces|other (?:characters|symbols))",
+        r"|(?:the )?following formats?|no spaces",
+        r"|(?:no|(?:not|n't) contain(?: any)?) other (?:characters|symbols)",
         r"|\bor not\b|connected (?:by|with|to)|assume that [a-z ]*numbered.*",
         r"|(?:in|of) (?:the|a|this) (?:tree|permutation)|tree's",
         r"|exactly one (?:space|line|integer|number|string)",

@@ -6,6 +6,7 @@
 //! is known to restrict nothing.
 
 mod context;
+mod exclusion;
 mod hints;
 mod indices;
 mod letters;
@@ -26,7 +27,7 @@ mod wording;
 
 pub use powers::restore as restore_powers;
 pub use reading::Reading;
-pub use records::{Record, Variant};
+pub use records::{Record, Variant, find as find_records};
 
 use super::markup::Line;
 use super::table::Table;

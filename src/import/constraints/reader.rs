@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::names::Names;
 use super::reading::Reading;
 use super::skeleton::{Implied, Skeleton, expand};
-use super::{hints, indices, once, powers, predicate, relation, remarks, wording};
+use super::{exclusion, hints, indices, once, powers, predicate, relation, remarks, wording};
 use crate::import::fact::{Claim, Expr, Fact, Measure, Place, Quantity, Step};
 use crate::import::markup::Line;
 use crate::import::pattern::pattern;
@@ -237,7 +237,8 @@ impl Reader<'_> {
         };
         let inherited = std::mem::take(&mut self.subjects);
         let topic = self.topic.as_deref().unwrap_or_default();
-        if let Some(facts) = chains(text).or_else(|| once::read(table, skeleton, topic)) {
+        let facts = chains(text).or_else(|| once::read(table, skeleton, topic));
+        if let Some(facts) = facts.or_else(|| exclusion::read(table, skeleton)) {
             return Some(facts);
         }
         let named = pattern!(expand(concat!(

@@ -42,6 +42,10 @@ pub struct Variant {
 type Words<'a> = (usize, Vec<&'a str>);
 
 impl Record {
+    pub fn is_one_word(&self) -> bool {
+        self.variants.iter().all(|it| it.table.names.len() == it.first + 1)
+    }
+
     /// Whether `fact` is about one word, and names no field but those before the record's.
     pub(super) fn can_say(&self, fact: &Fact) -> bool {
         let is_word = |place: &Place| place.field >= self.variants[0].first;

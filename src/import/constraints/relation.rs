@@ -46,7 +46,7 @@ pub fn compare(table: &Table, a: &Expr, relation: char, b: &Expr) -> Option<Vec<
         _ => false,
     };
     if is_rounding_felt {
-        return None;
+        return quotient_at_most(table, &a, b).filter(|_| "≤≥".contains(relation) && a_is_int);
     }
     // A length is equated with itself only through a name for it, which all the items then share.
     if let (Expr::Of(length), '=', true) = (&a, relation, a == b)
@@ -61,6 +61,15 @@ pub fn compare(table: &Table, a: &Expr, relation: char, b: &Expr) -> Option<Vec<
         _ if a_is_int && b_is_int => vec![Fact::AtMost(a.plus(1), b)],
         _ => vec![Fact::AtMost(a.clone(), b.clone()), Fact::Differ(a, b)],
     })
+}
+
+/// `a / c ≤ b`, with the quotient rounded up unless an example shows that it is rounded down.
+fn quotient_at_most(table: &Table, quotient: &Expr, b: Expr) -> Option<Vec<Fact>> {
+    let Expr::Binary(Operator::Divide, a, by) = quotient else { return None };
+    let (&Expr::Number(c @ 1..), Expr::Of(_)) = (&**by, &**a) else { return None };
+    let up = Expr::binary(Operator::Divide, a.clone().plus(c - 1), Expr::Number(c));
+    let facts = [up, quotient.clone()].map(|least| Fact::AtMost(least, b.clone()));
+    facts.into_iter().find(|it| table.keeps(it)).map(|it| vec![it])
 }
 
 fn divides(expr: &Expr) -> bool {

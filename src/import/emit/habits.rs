@@ -3,6 +3,7 @@
 //! An input that is like the examples is the likeliest to be valid. The price is a narrower
 //! search, so each habit is marked as a guess, and only a list that is in doubt gets any.
 
+use super::cues;
 use crate::import::constraints::Reading;
 use crate::import::fact::{Claim, Expr, Fact, Graph, Place, Step, Trait};
 use crate::import::pattern::pattern;
@@ -31,7 +32,9 @@ pub fn keep(statement: &Statement, reading: &mut Reading) -> Vec<(usize, String)
             .filter(|it| it.text.contains("given") || it.text.contains(" has "))
             .any(|it| fields_in(table, &it.text).contains(&field))
     };
-    let mut found = Vec::new();
+    let speaks_of_roads = unread.iter().any(|it| pattern!("travel|reach").is_match(it));
+    let told = Vec::from_iter(statement.constraints.iter().map(|it| &it.text));
+    let mut found = cues::guesses(table, &reading.claims, &told, &unread);
     for list in (0..table.names.len()).map(Place::field).filter(|it| table.is_list(it)) {
         let is_in_doubt =
             named.iter().any(|fields| fields.is_empty() || fields.contains(&list.field));
@@ -42,14 +45,16 @@ pub fn keep(statement: &Statement, reading: &mut Reading) -> Vec<(usize, String)
         let name = &table.names[list.field];
         for (kind, fact, words) in habits(table, &reading.claims, &list) {
             let is_new = reading.claims.iter().all(|it| it.fact != fact);
-            if (is_in_doubt || is_told(kind, list.field)) && is_new && table.keeps(&fact) {
-                found.push((fact, format!("{name} {words}, as in every example")));
+            let is_hinted =
+                is_told(kind, list.field) || speaks_of_roads && matches!(fact, Fact::Graph(_));
+            if (is_in_doubt || is_hinted) && is_new && table.keeps(&fact) {
+                found.push((fact, format!("{name} {words}")));
             }
         }
     }
-    let claim = |((fact, guess), line)| {
+    let claim = |((fact, words), line)| {
         reading.claims.push(Claim { line, fact });
-        (line, guess)
+        (line, format!("{words}, as in every example"))
     };
     found.into_iter().zip(statement.constraints.len()..).map(claim).collect()
 }

@@ -1,5 +1,6 @@
 //! Writes a statement, and the facts that were read from it, as the files of a puzzle folder.
 
+mod cues;
 mod description;
 mod habits;
 mod manifest;

@@ -2,6 +2,8 @@
 //!
 //! Copied text does not show what is a heading, so headings are known by their words.
 
+use std::collections::BTreeMap;
+
 use crate::import::examples::Sample;
 use crate::import::markup::{Block, Copied, gist};
 use crate::import::pattern::pattern;
@@ -35,6 +37,8 @@ const HEADINGS: &[(Section, &[&str])] = &[
 /// The blocks under each heading. Those above the first have none.
 pub struct Sections<'a> {
     parts: Vec<(Option<Section>, Vec<&'a Block>)>,
+    /// The number in a heading such as `Sample Input 2`, by the position of its part.
+    numbers: BTreeMap<usize, u32>,
     /// It has a heading such as `Sample Input 1`.
     pub names_samples: bool,
 }
@@ -57,7 +61,11 @@ fn text(block: &Block) -> &str {
 
 impl<'a> Sections<'a> {
     pub fn of(blocks: &'a [Block]) -> Self {
-        let mut sections = Self { parts: vec![(None, Vec::new())], names_samples: false };
+        let mut sections = Self {
+            parts: vec![(None, Vec::new())],
+            numbers: BTreeMap::new(),
+            names_samples: false,
+        };
         for (at, block) in blocks.iter().enumerate() {
             // A page's header names the streams under the same two words.
             let next = blocks[at + 1..].iter().take(4).map(text).find(|it| !it.trim().is_empty());
@@ -78,6 +86,7 @@ impl<'a> Sections<'a> {
                     if sections.names_samples && gist(text(block)) == "problemstatement" =>
                 {
                     sections.parts.truncate(1);
+                    sections.numbers.clear();
                     sections.parts.push((section, Vec::new()));
                 }
                 Some(Section::Input) if is_past_output => {
@@ -91,6 +100,9 @@ impl<'a> Sections<'a> {
                     sections.parts.iter_mut().last().into_iter().for_each(|it| it.1.push(block))
                 }
             }
+            let digits = section.and_then(|_| pattern!("[0-9]+").find(text(block)));
+            let number = digits.and_then(|it| it.as_str().parse().ok());
+            sections.numbers.extend(number.map(|it| (sections.parts.len() - 1, it)));
         }
         sections
     }
@@ -123,7 +135,10 @@ impl<'a> Sections<'a> {
     pub fn task(&self, has_formats: bool) -> Task {
         let samples = self.samples();
         let described = self.joined(Some(Section::Constraints)) + "\n" + &self.input_text();
-        let copied = (!described.contains('$')).then(|| Copied::of(&described, &samples));
+        let output = self.joined(Some(Section::Output));
+        let has_formulas =
+            described.contains('$') || pattern!(r"\$[^$]*\^[^$]*\$").is_match(&output);
+        let copied = (!has_formulas).then(|| Copied::of(&described, &samples));
         let lines = |text: &str| -> Vec<String> {
             let lines = copied
                 .as_ref()
@@ -162,7 +177,7 @@ impl<'a> Sections<'a> {
             constraints: lines(&self.joined(Some(Section::Constraints))),
             input: lines(&prose),
             formats: formats.into_iter().filter(|it| !it.trim().is_empty()).map(marked).collect(),
-            output: lines(&self.joined(Some(Section::Output))),
+            output: lines(&output),
             notes: self.joined(Some(Section::SampleOutput))
                 + "\n"
                 + &self.joined(Some(Section::Note)),
@@ -184,13 +199,23 @@ impl<'a> Sections<'a> {
             let parts = self.parts.iter().enumerate();
             let parts = parts.filter(move |(at, part)| part.0 == Some(section) && !is_label(*at));
             let is_output = section == Section::SampleOutput;
-            Vec::from_iter(parts.map(|(_, part)| sample(&part.1, is_output, self.names_samples)))
+            Vec::from_iter(parts.map(|(at, part)| {
+                (self.numbers.get(&at), sample(&part.1, is_output, self.names_samples))
+            }))
         };
-        let pairs = texts(Section::SampleInput).into_iter().zip(texts(Section::SampleOutput));
-        pairs
-            .map(|(input, output)| Sample { input, output })
-            .filter(|it| !it.input.trim().is_empty())
-            .collect()
+        let [inputs, outputs] = [Section::SampleInput, Section::SampleOutput].map(texts);
+        // A picture in an explanation may have a sample's label again, and an output may be missing.
+        let are_numbered = inputs.iter().chain(&outputs).all(|it| it.0.is_some());
+        let samples = inputs.iter().enumerate().filter_map(|(at, (number, input))| {
+            let is_same = |it: &&(Option<&u32>, String)| it.0 == *number;
+            let output = match are_numbered {
+                true if inputs[..at].iter().any(|it| is_same(&it)) => None,
+                true => outputs.iter().find(is_same),
+                false => outputs.get(at),
+            };
+            Some(Sample { input: input.clone(), output: output?.1.clone() })
+        });
+        samples.filter(|it| !it.input.trim().is_empty()).collect()
     }
 }
 

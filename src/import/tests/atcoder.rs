@@ -245,3 +245,40 @@ fn with_an_unread_line_a_list_keeps_what_all_samples_share() {
     assert_eq!(options("$N$ is a prime.", rising), ")");
     assert_eq!(options("", rising), ")");
 }
+
+#[test]
+fn a_sample_gets_the_output_that_has_its_number() {
+    let page = atcoder("", "$1 \\le N \\le 9$", "N", &[]);
+    let block = |label: &str, text: &str| format!("```{label}\n{text}\n```\n\n");
+    let blocks = [
+        ("input1", "1"),
+        ("output1", "10"),
+        ("output1", "a picture"),
+        ("input2", "2"),
+        ("input3", "3"),
+        ("output3", "30"),
+    ];
+    let page = page + &blocks.map(|(label, text)| block(label, text)).concat();
+    let files = super::draft(&page, "test").unwrap().files;
+    assert_eq!(Vec::from_iter(files[1..].iter().map(|it| it.1.trim())), ["1", "10", "3", "30"]);
+}
+
+#[test]
+fn none_of_them_is_a_value() {
+    let constraints = "$-9 \\le X, Y \\le 9$\n$X$ and $Y$ are distinct, and none of them is $0$.";
+    let input = "X: int(-9..9); Y: int(-9..9) / where X != 0 / where Y != 0 / where X != Y";
+    assert_read(constraints, "X Y", &["1 2"], input);
+}
+
+#[test]
+fn an_unread_line_on_travel_keeps_the_roads_connected() {
+    let bounds = "$2 \\le N \\le 9$\n$1 \\le M \\le 20$\n$1 \\le u_i, v_i \\le N$";
+    let constraints = format!("{bounds}\nOne can travel among the $N$ towns at will.");
+    let page =
+        atcoder("", &constraints, EDGES, &["4 3 / 1 2 / 2 3 / 4 2", "3 3 / 1 2 / 2 3 / 1 3"]);
+    assert!(
+        one_line(&drafted(&page)).contains("graph(N, len = M, connected"),
+        "{:#?}",
+        drafted(&page)
+    );
+}

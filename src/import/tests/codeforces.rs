@@ -194,3 +194,54 @@ fn a_page_that_cannot_be_drafted_says_why() {
     assert!(cause(&codeforces("", N, "", &["7", "7 8 / 9"])).contains("no layout"));
     assert!(draft(&codeforces("Five cards of one suit make a flush.", N, "", &["7"]), "").is_ok());
 }
+
+#[test]
+fn a_shortened_denial_is_marked_as_a_whole_one_is() {
+    for line in ["It doesn't have a zero.", "It does not have a zero.", "It is a five digit code."]
+    {
+        let page = codeforces("", &format!("{N}{line}"), "Print the answer.", &["12"]);
+        assert_eq!(drafted(&page).unread, [line]);
+    }
+}
+
+#[test]
+fn digits_with_no_leading_zero_start_with_another() {
+    let input = |sentences: &str, inputs| {
+        one_line(&drafted(&codeforces("", sentences, "Print it.", inputs)))
+    };
+    let counted = format!("{N}The next line has a string $s$ of $n$ digits.");
+    let digits = "n: int(1..50) / s: string(\"0-9\", len = n)";
+    assert_eq!(
+        input(&format!("{counted} There are no leading zeros."), &["3 / 409"]),
+        format!("{digits} / where s[0] != \"0\"")
+    );
+    assert_eq!(input(&format!("{counted} It may have leading zeros."), &["3 / 409"]), digits);
+}
+
+#[test]
+fn long_integers_in_one_chain_keep_its_ends_and_a_mark() {
+    let line = "The line has integers $a$ and $b$ ($1 \\le a \\le b \\le 10^{100}$).";
+    let drafted = drafted(&codeforces("", line, "Print it.", &["1 2"]));
+    assert_eq!(one_line(&drafted), "a: bigint(1..10^100); b: bigint(1..10^100)");
+    assert_eq!(drafted.unread.len(), 1);
+}
+
+#[test]
+fn a_time_of_day_keeps_its_parts() {
+    let page = codeforces("", "The line has the time.", "Print it.", &["00:05", "23:59"]);
+    let input = one_line(&drafted(&page));
+    assert_eq!(input, "s: text(\"{x0_1:02}:{x0_2:02}\", x0_1: int(0..23), x0_2: int(0..59))");
+}
+
+#[test]
+fn the_output_is_read_even_where_the_input_has_no_formula() {
+    for (output, key) in [
+        ("The absolute error may be $10^{-6}$.", "tolerance = 1e-6"),
+        ("The case of the letters does not matter.", "compare = [\"any-case\"]"),
+        ("An answer is considered correct even if it has a leading zero.", "many_answers = true"),
+    ] {
+        let page = codeforces("", "The line has an integer.", output, &["1"]);
+        let manifest = &draft(&page, "test").unwrap().files[0].1;
+        assert!(manifest.lines().any(|it| it == key), "{manifest}");
+    }
+}

@@ -172,7 +172,7 @@ fn a_division_whose_rounding_matters_is_unread() {
         drafted(&statement(&format!("2 ≤ n ≤ 9\n1 ≤ k ≤ 9\n{line}"), "n | k | result\n4 | 2 | 1"))
             .unread
     };
-    for line in ["n / 2 ≤ k", "k < n / 2 + 1"] {
+    for line in ["n / 2 < k + 1", "k < n / 2 + 1"] {
         assert_eq!(unread(line), [line]);
     }
     assert!(unread("k ≤ n / 2").is_empty());

@@ -2,6 +2,7 @@
 
 mod atcoder;
 mod codeforces;
+mod cues;
 mod forms;
 mod marks;
 mod pages;

@@ -230,3 +230,33 @@ fn a_power_of_two_divides_the_largest() {
     let line = "n은 2의 거듭제곱이며, 범위는 1 ≤ n ≤ 64입니다.";
     assert_read(line, "n | result\n8 | 1", "n: int(1..64)\nwhere 2^62 % n == 0");
 }
+
+#[test]
+fn a_quotient_is_rounded_up_unless_an_example_rounds_it_down() {
+    let lines = "1 ≤ n ≤ 99\nn / 10 ≤ k ≤ 99";
+    assert_read(lines, "n | k | result\n64 | 7 | 1", "n: int(1..99)\nk: int((n + 9) / 10..99)");
+    assert_read(lines, "n | k | result\n64 | 6 | 1", "n: int(1..99)\nk: int(n / 10..99)");
+}
+
+#[test]
+fn values_that_never_come_together_become_a_condition() {
+    for line in ["h와 w가 모두 1인 경우는 없습니다.", "(h, w) = (1, 1)인 입력은 주어지지 않습니다."]
+    {
+        assert_read(
+            &format!("1 ≤ h, w ≤ 9\n{line}"),
+            "h | w | result\n1 | 2 | 1",
+            "h: int(1..9)\nw: int(1..9)\nwhere (h != 1 or w != 1)",
+        );
+    }
+}
+
+#[test]
+fn a_sum_may_be_another_argument() {
+    for (relation, option) in [("=", "sum = n"), ("≤", "total = n")] {
+        assert_read(
+            &format!("1 ≤ n ≤ 9\n1 ≤ a의 길이 ≤ 5\n0 ≤ a의 원소 ≤ 9\na의 원소 총합 {relation} n"),
+            "n | a | result\n3 | [1, 2] | 1",
+            &format!("n: int(1..9)\na: list(int(0..9), len = 1..5, {option})"),
+        );
+    }
+}

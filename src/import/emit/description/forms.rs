@@ -120,6 +120,21 @@ impl Describer<'_> {
             }
             _ => None,
         })?;
+        // Its letters and its length follow from its range.
+        let length = Expr::Of(place.length());
+        self.take(|fact| {
+            match fact {
+                Fact::Letters(it, letters) => {
+                    it == place && ('0'..='9').all(|c| letters.contains(&c))
+                }
+                Fact::AtMost(Expr::Number(..=1), own) => *own == length,
+                Fact::AtMost(own, Expr::Number(most)) => {
+                    *own == length && *most >= i128::from(power) + i128::from(!is_strict)
+                }
+                _ => false,
+            }
+            .then_some(())
+        });
         let (most, less) = (format!("10^{power}"), if is_strict { " - 1" } else { "" });
         let least = least.map_or(format!("-10^{}", power - u32::from(is_strict)), number);
         Some(format!("bigint({least}..{most}{less})"))

@@ -55,9 +55,9 @@ impl Describer<'_> {
             if position.is_some() && lower.iter().all(|it| it.quantities().is_empty()) {
                 self.guess_no_loops(of);
             }
-            let guess = fixed.or(position);
-            let guess = guess.unwrap_or(Expr::Number(round(floor)));
-            upper.push(self.count_within(of, &guess).unwrap_or(guess));
+            let is_blind = fixed.is_none();
+            let guess = fixed.or(position).unwrap_or(Expr::Number(round(floor)));
+            upper.push(self.count_within(of, &guess, is_blind).unwrap_or(guess));
         }
         let spell = |side: &[Expr], is_upper| {
             self.spell(&side[0], Site::Bound { of, is_upper }).unwrap_or_default()
@@ -226,15 +226,25 @@ impl Describer<'_> {
         self.table.examples().map(|example| example.values(place).len()).sum()
     }
 
-    /// The length of an earlier list, if it bounds a number in every example and is tighter than
-    /// `guess`. Such a number tends to count some of the list's items.
-    fn count_within(&self, of: &Quantity, guess: &Expr) -> Option<Expr> {
-        let most = self.span(guess).filter(|_| *of == Place::field(of.place.field).value())?.1;
-        let lists = (0..of.place.field).map(Place::field).filter(|it| self.table.is_list(it));
-        lists.map(|list| Expr::Of(list.length())).find(|length| {
-            self.table.type_at(&of.place) == Some(&Type::Int)
-                && self.span(length).is_some_and(|span| span.1 <= most)
-                && self.table.keeps(&Fact::AtMost(of.clone().into(), length.clone()))
+    /// An earlier count, if it bounds `of` in every example and is tighter than `guess`. A number
+    /// tends to count some of a list's items. Where the guess `is_blind`, a list tends to name some of
+    /// `n` things.
+    fn count_within(&self, of: &Quantity, guess: &Expr, is_blind: bool) -> Option<Expr> {
+        let (field, most) = (Place::field(of.place.field), self.span(guess)?.1);
+        let is_number = self.table.type_at(&field) == Some(&Type::Int);
+        let is_flat = is_blind
+            && self.table.type_at(&field) == Some(&Type::list(Type::Int))
+            && self.count(&field.each()) >= ENOUGH_VALUES;
+        self.earlier_counts(&of.place).find(|count| {
+            let earlier = &count.quantities()[0].place;
+            let is_of_kind = if self.table.is_list(earlier) {
+                is_number
+            } else {
+                is_flat && !self.table.has_length(earlier)
+            };
+            is_of_kind
+                && self.span(count).is_some_and(|span| span.1 <= most)
+                && self.table.keeps(&Fact::AtMost(of.clone().into(), count.clone()))
         })
     }
 

@@ -149,15 +149,16 @@ impl Describer<'_> {
         for at in 0..self.claims.len() {
             let total = match &self.claims[at].0.fact {
                 Fact::Total(total) if total.list.as_ref() == list => total.clone(),
-                Fact::AtMost(
-                    Expr::Of(Quantity { place, measure: Measure::Sum }),
-                    limit @ Expr::Number(_),
-                ) if Some(place) == list => Total {
-                    list: list.cloned(),
-                    item: place.each().value().into(),
-                    limit: limit.clone(),
-                    is_exact: false,
-                },
+                Fact::AtMost(sum @ Expr::Of(Quantity { place, measure: Measure::Sum }), limit)
+                    if Some(place) == list =>
+                {
+                    Total {
+                        list: list.cloned(),
+                        item: place.each().value().into(),
+                        limit: limit.clone(),
+                        is_exact: self.are_claimed(&Fact::equal(sum.clone(), limit.clone())),
+                    }
+                }
                 _ => continue,
             };
             let outside = list.map_or(Place::field(1), Place::clone).length();
@@ -183,6 +184,11 @@ impl Describer<'_> {
             let is_second = option.starts_with("total")
                 && options.iter().any(|it: &String| it.starts_with("total") && *it != option);
             self.claims[at].1 = !is_second;
+            if let (Fact::AtMost(sum, limit), true) =
+                (self.claims[at].0.fact.clone(), total.is_exact)
+            {
+                self.says(&Fact::AtMost(limit, sum));
+            }
             options.extend((!is_second && !options.contains(&option)).then_some(option));
         }
         options
