@@ -18,7 +18,7 @@ use super::trial::{
     AnswerSource, Expected, Failure, Flaw, Probes, RunConfig, Series, TestCase, Tester,
     if_generated,
 };
-use super::warnings::warnings;
+use super::warnings::{story_note, warnings};
 use crate::model::{Cost, LineEnds, Reply};
 use crate::puzzle::{Puzzle, compare};
 use crate::run::{self, Build, Crash, Mode, PrepareError, Target};
@@ -185,7 +185,8 @@ fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
     let dropped = tester.answers().dropped();
     let unjudged = config.puzzle.judge.has_many_answers.then_some(Note::AnswersUnjudged);
     let notes = notes.chain(disputes).chain(dropped.clone().map(Note::Dropped));
-    let notes = notes.chain(margin).chain(unjudged);
+    let story = story_note(config.puzzle, &failure.trial, dropped.as_ref());
+    let notes = notes.chain(margin).chain(unjudged).chain(story);
     notes.for_each(|note| tester.log().note(note));
     Ok(Report {
         verdict: failure.trial.flaw.as_ref().map_or(Verdict::Pass, Flaw::verdict),

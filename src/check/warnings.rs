@@ -1,22 +1,32 @@
-//! Why a counterexample may be an invalid input.
+//! Why a counterexample may be an invalid input, or its answer a right one.
 
-use super::findings::{Dropped, Warning};
-use super::trial::Trial;
-use crate::model::Arguments;
+use super::findings::{Dropped, Note, Warning};
+use super::trial::{Flaw, Trial};
+use crate::model::{Arguments, Judge};
 use crate::puzzle::{Doubt, Puzzle};
 
-/// Every reason, the likeliest first. A draft's example has none.
+/// Every reason, the likeliest first. A draft's example is valid, but its answer may be one of many.
 pub fn warnings(puzzle: &Puzzle, trial: &Trial, dropped: Option<&Dropped>) -> Vec<Warning> {
-    if trial.case.is_published(puzzle) {
-        return Vec::new();
-    }
+    let is_valid = trial.case.is_published(puzzle);
     let mut doubts = puzzle.doubts.clone();
-    doubts.retain(|doubt| !is_idle_power(puzzle, doubt, trial));
+    doubts.retain(|doubt| match doubt.on_answers() {
+        Some(_) => matches!(trial.flaw, Some(Flaw::Wrong { .. })) && puzzle.judge.checker.is_none(),
+        None => !is_valid && !is_idle_power(puzzle, doubt, trial),
+    });
     doubts.sort_by_cached_key(|doubt| rank(puzzle, doubt, trial.size));
+    let is_input_mark = |it: &Doubt| it.is_mark() && it.on_answers().is_none();
     // With a mark, that is the likely reason for the reference's failures too.
-    let unexplained = dropped.filter(|_| doubts.iter().all(|it| *it == Doubt::NoValidator));
+    let unexplained = dropped.filter(|_| !is_valid && !doubts.iter().any(is_input_mark));
     let failures = unexplained.map(|dropped| Warning::ReferenceFailed(dropped.failed));
     doubts.into_iter().map(Warning::Doubt).chain(failures).collect()
+}
+
+/// AtCoder lists every constraint under one heading. Other judges leave some to the story.
+pub fn story_note(puzzle: &Puzzle, trial: &Trial, dropped: Option<&Dropped>) -> Option<Note> {
+    let is_exposed = puzzle.draft.is_some() && puzzle.site != Some(Judge::AtCoder);
+    let is_generated = trial.case.name.is_none() && !trial.case.is_published(puzzle);
+    (is_exposed && is_generated && warnings(puzzle, trial, dropped).is_empty())
+        .then_some(Note::StoryUnread)
 }
 
 /// Whether `105` is a power cannot matter to an input whose text and numbers add up to less.
@@ -36,6 +46,7 @@ fn is_idle_power(puzzle: &Puzzle, doubt: &Doubt, trial: &Trial) -> bool {
 fn rank(puzzle: &Puzzle, doubt: &Doubt, size: usize) -> u8 {
     let is_size = puzzle.cases.guessed_size.as_ref() == Some(doubt);
     match doubt {
+        _ if doubt.on_answers().is_some() => 0,
         _ if is_size && size > puzzle.cases.sizes.end() / 2 => 0,
         Doubt::Unread { comment, .. } if names_a_field(puzzle, comment) => 1,
         Doubt::Unread { .. } => 2,

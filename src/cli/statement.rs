@@ -69,8 +69,12 @@ impl Statement {
         };
         let mut command = format!("puzzlebench new DIR{}", option("--from", &self.path));
         command.extend(references.iter().map(|path| option("--reference", path)));
-        let Draft { files, input, .. } = &self.drafts[index];
-        let drafted = Drafted { description: input.clone(), keep_command: command.clone() };
+        let Draft { files, input, added, .. } = &self.drafts[index];
+        let drafted = Drafted {
+            description: input.clone(),
+            added_examples: *added,
+            keep_command: command.clone(),
+        };
         Folder::in_memory(&self.name, files.clone()).draft(drafted).map_err(|error| {
             Failure::at(&self.name, english::draft_error(english::puzzle_error(&error).1, &command))
         })

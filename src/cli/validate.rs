@@ -41,7 +41,11 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
             None => {
                 let size = english::size(puzzle.format.size(&input), puzzle.unit);
                 writeln!(io::stdout(), "valid: {size}").map_err(Failure::Output)?;
-                puzzle.doubts.iter().for_each(|doubt| note(&english::doubt(doubt)));
+                puzzle
+                    .doubts
+                    .iter()
+                    .filter(|it| it.on_answers().is_none())
+                    .for_each(|doubt| note(&english::doubt(doubt)));
                 return Ok(Status::Success);
             }
         },

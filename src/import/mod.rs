@@ -28,7 +28,7 @@ mod tests;
 pub use emit::{Draft, TEMPLATE};
 pub use examples::Sample;
 
-use crate::text::Diagnostic;
+use crate::text::{Diagnostic, plural};
 use judges::Page;
 
 /// A statement as the user has it.
@@ -54,15 +54,27 @@ pub fn drafts(source: &Source) -> Result<Vec<Draft>, Diagnostic> {
         }
         Page::Sampled(mut task) => {
             // A saved sample is exact, where a copied one may have lost a blank or gained a line.
-            let is_saved = |it: &Sample| {
-                source
-                    .samples
-                    .iter()
-                    .any(|saved| saved.input.split_whitespace().eq(it.input.split_whitespace()))
-            };
-            task.samples.retain(|it| !is_saved(it));
-            task.samples.splice(..0, source.samples.iter().cloned());
-            sampled::drafts(*task, source.name)
+            let own = task.samples.len();
+            for saved in &source.samples {
+                let is_same = |it: &&mut Sample| {
+                    saved.input.split_whitespace().eq(it.input.split_whitespace())
+                };
+                match task.samples.iter_mut().find(is_same) {
+                    Some(same) => *same = saved.clone(),
+                    None => task.samples.push(saved.clone()),
+                }
+            }
+            let added = task.samples.len() - own;
+            let mut drafts = sampled::drafts(*task, source.name).map_err(|mut error| {
+                let blame = format!(
+                    "{} in test/ beside it may be another task's",
+                    plural(added as u64, "sample")
+                );
+                let helps = (added > 0).then_some(blame).into_iter().chain(error.help.take());
+                error.with_help(Vec::from_iter(helps).join("\n      "))
+            })?;
+            drafts.iter_mut().for_each(|draft| draft.added = added);
+            Ok(drafts)
         }
     }
 }

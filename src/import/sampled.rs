@@ -12,6 +12,7 @@ use super::pattern::pattern;
 use super::settings::{self, Settings};
 use super::statement::Statement;
 use super::task::Task;
+use crate::puzzle::ONE_ANSWER;
 use crate::text::Diagnostic;
 
 /// No statement has more in one section.
@@ -33,6 +34,11 @@ pub fn drafts(mut task: Task, name: &str) -> Result<Vec<Draft>, Diagnostic> {
         return Err(Diagnostic::new("the statement has no examples").with_help(
             "copy it down to the end of its samples, or save them beside it as test/1.in and test/1.out",
         ));
+    }
+    let mut texts = task.samples.iter().flat_map(|it| [&it.input, &it.output]);
+    if texts.any(|it| it.starts_with("```")) {
+        return Err(Diagnostic::new("a sample starts with ``` and never ends")
+            .with_help("copy the statement down to the end of its samples"));
     }
     let mut guesses = Vec::new();
     for line in task.input.iter_mut().chain(&mut task.constraints).filter(|_| task.is_flat) {
@@ -59,12 +65,7 @@ pub fn drafts(mut task: Task, name: &str) -> Result<Vec<Draft>, Diagnostic> {
     let is_own = |it: &&Sentence| input.iter().chain(&output).all(|other| other.quote != it.quote);
     let story: Vec<&Sentence> = story.iter().filter(is_own).collect();
     let settings = Settings::of(&task, &story, &output);
-    guesses.extend(
-        settings
-            .doubtful_answer
-            .iter()
-            .map(|it| format!("only one answer is right, although the statement says: {it}")),
-    );
+    guesses.extend(settings.doubtful_answer.iter().map(|it| format!("{ONE_ANSWER} {it}")));
     let mut sentences = Vec::from_iter(input.iter().map(|it| (Role::Input, it)));
     sentences.extend(constraints.iter().map(|it| (Role::Constraint, it)));
     sentences.extend(

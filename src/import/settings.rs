@@ -60,7 +60,7 @@ impl Settings {
             modulus: modulus(task, told),
             tolerance,
             compare: compare.into_iter().filter(|it| it.1).map(|it| it.0).collect(),
-            doubtful_answer: doubtful_answer(told).filter(|_| many_answers.is_none()),
+            doubtful_answer: doubtful_answer(task, told, asked).filter(|_| many_answers.is_none()),
             many_answers,
         }
     }
@@ -153,17 +153,28 @@ fn other_answer(notes: &str) -> Option<String> {
     sentences.find(|it| allows.is_match(it)).map(readable)
 }
 
-fn doubtful_answer(told: &[&Sentence]) -> Option<String> {
+fn doubtful_answer(task: &Task, told: &[&Sentence], asked: &[Sentence]) -> Option<String> {
     let asks = pattern!(expand(concat!(
         r"(?:^|\b(?:to|and|should|must) |, )(?:print|output|find|construct|build|restore",
-        r"|come up with) (?:such )?(?:an?|some|one) (?:[a-z]+ ){0,3}?(?:sequence",
+        r"|come up with) (?:such )?(?:an?|some|one|{E}) (?:[a-z]+ ){0,3}?(?:sequence",
         r"|permutation|array|string|way|set|matrix|table|arrangement|path|pair|number",
-        r"|integer)\b.*\b(?:such that|satisf|so that|that is a|meet)"
+        r"|integer)s?\b.*\b(?:such that|satisf|so that|that is a|meet|whose)"
     )));
+    // An answer of several words may be a witness, which the output's own sentences give away.
+    let shows = pattern!(expand(concat!(
+        r"\b(?:way|path|route|sequence|permutation) itself|\b(?:the|a) (?:required|sought|desired",
+        r"|found|optimal|suitable) (?:[a-z]+ )?(?:sequence|permutation|array|way|set|matrix|table",
+        r"|arrangement|path|route|order|partition)|\bsuch (?:an? )?[a-z]+ do(?:es)?(?: not|n't) exist",
+        r"|\b(?:print|output) the (?:indexes|indices|descriptions?|operations|moves|actions)\b"
+    )));
+    let has_parts = task.samples.iter().any(|it| it.output.trim().contains(' '))
+        || task.samples.iter().any(|it| it.output.trim().lines().count() == 2);
     let is_settled =
         pattern!(r"minim|maxim|smallest|largest|shortest|longest|unique|number of|lexicograph");
-    let found = told.iter().find(|it| asks.is_match(&it.text) && !is_settled.is_match(&it.text));
+    let found =
+        told.iter().copied().find(|it| asks.is_match(&it.text) && !is_settled.is_match(&it.text));
     found
+        .or_else(|| asked.iter().find(|it| has_parts && shows.is_match(&it.text)))
         .filter(|_| {
             told.iter().all(|it| !it.text.contains("unique") && !it.text.contains("lexicograph"))
         })
@@ -190,7 +201,7 @@ fn many_answers(told: &[&Sentence], asked: &[Sentence]) -> Option<String> {
         r"|considered|fine|do)\b",
         r"|(?:multiple|several|many|more than one) (?:[a-z]+ ){0,3}(?:answer",
         r"|solution)s?\b.*accepted",
-        r"|(?:considered|judged) correct even",
+        r"|(?:considered|judged) correct even|free to choose",
         r"|not (?:required|necessary|have|need) to (?:be )?m[ia][nx]imi",
         r"|do(?:n't| not) (?:have|need) to m[ia][nx]imi"
     )));

@@ -37,6 +37,8 @@ pub struct Puzzle {
 pub struct Drafted {
     /// The value of `input`.
     pub description: String,
+    /// How many examples, the last ones, are only in the folder beside the statement.
+    pub added_examples: usize,
     /// The command that writes the folder.
     pub keep_command: String,
 }

@@ -30,7 +30,7 @@ pub use error::{ProgramFault, PuzzleError, Role, Violation};
 pub use format::{Input, InputFormat};
 pub use hints::{Mistake, WrongSolver};
 pub use judge::{Ruling, Solver};
-pub use names::{CaseName, CountUnit, Doubt};
+pub use names::{CaseName, CountUnit, Doubt, ONE_ANSWER};
 pub use protocol::Protocol;
 
 use error::Result;

@@ -1,5 +1,8 @@
 //! What a report says about a puzzle's inputs: their names, their unit, and doubts about them.
 
+/// How the mark starts for a task that may have many right answers.
+pub const ONE_ANSWER: &str = "only one answer is right, although the statement says:";
+
 /// What an input that was not generated is called.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CaseName {
@@ -36,5 +39,11 @@ pub enum Doubt {
 impl Doubt {
     pub fn is_mark(&self) -> bool {
         *self != Self::NoValidator
+    }
+
+    /// If it is about the answer and not the input, the sentence that may allow several.
+    pub fn on_answers(&self) -> Option<&str> {
+        let Self::Guessed { comment, .. } = self else { return None };
+        comment.strip_prefix(ONE_ANSWER).map(str::trim)
     }
 }

@@ -56,6 +56,8 @@ pub enum Note {
     Dropped(Dropped),
     /// Beside a failure: the task has many right answers and no checker.
     AnswersUnjudged,
+    /// Beside a failure with no warning: its draft has not read what the story implies.
+    StoryUnread,
     /// Only this reference says that the solution is wrong.
     DiffersFrom(String),
     /// It misses this example's published answer, besides the counterexample's.

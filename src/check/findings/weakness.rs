@@ -31,6 +31,8 @@ pub enum Weakness {
         line: Option<usize>,
         comment: String,
     },
+    /// The other comments that mark a guess about the input, which no case went against.
+    Guesses(Vec<String>),
     /// So many draws gave an input that had been tried, and only `cases` ran.
     Repeats {
         repeats: usize,

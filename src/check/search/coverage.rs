@@ -81,6 +81,16 @@ impl Coverage {
         if let Some(Doubt::Guessed { line, comment }) = source.guessed_size.clone() {
             found.push(Weakness::GuessedSize { line, comment });
         }
+        let guesses = config.puzzle.doubts.iter().filter_map(|doubt| match doubt {
+            _ if source.guessed_size.as_ref() == Some(doubt) || doubt.on_answers().is_some() => {
+                None
+            }
+            Doubt::Guessed { comment, .. } => Some(comment.clone()),
+            _ => None,
+        });
+        found.extend(
+            Some(Vec::from_iter(guesses)).filter(|it| !it.is_empty()).map(Weakness::Guesses),
+        );
         found
     }
 

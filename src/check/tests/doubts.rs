@@ -14,7 +14,8 @@ fn marked() -> Puzzle {
 }
 
 fn draft(keys: &str) -> Puzzle {
-    let draft = Drafted { description: String::new(), keep_command: String::new() };
+    let draft =
+        Drafted { description: String::new(), added_examples: 0, keep_command: String::new() };
     list_folder(keys, EXAMPLE).draft(draft).unwrap()
 }
 
@@ -175,4 +176,21 @@ fn the_first_layout_that_the_reference_runs_on_is_chosen() {
     assert_eq!(choice(&[seldom, mostly, total, total]), 2);
     assert_eq!(choice(&[seldom, mostly, mostly]), 1);
     assert_eq!(choice(&[seldom, seldom]), 0);
+}
+
+#[test]
+fn a_failure_with_no_warning_says_that_the_story_was_not_read() {
+    let wrong = |items: &[i64]| total(&items[..items.len().min(4)]);
+    let is_noted = |keys| against(&draft(keys), total, wrong).notes.contains(&Note::StoryUnread);
+    let keys = ["judge = \"codeforces\"", "judge = \"atcoder\"", MARK];
+    assert_eq!(keys.map(is_noted), [true, false, false]);
+}
+
+#[test]
+fn a_doubt_about_the_answer_stands_beside_a_wrong_answer_even_to_an_example() {
+    let puzzle = draft(&format!("# GUESSED: {} Print a way.", crate::puzzle::ONE_ANSWER));
+    let warnings = |solution| against(&puzzle, total, solution).counterexample.unwrap().warnings;
+    let found = warnings(|_| Act::answer(0));
+    assert!(matches!(&found[..], [Warning::Doubt(it)] if it.on_answers() == Some("Print a way.")));
+    assert_eq!(warnings(|_| Act::crash(CrashKind::Other)), []);
 }

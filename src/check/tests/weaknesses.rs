@@ -125,11 +125,11 @@ fn one_list_stayed_short_while_another_reached_the_largest_size() {
 }
 
 #[test]
-fn a_guessed_size_is_a_weakness_and_a_guessed_value_is_none() {
+fn a_guess_is_a_weakness_and_one_at_the_size_has_its_own() {
     let marked = |guess| weaknesses(&described(&format!("# GUESSED: {guess}\n{LIST}"), ""), sum);
     let comment = "n is at most 200";
     assert_eq!(marked(comment), [Weakness::GuessedSize { line: Some(2), comment: comment.into() }]);
-    assert_eq!(marked("a[i] is at most 10^6"), []);
+    assert_eq!(marked("a is sorted"), [Weakness::Guesses(vec!["a is sorted".into()])]);
 }
 
 /// It gives one input for each size.

@@ -40,7 +40,7 @@ pub fn restricts(text: &str) -> bool {
         r"|chronological|clockwise|counterclockwise|convex|prime|coprime|permutation|tree",
         r"|connected|acyclic|divisib|multiple of|power of",
         r"|odd\b|even\b|exactly (?:one|once)|at (?:least|most)|exceed",
-        r"|(?:more|less|greater|larger|smaller) than|never|always|must|cannot",
+        r"|(?:more|less|[a-z]+er) than|[a-z]+est to (?:the )?[a-z]+est|never|always|must|cannot",
         r"|none\b|neither",
         r"|no\b|not\b|valid|correct|consistent|positive|negative|symmetric|palindrom",
         r"|(?:starts?|begins?|ends?) with {C}",

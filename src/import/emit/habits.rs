@@ -38,11 +38,16 @@ pub fn keep(statement: &Statement, reading: &mut Reading) -> Vec<(usize, String)
     for list in (0..table.names.len()).map(Place::field).filter(|it| table.is_list(it)) {
         let is_in_doubt =
             named.iter().any(|fields| fields.is_empty() || fields.contains(&list.field));
+        let name = &table.names[list.field];
+        // The story alone may say so, and chance hardly makes every example a tree.
+        if let Some(tree) = tree(table, &reading.claims, &list) {
+            found.push((tree, format!("{name} is a tree")));
+            continue;
+        }
         let lengths = table.inputs.iter().filter_map(|it| it[list.field].length());
         if lengths.map(|it| it.saturating_sub(1)).sum::<usize>() < ENOUGH_ITEMS {
             continue;
         }
-        let name = &table.names[list.field];
         for (kind, fact, words) in habits(table, &reading.claims, &list) {
             let is_new = reading.claims.iter().all(|it| it.fact != fact);
             let is_hinted =
@@ -71,6 +76,23 @@ fn fields_in(table: &Table, line: &str) -> Vec<usize> {
         .filter(|it| words.contains(&it.1.as_str()) && it.1 != "queries" && it.1 != "rows")
         .map(|it| it.0)
         .collect()
+}
+
+/// That the rows are a tree, if there are n - 1 of them, they name vertices up to n, and no claim
+/// says what graph they are.
+fn tree(table: &Table, claims: &[Claim], list: &Place) -> Option<Fact> {
+    let is_claimed = |fact: &Fact| claims.iter().any(|it| it.fact == *fact);
+    let is_graph = claims.iter().any(|it| matches!(&it.fact, Fact::Graph(it) if it.edges == *list));
+    let end = Expr::Of(list.each().then(Step::At(1)).value());
+    let has_rows = matches!(table.form(&list.each()), Some(Form::Row(2..)));
+    let counts = (0..list.field).map(|field| Expr::Of(Place::field(field).value()));
+    let mut counts = counts.filter(|count| {
+        is_claimed(&Fact::AtMost(end.clone(), count.clone()))
+            && is_claimed(&Fact::AtMost(list.length().into(), count.clone().plus(-1)))
+    });
+    let vertices = counts.next().filter(|_| has_rows && !is_graph)?;
+    let tree = Fact::Graph(Graph { edges: list.clone(), vertices, first: 1, is: Trait::Tree });
+    table.keeps(&tree).then_some(tree)
 }
 
 /// What a list may be in all examples: distinct, sorted or connected, each with its kind.

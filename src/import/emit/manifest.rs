@@ -8,7 +8,7 @@ const HEADER: &str = "\
 # Drafted from the statement's constraints and examples. Of its story, only promises were read.
 # A comment marked UNREAD is a line that `input` does not say, or not all of.
 # One marked GUESSED is something that `input` says and the statement may not.
-# Correct `input` where it needs it, and delete each mark that you have dealt with.
+# Correct `input`, perhaps with a line such as `where a < b`, and delete each mark that you deal with.
 ";
 
 pub struct DraftManifest<'a> {

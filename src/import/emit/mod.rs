@@ -30,6 +30,8 @@ pub struct Draft {
     /// The description, as the manifest's `input` has it.
     pub input: String,
     pub examples: usize,
+    /// How many of those, the last ones, were saved beside the statement and are not in it.
+    pub added: usize,
     /// How many lines of constraints the description says in full, and how many it does not.
     pub read: usize,
     pub unread: usize,
@@ -59,7 +61,7 @@ pub fn draft(statement: &Statement, mut reading: Reading, name: &str) -> Result<
                 !table.written.is_empty() && reading.claims.iter().all(|it| it.line != at);
             read.extend((!is_idle).then(|| line.text.clone()));
         } else if reading.contradicted.contains(&at) {
-            unread.push(format!("{} (an example breaks this)", line.text));
+            unread.push(format!("{} (as it was read, an example breaks this)", line.text));
         } else {
             unread.push(line.text.clone());
         }
@@ -84,6 +86,7 @@ pub fn draft(statement: &Statement, mut reading: Reading, name: &str) -> Result<
         files,
         input: description.text.clone(),
         examples: if samples.is_empty() { table.inputs.len() } else { samples.len() },
+        added: 0,
         read: manifest.read.len(),
         unread: manifest.unread.len(),
         guesses: guessed + guesses.len(),

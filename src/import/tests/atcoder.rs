@@ -211,7 +211,7 @@ fn a_constraint_that_is_not_understood_to_its_end_is_marked() {
 #[test]
 fn a_line_that_a_sample_breaks_is_left_out_and_says_so() {
     let drafted = drafted(&atcoder("", "$1 \\le N \\le 2$", "N", &["3"]));
-    assert_eq!(drafted.unread, ["1 ≤ N ≤ 2 (an example breaks this)"]);
+    assert_eq!(drafted.unread, ["1 ≤ N ≤ 2 (as it was read, an example breaks this)"]);
 }
 
 #[test]

@@ -196,9 +196,14 @@ fn a_page_that_cannot_be_drafted_says_why() {
 }
 
 #[test]
-fn a_shortened_denial_is_marked_as_a_whole_one_is() {
-    for line in ["It doesn't have a zero.", "It does not have a zero.", "It is a five digit code."]
-    {
+fn denials_comparisons_and_counts_of_digits_are_marked() {
+    for line in [
+        "It doesn't have a zero.",
+        "It does not have a zero.",
+        "It is a five digit code.",
+        "Each is bigger than the last.",
+        "They go from smallest to largest.",
+    ] {
         let page = codeforces("", &format!("{N}{line}"), "Print the answer.", &["12"]);
         assert_eq!(drafted(&page).unread, [line]);
     }
@@ -244,4 +249,23 @@ fn the_output_is_read_even_where_the_input_has_no_formula() {
         let manifest = &draft(&page, "test").unwrap().files[0].1;
         assert!(manifest.lines().any(|it| it == key), "{manifest}");
     }
+}
+
+#[test]
+fn one_pair_fewer_than_towns_is_guessed_to_be_a_tree_if_every_sample_is_one() {
+    let roads =
+        format!("{N}Each of the next $n - 1$ lines has $u$ and $v$ ($1 \\le u, v \\le n$).");
+    let drafted = |input| drafted(&codeforces("", &roads, "Print it.", &[input]));
+    let tree = drafted("3 / 1 2 / 3 2");
+    assert_eq!(one_line(&tree), "n: int(1..50) / rows: tree(n)");
+    assert_eq!(tree.guessed, ["rows is a tree, as in every example"]);
+    assert!(!drafted("3 / 1 2 / 2 1").input.contains("tree"));
+}
+
+#[test]
+fn a_sample_that_is_cut_off_is_refused() {
+    let page = codeforces("", N, "Print it.", &[])
+        + "Sample Input 1\n```\n1\n```\nSample Output 1\n```\n1";
+    let error = draft(&page, "test").err().unwrap();
+    assert_eq!(error.cause, "a sample starts with ``` and never ends");
 }

@@ -100,7 +100,7 @@ fn of_two_bounds_the_looser_is_kept_and_the_other_marked() {
 #[test]
 fn a_line_that_an_example_breaks_is_marked_and_the_example_is_let_in() {
     let drafted = drafted(&statement("5 ≤ n ≤ 50", "n | result\n-3 | 1"));
-    assert_eq!(drafted.unread, ["5 ≤ n ≤ 50 (an example breaks this)"]);
+    assert_eq!(drafted.unread, ["5 ≤ n ≤ 50 (as it was read, an example breaks this)"]);
     assert_eq!(drafted.guessed, ["n is within -100..100"]);
 }
 

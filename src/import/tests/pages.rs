@@ -165,6 +165,8 @@ fn the_output_section_says_how_answers_are_judged() {
         ("Print the numbers in any order.", "compare = [\"any-order\"]"),
         ("If there are several answers, print any of them.", "many_answers = true"),
         ("答えが複数ある場合、どれを出力しても正解となる。", "many_answers = true"),
+        ("Print two positive integers whose sum is $n$.", "# GUESSED: only one answer is right"),
+        ("If it is not unique, you are free to choose.", "many_answers = true"),
         (
             "Print a permutation such that no two neighbours are close.",
             "# GUESSED: only one answer is right",

@@ -9,8 +9,13 @@ const MOST_SHOWN: usize = 6;
 
 const START: &str = "The input may be invalid:";
 
+pub const MANY_ANSWERS: &str = "set `many_answers = true` or name a `checker` in puzzle.toml";
+
 pub fn doubt(doubt: &Doubt) -> String {
     match doubt {
+        _ if let Some(sentence) = doubt.on_answers() => format!(
+            "Another answer may be right too. The statement says: {sentence} If so, {MANY_ANSWERS}."
+        ),
         Doubt::Unread { line: Some(line), comment } => {
             format!("{START} puzzle.toml:{line} leaves out a constraint: {comment}")
         }

@@ -15,7 +15,9 @@ pub fn draft_summary(puzzle: &Puzzle, limits: Limits) -> String {
     let marks = marks.into_iter().filter(|it| it.0 > 0).map(|(count, it)| plural(count as u64, it));
     let marks = if puzzle.has_marks() { listed(marks, "and") } else { "no marks".into() };
     let judge = puzzle.site.map(|judge| format!("{}, ", judge.name())).unwrap_or_default();
-    let examples = plural(puzzle.cases.examples.len() as u64, "example");
+    let mut examples = plural(puzzle.cases.examples.len() as u64, "example");
+    let added = puzzle.draft.as_ref().map(|it| it.added_examples).filter(|&it| it > 0);
+    examples.extend(added.map(|it| format!(" (the last {it} from test/)")));
     let (time, memory) = (time(limits.time), memory(limits.memory));
     format!("from {}: {judge}{time}, {memory}, {examples}, {marks}", puzzle.name)
 }

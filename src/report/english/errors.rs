@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use super::build_errors::Subject;
 use super::crashes::{crash_message, crash_trace};
-use super::doubts::{doubt, first_few};
+use super::doubts::{MANY_ANSWERS, doubt, first_few};
 use super::draft::draft_error;
 use super::leeway::example_differs;
 use super::program_faults::{program_fault, violation};
@@ -14,7 +14,7 @@ use super::unfinished;
 use crate::check::{CheckError, ReferenceFault};
 use crate::model::Reply;
 use crate::puzzle::folder::MANIFEST;
-use crate::puzzle::{Puzzle, PuzzleError};
+use crate::puzzle::{Doubt, Puzzle, PuzzleError};
 use crate::run::{End, PrepareError};
 use crate::text::{Diagnostic, quoted};
 
@@ -58,7 +58,11 @@ fn plain_check_error(error: &CheckError, puzzle: &Puzzle) -> Refusal {
         CheckError::Setup(error) => setup_error(error, Subject::Solution),
         CheckError::InvalidOwnInput { name, violation: broken } => (
             format!("{name} breaks the puzzle's constraints: {}", violation(broken)),
-            "a right solution may fail on such an input; correct it, or leave out --case".into(),
+            match puzzle.doubts.iter().any(|it| matches!(it, Doubt::Guessed { .. })) {
+                true => "the description has guesses: correct it if the input is valid, and else the input",
+                false => "a right solution may fail on such an input; correct it, or leave out --case",
+            }
+            .into(),
         ),
         CheckError::Reference { name, fault } => reference_fault(name, fault, puzzle),
     })
@@ -82,6 +86,12 @@ fn reference_fault(name: &str, fault: &ReferenceFault, puzzle: &Puzzle) -> (Stri
             let what = format!("contradicts {example}: it gives {actual}, not {expected}");
             if let Some(leeway) = leeway {
                 return (format!("the reference {name} {what}"), example_differs(*leeway));
+            } else if puzzle.draft.is_some() {
+                let help = format!(
+                    "name another program with --reference; or, if the task has many right answers, \
+                     {MANY_ANSWERS}"
+                );
+                return (format!("the reference {name} {what}"), help);
             }
             what
         }

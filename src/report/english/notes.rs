@@ -45,6 +45,11 @@ pub fn note(note: &Note, unit: Option<CountUnit>) -> String {
             checked. To have answers judged too, name a `checker` in puzzle.toml."
                 .into()
         }
+        Note::StoryUnread => {
+            "The input keeps every constraint that was found. One that only the story tells may have \
+             been missed."
+                .into()
+        }
         Note::DiffersFrom(ref reference) => format!(
             "It {}, the only reference for this input, so either may be the wrong one.",
             differs_from(reference)

@@ -8,6 +8,8 @@ use crate::check::{Note, Reach, Weakness};
 use crate::puzzle::Puzzle;
 use crate::text::{grouped, plural, quoted};
 
+const MOST_GUESSES: usize = 4;
+
 /// What a person reads in the place of `pass`, where no answer could be judged.
 pub const UNJUDGED: &str = "no crash, answers not judged";
 
@@ -61,6 +63,16 @@ pub fn weakness(weakness: &Weakness, puzzle: &Puzzle) -> String {
             "The largest size is a guess (puzzle.toml:{line}: {comment}), so the judge's inputs may \
              be larger. Write the statement's bound there, and delete the mark."
         ),
+        Weakness::Guesses(all) => {
+            let rest = all.len().saturating_sub(MOST_GUESSES);
+            let rest = (rest > 0).then(|| format!("and {rest} more"));
+            let shown = Vec::from_iter(all.iter().take(MOST_GUESSES).cloned().chain(rest));
+            format!(
+                "Every generated case keeps what the description only guesses, and the judge's may \
+                 not: {}. Hold each against the statement.",
+                shown.join("; ")
+            )
+        }
         Weakness::Repeats { repeats, cases } => format!(
             "The generator repeats itself: {} draws gave an input that had been tried, so only {} \
              ran. If more inputs exist, name a generator that draws them from its seed.",
