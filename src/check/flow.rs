@@ -5,8 +5,8 @@ use std::time::Instant;
 use super::budget::Budget;
 use super::diagnose::{diagnose, layout, lucky_index, near_time_limit};
 use super::findings::{
-    Activity, Cause, CheckError, Counterexample, Diagnosis, Difference, Dropped, Event, Listener,
-    Log, Note, ReferenceFault, Report, Result, Solution, Stage, Unfinished, Verdict,
+    Activity, Cause, CheckError, Counterexample, Diagnosis, Difference, Event, Listener, Log, Note,
+    ReferenceFault, Report, Result, Solution, Stage, Unfinished, Verdict, Warning,
 };
 use super::leeway::look_past_form;
 use super::options::Options;
@@ -185,14 +185,15 @@ fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
     let dropped = tester.answers().dropped();
     let unjudged = config.puzzle.judge.has_many_answers.then_some(Note::AnswersUnjudged);
     let notes = notes.chain(disputes).chain(dropped.clone().map(Note::Dropped));
-    let story = story_note(config.puzzle, &failure.trial, dropped.as_ref());
+    let warnings = warnings(config.puzzle, &failure.trial, dropped.as_ref());
+    let story = story_note(config.puzzle, &failure.trial, &warnings);
     let notes = notes.chain(margin).chain(unjudged).chain(story);
     notes.for_each(|note| tester.log().note(note));
     Ok(Report {
         verdict: failure.trial.flaw.as_ref().map_or(Verdict::Pass, Flaw::verdict),
         growth: failure.series.as_ref().and_then(Series::time),
         cause,
-        counterexample: Some(counterexample(config, failure, crash, dropped.as_ref())),
+        counterexample: Some(counterexample(config, failure, crash, warnings)),
         ..report
     })
 }
@@ -278,7 +279,7 @@ fn counterexample(
     config: RunConfig,
     failure: Failure,
     crash: Option<Crash>,
-    dropped: Option<&Dropped>,
+    warnings: Vec<Warning>,
 ) -> Counterexample {
     let trial = failure.trial;
     let has_parts = config.puzzle.signature.functions.len() > 1;
@@ -294,7 +295,7 @@ fn counterexample(
         size: trial.size,
         is_minimal: failure.is_minimal,
         is_published: trial.case.name.is_some() && trial.case.is_kept_whole(config.puzzle),
-        warnings: warnings(config.puzzle, &trial, dropped),
+        warnings,
         origin: failure.origin,
         references: trial.references.clone(),
         part: part.filter(|_| has_parts),

@@ -22,11 +22,10 @@ pub fn warnings(puzzle: &Puzzle, trial: &Trial, dropped: Option<&Dropped>) -> Ve
 }
 
 /// AtCoder lists every constraint under one heading. Other judges leave some to the story.
-pub fn story_note(puzzle: &Puzzle, trial: &Trial, dropped: Option<&Dropped>) -> Option<Note> {
+pub fn story_note(puzzle: &Puzzle, trial: &Trial, warnings: &[Warning]) -> Option<Note> {
     let is_exposed = puzzle.draft.is_some() && puzzle.site != Some(Judge::AtCoder);
     let is_generated = trial.case.name.is_none() && !trial.case.is_published(puzzle);
-    (is_exposed && is_generated && warnings(puzzle, trial, dropped).is_empty())
-        .then_some(Note::StoryUnread)
+    (is_exposed && is_generated && warnings.is_empty()).then_some(Note::StoryUnread)
 }
 
 /// Whether `105` is a power cannot matter to an input whose text and numbers add up to less.

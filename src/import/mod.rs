@@ -53,18 +53,7 @@ pub fn drafts(source: &Source) -> Result<Vec<Draft>, Diagnostic> {
             Ok(vec![emit::draft(&statement, reading, source.name)?])
         }
         Page::Sampled(mut task) => {
-            // A saved sample is exact, where a copied one may have lost a blank or gained a line.
-            let own = task.samples.len();
-            for saved in &source.samples {
-                let is_same = |it: &&mut Sample| {
-                    saved.input.split_whitespace().eq(it.input.split_whitespace())
-                };
-                match task.samples.iter_mut().find(is_same) {
-                    Some(same) => *same = saved.clone(),
-                    None => task.samples.push(saved.clone()),
-                }
-            }
-            let added = task.samples.len() - own;
+            let added = add_saved(&mut task.samples, &source.samples);
             let mut drafts = sampled::drafts(*task, source.name).map_err(|mut error| {
                 let blame = format!(
                     "{} in test/ beside it may be another task's",
@@ -77,4 +66,19 @@ pub fn drafts(source: &Source) -> Result<Vec<Draft>, Diagnostic> {
             Ok(drafts)
         }
     }
+}
+
+/// Gives how many of the `saved` samples are new. Another takes its twin's place: a saved sample is
+/// exact, where a copied one may have lost a blank or gained a line.
+fn add_saved(samples: &mut Vec<Sample>, saved: &[Sample]) -> usize {
+    let own = samples.len();
+    for saved in saved {
+        let is_same =
+            |it: &&mut Sample| saved.input.split_whitespace().eq(it.input.split_whitespace());
+        match samples.iter_mut().find(is_same) {
+            Some(same) => *same = saved.clone(),
+            None => samples.push(saved.clone()),
+        }
+    }
+    samples.len() - own
 }

@@ -114,10 +114,7 @@ impl Drafter<'_> {
             |it: &(Candidate, Reading)| it.0.departures == Some(0) && it.1.contradicted.is_empty();
         let mut readings: Vec<(Candidate, Reading)> = Vec::new();
         for candidate in candidates {
-            let mut reading = clauses::read(&candidate.columns, self.sentences);
-            reading.records = find_records(&candidate.columns.table, &[], &reading.claims);
-            // The layout has split the words, so only a time or a date is still to be taken apart.
-            reading.records.retain(Record::is_one_word);
+            let reading = clauses::read(&candidate.columns, self.sentences);
             readings.push((candidate, reading));
         }
         let rank = |it: &(Candidate, Reading)| {
@@ -148,6 +145,9 @@ impl Drafter<'_> {
         Candidate { columns, departures }: Candidate,
         mut reading: Reading,
     ) -> Result<Draft, Diagnostic> {
+        reading.records = find_records(&columns.table, &[], &reading.claims);
+        // The layout has split the words, so only a time or a date is still to be taken apart.
+        reading.records.retain(Record::is_one_word);
         reading.guesses.extend(self.guesses.iter().cloned());
         reading.guesses.extend(match departures {
             None => Some(INFERRED.into()),

@@ -1,7 +1,8 @@
 //! Tells an answer that no valid input is likely to have, from what the examples' answers are like.
 
 use crate::model::Reply;
-use crate::puzzle::{Puzzle, compare};
+use crate::puzzle::Puzzle;
+use crate::puzzle::compare::{self, is_integer};
 
 /// Whether every example is answered in finite numbers, and these `replies` have `nan` or `inf`.
 /// Where those are all integers and must be exact, a fraction is as strange.
@@ -23,8 +24,4 @@ pub fn is_nonsense(puzzle: &Puzzle, replies: &[Reply]) -> bool {
     replies.iter().any(has_strange)
         && !examples.is_empty()
         && examples.iter().flat_map(|it| &it.answers).all(is_plain)
-}
-
-fn is_integer(word: &str) -> bool {
-    word.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit())
 }

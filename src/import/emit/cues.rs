@@ -48,9 +48,10 @@ pub fn guesses(
 fn no_leading_zero(table: &Table, claims: &[Claim], text: &Place) -> Option<Fact> {
     let facts = || claims.iter().map(|it| &it.fact);
     let is_numeral = facts().any(|it| matches!(it, Fact::Numeral { place, .. } if place == text));
-    (!is_numeral && table.keeps(&Fact::Letters(text.clone(), ('0'..='9').collect())))
-        .then_some(())?;
     let (length, digits) = (Expr::Of(text.length()), Vec::from_iter('0'..='9'));
+    if is_numeral || !table.keeps(&Fact::Letters(text.clone(), digits.clone())) {
+        return None;
+    }
     let (mut most, mut is_free) = (None, true);
     for fact in facts().filter(|it| it.quantities().iter().any(|it| it.place == *text)) {
         match fact {

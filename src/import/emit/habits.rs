@@ -1,7 +1,7 @@
 //! Keeps what all the examples share, where the statement may demand it in words that were not read.
 //!
 //! An input that is like the examples is the likeliest to be valid. The price is a narrower
-//! search, so each habit is marked as a guess, and only a list that is in doubt gets any.
+//! search, so each habit is marked as a guess, and needs a doubt or a hint. Only a tree needs none.
 
 use super::cues;
 use crate::import::constraints::Reading;
@@ -78,11 +78,15 @@ fn fields_in(table: &Table, line: &str) -> Vec<usize> {
         .collect()
 }
 
+fn is_graph(claims: &[Claim], list: &Place) -> bool {
+    claims.iter().any(|it| matches!(&it.fact, Fact::Graph(it) if it.edges == *list))
+}
+
 /// That the rows are a tree, if there are n - 1 of them, they name vertices up to n, and no claim
 /// says what graph they are.
 fn tree(table: &Table, claims: &[Claim], list: &Place) -> Option<Fact> {
     let is_claimed = |fact: &Fact| claims.iter().any(|it| it.fact == *fact);
-    let is_graph = claims.iter().any(|it| matches!(&it.fact, Fact::Graph(it) if it.edges == *list));
+    let is_graph = is_graph(claims, list);
     let end = Expr::Of(list.each().then(Step::At(1)).value());
     let has_rows = matches!(table.form(&list.each()), Some(Form::Row(2..)));
     let counts = (0..list.field).map(|field| Expr::Of(Place::field(field).value()));
@@ -97,7 +101,7 @@ fn tree(table: &Table, claims: &[Claim], list: &Place) -> Option<Fact> {
 
 /// What a list may be in all examples: distinct, sorted or connected, each with its kind.
 fn habits(table: &Table, claims: &[Claim], list: &Place) -> Vec<(usize, Fact, &'static str)> {
-    let is_graph = claims.iter().any(|it| matches!(&it.fact, Fact::Graph(it) if it.edges == *list));
+    let is_graph = is_graph(claims, list);
     let (item, end) = (list.each(), list.each().then(Step::At(1)));
     let is_in_order = claims
         .iter()

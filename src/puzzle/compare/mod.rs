@@ -12,6 +12,7 @@ mod spacing;
 mod tests;
 
 pub use leeway::{Leeway, Looseness};
+pub use number::is_integer;
 
 use crate::model::{Reply, Returned};
 use atom::{Atom, Matcher, tokens};
