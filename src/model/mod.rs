@@ -15,7 +15,9 @@ pub use judge::Judge;
 pub use limits::{Cost, Limits};
 pub use line_ends::LineEnds;
 pub use reply::{Reply, Returned};
-pub use signature::{Arguments, Parameter, Signature};
+pub use signature::{Arguments, InPlace, Signature};
 pub use stack::{Runtime, Stack};
 pub use text::Text;
-pub use value::{Ints, IntsRef, ListBuilder, ListRef, Type, Value, ValueList, ValueRef};
+pub use value::{
+    Class, Ints, IntsRef, ListBuilder, ListRef, Method, Parameter, Type, Value, ValueList, ValueRef,
+};

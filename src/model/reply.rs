@@ -24,6 +24,8 @@ pub enum Returned {
     Bool(bool),
     Str(String),
     List(Vec<Returned>),
+    /// A missing child in a binary tree, or what a call without a result gave.
+    Null,
     /// Anything else, as its language shows it: `None`, `undefined`, a set.
     Other(String),
 }
@@ -37,6 +39,7 @@ impl fmt::Display for Returned {
             Self::Bool(flag) => write!(f, "{flag}"),
             Self::Str(text) => write!(f, "{}", serde_json::Value::from(text.as_str())),
             Self::List(items) => write_list(f, items),
+            Self::Null => f.write_str("null"),
         }
     }
 }
@@ -55,6 +58,7 @@ impl From<ValueRef<'_>> for Returned {
             ValueRef::Bool(flag) => Self::Bool(flag),
             ValueRef::Str(text) => Self::Str(text.to_owned()),
             ValueRef::List(items) => Self::List(items.iter().map(Self::from).collect()),
+            ValueRef::Null => Self::Null,
         }
     }
 }

@@ -41,6 +41,7 @@ fn value(json: &serde_json::Value) -> Value {
 fn echo(extension: &str) -> Option<Box<dyn Runner>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/run/solutions/types");
     let signature = Signature {
+        in_place: None,
         functions: ECHOES.iter().map(|(name, _)| format!("echo_{name}")).collect(),
         arguments: Arguments::Fields(vec![Parameter { name: "value".into(), ty: Type::Int }]),
     };

@@ -27,7 +27,7 @@ pub fn call_on_lists(source: &Path, lists: &[Vec<i64>]) -> Result<Vec<String>, S
     let fields = [("length", Type::Int), ("list", Type::list(Type::Int))];
     let fields = fields.map(|(name, ty)| Parameter { name: name.into(), ty });
     let arguments = Arguments::Fields(fields.into());
-    let signature = Signature { functions: vec!["solution".into()], arguments };
+    let signature = Signature::new(vec!["solution".into()], arguments);
     let options = Options::new(signature, Limits::default());
     let build = super::build(&Target::Source(source.into()), &options, &NoProbes, &mut |_| {});
     let mut runner =

@@ -136,6 +136,7 @@ fn write_tagged(value: ValueRef, out: &mut impl Write) -> io::Result<()> {
         ValueRef::Int(number) => write_line(b'i', number, out),
         ValueRef::Float(number) => writeln!(out, "f{number:?}"),
         ValueRef::Bool(flag) => write_line(b'b', u8::from(flag), out),
+        ValueRef::Null => out.write_all(b"n\n"),
         ValueRef::Str(text) => write!(out, "s{}\n{text}", text.len()),
         ValueRef::List(items) => {
             write_line(b'l', items.len(), out)?;
@@ -256,6 +257,7 @@ fn read_value(bytes: &mut &[u8], depth: usize) -> Option<Returned> {
         "i" => Returned::Int(rest.to_owned()),
         "f" => Returned::Float(rest.parse().ok()?),
         "b" => Returned::Bool(rest == "1"),
+        "n" => Returned::Null,
         "s" => Returned::Str(text()?),
         "o" => Returned::Other(text()?),
         "l" if depth < DEEPEST => {

@@ -99,6 +99,7 @@ impl Reader<'_> {
         let value = match word {
             "true" | "True" | "TRUE" => Some(Value::Bool(true)),
             "false" | "False" | "FALSE" => Some(Value::Bool(false)),
+            "null" => Some(Value::Null),
             // `1,000` must not pass for two values.
             _ if unsigned.starts_with("00") => None,
             _ if unsigned.bytes().all(|b| b.is_ascii_digit()) => {

@@ -42,7 +42,7 @@ fn weight(reply: &Reply) -> usize {
             + match value {
                 Returned::Int(text) | Returned::Str(text) | Returned::Other(text) => text.len(),
                 Returned::List(items) => items.iter().map(of_value).sum(),
-                Returned::Float(_) | Returned::Bool(_) => 0,
+                Returned::Float(_) | Returned::Bool(_) | Returned::Null => 0,
             }
     }
     OVERHEAD

@@ -121,6 +121,7 @@ impl ValueRef<'_> {
             Self::Int(number) => Value::Int(number),
             Self::Float(number) => Value::Float(number),
             Self::Bool(flag) => Value::Bool(flag),
+            Self::Null => Value::Null,
             Self::Str(text) => Value::Str(text.to_owned()),
             Self::List(ListRef::Ints(ints)) => Value::List(Ints::from_iter(ints.iter()).into()),
             Self::List(items) => Value::List(items.values().collect()),

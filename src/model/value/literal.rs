@@ -14,6 +14,7 @@ impl fmt::Display for ValueRef<'_> {
             Self::Bool(flag) => write!(f, "{flag}"),
             Self::Str(text) => write!(f, "{}", serde_json::Value::from(*text)),
             Self::List(items) => write_list(f, items.iter()),
+            Self::Null => f.write_str("null"),
         }
     }
 }

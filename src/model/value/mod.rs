@@ -18,5 +18,5 @@ mod view;
 pub use ints::{Ints, IntsRef};
 pub use literal::write_list;
 pub use owned::{ListBuilder, Value, ValueList};
-pub use ty::Type;
+pub use ty::{Class, Method, Parameter, Type};
 pub use view::{ListRef, ValueRef};

@@ -17,6 +17,7 @@ impl Ord for ValueRef<'_> {
             Self::Bool(_) => 2,
             Self::Str(_) => 3,
             Self::List(_) => 4,
+            Self::Null => 5,
         };
         match (self, other) {
             (Self::Int(a), Self::Int(b)) => a.cmp(b),
@@ -65,6 +66,7 @@ impl Hash for ValueRef<'_> {
             Self::Bool(flag) => flag.hash(state),
             Self::Str(text) => text.hash(state),
             Self::List(items) => hash_list(*items, state),
+            Self::Null => state.write_u8(0),
         }
     }
 }

@@ -15,6 +15,8 @@ pub enum Value {
     Bool(bool),
     Str(String),
     List(ValueList),
+    /// A missing child in a binary tree, or what a call without a result gives.
+    Null,
 }
 
 /// A list, whose clones share its items.

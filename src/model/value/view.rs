@@ -12,6 +12,7 @@ pub enum ValueRef<'a> {
     Bool(bool),
     Str(&'a str),
     List(ListRef<'a>),
+    Null,
 }
 
 /// A borrowed list. Its form is there for loops that want to be fast, and means nothing:
@@ -32,6 +33,7 @@ impl Value {
             Self::Bool(flag) => ValueRef::Bool(*flag),
             Self::Str(text) => ValueRef::Str(text),
             Self::List(items) => ValueRef::List(items.view()),
+            Self::Null => ValueRef::Null,
         }
     }
 

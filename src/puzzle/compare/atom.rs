@@ -33,6 +33,7 @@ impl<'a> Atom<'a> {
             Returned::Bool(flag) => Self::Bool(*flag),
             Returned::Str(text) => Self::Str(text),
             Returned::Other(text) => Self::Other(text),
+            Returned::Null => Self::Token("null"),
             Returned::List(_) => return None,
         })
     }

@@ -91,7 +91,7 @@ impl Folder {
         let site = manifest.judge;
         let mut puzzle = Puzzle {
             name: self.path.display().to_string(),
-            signature: Signature { functions: vec!["solution".to_owned()], arguments },
+            signature: Signature::new(vec!["solution".to_owned()], arguments),
             limits: manifest.limits,
             site: None,
             cases: Cases {

@@ -53,7 +53,7 @@ pub fn puzzle() -> Puzzle {
     let functions = vec!["part1".to_owned(), "part2".to_owned()];
     Puzzle {
         name: "scratchcards".to_owned(),
-        signature: Signature { functions, arguments: Arguments::Text },
+        signature: Signature::new(functions, Arguments::Text),
         limits: Limits::default(),
         site: None,
         format: Arc::new(Decks),

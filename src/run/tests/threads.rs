@@ -54,7 +54,7 @@ fn folder_with(files: &[(&str, &str)]) -> TempDir {
 fn build_target(target: &Target) -> Box<dyn Build> {
     let numbers = Parameter { name: "numbers".into(), ty: Type::list(Type::Int) };
     let arguments = Arguments::Fields(vec![numbers]);
-    let options = Options::new(Signature { functions: vec!["solution".into()], arguments }, LIMITS);
+    let options = Options::new(Signature::new(vec!["solution".into()], arguments), LIMITS);
     build(target, &options, &Sums, &mut |_| {}).unwrap()
 }
 

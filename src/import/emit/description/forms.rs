@@ -33,7 +33,7 @@ impl Describer<'_> {
                     None => self.list(place),
                 })
             }
-            Some(Type::Bool) | None => {
+            _ => {
                 let is_both = |choices: &[Value]| choices.iter().any(|it| *it != choices[0]);
                 self.take(|fact| {
                     matches!(fact, Fact::Choices(it, all) if it == place && is_both(all))

@@ -109,8 +109,8 @@ impl Describer<'_> {
         let fields = (usize::from(self.table.has_cases)..place.field).map(Place::field);
         let counts = fields.filter_map(|field| match self.table.type_at(&field)? {
             Type::Int => Some(field.value()),
-            Type::Str | Type::List(_) => Some(field.length()),
-            Type::Float | Type::Bool => None,
+            Type::Str | Type::List(_) | Type::Linked => Some(field.length()),
+            Type::Float | Type::Bool | Type::Tree | Type::Node | Type::Calls(_) => None,
         });
         counts.map(Expr::Of)
     }

@@ -30,7 +30,9 @@ impl Declared {
     /// How well it suits a field. Its shape counts for more than any names.
     fn as_field(&self, field: &Parameter) -> u32 {
         let has_shape = match field.ty {
-            Type::List(_) => self.depth > 0,
+            Type::List(_) | Type::Linked | Type::Tree | Type::Node | Type::Calls(_) => {
+                self.depth > 0
+            }
             Type::Str => self.depth > 0 || self.scalar == "char",
             Type::Int | Type::Float | Type::Bool => self.depth == 0,
         };
