@@ -33,7 +33,7 @@ pub fn admit(mut record: Record, text: &str) -> Result<Spec, Error> {
     let span = text.len() - text.trim_start().len()..text.trim_end().len();
     let sizes = sizes.lo as u64..=sizes.hi as u64;
     let field = |member: &Member| {
-        let (ty, is_uniform) = member.schema.ty();
+        let (ty, is_uniform) = member.schema.declared_type();
         Field { name: member.name.clone(), ty, is_uniform }
     };
     let fields = record.members.iter().map(field).collect();

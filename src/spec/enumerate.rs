@@ -6,8 +6,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Spec;
+use super::binary_tree::{self, Node};
 use super::interval::Interval;
-use super::rules::{Order, Rule};
+use super::rules::{BinaryTree, Order, Rule};
 use super::schema::{Kind, List, Record, Role, Schema, Str};
 use super::scope::{Id, Scope};
 use super::size::Measure;
@@ -58,6 +59,11 @@ fn list_of(items: Vec<Value>) -> Value {
     Value::List(items.into())
 }
 
+fn letters(string: &Str) -> Vec<Value> {
+    let letters = string.alphabet.letters().iter().chain(&string.marks);
+    letters.map(|letter| Value::Str(letter.to_string())).collect()
+}
+
 impl Lister {
     fn spend(&mut self, work: usize) -> Option<()> {
         self.work = self.work.checked_sub(work)?;
@@ -81,6 +87,7 @@ impl Lister {
                 strings.retain(|text| validate::value(schema, text.view(), scope).is_ok());
                 return Some(strings);
             }
+            Kind::Char(string) => letters(string),
             Kind::List(list) => return self.lists(list, schema, scope),
             Kind::Record(record) => {
                 return Some(self.record(record, scope)?.into_iter().map(list_of).collect());
@@ -93,7 +100,10 @@ impl Lister {
                 let each = choices.iter().map(|choice| self.values(choice, scope));
                 each.collect::<Option<Vec<_>>>()?.concat()
             }
-            Kind::Pick(pick) => scope.get(pick.source)?.as_list()?.to_vec(),
+            Kind::Pick(pick) => {
+                let items = scope.get(pick.source)?.as_list()?.values();
+                items.filter(|item| *item != Value::Null).collect()
+            }
         };
         let mut seen = HashSet::new();
         values.retain(|value| seen.insert(value.clone()));
@@ -159,8 +169,7 @@ impl Lister {
         let Some(lengths) = string.len.steps(scope).and_then(|len| len.within(self.size)) else {
             return Some(Vec::new());
         };
-        let letters = string.alphabet.letters().iter().chain(&string.marks);
-        let letters: Vec<Value> = letters.map(|letter| Value::Str(letter.to_string())).collect();
+        let letters = letters(string);
         self.spend(letters.len())?;
         let fresh =
             |prefix: &[Value], letter: &Value| !(string.distinct && prefix.contains(letter));
@@ -194,6 +203,9 @@ impl Lister {
             };
             in_order && !(list.distinct && prefix.contains(item))
         })?;
+        if let Rule::BinaryTree(rule) = list.rule {
+            return self.binary_trees(rule, &lists);
+        }
         if let Rule::Grid(grid) = &list.rule
             && grid.diagonal.is_some()
         {
@@ -207,6 +219,51 @@ impl Lister {
         }
         lists.retain(|items| validate::together(list, items.into(), &schema.span, scope).is_ok());
         Some(lists.into_iter().map(list_of).collect())
+    }
+
+    /// Every tree that has one of these lists as its values from left to right.
+    fn binary_trees(&mut self, rule: BinaryTree, lists: &[Vec<Value>]) -> Option<Vec<Value>> {
+        let mut trees = Vec::new();
+        for alike in lists.chunk_by(|a, b| a.len() == b.len()) {
+            let count = alike[0].len();
+            let shapes = match count {
+                _ if rule.count_up_to(count as u64) != count as u64 => continue,
+                _ if rule.complete => vec![vec![0; count]],
+                _ if rule.full => self.tree_shapes(count / 2)?,
+                _ => self.tree_shapes(count)?,
+            };
+            self.spend(shapes.len().saturating_mul(alike.len()).saturating_mul(count))?;
+            // The shape of a full tree is that of its inner nodes, which are every other one.
+            let spacing = 1 + usize::from(rule.full);
+            for (values, depths) in alike.iter().flat_map(|it| shapes.iter().map(move |s| (it, s)))
+            {
+                let node =
+                    |(at, value)| Node { value, priority: *depths.get(at / spacing).unwrap_or(&0) };
+                let mut nodes =
+                    Vec::from_iter(values.iter().filter_map(Value::as_int).enumerate().map(node));
+                rule.impose(&mut nodes);
+                trees.push(Value::List(binary_tree::entries(&nodes)));
+            }
+        }
+        Some(trees)
+    }
+
+    /// Each binary tree of `count` nodes, as their depths from left to right.
+    fn tree_shapes(&mut self, count: usize) -> Option<Vec<Vec<usize>>> {
+        let mut by_count = vec![vec![Vec::new()]];
+        for count in 1..=count {
+            let mut shapes = Vec::new();
+            for (lefts, rights) in by_count.iter().zip(by_count.iter().rev()) {
+                self.spend(lefts.len().saturating_mul(rights.len()).saturating_mul(count))?;
+                for (left, right) in lefts.iter().flat_map(|l| rights.iter().map(move |r| (l, r))) {
+                    let deeper =
+                        |depths: &Vec<usize>| Vec::from_iter(depths.iter().map(|it| it + 1));
+                    shapes.push([deeper(left), vec![0], deeper(right)].concat());
+                }
+            }
+            by_count.push(shapes);
+        }
+        by_count.pop()
     }
 
     fn record(&mut self, record: &Record, scope: &Scope) -> Option<Vec<Vec<Value>>> {

@@ -273,6 +273,7 @@ impl Function {
         let numbers = || Some(value.as_list()?.iter().filter_map(ValueRef::as_int).map(i128::from));
         match self {
             Self::Len => value.length().map(|length| length as i128),
+            Self::Nodes => Some(numbers()?.count() as i128),
             Self::Sum => Some(numbers()?.sum()),
             Self::Least => numbers()?.min(),
             Self::Greatest => numbers()?.max(),

@@ -1,11 +1,25 @@
 //! A list's view of its items: their scopes, their weights in a sum, and their columns.
 
+use super::binary_tree::node_count;
 use super::expr::Expr;
 use super::layout::resembles;
 use super::rules::Cap;
 use super::schema::{Condition, Int, Kind, List, Schema};
 use super::scope::{Id, Scope};
 use crate::model::{ListRef, Value, ValueList, ValueRef};
+
+impl Schema {
+    /// The length of a list or string as the description counts it.
+    pub fn length_of(&self, value: ValueRef) -> Option<usize> {
+        match (&self.kind, value) {
+            (Kind::List(list), ValueRef::List(entries)) if list.is_binary_tree() => {
+                Some(node_count(entries))
+            }
+            (Kind::Str(string), ValueRef::Str(text)) => Some(string.measure(text)),
+            _ => value.length(),
+        }
+    }
+}
 
 impl List {
     /// Runs `walk` in the scope of the item at `index`, which follows `prev`.
@@ -50,6 +64,7 @@ impl List {
                 }
             }
             ValueRef::Int(number) => Some(number.into()),
+            ValueRef::List(_) => self.item.length_of(item).map(|length| length as i128),
             _ => item.length().map(|length| length as i128),
         }
     }

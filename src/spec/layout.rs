@@ -28,7 +28,8 @@ impl List {
     }
 
     fn ending(&self, can_be_open: bool) -> Ending {
-        match (self.len.bounds.is_exact(), can_be_open) {
+        // The number of a tree's nodes does not tell how many nulls lie between them.
+        match (self.len.bounds.is_exact() && !self.is_binary_tree(), can_be_open) {
             (true, _) => Ending::Known,
             (false, true) => Ending::Open,
             (false, false) => Ending::Counted,
@@ -117,7 +118,7 @@ fn has_token(schema: &Schema) -> bool {
 pub fn spacing(schema: &Schema) -> Spacing {
     match &schema.kind {
         Kind::Const(Value::Str(text)) => spacing_of(text),
-        Kind::Str(string) if string.allows(' ') => Spacing::Verbatim,
+        Kind::Str(string) | Kind::Char(string) if string.allows(' ') => Spacing::Verbatim,
         Kind::Str(string) if !string.len.never_zero => Spacing::MaybeEmpty,
         Kind::Pick(pick) => pick.spacing,
         Kind::OneOf(choices) => choices.iter().map(spacing).max().unwrap_or(Spacing::Word),
@@ -158,8 +159,12 @@ pub fn resembles(schema: &Schema, value: ValueRef) -> bool {
         (Kind::Const(constant), _) => constant.view() == value,
         (Kind::OneOf(choices), _) => choices.iter().any(|choice| resembles(choice, value)),
         (Kind::Text(template), ValueRef::Str(text)) => template.split_loosely(text).is_some(),
-        (Kind::Str(string), ValueRef::Str(text)) => text.chars().all(|c| string.allows(c)),
-        (Kind::List(list), ValueRef::List(items)) => items.iter().all(|i| resembles(&list.item, i)),
+        (Kind::Str(string) | Kind::Char(string), ValueRef::Str(text)) => {
+            text.chars().all(|c| string.allows(c))
+        }
+        (Kind::List(list), ValueRef::List(items)) => items.iter().all(|item| {
+            resembles(&list.item, item) || (item == ValueRef::Null && list.is_binary_tree())
+        }),
         (Kind::Record(record), ValueRef::List(items)) => {
             record.members.len() == items.len()
                 && record

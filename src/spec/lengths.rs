@@ -90,10 +90,7 @@ fn measure(
     match &schema.kind {
         Kind::List(_) | Kind::Str(_) => {
             found.resize(found.len().max(first + 1), 0);
-            let length = match (&schema.kind, value) {
-                (Kind::Str(string), Some(ValueRef::Str(text))) => string.measure(text),
-                _ => value.and_then(ValueRef::length).unwrap_or(0),
-            };
+            let length = value.and_then(|value| schema.length_of(value)).unwrap_or(0);
             found[first] = found[first].max(length);
             let Some(item) = inner(schema) else { return first + 1 };
             let end = measure(item, None, first + 1, found);

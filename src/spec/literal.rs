@@ -3,9 +3,10 @@
 //! That is JSON, but for what people and other languages do to it: single or curly quotes,
 //! `True`, a comma before the closing bracket.
 
+use super::binary_tree::trimmed;
 use super::cursor::Cursor;
 use super::error::{Error, brief};
-use crate::model::{ListBuilder, Type, Value};
+use crate::model::{Class, ListBuilder, Type, Value, ValueRef};
 
 const MAX_DEPTH: usize = 64;
 
@@ -21,6 +22,15 @@ pub fn parse(text: &str) -> Result<Value, Error> {
 
 /// Reads values with blanks, commas or bars between them, as in a row of a table.
 pub fn parse_row(text: &str) -> Result<Vec<Value>, Error> {
+    Ok(row(text, false)?.into_iter().map(|(_, value)| value).collect())
+}
+
+/// Reads a row in which each value may have a name before it: `nums = [2, 7], target = 9`.
+pub fn parse_named_row(text: &str) -> Result<Vec<(Option<&str>, Value)>, Error> {
+    row(text, true)
+}
+
+fn row(text: &str, takes_names: bool) -> Result<Vec<(Option<&str>, Value)>, Error> {
     let mut reader = Reader { text, at: 0 };
     let mut values = Vec::new();
     loop {
@@ -28,19 +38,33 @@ pub fn parse_row(text: &str) -> Result<Vec<Value>, Error> {
         if reader.peek().is_none() {
             return Ok(values);
         }
-        values.push(reader.value(0)?);
+        let name = takes_names.then(|| reader.name()).flatten();
+        values.push((name, reader.value(0)?));
     }
 }
 
-/// Turns the integers of `value` into floats where `ty` asks for floats.
+/// Gives `value` the one spelling that `ty` has for it: floats for integers where it asks for floats,
+/// and a tree with no nulls at its end.
 pub fn widen(value: Value, ty: &Type) -> Value {
     match (value, ty) {
         (Value::Int(number), Type::Float) => Value::Float(number as f64),
         (Value::List(items), Type::List(item)) => {
             Value::List(items.view().values().map(|value| widen(value, item)).collect())
         }
+        (Value::List(entries), Type::Tree) => Value::List(trimmed(entries)),
+        (Value::List(calls), Type::Calls(class)) => {
+            Value::List(calls.view().values().map(|call| widen_call(call, class)).collect())
+        }
         (value, _) => value,
     }
+}
+
+fn widen_call(call: Value, class: &Class) -> Value {
+    let Some(row) = call.as_list() else { return call };
+    let name = row.get(0).and_then(ValueRef::as_str);
+    let Some(method) = class.methods.iter().find(|it| Some(&*it.name) == name) else { return call };
+    let mut types = [&Type::Str].into_iter().chain(method.parameters.iter().map(|it| &it.ty));
+    Value::List(row.values().map(|it| widen(it, types.next().unwrap_or(&Type::Str))).collect())
 }
 
 struct Reader<'a> {
@@ -48,7 +72,16 @@ struct Reader<'a> {
     at: usize,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    /// Reads `name =`, if that comes next.
+    fn name(&mut self) -> Option<&'a str> {
+        let rest = &self.text[self.at..];
+        let (name, after) = rest.split_at(rest.find(|c: char| !c.is_alphanumeric() && c != '_')?);
+        let value = after.trim_start().strip_prefix('=').filter(|_| !name.is_empty())?;
+        self.at = self.text.len() - value.len();
+        Some(name)
+    }
+
     fn peek(&mut self) -> Option<char> {
         self.at = self.text.len() - self.text[self.at..].trim_start().len();
         self.text[self.at..].chars().next()
@@ -99,7 +132,7 @@ impl Reader<'_> {
         let value = match word {
             "true" | "True" | "TRUE" => Some(Value::Bool(true)),
             "false" | "False" | "FALSE" => Some(Value::Bool(false)),
-            "null" => Some(Value::Null),
+            "null" | "None" => Some(Value::Null),
             // `1,000` must not pass for two values.
             _ if unsigned.starts_with("00") => None,
             _ if unsigned.bytes().all(|b| b.is_ascii_digit()) => {

@@ -8,9 +8,12 @@
 mod admit;
 mod alphabet;
 mod bigint;
+mod binary_tree;
 mod brackets;
+mod calls;
 mod cells;
 mod cursor;
+mod declared;
 mod description;
 mod enumerate;
 mod error;

@@ -3,6 +3,7 @@
 //! Lines matter, so a missing value is reported on its own line and never shifts the rest.
 //! Runs of blanks, CRLF and blank lines that cannot mean anything are passed over.
 
+use super::binary_tree::{has_parent, trimmed};
 use super::cursor::Cursor;
 use super::error::{Error, brief, count};
 use super::layout::{Ending, has_text, int_row, is_block, line_has_text, spacing, tag};
@@ -157,6 +158,7 @@ impl<'a> Reader<'a> {
     ) -> Result<Value, Error> {
         match &schema.kind {
             Kind::Int(_) => self.int().map(Value::Int),
+            Kind::List(list) if list.is_binary_tree() => self.binary_tree(list, scope, ends_line),
             Kind::List(list) => self.list_in_line(list, scope, ends_line),
             Kind::Record(record) => {
                 let mut values = Vec::with_capacity(record.members.len());
@@ -203,6 +205,29 @@ impl<'a> Reader<'a> {
             self.note_progress(start)?;
         }
         Ok(Value::List(items.finish()))
+    }
+
+    fn binary_tree(&mut self, list: &List, scope: &Scope, ends: bool) -> Result<Value, Error> {
+        let len = self.length(list, list.ending_in_line(ends), scope)?;
+        let (mut entries, mut nodes) = (ListBuilder::default(), 0);
+        while len != Some(entries.len()) && !(len.is_none() && self.cursor.line_is_over()) {
+            let (token, span) = { self.cursor }.token();
+            let entry = self.token("a 64-bit integer or `null`", |token| match token {
+                "null" | "None" => Some(Value::Null),
+                _ => token.parse().ok().map(Value::Int),
+            })?;
+            if entry != Value::Null {
+                if !has_parent(entries.len(), nodes) {
+                    let cause =
+                        format!("`{token}` is a child of a missing node of `{}`", self.field);
+                    let help = "list the tree level by level, with no entries for the children of a `null`";
+                    return Err(Error::at(&span, cause, help));
+                }
+                nodes += 1;
+            }
+            entries.push(entry);
+        }
+        Ok(Value::List(trimmed(entries.finish())))
     }
 
     /// Reads one of several rows, which their first token tells apart.

@@ -1,8 +1,10 @@
 //! What a list may ask of its items together.
 
+use std::sync::Arc;
+
 use super::expr::Expr;
 use super::scope::{Id, Scope};
-use crate::model::{Value, ValueList, ValueRef};
+use crate::model::{Class, Value, ValueList, ValueRef};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
@@ -44,6 +46,9 @@ pub enum Rule {
     Grid(Grid),
     Graph(Graph),
     Parents(Parents),
+    /// The list's length, `distinct` and order are about the nodes, from left to right.
+    BinaryTree(BinaryTree),
+    Calls(Calls),
 }
 
 #[derive(Clone, Debug)]
@@ -53,6 +58,10 @@ pub struct Grid {
     pub symmetric: bool,
     /// Every cell of the diagonal, which the range of the other cells need not hold.
     pub diagonal: Option<Value>,
+    /// No row and no column ever falls.
+    pub sorted: bool,
+    /// A limit on rows times columns.
+    pub most_cells: Option<Expr>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -78,6 +87,49 @@ pub struct Parents {
     pub ordered: bool,
     /// The root's entry. Without one, the first vertex is the root and has no entry.
     pub root: Option<i64>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct BinaryTree {
+    /// Each level is filled from the left before the next begins.
+    pub complete: bool,
+    /// Complete, with the last level filled.
+    pub perfect: bool,
+    /// No node has just one child.
+    pub full: bool,
+}
+
+/// Calls of an object's methods. The list's item is a choice of rows, one for each method.
+#[derive(Clone, Debug)]
+pub struct Calls {
+    pub class: Arc<Class>,
+    pub methods: Vec<MethodRule>,
+    pub shared: Vec<SharedParameter>,
+}
+
+/// When a method may be called.
+#[derive(Clone, Debug)]
+pub struct MethodRule {
+    /// If there are any, these methods must have been called more often than `takers`.
+    pub givers: Vec<usize>,
+    pub takers: Vec<usize>,
+    pub most: Option<u64>,
+}
+
+/// The parameters of one name, whose values are ordered or differ over all the calls.
+#[derive(Clone, Debug)]
+pub struct SharedParameter {
+    pub name: String,
+    /// Where each method's row has it.
+    pub places: Vec<Option<usize>>,
+    pub sorted: bool,
+    pub distinct: bool,
+}
+
+impl Calls {
+    pub fn is_shared(&self, method: usize, member: usize) -> bool {
+        self.shared.iter().any(|parameter| parameter.places[method] == Some(member))
+    }
 }
 
 impl Order {

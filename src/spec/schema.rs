@@ -25,6 +25,8 @@ pub enum Kind {
     Float(Float),
     Bool,
     Str(Str),
+    /// One letter, which has no length to count. In a grid it has the grid's `once` and `some`.
+    Char(Str),
     Text(Template),
     OneOf(Vec<Schema>),
     Pick(Pick),
@@ -109,6 +111,8 @@ pub struct Pick {
     pub source: Reference,
     pub ty: Type,
     pub spacing: Spacing,
+    /// A solution gets the tree's node that has this value.
+    pub is_node: bool,
 }
 
 /// What a string needs of the line that holds it, from least to most.
@@ -130,6 +134,8 @@ pub struct List {
     pub len: Length,
     /// Each item starts a line of its own.
     pub per_line: bool,
+    /// A solution gets it as a chain of nodes.
+    pub is_linked: bool,
     pub distinct: bool,
     pub order: Option<Order>,
     pub caps: Vec<Cap>,
@@ -198,7 +204,7 @@ impl Schema {
             Kind::Int(_) | Kind::Const(Value::Int(_)) => (Type::Int, true),
             Kind::Float(_) | Kind::Const(Value::Float(_)) => (Type::Float, true),
             Kind::Bool | Kind::Const(Value::Bool(_)) => (Type::Bool, true),
-            Kind::Str(_) | Kind::Text(_) | Kind::Const(_) => (Type::Str, true),
+            Kind::Str(_) | Kind::Char(_) | Kind::Text(_) | Kind::Const(_) => (Type::Str, true),
             Kind::Pick(pick) => (pick.ty.clone(), true),
             Kind::OneOf(choices) => common_type(choices.iter()),
             Kind::List(list) => {
@@ -231,6 +237,33 @@ impl Schema {
                 record.visit(visit)
             }
             _ => {}
+        }
+    }
+}
+
+impl List {
+    pub fn is_binary_tree(&self) -> bool {
+        matches!(self.rule, Rule::BinaryTree(_))
+    }
+
+    /// The letters of a grid, whether its rows are strings or lists of `char`.
+    pub fn grid_letters(&self) -> Option<&Str> {
+        match &self.item.kind {
+            Kind::Str(string) => Some(string),
+            Kind::List(row) => match &row.item.kind {
+                Kind::Char(letters) => Some(letters),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// The lengths that the rows of a grid may have.
+    pub fn grid_width(&self) -> Option<&Length> {
+        match &self.item.kind {
+            Kind::Str(string) => Some(&string.len),
+            Kind::List(row) => Some(&row.len),
+            _ => None,
         }
     }
 }

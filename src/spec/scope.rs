@@ -21,6 +21,8 @@ pub struct Reference {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Function {
     Len,
+    /// The length of a binary tree, in which nulls do not count.
+    Nodes,
     Abs,
     Sum,
     Least,
@@ -52,6 +54,11 @@ impl<'a> Scope<'a> {
 
     pub fn enter(&'a self, level: usize, values: impl Into<ListRef<'a>>) -> Self {
         Self { level, values: values.into(), outer: Some(self), memory: OnceCell::new() }
+    }
+
+    /// The values so far of the innermost record.
+    pub fn own_values(&self) -> ListRef<'a> {
+        self.values
     }
 
     fn owner(&self, name: Reference) -> Option<&Self> {

@@ -29,9 +29,9 @@ impl Measure {
             (Kind::Str(string), ValueRef::Str(text)) => string.measure(text) as u64,
             (Kind::List(list), ValueRef::List(items)) if self.can_count(&list.item) => {
                 let inner = items.iter().map(|item| self.value(&list.item, item));
-                inner.fold(items.len() as u64, u64::max)
+                inner.fold(schema.length_of(value).unwrap_or(0) as u64, u64::max)
             }
-            (Kind::List(_), ValueRef::List(items)) => items.len() as u64,
+            (Kind::List(_), ValueRef::List(_)) => schema.length_of(value).unwrap_or(0) as u64,
             (Kind::Record(record), ValueRef::List(values)) => self.record(record, values),
             (Kind::Text(template), ValueRef::Str(text)) => {
                 template.split_loosely(text).map_or(0, |parts| self.record(&template.holes, &parts))
@@ -52,7 +52,7 @@ impl Measure {
             Kind::Record(record) => any(record),
             Kind::Text(template) => any(&template.holes),
             Kind::OneOf(choices) => choices.iter().any(|choice| self.can_count(choice)),
-            Kind::Const(_) | Kind::Float(_) | Kind::Bool | Kind::Pick(_) => false,
+            Kind::Const(_) | Kind::Float(_) | Kind::Bool | Kind::Char(_) | Kind::Pick(_) => false,
         }
     }
 }

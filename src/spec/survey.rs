@@ -86,7 +86,7 @@ impl Survey {
     pub fn schema(&mut self, schema: &Schema) -> Extent {
         match &schema.kind {
             Kind::Const(Value::Int(number)) => Extent::int(Interval::point((*number).into())),
-            Kind::Const(_) | Kind::Float(_) | Kind::Bool => Extent::scalar(),
+            Kind::Const(_) | Kind::Float(_) | Kind::Bool | Kind::Char(_) => Extent::scalar(),
             Kind::Int(int) => {
                 let mut number = self.bounds(&int.bounds).clamp(i64::MIN.into(), i64::MAX.into());
                 if int.sets_length {
@@ -183,6 +183,32 @@ impl Survey {
             let distinct = (item.number.hi - item.number.lo) / i128::from(int.step) + 1;
             len.hi = len.hi.min(distinct).max(len.lo);
         }
+        if let (Kind::Char(letters), true) = (&list.item.kind, list.distinct) {
+            len.hi = len.hi.min(letters.alphabet.letters().len() as i128).max(len.lo);
+        }
+        let mut most_values = i128::MAX;
+        match &list.rule {
+            Rule::BinaryTree(tree) => {
+                let [lo, hi] = [len.lo, len.hi].map(|end| u64::try_from(end).unwrap_or(u64::MAX));
+                len.hi = i128::from(tree.count_up_to(hi)).max(len.lo);
+                len.lo = i128::from(tree.count_from(lo)).clamp(len.lo, len.hi);
+            }
+            Rule::Calls(calls) => {
+                let each = calls.methods.iter().map(|method| method.most.map(i128::from));
+                len.hi = len.hi.min(each.sum::<Option<i128>>().unwrap_or(len.hi)).max(len.lo);
+            }
+            Rule::Grid(Grid { most_cells: Some(most), square, .. }) => {
+                let most = self.expr(most).hi.max(0);
+                let tallest = if *square { most.isqrt() } else { most / item.len.lo.max(1) };
+                len.hi = len.hi.min(tallest).max(len.lo);
+                if item.longest == Some(item.len) {
+                    let widest = item.len.hi.min(most / len.lo.max(1)).max(item.len.lo);
+                    item.longest = Some(Interval { hi: widest, ..item.len });
+                }
+                most_values = most.saturating_mul((item.values.hi / item.len.hi.max(1)).max(1));
+            }
+            _ => {}
+        }
         for cap in list.caps.iter().filter(|cap| cap.least > 0) {
             len.hi = len.hi.min(self.expr(&cap.limit).hi / cap.least).max(len.lo);
         }
@@ -191,6 +217,7 @@ impl Survey {
         }
         let each = item.values.clamp(1, i128::MAX);
         let mut values = len.apply(Operator::Multiply, each);
+        values.hi = values.hi.min(most_values).max(values.lo);
         if !list.caps.is_empty() {
             values.hi = values.hi.min(self.capped_values(list, len, &mut item)).max(values.lo);
         }
@@ -291,7 +318,7 @@ impl Survey {
                 Interval::ANY => Interval::ANY,
                 known => known.abs(),
             },
-            Expr::Call(Function::Len, operand) => self.len_of(operand),
+            Expr::Call(Function::Len | Function::Nodes, operand) => self.len_of(operand),
             Expr::Call(Function::Least | Function::Greatest, list) => self.ints_inside(list),
             Expr::Call(Function::Sum, list) => {
                 self.len_of(list).apply(Operator::Multiply, self.ints_inside(list))

@@ -318,7 +318,8 @@ impl<'a> Parser<'a> {
         };
         self.at += 2;
         let (name, start) = (Word { text, span }, self.span().start);
-        let term = if name.text == "distinct" && sign == "=" && self.eat(&Token::Symbol("(")) {
+        let takes_several = matches!(name.text, "distinct" | "takes" | "after");
+        let term = if takes_several && sign == "=" && self.eat(&Token::Symbol("(")) {
             // The members in `distinct = (x, y)` are read as the arguments of a call.
             let members = self.call(name.clone())?;
             self.finish(start, Node::Call(members))?

@@ -4,12 +4,13 @@
 use std::io;
 
 use super::manifest::Manifest;
+use super::notations;
 use crate::model::Value;
 use crate::puzzle::Violation;
 use crate::puzzle::error::Result;
 use crate::puzzle::format::{Input, InputFormat};
 use crate::puzzle::validator::Validator;
-use crate::spec::{self, Decision, Sequence, literal};
+use crate::spec::{self, Decision, Sequence};
 use crate::text::Diagnostic;
 
 /// How many shrunk inputs a validator is asked about, each perhaps at the cost of a process.
@@ -18,20 +19,6 @@ const MOST_CANDIDATES: usize = 1000;
 pub struct Described {
     pub manifest: Manifest,
     pub validator: Option<Validator>,
-}
-
-impl Described {
-    /// The arguments as a judge's table or a call shows them. Bare numbers with spaces between them
-    /// do not count: they are an input on the wrong lines, which a program would misread.
-    fn read_literals(&self, text: &str) -> Option<Input> {
-        let fields = self.manifest.spec.fields();
-        let call = text.trim().strip_prefix("solution(").and_then(|rest| rest.strip_suffix(')'));
-        let values = literal::parse_row(call.unwrap_or(text))
-            .ok()
-            .filter(|values| values.len() == fields.len())?;
-        let typed = values.into_iter().zip(fields).map(|(it, field)| literal::widen(it, &field.ty));
-        (call.is_some() || text.contains(['[', ',', '\t', '"', '\'', '“'])).then(|| typed.collect())
-    }
 }
 
 impl InputFormat for Described {
@@ -43,9 +30,10 @@ impl InputFormat for Described {
         let is_valid = |input: &Input| spec.validate(input).is_ok();
         match spec.read(text) {
             Ok(input) if is_valid(&input) => Ok(input),
-            Ok(input) => Ok(self.read_literals(text).filter(is_valid).unwrap_or(input)),
-            Err(error) => (self.read_literals(text).filter(|input| spec.has_types(input)))
-                .ok_or_else(|| placed(text, error)),
+            Ok(input) => Ok(notations::read(text, spec.fields()).filter(is_valid).unwrap_or(input)),
+            Err(error) => (notations::read(text, spec.fields())
+                .filter(|input| spec.has_types(input)))
+            .ok_or_else(|| placed(text, error)),
         }
     }
 

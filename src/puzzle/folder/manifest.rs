@@ -6,10 +6,10 @@ use std::time::Duration;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::model::{Judge, Limits, Stack};
+use crate::model::{InPlace, Judge, Limits, Stack, Type};
 use crate::puzzle::compare::Leeway;
 use crate::puzzle::{Doubt, Protocol};
-use crate::spec::{self, Spec, nearest};
+use crate::spec::{self, Field, Spec, nearest};
 use crate::text::{Diagnostic, is_invisible, quoted};
 
 /// Starts a comment that holds a constraint which the description leaves out.
@@ -21,7 +21,7 @@ pub const GUESSED: &str = "# GUESSED:";
 const FORMAT: u64 = 1;
 
 /// Each key, with an example of its value.
-const KEYS: [(&str, &str); 19] = [
+const KEYS: [(&str, &str); 21] = [
     ("input", "\"\"\"n: int(1..100)\"\"\""),
     ("title", "\"K-th number\""),
     ("reference", "\"brute.py\""),
@@ -33,6 +33,8 @@ const KEYS: [(&str, &str); 19] = [
     ("checker_args", "[\"float_tolerance\", \"1e-6\"]"),
     ("compare", "[\"any-order\", \"any-case\"]"),
     ("many_answers", "true"),
+    ("in_place", "\"nums\""),
+    ("returns_length", "true"),
     ("judge", "\"atcoder\""),
     ("time_limit", "2.5"),
     ("memory_limit", "256"),
@@ -72,6 +74,7 @@ pub struct Manifest {
     pub(super) checker_args: Vec<String>,
     pub(super) compare: Option<Leeway>,
     pub(super) many_answers: bool,
+    pub(super) in_place: Option<InPlace>,
     pub(super) judge: Option<Judge>,
     pub(super) limits: Limits,
     pub(super) modulus: Option<u64>,
@@ -111,6 +114,7 @@ impl Manifest {
         })?;
         Ok(Self {
             input: input.span(),
+            in_place: keys.in_place(spec.fields())?,
             spec,
             reference: keys.string("reference")?,
             validator: keys.string("validator")?,
@@ -281,6 +285,40 @@ impl Keys<'_> {
         names.get_ref().iter().try_fold(Leeway::NONE, add).map(Some)
     }
 
+    fn in_place(&self, fields: &[Field]) -> Result<Option<InPlace>, Diagnostic> {
+        let refusal = |span, cause: String, help: String| {
+            Err(Diagnostic::at(self.text, span, cause).with_help(help))
+        };
+        let length = self.flag("returns_length")?.filter(|it| *it.get_ref()).map(|it| it.span());
+        let Some(name) = self.string("in_place")? else {
+            let cause = "`returns_length` needs `in_place`".to_owned();
+            let help =
+                format!("name the list whose items it counts, as in {}", example("in_place"));
+            return length.map_or(Ok(None), |span| refusal(span, cause, help));
+        };
+        let numbered = Vec::from_iter(fields.iter().zip(0..).map(|(it, at)| (&*it.name, at)));
+        let exact = fields.iter().position(|field| field.name == *name.get_ref());
+        let argument = exact.map_or_else(|| self.choose(&name, "field", &numbered), Ok)?;
+        let Field { name: field, ty, .. } = &fields[argument];
+        match (ty, length) {
+            (Type::Tree, Some(span)) => {
+                let cause = format!("`{field}` is a tree, which has no first items to count");
+                refusal(span, cause, "remove `returns_length`".to_owned())
+            }
+            (Type::List(_) | Type::Linked | Type::Tree, length) => {
+                Ok(Some(InPlace { argument, returns_length: length.is_some() }))
+            }
+            _ => {
+                let cause = format!("`{field}` is of type {ty}, which cannot be changed in place");
+                refusal(
+                    name.span(),
+                    cause,
+                    "name a list, a linked list or a binary tree".to_owned(),
+                )
+            }
+        }
+    }
+
     /// The words that `key` adds to each call of `program`.
     fn arguments(&self, key: &str, program: &str) -> Result<Vec<String>, Diagnostic> {
         let Some(words) = self.strings(key)? else { return Ok(Vec::new()) };
@@ -326,9 +364,12 @@ impl Keys<'_> {
         Ok(Some(Spanned::new(value.span(), converted)))
     }
 
+    fn flag(&self, key: &str) -> Result<Option<Spanned<bool>>, Diagnostic> {
+        self.read(key, "`true` or `false`", |value| value.as_bool())
+    }
+
     fn is_set(&self, key: &str) -> Result<bool, Diagnostic> {
-        let value = self.read(key, "`true` or `false`", |value| value.as_bool())?;
-        Ok(value.is_some_and(Spanned::into_inner))
+        Ok(self.flag(key)?.is_some_and(Spanned::into_inner))
     }
 
     fn string(&self, key: &str) -> Result<Option<Spanned<String>>, Diagnostic> {

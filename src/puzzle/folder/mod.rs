@@ -6,6 +6,7 @@ mod files;
 mod format;
 mod guesses;
 mod manifest;
+mod notations;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -88,7 +89,7 @@ impl Folder {
         let parameters =
             spec.fields().iter().map(|it| Parameter { name: it.name.clone(), ty: it.ty.clone() });
         let arguments = Arguments::Fields(parameters.collect());
-        let site = manifest.judge;
+        let (site, in_place) = (manifest.judge, manifest.in_place);
         let mut puzzle = Puzzle {
             name: self.path.display().to_string(),
             signature: Signature::new(vec!["solution".to_owned()], arguments),
@@ -113,6 +114,7 @@ impl Folder {
             draft: None,
             explain_input: None,
         };
+        puzzle.signature.in_place = in_place;
         site.into_iter().for_each(|judge| puzzle.run_as(judge));
         Ok(puzzle)
     }

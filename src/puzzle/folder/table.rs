@@ -150,6 +150,10 @@ fn cell(text: &str, ty: Option<&Type>) -> Option<Value> {
     if ty == Some(&Type::Str) && !text.starts_with(['"', '\'', '“', '‘']) {
         return Some(bare());
     }
+    // Alone, this is more likely a string result than Python's null.
+    if text == "None" && ty.is_none() {
+        return Some(bare());
+    }
     let is_word = ty.is_none() && text.starts_with(char::is_alphabetic);
     literal::parse(text).ok().or_else(|| is_word.then(bare))
 }

@@ -3,7 +3,7 @@
 use super::draw::Spread;
 use super::plans::is_guided;
 use super::{Drawn, Generator, ListToDraw, Stuck, Style};
-use crate::model::{Ints, ValueList};
+use crate::model::{Ints, Value, ValueList, ValueRef};
 use crate::spec::error::Span;
 use crate::spec::rules::{Order, Rule};
 use crate::spec::schema::{Kind, List};
@@ -22,25 +22,37 @@ impl Generator<'_> {
     }
 
     pub(super) fn list<'s>(&mut self, wanted: ListToDraw<'s, '_>) -> Drawn<'s, ValueList> {
-        let ListToDraw { list, scope, .. } = wanted;
         let outside = (self.position, self.max_draws, self.lengths);
-        let items = match (&list.rule, &list.item.kind) {
-            (Rule::Graph(graph), _) => self.edges(graph, wanted),
-            (Rule::Parents(parents), _) => self.parents(*parents, wanted),
-            (Rule::Grid(grid), _) => self.grid(wanted, grid),
-            (Rule::Permutation { first }, _) => self.permutation(wanted, *first),
-            (Rule::Each(times), _) => self.each(wanted, times),
-            (Rule::Plain, kind) => {
-                let steps = if let Kind::Int(int) = kind { int.steps(scope) } else { None };
-                let items = match steps.filter(|_| list.caps.is_empty() && !is_guided(list)) {
-                    Some(steps) => self.ints(wanted, steps),
-                    None => self.items(wanted),
-                };
-                items.map(|items| self.in_order(list, items))
-            }
+        let items = match &wanted.list.rule {
+            Rule::Graph(graph) => self.edges(graph, wanted),
+            Rule::Parents(parents) => self.parents(*parents, wanted),
+            Rule::Grid(grid) => self.grid(wanted, grid),
+            Rule::Permutation { first } => self.permutation(wanted, *first),
+            Rule::Each(times) => self.each(wanted, times),
+            Rule::BinaryTree(tree) => self.binary_tree(wanted, *tree),
+            Rule::Calls(calls) => self.calls(wanted, calls),
+            Rule::Plain => self.plain(wanted),
         };
         (self.position, self.max_draws, self.lengths) = outside;
         items
+    }
+
+    /// The items of a list, whatever its rule.
+    pub(super) fn plain<'s>(&mut self, wanted: ListToDraw<'s, '_>) -> Drawn<'s, ValueList> {
+        let ListToDraw { list, scope, .. } = wanted;
+        let is_free = list.caps.is_empty() && !is_guided(list);
+        let steps = list.column(None).and_then(|(_, int)| int.steps(scope));
+        let items = match (&list.item.kind, steps) {
+            (_, Some(steps)) if is_free => self.ints(wanted, steps)?,
+            (Kind::Char(string), _) if is_free => {
+                let letters = string.alphabet.letters();
+                let picks = self.ints(wanted, Steps::positions(letters.len()))?;
+                let picks = picks.view().iter().filter_map(ValueRef::as_int);
+                picks.map(|pick| Value::Str(letters[pick as usize].into())).collect()
+            }
+            _ => self.items(wanted)?,
+        };
+        Ok(self.in_order(list, items))
     }
 
     fn in_order(&self, list: &List, mut items: ValueList) -> ValueList {

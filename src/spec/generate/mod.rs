@@ -6,9 +6,12 @@
 //! a `where`, is met by drawing again, more loosely, for as long as the fuel lasts.
 
 mod aims;
+mod binary_trees;
+mod calls;
 mod chains;
 mod distinct;
 mod draw;
+mod echoes;
 mod edges;
 mod graphs;
 mod grids;
@@ -28,7 +31,7 @@ use super::scope::{Id, Scope};
 use super::size::Measure;
 use super::steps::Steps;
 use super::survey::Survey;
-use crate::model::{Ints, Value, ValueRef};
+use crate::model::{Ints, Value, ValueList, ValueRef};
 use draw::{Dice, Spread};
 pub use draw::{Rng, Style};
 
@@ -217,6 +220,8 @@ struct Generator<'a> {
     fuel: u64,
     /// What the lists around the value being drawn want of their integers.
     aims: Vec<(Id, Aim)>,
+    /// The binary tree that was drawn last, which the next may resemble.
+    last_tree: Option<ValueList>,
 }
 
 impl<'a> Generator<'a> {
@@ -235,6 +240,7 @@ impl<'a> Generator<'a> {
             max_draws: MAX_DRAWS,
             fuel,
             aims: Vec::new(),
+            last_tree: None,
         }
     }
 
@@ -294,6 +300,10 @@ impl<'a> Generator<'a> {
                 let lengths = string.len.steps(scope).ok_or(stuck)?;
                 self.string(string, lengths, &schema.span)?
             }
+            Kind::Char(string) => {
+                let letters = string.alphabet.letters();
+                Value::Str(letters[self.draw(Steps::positions(letters.len()), id) as usize].into())
+            }
             Kind::Text(template) => {
                 Value::Str(template.join(&self.record(&template.holes, scope)?))
             }
@@ -305,7 +315,12 @@ impl<'a> Generator<'a> {
             Kind::Pick(pick) => {
                 let items = scope.get(pick.source).and_then(ValueRef::as_list);
                 let items = items.filter(|items| !items.is_empty()).ok_or(stuck)?;
-                items.at(self.draw(Steps::positions(items.len()), id) as usize).to_value()
+                let mut item = items.at(self.draw(Steps::positions(items.len()), id) as usize);
+                // At least a third of a tree's entries are nodes.
+                while item == ValueRef::Null {
+                    item = items.at(self.dice.below(items.len()));
+                }
+                item.to_value()
             }
             Kind::List(list) => {
                 let lengths = list.len.steps(scope).ok_or(stuck)?;

@@ -206,7 +206,9 @@ fn calls_for_repair(expr: &Expr, name: &Expr, schema: &Schema) -> bool {
 fn is_mark(schema: &Schema, cell: ValueRef) -> bool {
     match &schema.kind {
         Kind::List(list) => is_mark(&list.item, cell),
-        Kind::Str(string) => cell.as_str().is_some_and(|it| it.starts_with(&string.marks[..])),
+        Kind::Str(string) | Kind::Char(string) => {
+            cell.as_str().is_some_and(|it| it.starts_with(&string.marks[..]))
+        }
         _ => false,
     }
 }

@@ -28,6 +28,9 @@ const SYNONYMS: [(&str, &str); 10] = [
 
 type Named<'t, 'a> = (Option<&'t Word<'a>>, &'t Term<'a>);
 
+/// The members of a row, and its conditions.
+pub type RowParts<'t, 'a> = (Vec<Named<'t, 'a>>, Vec<&'t Term<'a>>);
+
 impl<'t, 'a> Arguments<'t, 'a> {
     pub fn new(call: &'t Call<'a>, span: &'t Span, usage: &'static str) -> Self {
         Self { call, span, usage, left: call.arguments.iter().collect(), known: &[] }
@@ -94,8 +97,21 @@ impl<'t, 'a> Arguments<'t, 'a> {
         self.call.block.as_deref().ok_or_else(|| self.missing("a block of fields in braces"))
     }
 
-    /// All the members of a row, and its conditions.
-    pub fn members(&mut self) -> Result<(Vec<Named<'t, 'a>>, Vec<&'t Term<'a>>), Error> {
+    /// The name of the next option that is not `known`.
+    pub fn other_option(&mut self, known: &str) -> Option<&'t Word<'a>> {
+        self.take(|argument| match argument {
+            Argument::Option(name, _) if name.text != known => Some(name),
+            _ => None,
+        })
+    }
+
+    /// All that is left, which must hold a member.
+    pub fn members(&mut self) -> Result<RowParts<'t, 'a>, Error> {
+        let parts = self.members_if_any()?;
+        if parts.0.is_empty() { Err(self.missing("at least one item")) } else { Ok(parts) }
+    }
+
+    pub fn members_if_any(&mut self) -> Result<RowParts<'t, 'a>, Error> {
         let (mut members, mut conditions) = (Vec::new(), Vec::new());
         for argument in std::mem::take(&mut self.left) {
             match argument {
@@ -113,9 +129,6 @@ impl<'t, 'a> Arguments<'t, 'a> {
                 Argument::Member(name, term) => members.push((Some(name), term)),
                 Argument::Plain(term) => members.push((None, term)),
             }
-        }
-        if members.is_empty() {
-            return Err(self.missing("at least one item"));
         }
         Ok((members, conditions))
     }

@@ -249,6 +249,9 @@ impl Lowering<'_> {
         }
         let of_ints = ty == Type::list(Type::Int);
         let (function, result) = match name {
+            "len" if self.declared_type(&operand) == Some(&Type::Tree) => {
+                (Function::Nodes, Type::Int)
+            }
             "len" if matches!(ty, Type::List(_) | Type::Str) => (Function::Len, Type::Int),
             "abs" if is_number(&ty) => (Function::Abs, ty),
             "sum" if of_ints => (Function::Sum, Type::Int),
@@ -262,6 +265,18 @@ impl Lowering<'_> {
     fn binding(&self, expr: &Expr) -> Option<&Binding> {
         let Expr::Name(name) = expr else { return None };
         self.records.get(name.level)?.get(name.index)
+    }
+
+    /// What a solution would declare for a field, or for an item inside one.
+    fn declared_type(&self, expr: &Expr) -> Option<&Type> {
+        match expr {
+            Expr::Binary(Operator::Index, whole, _) => match self.declared_type(whole)? {
+                Type::List(item) => Some(item),
+                _ => None,
+            },
+            Expr::Prev(prev) => self.binding(&Expr::Name(*prev)).map(|it| &it.declared),
+            _ => self.binding(expr).map(|binding| &binding.declared),
+        }
     }
 
     /// Counts at the first depth that has the type of `cell`; in a grid of letters, letters.

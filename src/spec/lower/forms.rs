@@ -4,11 +4,12 @@ use crate::spec::error::{Error, brief, nearest};
 use crate::spec::syntax::Word;
 
 /// Each form, with an example of its use.
-pub const FORMS: [(&str, &str); 19] = [
+pub const FORMS: [(&str, &str); 24] = [
     ("int", "int(1..100)"),
     ("float", "float(0..1, decimals = 3)"),
     ("bool", "bool"),
     ("string", "string(\"a-z\", len = 1..10)"),
+    ("char", "char(\"a-z\")"),
     ("brackets", "brackets(\"()[]\", len = 2..100)"),
     ("bigint", "bigint(1..10^1000)"),
     ("one_of", "one_of(\"IN\", \"OUT\")"),
@@ -23,14 +24,21 @@ pub const FORMS: [(&str, &str); 19] = [
     ("tree", "tree(n)"),
     ("parents", "parents(n)"),
     ("graph", "graph(n, len = m)"),
+    ("linked_list", "linked_list(int(-100..100), len = 0..50)"),
+    ("binary_tree", "binary_tree(int(-100..100), len = 0..1000)"),
+    ("node", "node(root)"),
+    ("calls", "calls(\"Stack\", push(x: int(0..9)), pop(takes = push), len = 1..100)"),
     ("cases", "cases(t, sum(n) <= 200_000) { n: int(1..200_000) }"),
 ];
 
 /// What other languages call the forms.
-const SYNONYMS: [(&str, &[&str]); 8] = [
+const SYNONYMS: [(&str, &[&str]); 11] = [
     ("int", &["long", "i32", "i64", "number", "range"]),
     ("float", &["double", "real", "f64"]),
-    ("string", &["char", "word"]),
+    ("string", &["word"]),
+    ("char", &["character", "letter"]),
+    ("linked_list", &["listnode"]),
+    ("binary_tree", &["treenode", "bst"]),
     ("one_of", &["enum", "choice", "either"]),
     ("row", &["tuple", "pair", "struct"]),
     ("list", &["array", "vec", "vector", "set"]),

@@ -26,10 +26,10 @@ pub fn type_of(term: &Term) -> Type {
     match call.name.text {
         "float" => Type::Float,
         "bool" => Type::Bool,
-        "string" | "text" | "brackets" | "bigint" => Type::Str,
+        "string" | "char" | "text" | "brackets" | "bigint" => Type::Str,
         "one_of" => first(),
         "list" | "lines" | "words" | "row" => Type::list(first()),
-        "permutation" | "parents" => Type::list(Type::Int),
+        "permutation" | "parents" | "linked_list" | "binary_tree" => Type::list(Type::Int),
         _ => Type::Int,
     }
 }
@@ -93,6 +93,7 @@ impl Lowering<'_> {
     ) -> Result<(), Error> {
         let level = self.records.len() - 1;
         self.records[level][1].ty = list.item.ty().0;
+        self.records[level][1].declared = list.item.declared_type().0;
         let name = if self.lookup("item").is_some() { "" } else { "item" };
         self.records.push(vec![Binding::of(name, &list.item)]);
         let mut conditions = Vec::new();

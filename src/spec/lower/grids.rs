@@ -3,7 +3,7 @@
 use super::Lowering;
 use super::arguments::Arguments;
 use super::lists::{implied, plain};
-use crate::model::Value;
+use crate::model::{Type, Value};
 use crate::spec::error::Error;
 use crate::spec::rules::{Grid, Rule};
 use crate::spec::schema::{Kind, List, Role};
@@ -20,6 +20,8 @@ impl Lowering<'_> {
             "distinct",
             "symmetric",
             "diagonal",
+            "sorted",
+            "cells",
         ])?;
         let span = arguments.span;
         let square = arguments.flag("square");
@@ -34,7 +36,15 @@ impl Lowering<'_> {
             let cause = "`symmetric` and `diagonal` need a square grid";
             return Err(Error::at(span, cause, "write `square` in place of `cols`"));
         }
-        let mut rule = Grid { square: square || is_mirrored, distinct, symmetric, diagonal: None };
+        let sorted = arguments.flag("sorted");
+        if is_mirrored && sorted {
+            let cause = "`symmetric` and `diagonal` do not go with `sorted`";
+            return Err(Error::at(span, cause, "remove one of them"));
+        }
+        let most_cells =
+            arguments.option("cells").map(|it| self.typed(it, &Type::Int)).transpose()?;
+        let square = square || is_mirrored;
+        let mut rule = Grid { square, distinct, symmetric, diagonal: None, sorted, most_cells };
         rule.diagonal = diagonal.map(|term| self.constant(term)).transpose()?;
         let mut letter = None;
         let (row, suits, has_marks) = if let Node::Str(_) = cells.node {
@@ -45,10 +55,16 @@ impl Lowering<'_> {
             let has_marks = !string.marks.is_empty();
             (Kind::Str(string), false, has_marks)
         } else {
+            let mut cell = self.schema(cells)?;
+            let mut has_marks = false;
+            if let (Kind::Char(letters), Node::Call(call)) = (&mut cell.kind, &cells.node) {
+                let (term, one) = (call.arguments[0].term(), letters.len.clone());
+                *letters = self.letters(term, one, Role::Plain, arguments)?;
+                has_marks = !letters.marks.is_empty();
+            }
             refuse_letter_options(arguments)?;
-            let cell = self.schema(cells)?;
             let suits = rule.diagonal.as_ref().is_some_and(|it| it.view().is_of(&cell.ty().0));
-            (Kind::List(Box::new(List { per_line: false, ..plain(cell, cols) })), suits, false)
+            (Kind::List(Box::new(List { per_line: false, ..plain(cell, cols) })), suits, has_marks)
         };
         if let Some(Term { span, .. }) = diagonal.filter(|_| !suits && letter.is_none()) {
             let help = "write one cell, as in `diagonal = 0` or `diagonal = \"-\"`";

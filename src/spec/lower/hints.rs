@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::spec::expr::{Expr, Operator};
-use crate::spec::rules::Order;
+use crate::spec::rules::{Grid, Order, Rule};
 use crate::spec::schema::{Kind, List, Record, Role, Schema};
 use crate::spec::scope::Reference;
 
@@ -32,6 +32,13 @@ fn needs(schema: &Schema) -> Vec<Expr> {
         }
         Kind::List(list) => {
             let len = &list.len.bounds;
+            if let (Rule::Grid(Grid { most_cells: Some(most), .. }), Some(width)) =
+                (&list.rule, list.grid_width())
+            {
+                let cells =
+                    Expr::binary(Operator::Multiply, len.lo.clone(), width.bounds.lo.clone());
+                needs.push(cells.at_most(most.clone()));
+            }
             for cap in list.caps.iter().filter(|cap| cap.is_exact) {
                 let Some((.., int)) = list.summed(cap) else { continue };
                 let extreme = |operator, end: &Expr| {

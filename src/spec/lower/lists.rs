@@ -11,13 +11,15 @@ use crate::spec::schema::{Bounds, Int, Kind, Length, List, Schema};
 use crate::spec::scope::Reference;
 use crate::spec::syntax::{Argument, Line, Node, Term};
 
-/// A list that asks nothing more of its items. Numbers share a line, and the rest have one each.
+/// A list that asks nothing more of its items. Numbers and letters share a line, and the rest have one each.
 pub fn plain(item: Schema, len: Length) -> List {
-    let per_line = matches!(item.ty().0, Type::Str | Type::List(_));
+    let per_line =
+        matches!(item.ty().0, Type::Str | Type::List(_)) && !matches!(item.kind, Kind::Char(_));
     List {
         item,
         len,
         per_line,
+        is_linked: false,
         distinct: false,
         order: None,
         caps: Vec::new(),
@@ -82,20 +84,21 @@ impl Lowering<'_> {
         if let Some(term) = arguments.option("each") {
             list.rule = self.each(term, &list, self.records.len())?;
         }
-        if let (Kind::Int(int), true) = (&list.item.kind, distinct) {
+        self.require_enough_values(&list, arguments.span)?;
+        Ok(finished(list))
+    }
+
+    pub(super) fn require_enough_values(&mut self, list: &List, span: &Span) -> Result<(), Error> {
+        if let (Kind::Int(int), true) = (&list.item.kind, list.distinct) {
             let range = self.survey.schema(&list.item).number;
             let choices = (range.hi - range.lo) / i128::from(int.step) + 1;
             let needed = self.survey.expr(&list.len.bounds.lo).lo;
             if needed > choices {
                 let cause = format!("{needed} distinct items cannot come from {choices} values");
-                return Err(Error::at(
-                    arguments.span,
-                    cause,
-                    "widen the range or shorten the list",
-                ));
+                return Err(Error::at(span, cause, "widen the range or shorten the list"));
             }
         }
-        Ok(finished(list))
+        Ok(())
     }
 
     pub(super) fn first_number(&mut self, arguments: &mut Arguments) -> Result<i64, Error> {

@@ -2,12 +2,14 @@
 
 mod arguments;
 mod arithmetic;
+mod calls;
 mod forms;
 mod frames;
 mod graphs;
 mod grids;
 mod hints;
 mod lists;
+mod nodes;
 mod scalars;
 mod strings;
 mod sums;
@@ -32,6 +34,7 @@ pub fn input(text: &str, lines: &[Line]) -> Result<Record, Error> {
     let mut lowering = Lowering { text, ..Lowering::default() };
     let whole = 0..text.trim_end().len();
     let mut record = lowering.block(lines, &whole)?;
+    calls::require_last(&mut record)?;
     record.visit(&mut |schema| {
         let id = schema.id();
         if let Kind::Int(int) = &mut schema.kind {
@@ -54,6 +57,8 @@ struct Binding {
     name: String,
     id: Id,
     ty: Type,
+    /// The type that a solution sees.
+    declared: Type,
     is_uniform: bool,
     /// What the strings of a list need, for `pick`.
     item_spacing: Spacing,
@@ -66,12 +71,26 @@ struct Binding {
 impl Binding {
     fn new(name: &str, id: Id, ty: Type) -> Self {
         let (name, item_spacing) = (name.to_owned(), Spacing::Verbatim);
-        Self { name, id, ty, is_uniform: true, item_spacing, is_grid: false, is_bigint: false }
+        let declared = ty.clone();
+        Self {
+            name,
+            id,
+            ty,
+            declared,
+            is_uniform: true,
+            item_spacing,
+            is_grid: false,
+            is_bigint: false,
+        }
     }
 
     fn of(name: &str, schema: &Schema) -> Self {
         let (ty, is_uniform) = schema.ty();
-        let mut binding = Self { is_uniform, ..Self::new(name, schema.id(), ty) };
+        let mut binding = Self {
+            is_uniform,
+            declared: schema.declared_type().0,
+            ..Self::new(name, schema.id(), ty)
+        };
         match &schema.kind {
             Kind::List(list) => {
                 binding.item_spacing = spacing(&list.item);
@@ -155,6 +174,7 @@ impl Lowering<'_> {
             "float" => self.float(&mut arguments),
             "bool" => arguments.allow(&[]).map(|()| Kind::Bool),
             "string" => self.string(&mut arguments),
+            "char" => self.char(&mut arguments),
             "brackets" => self.brackets(&mut arguments),
             "bigint" => self.bigint(&mut arguments),
             "parents" => self.parents(&mut arguments),
@@ -165,6 +185,10 @@ impl Lowering<'_> {
             "permutation" => self.permutation(&mut arguments),
             "grid" => self.grid(&mut arguments),
             "tree" | "graph" => self.graph(&mut arguments, name == "tree"),
+            "linked_list" => self.linked_list(&mut arguments),
+            "binary_tree" => self.binary_tree(&mut arguments),
+            "node" => self.node(&mut arguments),
+            "calls" => self.calls(&mut arguments),
             "cases" => self.cases(&mut arguments),
             _ => self.list(&mut arguments, name),
         }?;
@@ -201,7 +225,14 @@ impl Lowering<'_> {
         implied: Vec<Schema>,
         arguments: &mut arguments::Arguments,
     ) -> Result<Record, Error> {
-        let (members, conditions) = arguments.members()?;
+        self.row_of(implied, arguments.members()?)
+    }
+
+    fn row_of(
+        &mut self,
+        implied: Vec<Schema>,
+        (members, conditions): arguments::RowParts,
+    ) -> Result<Record, Error> {
         let mut record = self.open(false);
         for schema in implied {
             self.records[record.level].push(Binding::of("", &schema));

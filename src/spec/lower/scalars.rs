@@ -106,15 +106,26 @@ impl Lowering<'_> {
     pub(super) fn pick(&mut self, arguments: &mut Arguments) -> Result<Kind, Error> {
         arguments.allow(&[])?;
         let term = arguments.required("a list")?;
+        let cause = "`pick` needs an earlier list of numbers or strings";
+        let help = "name such a field, or list the choices in `one_of`";
+        self.pick_from(term)?.map(Kind::Pick).ok_or_else(|| Error::at(&term.span, cause, help))
+    }
+
+    /// None unless `term` names a list of numbers or strings.
+    pub(super) fn pick_from(&mut self, term: &Term) -> Result<Option<Pick>, Error> {
         if let (Expr::Name(source), Type::List(item)) = self.expr(term)?
             && let binding = &self.records[source.level][source.index]
             && binding.is_uniform
             && !matches!(*item, Type::List(_))
         {
-            return Ok(Kind::Pick(Pick { source, ty: *item, spacing: binding.item_spacing }));
+            return Ok(Some(Pick {
+                source,
+                ty: *item,
+                spacing: binding.item_spacing,
+                is_node: false,
+            }));
         }
-        let cause = "`pick` needs an earlier list of numbers or strings";
-        Err(Error::at(&term.span, cause, "name such a field, or list the choices in `one_of`"))
+        Ok(None)
     }
 
     pub(super) fn template(&mut self, arguments: &mut Arguments) -> Result<Kind, Error> {

@@ -1,4 +1,4 @@
-//! The forms that are strings of letters: `string`, `brackets` and `bigint`.
+//! The forms that are strings of letters: `string`, `char`, `brackets` and `bigint`.
 
 use dashu_int::IBig;
 use dashu_int::ops::{BitTest, UnsignedAbs};
@@ -23,6 +23,13 @@ impl Lowering<'_> {
         let term = arguments.required("its letters")?;
         let len = self.length(arguments.required_option("len")?)?;
         Ok(Kind::Str(Str { distinct, ..self.letters(term, len, Role::Plain, arguments)? }))
+    }
+
+    pub(super) fn char(&mut self, arguments: &mut Arguments) -> Result<Kind, Error> {
+        arguments.allow(&[])?;
+        let alphabet = alphabet(arguments.required("its letters")?)?;
+        let one = Bounds { lo: Expr::Int(1), hi: Expr::Int(1), text: "1".to_owned() };
+        Ok(Kind::Char(Str::new(alphabet, self.length_within(one, arguments.span)?, Role::Plain)))
     }
 
     /// A string of the letters in `term`, with the options `once` and `some`.

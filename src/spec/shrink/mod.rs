@@ -4,6 +4,8 @@
 //! reaches the caller only if it is valid, simpler than the best so far, and new. Simpler means a
 //! smaller size, then fewer values, then values closer to zero from the first on.
 
+mod binary_trees;
+mod calls;
 mod dials;
 mod passes;
 mod restore;

@@ -18,7 +18,7 @@ impl Shrinker<'_> {
         while !self.is_over {
             let mut progress = self.each_run(Self::keep_one_end);
             progress |= self.each_run(Self::cut_pieces);
-            if progress || self.each_run(Self::raise_and_cut) {
+            if progress || self.cut_branches() || self.each_run(Self::raise_and_cut) {
                 continue;
             }
             progress |= self.lower_blocks();
@@ -120,6 +120,14 @@ impl Shrinker<'_> {
             }
         }
         progress
+    }
+
+    /// Removes each subtree, and puts each child in its parent's place.
+    fn cut_branches(&mut self) -> bool {
+        (0..self.outline.branches.len().min(SMALL)).fold(false, |progress, index| {
+            let cut = self.outline.branches.get(index).copied();
+            (cut.is_some() && self.attempt(Edit { cut, ..Edit::default() })) || progress
+        })
     }
 
     /// Moves every value to an end of its range and shortens, in one step. Lowering values alone

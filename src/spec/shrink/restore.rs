@@ -1,6 +1,7 @@
 //! Restores what a list asks of its items together, after an edit to some of them.
 
 use crate::model::{Ints, ListRef, Value, ValueList, ValueRef};
+use crate::spec::grid::change_letters;
 use crate::spec::items::part;
 use crate::spec::repeats::{QuickSet, without_repeats};
 use crate::spec::rules::{Grid, Rule};
@@ -90,14 +91,11 @@ fn keep_apart(list: &List, items: &mut ValueList, scope: &Scope) {
 }
 
 fn grid(list: &List, rule: &Grid, rows: &mut ValueList, scope: &Scope) {
-    match &list.item.kind {
-        Kind::Str(string) if !(string.marks.is_empty() && string.some.is_empty()) => {
-            let texts = rows.view().iter().filter_map(ValueRef::as_str);
-            let mut texts = Vec::from_iter(texts.map(str::to_owned));
-            marks(string, &mut texts);
-            *rows = texts.into_iter().map(Value::Str).collect();
+    match (&list.item.kind, list.grid_letters()) {
+        (_, Some(string)) if !(string.marks.is_empty() && string.some.is_empty()) => {
+            change_letters(rows, |texts| marks(string, texts));
         }
-        Kind::List(row) if rule.distinct => {
+        (Kind::List(row), _) if rule.distinct => {
             let Some(steps) = row.column(None).and_then(|(_, int)| int.steps(scope)) else {
                 return;
             };

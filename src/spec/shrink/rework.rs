@@ -6,7 +6,7 @@
 //! square loses a row with its column. The same walk, with no edit, takes the input's outline.
 
 use super::dials::{Dial, Dials};
-use crate::model::Value;
+use crate::model::{Value, ValueRef};
 use crate::spec::generate::{repair_last, simple_value};
 use crate::spec::layout::resembles;
 use crate::spec::repeats::QuickMap;
@@ -27,7 +27,8 @@ pub struct Cut {
     pub run: usize,
     pub at: u64,
     pub width: u64,
-    /// Integers that are positions in the run move with their items.
+    /// Integers that are positions in the run move with their items, and later calls lose the same
+    /// piece of a string. A binary tree counts its nodes from left to right, and else by level.
     pub renumber: bool,
 }
 
@@ -46,6 +47,8 @@ pub struct Edit<'a> {
 pub struct Outline {
     pub dials: Dials,
     pub runs: Vec<Run>,
+    /// Cuts along the branches of binary trees, which equal pieces would miss.
+    pub branches: Vec<Cut>,
     pub lists: usize,
     /// Dials and lists together.
     pub cells: usize,
@@ -132,6 +135,9 @@ impl<'a> Rework<'a> {
             (Kind::Bool, Value::Bool(flag)) => {
                 *flag = self.dial((*flag).into(), Steps::positions(2), id, false) == 1;
             }
+            (Kind::Char(string), Value::Str(text)) => {
+                *text = self.letters(string, text.chars().collect(), id)
+            }
             (Kind::Str(_) | Kind::List(_), _) => self.sequence(schema, value, None, scope)?,
             (Kind::Text(template), Value::Str(text)) => {
                 let mut parts =
@@ -162,7 +168,8 @@ impl<'a> Rework<'a> {
                 let name = self.renamed.as_ref().and_then(|renamed| renamed.get(value));
                 let at = scope.position(pick.source, name.unwrap_or(value).view()).unwrap_or(0);
                 let at = self.dial(at as i64, Steps::positions(items.len()), id, false);
-                *value = items.at(at as usize).to_value();
+                let mut nearest = (0..=at as usize).rev().map(|at| items.at(at));
+                *value = nearest.find(|item| *item != ValueRef::Null)?.to_value();
             }
             (Kind::Record(record), Value::List(members)) => {
                 let mut values = members.view().to_vec();
@@ -231,7 +238,8 @@ fn follow(
     };
     if let Expr::Name(count) = len.bounds.lo
         && count.level == level
-        && let (Value::Int(count), Some(len)) = (&mut earlier[count.index], value.length())
+        && let (Value::Int(count), Some(len)) =
+            (&mut earlier[count.index], schema.length_of(value.view()))
     {
         *count = (len as i64).min(*count);
     }

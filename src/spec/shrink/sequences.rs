@@ -28,6 +28,10 @@ impl Rework<'_> {
             }
             (Kind::List(list), Value::List(items)) => {
                 let lengths = exactly.or_else(|| list.len.steps(scope))?;
+                if let Rule::BinaryTree(rule) = list.rule {
+                    *items = self.binary_tree((list, rule), items, lengths, schema.id(), scope)?;
+                    return Some(());
+                }
                 let old = list.caps.iter().any(|cap| cap.is_exact).then(|| items.clone());
                 self.shorten(list, items, lengths, schema.id(), scope);
                 self.items(list, items, scope);
@@ -132,11 +136,12 @@ impl Rework<'_> {
         *items = match (&list.rule, &list.item.kind) {
             _ if list.frame.is_some() => self.in_turn(list, items.view(), scope),
             (Rule::Grid(_), _) => self.grid_rows(&list.item, items.view(), width, scope),
+            (Rule::Calls(rule), _) => self.calls(list, rule, items.view(), scope),
             (_, Kind::Record(row)) => self.rows(&list.item, row, items.view(), scope),
             _ => self.others(&list.item, items.view(), scope),
         };
         restore::rules(list, items, scope);
-        if tidy && !matches!(list.rule, Rule::Parents(_)) {
+        if tidy && !matches!(list.rule, Rule::Parents(_) | Rule::Calls(_)) {
             Order::Ascending.impose(items);
         }
         list.sort(items);
@@ -228,7 +233,7 @@ impl Rework<'_> {
         fits
     }
 
-    fn others(&mut self, schema: &Schema, items: ListRef, scope: &Scope) -> ValueList {
+    pub(super) fn others(&mut self, schema: &Schema, items: ListRef, scope: &Scope) -> ValueList {
         if let (Kind::Int(int), ListRef::Ints(ints), None) = (&schema.kind, items, &self.renamed)
             && let Some(steps) = int.steps(scope)
         {

@@ -44,7 +44,7 @@ impl Rework<'_> {
         }
     }
 
-    fn letters(&mut self, string: &Str, letters: Vec<char>, schema: Id) -> String {
+    pub(super) fn letters(&mut self, string: &Str, letters: Vec<char>, schema: Id) -> String {
         let alphabet = string.alphabet.letters();
         let mut seen = QuickSet::default();
         let turn = |letter| match string.alphabet.position(letter) {

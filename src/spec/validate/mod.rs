@@ -3,15 +3,15 @@
 mod together;
 mod verdict;
 
-use super::brackets;
 use super::error::{Span, brief, count};
 use super::flat::FlatRow;
 use super::items::before;
 use super::layout::resembles;
-use super::rules::{Grid, Rule};
+use super::rules::{Calls, Grid, Rule};
 use super::scalar::has_decimals;
 use super::schema::{Bounds, Kind, Length, List, Record, Role, Schema, Str, Template};
 use super::scope::Scope;
+use super::{binary_tree, brackets};
 use crate::model::{ListRef, Value, ValueRef};
 pub use together::together;
 use together::{first_repeat, letter_counts};
@@ -88,6 +88,10 @@ pub fn value(schema: &Schema, found: ValueRef, scope: &Scope) -> Verdict {
         (Kind::Str(string), ValueRef::Str(text)) => {
             return letters(string, text, &schema.span, scope);
         }
+        (Kind::Char(letters), ValueRef::Str(text)) => match text.parse() {
+            Ok(letter) if letters.allows(letter) => return Ok(()),
+            _ => format!("not one letter of \"{}\"", letters.alphabet.text),
+        },
         (Kind::Text(template), ValueRef::Str(text)) => {
             if template.split(text, scope).is_some() {
                 return Ok(());
@@ -98,14 +102,26 @@ pub fn value(schema: &Schema, found: ValueRef, scope: &Scope) -> Verdict {
             format!("not of the form \"{}\"", template.text)
         }
         (Kind::OneOf(choices), _) => return one_of(choices, found, &schema.span, scope),
-        (Kind::Pick(pick), _) if scope.position(pick.source, found).is_some() => return Ok(()),
+        (Kind::Pick(pick), _)
+            if found != ValueRef::Null && scope.position(pick.source, found).is_some() =>
+        {
+            return Ok(());
+        }
+        (Kind::Pick(pick), _) if pick.is_node => "the value of no node of its tree".to_owned(),
         (Kind::Pick(_), _) => "not in the list that it is picked from".to_owned(),
+        (Kind::List(list), ValueRef::List(entries)) if list.is_binary_tree() => {
+            length(&list.len, binary_tree::node_count(entries), "node", &schema.span, scope)?;
+            return binary_tree(list, entries, &schema.span, scope);
+        }
         (Kind::List(list), ValueRef::List(items)) => {
             length(&list.len, items.len(), "item", &schema.span, scope)?;
             match (&list.rule, &list.item.kind) {
                 _ if list.frame.is_some() => each_in_turn(list, items, scope)?,
                 (Rule::Grid(Grid { diagonal: Some(_), .. }), Kind::List(row)) => {
                     off_diagonal(row, items, &schema.span, scope)?;
+                }
+                (Rule::Calls(rule), Kind::OneOf(methods)) => {
+                    each_call(rule, methods, items, &schema.span, scope)?
                 }
                 _ => each_item(&list.item, items, scope)?,
             }
@@ -114,7 +130,7 @@ pub fn value(schema: &Schema, found: ValueRef, scope: &Scope) -> Verdict {
         (Kind::Record(row), ValueRef::List(values)) => {
             return record(row, values, &schema.span, scope);
         }
-        _ => format!("not of the type {}", schema.ty().0),
+        _ => format!("not of the type {}", schema.declared_type().0),
     };
     broken(&schema.span, format!("is {}, {complaint}", show(found)))
 }
@@ -181,6 +197,35 @@ fn each_item(item: &Schema, items: ListRef, scope: &Scope) -> Verdict {
         passed = rows.iter().take_while(|&cells| row.accepts(cells)).count();
     }
     (passed..items.len()).try_for_each(|index| at_index(index, value(item, items.at(index), scope)))
+}
+
+/// Checks all of a tree but the number of its nodes.
+pub fn binary_tree(list: &List, entries: ListRef, span: &Span, scope: &Scope) -> Verdict {
+    binary_tree::places(entries)
+        .try_for_each(|at| at_index(at, value(&list.item, entries.at(at), scope)))?;
+    together(list, entries, span, scope)
+}
+
+fn each_call(
+    rule: &Calls,
+    methods: &[Schema],
+    calls: ListRef,
+    span: &Span,
+    scope: &Scope,
+) -> Verdict {
+    let check = |call: ValueRef| {
+        let Some(method) = rule.method_of(call) else {
+            let class = &rule.class.name;
+            return broken(span, format!("is {}, which calls no method of {class}", show(call)));
+        };
+        let (given, wanted) = (call.length().unwrap_or(1) - 1, &rule.class.methods[method]);
+        if given != wanted.parameters.len() {
+            let takes = count(wanted.parameters.len(), "argument");
+            return broken(span, format!("is {}, but `{}` takes {takes}", show(call), wanted.name));
+        }
+        value(&methods[method], call, scope)
+    };
+    calls.iter().enumerate().try_for_each(|(index, call)| at_index(index, check(call)))
 }
 
 /// Checks items that can see their index and the item before.

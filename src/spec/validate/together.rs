@@ -11,7 +11,7 @@ use crate::spec::repeats::{QuickMap, earlier_equals};
 use crate::spec::rules::{Grid, Order, Rule};
 use crate::spec::schema::{Kind, List, Str};
 use crate::spec::scope::Scope;
-use crate::spec::{cells, graph};
+use crate::spec::{binary_tree, cells, graph};
 
 /// The positions of the first item that equals an earlier one: the earlier, then the later.
 pub fn first_repeat(
@@ -22,8 +22,10 @@ pub fn first_repeat(
 }
 
 pub fn together(list: &List, items: ListRef, span: &Span, scope: &Scope) -> Verdict {
-    in_order(list, items, span)?;
-    different(list, items, span, scope)?;
+    if !list.is_binary_tree() {
+        in_order(list, items, span)?;
+        different(list, items, span, scope)?;
+    }
     for cap in &list.caps {
         let complaint = match list.total(cap, items, scope).zip(cap.limit.int(scope)) {
             Some((total, limit)) if cap.is_exact && total != limit => {
@@ -43,15 +45,27 @@ pub fn together(list: &List, items: ListRef, span: &Span, scope: &Scope) -> Verd
             index.map(|at| (index, format!("is {}, outside {first}..{last}", items.at(at))))
         }
         Rule::Each(times) => uneven(list, times, items, scope).map(|complaint| (None, complaint)),
-        Rule::Grid(rule) => return grid(list, rule, items, span),
+        Rule::Grid(rule) => return grid(list, rule, items, span, scope),
         Rule::Graph(rule) => graph::fault(rule, items, scope),
         Rule::Parents(rule) => rule.fault(items),
+        Rule::BinaryTree(rule) => rule.fault(items).or_else(|| tree_values_fault(list, items)),
+        Rule::Calls(rule) => rule.fault(items),
     };
     match fault {
         Some((Some(index), complaint)) => at_index(index, broken(span, complaint)),
         Some((None, complaint)) => broken(span, complaint),
         None => Ok(()),
     }
+}
+
+fn tree_values_fault(list: &List, entries: ListRef) -> Option<(Option<usize>, String)> {
+    if list.order.is_some() {
+        return binary_tree::search_fault(entries);
+    }
+    let mut places = list.distinct.then(|| binary_tree::places(entries))?;
+    let (earlier, later) = first_repeat(places.clone().map(|at| entries.at(at)), entries.len())?;
+    let (earlier, later) = (places.clone().nth(earlier)?, places.nth(later)?);
+    Some((Some(later), format!("is {}, the same as item {earlier}", entries.at(later))))
 }
 
 fn in_order(list: &List, items: ListRef, span: &Span) -> Verdict {
@@ -128,22 +142,29 @@ pub fn letter_counts<'a>(
     }
 }
 
-fn grid(list: &List, rule: &Grid, rows: ListRef, span: &Span) -> Verdict {
+fn grid(list: &List, rule: &Grid, rows: ListRef, span: &Span, scope: &Scope) -> Verdict {
     let width = if rule.square { Some(rows.len()) } else { rows.get(0).and_then(ValueRef::length) };
     if let Some(index) = rows.iter().position(|row| row.length() != width) {
         let (found, width) = (rows.at(index).length().unwrap_or(0), width.unwrap_or(0));
         let complaint = format!("has {}, and should have {width}", count(found, "column"));
         return at_index(index, broken(span, complaint));
     }
-    if rule.distinct || rule.symmetric || rule.diagonal.is_some() {
+    if let Some(most) = &rule.most_cells {
+        let (found, most) = (rows.len() * width.unwrap_or(0), most.int(scope).unwrap_or(0));
+        if found as i128 > most {
+            return broken(span, format!("has {}, above {most}", count(found, "cell")));
+        }
+    }
+    if rule.distinct || rule.sorted || rule.symmetric || rule.diagonal.is_some() {
         let (cells, width) = (cells::of(ValueRef::List(rows), 2), width.unwrap_or(0));
         if let Some((at, complaint)) = stray_cell(list, rule, &cells, width) {
             let verdict = broken(span, format!("is {}, {complaint}", show(cells[at])));
             return at_index(at / width, at_index(at % width, verdict));
         }
     }
-    let Kind::Str(string) = &list.item.kind else { return Ok(()) };
-    letter_counts(string, rows.iter().filter_map(ValueRef::as_str), span)
+    let Some(string) = list.grid_letters() else { return Ok(()) };
+    let lists = rows.iter().filter_map(ValueRef::as_list).flat_map(ListRef::iter);
+    letter_counts(string, rows.iter().chain(lists).filter_map(ValueRef::as_str), span)
 }
 
 /// The first cell that breaks a rule about other cells, and how.
@@ -154,6 +175,14 @@ fn stray_cell(
     width: usize,
 ) -> Option<(usize, String)> {
     let place = |at: usize| format!("[{}][{}]", at / width, at % width);
+    let falls = |at: usize| {
+        let before = [(!at.is_multiple_of(width)).then(|| at - 1), at.checked_sub(width)];
+        let earlier = before.into_iter().flatten().find(|&earlier| cells[earlier] > cells[at])?;
+        Some((at, format!("less than cell {}", place(earlier))))
+    };
+    if let Some(fault) = rule.sorted.then(|| (0..cells.len()).find_map(falls)).flatten() {
+        return Some(fault);
+    }
     if rule.distinct {
         let (earlier, at) = first_repeat(cells.iter().copied(), cells.len())?;
         return Some((at, format!("the same as cell {}", place(earlier))));

@@ -1,0 +1,218 @@
+//! `calls("Stack", push(x: int(0..9)), pop(takes = push), len = 1..100)`: a list of rows, each of
+//! which starts with the name of its method.
+
+use std::sync::Arc;
+
+use super::Lowering;
+use super::arguments::Arguments;
+use super::lists::{implied, plain};
+use super::scalars::quoted;
+use crate::model::{Class, Method, Parameter, Value};
+use crate::spec::error::{Error, brief, nearest};
+use crate::spec::rules::{Calls, MethodRule, Rule, SharedParameter};
+use crate::spec::schema::{Kind, List, Record, Schema};
+use crate::spec::syntax::{Argument, Call, Node, Term};
+
+const METHOD: &str = "put(key: int(0..9), value: int(0..9))";
+
+impl Lowering<'_> {
+    pub(super) fn calls(&mut self, arguments: &mut Arguments) -> Result<Kind, Error> {
+        arguments.allow(&["len", "sorted", "distinct"])?;
+        let name = class_name(arguments.required("the name of its class")?)?;
+        let terms = Vec::from_iter(std::iter::from_fn(|| arguments.plain()));
+        if terms.is_empty() {
+            return Err(arguments.missing("at least one method"));
+        }
+        let names = method_names(&terms)?;
+        let (mut rows, mut rules) = (Vec::new(), Vec::new());
+        for term in terms {
+            let (row, rule) = self.method(term, &names)?;
+            rows.push(Schema { kind: Kind::Record(row), span: term.span.clone() });
+            rules.push(rule);
+        }
+        let item = implied(Kind::OneOf(rows), arguments.span, 1);
+        let rows = Vec::from_iter(item.rows().into_iter().map(|(_, row)| row));
+        let shared = self.shared_parameters(arguments, &rows)?;
+        let methods = names.iter().zip(rows).map(|(name, row)| signature(name, row)).collect();
+        let class = Arc::new(Class { name, methods });
+        let rule = Rule::Calls(Calls { class, methods: with_takers(rules), shared });
+        let len = self.length(arguments.required_option("len")?)?;
+        Ok(Kind::List(Box::new(List { rule, ..plain(item, len) })))
+    }
+
+    /// The method's row, its rule, and whether it takes what it needs.
+    fn method(
+        &mut self,
+        term: &Term,
+        names: &[&str],
+    ) -> Result<(Record, (MethodRule, bool)), Error> {
+        let call = as_method(term)?;
+        let mut arguments = Arguments::new(call, &term.span, METHOD);
+        let (takes, after) = (arguments.option("takes"), arguments.option("after"));
+        if let (Some(_), Some(after)) = (takes, after) {
+            let help = "keep one: `takes` also waits for what it takes";
+            return Err(Error::at(&after.span, "`takes` does not go with `after`", help));
+        }
+        let givers = takes.or(after).map(|term| self.methods_named(term, names)).transpose()?;
+        let most = arguments.option("most").map(|it| self.setting(it, 1, i64::MAX)).transpose()?;
+        let rule = MethodRule {
+            givers: givers.unwrap_or_default(),
+            takers: Vec::new(),
+            most: most.map(i64::unsigned_abs),
+        };
+        if let Some(option) = arguments.other_option("where") {
+            let cause = format!("a method has no option `{}`", brief(option.text));
+            let help =
+                "write `name: form` for a parameter; the options are where, takes, after, most";
+            return Err(Error::at(&option.span, cause, help));
+        }
+        // The closing bracket is the one place in a method where no other schema can start.
+        let span = term.span.end - 1..term.span.end;
+        let name = Schema { kind: Kind::Const(Value::Str(call.name.text.to_owned())), span };
+        let row = self.row_of(vec![name], arguments.members_if_any()?)?;
+        Ok((row, (rule, takes.is_some())))
+    }
+
+    /// The numbers of the methods in `push` or `(pushFront, pushBack)`.
+    fn methods_named(&self, term: &Term, names: &[&str]) -> Result<Vec<usize>, Error> {
+        let terms = match &term.node {
+            Node::Call(call) if is_tuple(call) => {
+                call.arguments.iter().map(Argument::term).collect()
+            }
+            _ => vec![term],
+        };
+        let number = |term: &Term| {
+            let name = self.quote(&term.span);
+            names.iter().position(|known| *known == name).ok_or_else(|| {
+                let cause = format!("there is no method `{}`", brief(&name));
+                Error::at(&term.span, cause, choices(&name, names))
+            })
+        };
+        let mut numbers = terms.into_iter().map(number).collect::<Result<Vec<_>, _>>()?;
+        numbers.sort_unstable();
+        numbers.dedup();
+        Ok(numbers)
+    }
+
+    fn shared_parameters(
+        &self,
+        arguments: &mut Arguments,
+        rows: &[&Record],
+    ) -> Result<Vec<SharedParameter>, Error> {
+        let mut shared: Vec<SharedParameter> = Vec::new();
+        for (option, sorted) in [("sorted", true), ("distinct", false)] {
+            while let Some(term) = arguments.option(option) {
+                let name = self.quote(&term.span);
+                let places = places(&name, term, rows)?;
+                match shared.iter_mut().find(|known| known.name == name) {
+                    Some(known) => known.distinct |= !sorted,
+                    None => {
+                        shared.push(SharedParameter { name, places, sorted, distinct: !sorted })
+                    }
+                }
+            }
+        }
+        Ok(shared)
+    }
+}
+
+/// Refuses calls anywhere but in the last field: the fields before them construct the object.
+pub fn require_last(input: &mut Record) -> Result<(), Error> {
+    let last = input.members.last().map(|member| member.schema.id());
+    let mut misplaced = None;
+    input.visit(&mut |schema| {
+        let is_calls = matches!(&schema.kind, Kind::List(it) if matches!(it.rule, Rule::Calls(_)));
+        if is_calls && Some(schema.id()) != last {
+            misplaced.get_or_insert(schema.span.clone());
+        }
+    });
+    misplaced.map_or(Ok(()), |span| {
+        let help = "make it a field of its own, after the constructor's arguments";
+        Err(Error::at(&span, "`calls` must be the last field of the input", help))
+    })
+}
+
+fn class_name(term: &Term) -> Result<String, Error> {
+    let example = "the name of the class first, as in \"LRUCache\"";
+    let name = quoted(term, example)?;
+    let is_name = name.starts_with(|c: char| !c.is_numeric())
+        && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+    match is_name {
+        true => Ok(name.to_owned()),
+        false => Err(Error::at(&term.span, "no class has such a name", format!("write {example}"))),
+    }
+}
+
+fn as_method<'t, 'a>(term: &'t Term<'a>) -> Result<&'t Call<'a>, Error> {
+    let help = match &term.node {
+        Node::Call(call) if call.block.is_none() => return Ok(call),
+        Node::Name(option @ ("sorted" | "distinct")) => {
+            format!("name the parameter, as in `{option} = t`")
+        }
+        _ => format!("write it as in `{METHOD}` or `size()`"),
+    };
+    Err(Error::at(&term.span, "expected a method", help))
+}
+
+fn method_names<'a>(terms: &[&Term<'a>]) -> Result<Vec<&'a str>, Error> {
+    let mut names = Vec::new();
+    for term in terms {
+        let name = &as_method(term)?.name;
+        if names.contains(&name.text) {
+            let cause = format!("the method `{}` is defined twice", brief(name.text));
+            return Err(Error::at(&name.span, cause, "remove one"));
+        }
+        names.push(name.text);
+    }
+    Ok(names)
+}
+
+fn is_tuple(call: &Call) -> bool {
+    matches!(call.name.text, "takes" | "after") && !call.arguments.is_empty()
+}
+
+fn choices(name: &str, known: &[&str]) -> String {
+    match nearest(name, known.iter().copied()) {
+        Some(meant) => format!("did you mean `{meant}`?"),
+        None if known.is_empty() => "remove the option".to_owned(),
+        None => format!("use one of {}", known.join(", ")),
+    }
+}
+
+/// Where each method has the parameter `name`, which must be of one type in all.
+fn places(name: &str, term: &Term, rows: &[&Record]) -> Result<Vec<Option<usize>>, Error> {
+    let members = || rows.iter().flat_map(|row| &row.members).filter(|it| !it.name.is_empty());
+    let mut types = members().filter(|it| it.name == name).map(|it| it.schema.ty().0);
+    let Some(first) = types.next() else {
+        let mut known = Vec::from_iter(members().map(|member| member.name.as_str()));
+        known.sort_unstable();
+        known.dedup();
+        let cause = format!("no method has a parameter `{}`", brief(name));
+        return Err(Error::at(&term.span, cause, choices(name, &known)));
+    };
+    if let Some(other) = types.find(|ty| *ty != first) {
+        let cause = format!("`{name}` is of type {first} in one method, and {other} in another");
+        return Err(Error::at(&term.span, cause, "rename one of them"));
+    }
+    Ok(rows.iter().map(|row| row.members.iter().position(|it| it.name == name)).collect())
+}
+
+fn signature(name: &str, row: &Record) -> Method {
+    let parameters = row.members.iter().enumerate().skip(1).map(|(at, member)| Parameter {
+        name: if member.name.is_empty() { format!("argument{at}") } else { member.name.clone() },
+        ty: member.schema.declared_type().0,
+    });
+    Method { name: name.to_owned(), parameters: parameters.collect() }
+}
+
+/// Tells each method which ones take from the same givers.
+fn with_takers(rules: Vec<(MethodRule, bool)>) -> Vec<MethodRule> {
+    let complete = |(rule, _): &(MethodRule, bool)| {
+        let competes = |&at: &usize| {
+            let (other, takes) = &rules[at];
+            *takes && other.givers.iter().any(|giver| rule.givers.contains(giver))
+        };
+        MethodRule { takers: (0..rules.len()).filter(competes).collect(), ..rule.clone() }
+    };
+    rules.iter().map(complete).collect()
+}
