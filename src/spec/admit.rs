@@ -5,16 +5,19 @@ use super::enumerate;
 use super::error::{Error, Span};
 use super::generate::{self, Stuck};
 use super::interval::Interval;
+use super::rules::Rule;
 use super::schema::{Kind, Member, Record};
 use super::scope::Id;
 use super::size::Measure;
 use super::survey::Survey;
+use crate::model::Type;
 use crate::text::grouped;
 
 /// A description whose least input is larger than this is not tried out before it is used.
 const MAX_TRIAL_VALUES: i128 = 300_000;
 
 pub fn admit(mut record: Record, text: &str) -> Result<Spec, Error> {
+    refuse_misplaced_calls(&mut record)?;
     let (mut length_setters, mut has_picks) = (Vec::new(), false);
     record.visit(&mut |schema| {
         has_picks |= matches!(schema.kind, Kind::Pick(_));
@@ -40,6 +43,22 @@ pub fn admit(mut record: Record, text: &str) -> Result<Spec, Error> {
     Ok(Spec { record, span, fields, measure, sizes, length_setters, has_picks, fallback: None })
 }
 
+/// Refuses calls anywhere but in the last field: the fields before them construct the object.
+fn refuse_misplaced_calls(input: &mut Record) -> Result<(), Error> {
+    let last = input.members.last().map(|member| member.schema.id());
+    let mut misplaced = None;
+    input.visit(&mut |schema| {
+        let is_calls = matches!(&schema.kind, Kind::List(it) if matches!(it.rule, Rule::Calls(_)));
+        if is_calls && Some(schema.id()) != last {
+            misplaced.get_or_insert(schema.span.clone());
+        }
+    });
+    misplaced.map_or(Ok(()), |span| {
+        let help = "make it a field of its own, after the constructor's arguments";
+        Err(Error::at(&span, "`calls` must be the last field of the input", help))
+    })
+}
+
 /// Intervals alone overrate lengths that trade off, as in `m: int(1..10^6 / n)`. So the integers
 /// that set lengths are held at a few values each, and only what is too large then is refused.
 fn refuse_if_huge(record: &Record, setters: &[Id], whole: &Survey) -> Result<(), Error> {
@@ -63,10 +82,17 @@ fn refuse_if_huge(record: &Record, setters: &[Id], whole: &Survey) -> Result<(),
                 ..1_000_000_000_000_000_000 => format!("up to {}", grouped(values as u64)),
                 _ => "more than 10^18".to_owned(),
             };
+            let name = &largest.name;
+            let help = match largest.schema.declared_type().0 {
+                Type::Calls(_) => {
+                    format!("shorten `{name}`, or the lists and strings in its methods")
+                }
+                _ => format!("shorten `{name}`, or cap it with `total = …` or `sum(n) <= …`"),
+            };
             return Err(Error::at(
                 &largest.schema.span,
                 format!("the description asks for {amount} values, past the limit of 10^8"),
-                format!("shorten `{}`, or cap it with `total = …` or `sum(n) <= …`", largest.name),
+                help,
             ));
         }
     }

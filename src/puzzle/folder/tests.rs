@@ -3,8 +3,8 @@ use std::time::Duration;
 use rand::SeedableRng;
 
 use super::{Folder, MANIFEST, Manifest, table};
-use crate::model::Reply;
-use crate::puzzle::{CaseName, Doubt};
+use crate::model::{InPlace, Reply, Value};
+use crate::puzzle::{CaseName, Doubt, Puzzle};
 use crate::spec::{Rng, Spec, Style};
 use crate::text::Diagnostic;
 
@@ -40,6 +40,14 @@ fn a_mistake_has_its_line_column_and_suggestion() {
         ("input = 'n: bool'\nreference = brute.py", (2, 13), "`reference = \"brute.py\"`"),
         ("input = 'n: bool'\ninput = 'm: bool'", (2, 1), "keep one"),
         ("format = 2\nnovelty = true", (1, 10), "update puzzlebench"),
+        ("input = 'n: bool'\nin_place = 'n'", (2, 12), "name a list"),
+        ("input = 'nums: permutation(3)'\nin_place = 'num'", (2, 12), "did you mean `nums`?"),
+        ("input = 'n: bool'\nreturns_length = true", (2, 18), "`in_place = \"nums\"`"),
+        (
+            "input = 't: binary_tree(1, len = 1)'\nin_place = 't'\nreturns_length = true",
+            (3, 18),
+            "remove",
+        ),
         ("title = 'T'", (1, 1), "describe the input"),
         ("n: int(1..9)", (1, 4), "between `input = \"\"\"`"),
         ("\ninput = \"\"\"\r\nn: bool\r\n값: lsit(bool)\r\n\"\"\"", (4, 4), "`list`"),
@@ -125,6 +133,68 @@ fn a_folder_in_memory_is_a_whole_puzzle() {
     let largest =
         puzzle.cases.generator().unwrap().generate(9, Style::Max, &mut Rng::seed_from_u64(0));
     assert_eq!(puzzle.format.print(&largest.unwrap()), "9\n");
+}
+
+#[test]
+fn in_place_names_an_argument_of_the_signature() {
+    let in_place = |keys: &str| {
+        let manifest = format!("input = 'k: int(1..9); nums: permutation(k)'\n{keys}");
+        Folder::in_memory("nowhere", [(MANIFEST, &*manifest)]).puzzle().unwrap().signature.in_place
+    };
+    let nums = |returns_length| Some(InPlace { argument: 1, returns_length });
+    assert_eq!(in_place("returns_length = false"), None);
+    assert_eq!(in_place("in_place = 'nums'"), nums(false));
+    assert_eq!(in_place("in_place = 'nums'\nreturns_length = true"), nums(true));
+}
+
+const TREE: &str = "root: binary_tree(int(0..9), len = 0..9)\ntarget: float(0..9)";
+const CACHE: &str = "capacity: int(1..9)\ncalls: calls(\"Cache\", put(key: int(0..9), x: float(0..9)), size(), len = 0..9)";
+
+fn with_table(description: &str, table: &str) -> Puzzle {
+    let manifest = format!("input = '''{description}'''");
+    Folder::in_memory("nowhere", [(MANIFEST, &*manifest), ("examples.tsv", table)])
+        .puzzle()
+        .unwrap()
+}
+
+fn shown(input: &[Value]) -> String {
+    Vec::from_iter(input.iter().map(Value::to_string)).join(", ")
+}
+
+#[test]
+fn a_table_takes_nulls_in_trees_and_in_results() {
+    let tree = with_table(TREE, "[1,None,2,null,null]\t3\t[1,null,2]");
+    assert_eq!(shown(&tree.cases.examples[0].input), "[1, null, 2], 3.0");
+    let cache = with_table(CACHE, "2\t[[\"put\",1,1],[\"size\"]]\t[null,null,1]");
+    assert_eq!(shown(&cache.cases.examples[0].input), r#"2, [["put", 1, 1.0], ["size"]]"#);
+}
+
+#[test]
+fn an_input_is_read_in_the_notations_of_a_judge() {
+    let read =
+        |description, text| with_table(description, "").format.read(text).map(|it| shown(&it));
+    for text in [
+        "1 null 2\n3\n",
+        "[1,null,2]\n3\n",
+        "root = [1,null,2,null], target = 3",
+        "Input: target = 3, root = [1,null,2]\n",
+        "tree =\n[1,null,2]\nx =\n3\n",
+        "closestValue([1, None, 2], 3)",
+        "closest_value(root=[1, None, 2], target=3)",
+    ] {
+        assert_eq!(read(TREE, text).unwrap(), "[1, null, 2], 3.0", "{text}");
+    }
+    for text in [
+        "2\nput 1 1\nsize\n",
+        "2, [[\"put\", 1, 1], [\"size\"]]",
+        "[\"Cache\",\"put\",\"size\"]\n[[2],[1,1],[]]\n",
+        "Input\n[\"Cache\", \"put\", \"size\"]\n[[2], [1, 1], [null]]",
+    ] {
+        assert_eq!(read(CACHE, text).unwrap(), r#"2, [["put", 1, 1.0], ["size"]]"#, "{text}");
+    }
+    assert_eq!(read("n: int(1..9)", "n = 5").unwrap(), "5");
+    assert!(read(TREE, "root = [1]").is_err());
+    assert!(read(CACHE, "[\"Cache\",\"put\"]\n[[2]]").is_err());
 }
 
 #[cfg(unix)]

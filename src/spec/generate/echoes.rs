@@ -16,27 +16,36 @@ pub struct Echoes<'a> {
     rule: &'a Calls,
     rows: &'a [&'a Record],
     constructor: ListRef<'a>,
-    /// For each member of each method, how many calls in eight take it from an earlier one.
-    rates: Vec<Vec<usize>>,
+    /// For each member of each method.
+    habits: Vec<Vec<Habit>>,
+}
+
+/// How a parameter takes earlier arguments. Both are chances in eight.
+#[derive(Clone, Copy)]
+struct Habit {
+    /// That it takes one.
+    rate: usize,
+    /// That it then looks for one of its own name, before any of its type.
+    by_name: usize,
 }
 
 impl<'a> Echoes<'a> {
     pub fn new(rule: &'a Calls, rows: &'a [&Record], scope: &Scope<'a>, dice: &mut Dice) -> Self {
         let members = || rows.iter().flat_map(|row| &row.members);
-        let mut rate = |method: usize, at: usize| {
+        let mut habit = |method: usize, at: usize| {
             let name = &rows[method].members[at].name;
             // A name that several methods have is likely a key.
             let is_key = members().filter(|member| member.name == *name).count() > 1;
             match at == 0 || rule.is_shared(method, at) {
-                true => 0,
-                false if is_key => [2, 4, 6, 7][dice.below(4)],
-                false => [0, 2, 4, 6][dice.below(4)],
+                true => Habit { rate: 0, by_name: 0 },
+                false if is_key => Habit { rate: [2, 4, 6, 7][dice.below(4)], by_name: 7 },
+                false => Habit { rate: [1, 2, 4, 6][dice.below(4)], by_name: 2 },
             }
         };
-        let rates = rows.iter().enumerate();
-        let rates =
-            rates.map(|(method, row)| (0..row.members.len()).map(|at| rate(method, at)).collect());
-        Self { rule, rows, constructor: scope.own_values(), rates: rates.collect() }
+        let habits = rows.iter().enumerate();
+        let habits = habits
+            .map(|(method, row)| (0..row.members.len()).map(|at| habit(method, at)).collect());
+        Self { rule, rows, constructor: scope.own_values(), habits: habits.collect() }
     }
 }
 
@@ -52,12 +61,13 @@ impl Generator<'_> {
     ) {
         let row = echoes.rows[method];
         for (at, member) in row.members.iter().enumerate().skip(1) {
-            if self.dice.below(8) >= echoes.rates[method][at] {
+            let habit = echoes.habits[method][at];
+            if self.dice.below(8) >= habit.rate {
                 continue;
             }
             let own = call[at].view();
             // The first looks are for the same name, and the later ones for the same type.
-            let first = if self.dice.one_in(6) { MAX_LOOKS / 2 } else { 0 };
+            let first = if self.dice.below(8) < habit.by_name { 0 } else { MAX_LOOKS / 2 };
             let found = (first..MAX_LOOKS).find_map(|look| {
                 let found = match look < MAX_LOOKS / 2 {
                     true => self.namesake(echoes, &member.name, earlier),

@@ -116,22 +116,6 @@ impl Lowering<'_> {
     }
 }
 
-/// Refuses calls anywhere but in the last field: the fields before them construct the object.
-pub fn require_last(input: &mut Record) -> Result<(), Error> {
-    let last = input.members.last().map(|member| member.schema.id());
-    let mut misplaced = None;
-    input.visit(&mut |schema| {
-        let is_calls = matches!(&schema.kind, Kind::List(it) if matches!(it.rule, Rule::Calls(_)));
-        if is_calls && Some(schema.id()) != last {
-            misplaced.get_or_insert(schema.span.clone());
-        }
-    });
-    misplaced.map_or(Ok(()), |span| {
-        let help = "make it a field of its own, after the constructor's arguments";
-        Err(Error::at(&span, "`calls` must be the last field of the input", help))
-    })
-}
-
 fn class_name(term: &Term) -> Result<String, Error> {
     let example = "the name of the class first, as in \"LRUCache\"";
     let name = quoted(term, example)?;

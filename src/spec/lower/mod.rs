@@ -34,7 +34,6 @@ pub fn input(text: &str, lines: &[Line]) -> Result<Record, Error> {
     let mut lowering = Lowering { text, ..Lowering::default() };
     let whole = 0..text.trim_end().len();
     let mut record = lowering.block(lines, &whole)?;
-    calls::require_last(&mut record)?;
     record.visit(&mut |schema| {
         let id = schema.id();
         if let Kind::Int(int) = &mut schema.kind {

@@ -1,5 +1,8 @@
+mod binary_trees;
+mod calls;
 mod corners;
 mod enumerating;
+mod letters;
 mod mistakes;
 mod oracles;
 mod properties;
@@ -31,6 +34,37 @@ fn show(input: &[Value]) -> String {
 
 fn generate(spec: &Spec, size: usize, style: Style, seed: u64) -> Vec<Value> {
     spec.generate(size, style, &mut Rng::seed_from_u64(seed)).unwrap()
+}
+
+/// What is wrong with an input, given as literals.
+fn complaint(description: &str, input: &str) -> String {
+    spec(description).validate(&values(input)).unwrap_err().cause
+}
+
+/// Asserts that a description is refused for `cause`, at the text `place`, and with help.
+fn assert_refused(description: &str, place: &str, cause: &str) {
+    let error = Spec::parse(description).unwrap_err();
+    assert!(error.cause.contains(cause) && error.help.is_some(), "{description}\n{error:?}");
+    assert!(
+        description[error.span.clone().unwrap()].starts_with(place),
+        "{description}\n{error:?}"
+    );
+}
+
+/// Each different end of shrinking, from the failing inputs among some of `size` in every style.
+fn shrunk_from_many(
+    description: &str,
+    size: usize,
+    fails: impl Fn(&[Value]) -> bool,
+) -> Vec<String> {
+    let spec = spec(description);
+    let inputs =
+        Style::ALL.repeat(2).into_iter().zip(0..).map(|(it, seed)| generate(&spec, size, it, seed));
+    let shrink = |input| spec.shrink(input, &|| false, &mut |it| Decision::keep_if(fails(it)));
+    let mut ends = Vec::from_iter(inputs.filter(|it| fails(it)).map(|it| show(&shrink(it))));
+    ends.sort();
+    ends.dedup();
+    ends
 }
 
 fn ints(list: &Value) -> Vec<i64> {

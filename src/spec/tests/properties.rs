@@ -38,6 +38,22 @@ const DESCRIPTIONS: &[&str] = &[
     "a: list(int(1..50), len = 1..50, total = 200)\nk: int(max(a)..sum(a))",
     "n: int(1..1000); m: int(1..1000)\nwhere n * m <= 2000\ng: grid(\"01\", rows = n, cols = m)",
     "n: int(1..200)\na: list(int(1..n), len = 2 * n)\nb: list(int(0..1), len = n - 1)",
+    "head: linked_list(int(-9..9), len = 1..50, sorted)\nx: pick(head)\nk: int(head[0]..9); at: int(1..len(head))",
+    "lists: list(linked_list(int(0..9), len = 0..20), len = 0..10, total = 50)",
+    "a: binary_tree(int(-9..9), len = 0..300); b: binary_tree(one_of(0, 1), len = 0..len(a))",
+    "root: binary_tree(int(0..999), len = 2..500, search)\np: node(root); q: node(root)\nwhere p != q",
+    "n: int(1..99)\nroot: binary_tree(int(1..n), len = n, distinct, full)\nk: int(1..len(root))",
+    "root: binary_tree(int(0..999), len = 2..300, perfect, search)",
+    "trees: list(binary_tree(int(0..5), len = 0..40, complete), len = 1..9, total = 40)",
+    "c: char(\"a \\\"\")\nword: list(char(\" a-c\"), len = 0..30); key: list(char(\"a-z\"), len = 1..30, distinct, sorted)",
+    "board: grid(char(\".# \"), rows = 1..20, cols = 2..20, once = \"S\", some = \"#\")\nc: int(0..len(board[0]) - 1)",
+    "g: grid(int(-99..99), rows = 1..900, cols = 1..900, cells = 900, sorted)",
+    "m: int(1..500); n: int(1..500)\ng: grid(char(\"01\"), rows = m, cols = n, cells = 500)",
+    "capacity: int(1..30)
+     calls: calls(\"Cache\", put(key: int(0..99), value: int(0..capacity)), get(key: int(0..99)), len = 1..500)",
+    "calls: calls(\"Stack\", pop(takes = push), top(after = push), push(x: int(-9..9)), size(most = 2), len = 0..500)",
+    "calls: calls(\"Log\", list(t: int(1..10^9), s: string(\"a \", len = 0..5), a: list(int(0..9), len = 0..3)),
+     sum(l: int(0..9), r: int(l..9), t: int(1..10^9), where = l != r), len = 1..99, sorted = t, distinct = t)",
 ];
 
 pub fn assert_valid_and_readable(text: &str, spec: &Spec, input: &[Value]) {
@@ -200,6 +216,47 @@ fn random_rules(rng: &mut Rng) -> String {
 fn random_descriptions_keep_every_law() {
     let accepted = assert_laws(150, |rng, seed| random_fields(rng, seed as usize % 3));
     assert!(accepted > 120, "only {accepted} descriptions were accepted");
+}
+
+/// Random fields of nodes and letters, and perhaps calls with arguments of any form.
+fn random_nodes(rng: &mut Rng) -> String {
+    let mut any = |choices: &str| {
+        let choices = Vec::from_iter(choices.split('|'));
+        choices[rng.random_range(..choices.len())].to_owned()
+    };
+    let (len, flags) = (any("n|0..3|1..3|0|0..n|n + 1"), "search|distinct|full|complete|perfect");
+    let item = any("int(0..2)|int(-1..n)|one_of(0, 5, 7)");
+    let forms = [
+        format!("binary_tree({item}, len = {len})"),
+        format!("binary_tree({item}, len = {len}, {})", any(flags)),
+        format!("binary_tree({item}, len = {len}, {}, full)", any("search|complete")),
+        format!("linked_list({item}, len = {len})"),
+        format!(
+            "grid(char(\"{}\"), rows = {len}, cols = 0..2, {})",
+            any("a |ab"),
+            any("sorted|cells = n|some = \"a\"")
+        ),
+        "char(\" a\")".to_owned(),
+    ];
+    let form = any(&forms.join("|"));
+    let form = any("@|list(@, len = 0..2)|row(@, bool)|words(@, len = n)").replace('@', &form);
+    let (joint, rule) = (any("; |\n"), any("takes = f|after = (f, g)|most = 1"));
+    let shared = any("|, sorted = t|, distinct = t|, distinct = x");
+    match rng.random() {
+        true => format!("f: {form}{joint}g: {}", random_form(rng, 0)),
+        false => {
+            let other = random_form(rng, 1);
+            format!(
+                "c: calls(\"C\", f(x: {form}), g(t: int(0..2), y: {other}), h({rule}), len = {len}{shared})"
+            )
+        }
+    }
+}
+
+#[test]
+fn random_nodes_and_calls_keep_every_law() {
+    let accepted = assert_laws(100, |rng, _| random_nodes(rng));
+    assert!(accepted > 90, "only {accepted} descriptions were accepted");
 }
 
 #[test]
