@@ -54,7 +54,7 @@ pub use bigint::is_plain_integer;
 pub use description::{Field, Spec};
 pub use error::{Error, nearest};
 pub use expr::Operator;
-pub use generate::{Rng, Style};
+pub use generate::{Purpose, Rng, Style};
 pub use graph::is_tree;
 pub use lengths::Sequence;
 pub use shrink::Decision;
@@ -78,14 +78,27 @@ impl Spec {
 
     /// A valid input, as near to `size` as the description allows.
     pub fn generate(&self, size: usize, style: Style, rng: &mut Rng) -> Result<Vec<Value>, Error> {
+        self.generate_for(Purpose::Search, size, style, rng)
+    }
+
+    /// Like [`generate`](Self::generate), or with the draws that `gen` is promised to keep.
+    pub fn generate_for(
+        &self,
+        purpose: Purpose,
+        size: usize,
+        style: Style,
+        rng: &mut Rng,
+    ) -> Result<Vec<Value>, Error> {
         let size = (size as u64).clamp(*self.sizes.start(), *self.sizes.end());
-        generate::input(self, size, style, rng).or_else(|| self.fallback.clone()).ok_or_else(|| {
-            let help = "loosen its conditions, or name a `generator` program".to_owned();
-            Error {
-                help: Some(help),
-                ..Error::new("no input was found that meets the description")
-            }
-        })
+        generate::input(self, size, style, purpose, rng)
+            .or_else(|| self.fallback.clone())
+            .ok_or_else(|| {
+                let help = "loosen its conditions, or name a `generator` program".to_owned();
+                Error {
+                    help: Some(help),
+                    ..Error::new("no input was found that meets the description")
+                }
+            })
     }
 
     /// Every input of exactly this size, simplest first, unless there are more than `budget` or

@@ -1,7 +1,7 @@
 //! A description after parsing: a tree of schemas, with every name resolved.
 //!
-//! Permutations, grids, trees and graphs are lists with an extra [`Rule`], so reading, printing
-//! and most of shrinking know nothing of them.
+//! Permutations, grids, trees, graphs and calls are lists with an extra [`Rule`], so reading,
+//! printing and shrinking know little of them.
 
 use super::alphabet::Alphabet;
 use super::bigint::BigRange;

@@ -17,6 +17,8 @@ pub struct Extent {
     pub number: Interval,
     /// A list's or string's length.
     pub len: Interval,
+    /// The length of a list's items.
+    pub width: Option<Interval>,
     /// The integers at any depth inside, if there are any.
     pub ints: Option<Interval>,
     /// The longest list or string inside, if the schema has one.
@@ -32,6 +34,7 @@ impl Extent {
         Self {
             number: Interval::ANY,
             len: Interval { lo: 0, hi: i128::MAX },
+            width: None,
             ints: None,
             longest: None,
             magnitude: Interval::point(0),
@@ -71,6 +74,9 @@ pub struct Survey {
     /// A condition on the whole input that cannot hold.
     pub ruled_out: Option<Span>,
     pub named: HashMap<Id, Extent>,
+    /// `len(g[0])` is bounded by the length of the rows. Else it has a rough bound, which the text
+    /// of an input and the output of `gen` follow from, and are promised to keep.
+    pub knows_widths: bool,
     in_capped_list: bool,
 }
 
@@ -123,6 +129,7 @@ impl Survey {
                 let either = |a: Extent, b: Extent| Extent {
                     number: a.number.join(b.number),
                     len: a.len.join(b.len),
+                    width: None,
                     ints: merge(a.ints, b.ints, Interval::join),
                     longest: (a.longest.or(b.longest))
                         .map(|_| a.longest.unwrap_or(none).join(b.longest.unwrap_or(none))),
@@ -199,8 +206,9 @@ impl Survey {
             }
             Rule::Grid(Grid { most_cells: Some(most), square, .. }) => {
                 let most = self.expr(most).hi.max(0);
-                let tallest = if *square { most.isqrt() } else { most / item.len.lo.max(1) };
-                len.hi = len.hi.min(tallest).max(len.lo);
+                let tallest =
+                    if *square { Some(most.isqrt()) } else { most.checked_div(item.len.lo) };
+                len.hi = len.hi.min(tallest.unwrap_or(len.hi)).max(len.lo);
                 if item.longest == Some(item.len) {
                     let widest = item.len.hi.min(most / len.lo.max(1)).max(item.len.lo);
                     item.longest = Some(Interval { hi: widest, ..item.len });
@@ -226,7 +234,7 @@ impl Survey {
             _ => inner,
         });
         let longest = merge(Some(len), inner, larger);
-        Extent { number: Interval::ANY, len, longest, values, ..item }
+        Extent { number: Interval::ANY, len, width: Some(item.len), longest, values, ..item }
     }
 
     /// About how many values a list with caps can hold: as many of the heaviest items as the caps
@@ -341,6 +349,11 @@ impl Survey {
     fn len_of(&self, operand: &Expr) -> Interval {
         match (operand, self.field_under(operand)) {
             (Expr::Name(_), Some(field)) => field.len,
+            (Expr::Binary(_, list, _), Some(Extent { width: Some(width), .. }))
+                if self.knows_widths && matches!(**list, Expr::Name(_)) && width.hi < i128::MAX =>
+            {
+                *width
+            }
             // An item is a list or string, which `longest` covers, or a short row or text.
             (_, Some(Extent { longest: Some(longest), .. })) => {
                 Interval { lo: 0, hi: longest.hi.max(1 << 10) }

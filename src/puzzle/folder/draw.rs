@@ -12,7 +12,7 @@ use crate::puzzle::format::{Input, InputFormat};
 use crate::puzzle::program::PuzzleProgram;
 use crate::puzzle::{ProgramFault, PuzzleError, Violation};
 use crate::run::{Keeping, Mode};
-use crate::spec::{Rng, Style};
+use crate::spec::{Purpose, Rng, Style};
 
 /// The styles tried after the one asked for, when the validator refuses its inputs.
 const OTHER_STYLES: [Style; 11] = [
@@ -44,7 +44,7 @@ pub struct Draws {
 
 impl CaseGenerator for Draws {
     fn generate(&self, size: usize, style: Style, rng: &mut Rng) -> Result<Input> {
-        self.draw(size, style, rng, |size| self.is_hopeless(size))
+        self.draw(Purpose::Search, size, style, rng, |size| self.is_hopeless(size))
     }
 
     fn enumerate(&self, size: usize, most: usize) -> Result<Option<Vec<Input>>> {
@@ -62,7 +62,7 @@ impl CaseGenerator for Draws {
     fn sample(&self, size: Option<usize>, rng: &mut Rng) -> Result<Input> {
         let sizes = self.format.manifest.spec.size_range();
         let size = checked_size(size.unwrap_or(10.clamp(*sizes.start(), *sizes.end())), sizes)?;
-        self.draw(size, Style::Random, rng, |_| Ok(false))
+        self.draw(Purpose::Sample, size, Style::Random, rng, |_| Ok(false))
     }
 }
 
@@ -80,6 +80,7 @@ impl Draws {
     /// size that `is_hopeless` gets one draw, and a small size comes next.
     fn draw(
         &self,
+        purpose: Purpose,
         mut size: usize,
         style: Style,
         rng: &mut Rng,
@@ -88,11 +89,11 @@ impl Draws {
         let validator = match (&self.generator, &self.format.validator) {
             (Some(generator), _) => return self.ask(generator, size, rng),
             (None, Some(validator)) => validator,
-            (None, None) => return self.describe(size, style, rng),
+            (None, None) => return self.describe(purpose, size, style, rng),
         };
         let least = self.least();
         loop {
-            if let Some(input) = self.if_valid(self.describe(size, style, rng)?)? {
+            if let Some(input) = self.if_valid(self.describe(purpose, size, style, rng)?)? {
                 return Ok(input);
             }
             if is_hopeless(size)? {
@@ -100,7 +101,7 @@ impl Draws {
                 continue;
             }
             for style in OTHER_STYLES {
-                if let Some(input) = self.if_valid(self.describe(size, style, rng)?)? {
+                if let Some(input) = self.if_valid(self.describe(purpose, size, style, rng)?)? {
                     return Ok(input);
                 }
             }
@@ -129,7 +130,12 @@ impl Draws {
     fn is_barren(&self, power: u32) -> Result<bool> {
         let mut rng = Rng::seed_from_u64(power.into());
         for (style, step) in OTHER_STYLES.repeat(4).into_iter().zip((0..SMALL).cycle()) {
-            let input = self.describe(self.least() + (1 << power) + step, style, &mut rng)?;
+            let input = self.describe(
+                Purpose::Search,
+                self.least() + (1 << power) + step,
+                style,
+                &mut rng,
+            )?;
             if self.if_valid(input)?.is_some() {
                 return Ok(false);
             }
@@ -145,10 +151,16 @@ impl Draws {
         Ok(self.format.violation(&input)?.is_none().then_some(input))
     }
 
-    fn describe(&self, size: usize, style: Style, rng: &mut Rng) -> Result<Input> {
+    fn describe(
+        &self,
+        purpose: Purpose,
+        size: usize,
+        style: Style,
+        rng: &mut Rng,
+    ) -> Result<Input> {
         let manifest = &self.format.manifest;
         let in_manifest = |error| PuzzleError::in_file(&self.manifest_path, manifest.place(error));
-        manifest.spec.generate(size, style, rng).map_err(in_manifest)
+        manifest.spec.generate_for(purpose, size, style, rng).map_err(in_manifest)
     }
 
     fn ask(&self, generator: &PuzzleProgram, size: usize, rng: &mut Rng) -> Result<Input> {

@@ -66,11 +66,14 @@ impl Generator<'_> {
                 continue;
             }
             let own = call[at].view();
-            // The first looks are for the same name, and the later ones for the same type.
+            // The first looks are for the same name, at first in another method, and the later ones
+            // for the same type.
             let first = if self.dice.below(8) < habit.by_name { 0 } else { MAX_LOOKS / 2 };
             let found = (first..MAX_LOOKS).find_map(|look| {
                 let found = match look < MAX_LOOKS / 2 {
-                    true => self.namesake(echoes, &member.name, earlier),
+                    true => {
+                        self.namesake(echoes, &member.name, (look == 0).then_some(method), earlier)
+                    }
                     false => self.any_argument(echoes, earlier),
                 };
                 found.and_then(|found| self.part_like(found, own))
@@ -91,14 +94,17 @@ impl Generator<'_> {
         earlier.get(last - self.dice.below(reach + 1))
     }
 
+    /// The argument called `name` of some earlier call, unless that is a call of `shunned`.
     fn namesake<'v>(
         &mut self,
         echoes: &Echoes,
         name: &str,
+        shunned: Option<usize>,
         earlier: ListRef<'v>,
     ) -> Option<ValueRef<'v>> {
         let call = self.earlier_call(earlier)?;
-        let mut members = echoes.rows[echoes.rule.method_of(call)?].members.iter().skip(1);
+        let method = echoes.rule.method_of(call).filter(|&method| Some(method) != shunned)?;
+        let mut members = echoes.rows[method].members.iter().skip(1);
         call.as_list()?.get(1 + members.position(|member| member.name == name)?)
     }
 

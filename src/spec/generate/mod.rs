@@ -41,6 +41,15 @@ pub struct Stuck<'s>(pub &'s Span);
 
 type Drawn<'s, T = Value> = Result<T, Stuck<'s>>;
 
+/// What an input is drawn for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// To look for a failure, as near to the size as can be.
+    Search,
+    /// For `gen`, whose output for a seed is the same in every release.
+    Sample,
+}
+
 /// A list to draw, with the lengths that it may have here.
 #[derive(Clone, Copy)]
 struct ListToDraw<'s, 'a> {
@@ -86,8 +95,14 @@ const SMALL: u64 = 100;
 const COSTLY: u64 = 4_000_000;
 
 /// The valid input nearest to `size` that a few attempts find.
-pub fn input(spec: &Spec, size: u64, style: Style, rng: &mut Rng) -> Option<Vec<Value>> {
-    let reach = reach_for(spec, size);
+pub fn input(
+    spec: &Spec,
+    size: u64,
+    style: Style,
+    purpose: Purpose,
+    rng: &mut Rng,
+) -> Option<Vec<Value>> {
+    let reach = reach_for(spec, size, purpose);
     let first: &[Lengths] = match (style, spec.measure) {
         (Style::Mixed | Style::Small, _) | (_, Measure::Magnitude) => &[Lengths::Varied; 2],
         (Style::Min | Style::Max | Style::Equal | Style::Alternating, _) => &[],
@@ -167,8 +182,12 @@ pub fn repair_last(record: &Record, values: &mut [Value], scope: &Scope) -> bool
 }
 
 /// The largest reach at which no list can be longer than `size`.
-fn reach_for(spec: &Spec, size: u64) -> u64 {
-    let fits = |reach| Survey::reaching(reach).record(&spec.record).size().hi <= size.into();
+fn reach_for(spec: &Spec, size: u64, purpose: Purpose) -> u64 {
+    let fits = |reach| {
+        let mut survey = Survey::reaching(reach);
+        survey.knows_widths = purpose == Purpose::Search;
+        survey.record(&spec.record).size().hi <= size.into()
+    };
     if spec.measure == Measure::Magnitude || (fits(size) && !fits(size.saturating_add(1))) {
         return size;
     }

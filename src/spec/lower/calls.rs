@@ -7,7 +7,7 @@ use super::Lowering;
 use super::arguments::Arguments;
 use super::lists::{implied, plain};
 use super::scalars::quoted;
-use crate::model::{Class, Method, Parameter, Value};
+use crate::model::{Class, Method, Parameter, Type, Value};
 use crate::spec::error::{Error, brief, nearest};
 use crate::spec::rules::{Calls, MethodRule, Rule, SharedParameter};
 use crate::spec::schema::{Kind, List, Record, Schema};
@@ -103,7 +103,15 @@ impl Lowering<'_> {
         for (option, sorted) in [("sorted", true), ("distinct", false)] {
             while let Some(term) = arguments.option(option) {
                 let name = self.quote(&term.span);
-                let places = places(&name, term, rows)?;
+                let (places, ty) = places(&name, term, rows)?;
+                if sorted && ty != Type::Int {
+                    let cause = format!("`sorted` needs an integer, and `{name}` is of type {ty}");
+                    return Err(Error::at(
+                        &term.span,
+                        cause,
+                        "name a parameter that is an `int(…)`",
+                    ));
+                }
                 match shared.iter_mut().find(|known| known.name == name) {
                     Some(known) => known.distinct |= !sorted,
                     None => {
@@ -163,8 +171,8 @@ fn choices(name: &str, known: &[&str]) -> String {
     }
 }
 
-/// Where each method has the parameter `name`, which must be of one type in all.
-fn places(name: &str, term: &Term, rows: &[&Record]) -> Result<Vec<Option<usize>>, Error> {
+/// Where each method has the parameter `name`, and its type, which must be the same in all.
+fn places(name: &str, term: &Term, rows: &[&Record]) -> Result<(Vec<Option<usize>>, Type), Error> {
     let members = || rows.iter().flat_map(|row| &row.members).filter(|it| !it.name.is_empty());
     let mut types = members().filter(|it| it.name == name).map(|it| it.schema.ty().0);
     let Some(first) = types.next() else {
@@ -178,7 +186,8 @@ fn places(name: &str, term: &Term, rows: &[&Record]) -> Result<Vec<Option<usize>
         let cause = format!("`{name}` is of type {first} in one method, and {other} in another");
         return Err(Error::at(&term.span, cause, "rename one of them"));
     }
-    Ok(rows.iter().map(|row| row.members.iter().position(|it| it.name == name)).collect())
+    let places = rows.iter().map(|row| row.members.iter().position(|it| it.name == name));
+    Ok((places.collect(), first))
 }
 
 fn signature(name: &str, row: &Record) -> Method {

@@ -23,7 +23,7 @@ impl Rework<'_> {
         let mut nodes = binary_tree::nodes(entries.view())?;
         let run = self.outline.runs.len();
         for (at, width) in self.cuts(nodes.len(), lengths, schema, 0) {
-            let kept = rule.count_up_to((nodes.len() - width) as u64) as usize;
+            let kept = rule.count_up_to(nodes.len().saturating_sub(width) as u64) as usize;
             let by_level = !self.edit.cut.is_some_and(|cut| cut.renumber);
             self.has_renumbered = true;
             remove(&mut nodes, at.min(kept), kept, by_level);

@@ -173,6 +173,7 @@ fn mistakes_in_calls_are_placed() {
         ("calls(\"A\", f(x = int(1..9)), len = 1)", "x", "no option `x`"),
         ("calls(\"A\", f(x: bool), len = 1, sorted = t)", "t", "no method has a parameter `t`"),
         ("calls(\"A\", f(t: bool), g(t: 1), len = 1, sorted = t)", "t", "in one method"),
+        ("calls(\"A\", f(t: bool), len = 1, sorted = t)", "t", "needs an integer"),
         ("calls(\"A\", f(takes = f), len = 1)", "calls", "cannot be satisfied"),
     ];
     for (form, place, cause) in cases {

@@ -79,3 +79,13 @@ fn a_sorted_grid_rises_along_rows_and_columns() {
     assert!((0..4).all(|column| rows.iter().map(|row| row[column]).is_sorted()));
     assert_refused("g: grid(int(0..1), rows = 3, square, sorted, symmetric)", "grid", "do not go");
 }
+
+#[test]
+fn a_list_may_be_as_long_as_the_rows_of_a_grid() {
+    let spec = spec(
+        "g: grid(int(0..9), rows = 1..200, cols = 1..200)\na: list(int(0..9), len = len(g[0]))",
+    );
+    for size in [1, 3, 50] {
+        assert_eq!(spec.lengths(&generate(&spec, size, Style::Max, 0)), [size; 3]);
+    }
+}
