@@ -3,7 +3,8 @@
 use std::time::Instant;
 
 use super::budget::Budget;
-use super::diagnose::{diagnose, layout, lucky_index, near_time_limit};
+use super::calls;
+use super::diagnose::{diagnose, kept_state, layout, lucky_index, near_time_limit};
 use super::findings::{
     Activity, Cause, CheckError, Counterexample, Diagnosis, Difference, Event, Listener, Log, Note,
     ReferenceFault, Report, Result, Solution, Stage, Unfinished, Verdict, Warning,
@@ -103,7 +104,12 @@ pub(super) fn check_build<'a>(
     }?;
     let fallbacks = tester.fallbacks(puzzle).into_iter();
     fallbacks.for_each(|(name, why)| log.note(Note::ProcessPerCase(name, why)));
-    let solution = Solution { language: description.language, method: description.method, parts };
+    let solution = Solution {
+        language: description.language,
+        method: description.method,
+        entry: description.entry.clone(),
+        parts,
+    };
     let dropped = tester.answers().dropped().map_or(0, |it| it.failed + it.skipped);
     Ok(Report { solution: Some(solution), dropped, notes: log.notes(), ..report })
 }
@@ -144,6 +150,9 @@ fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
     let report = Report { tally, ..Report::new(Verdict::Pass, config.limits()) };
     let mut failure = match outcome {
         Ok(passed) => {
+            if let Some(failed) = with_kept_state(tester, config, &passed, &report)? {
+                return Ok(failed);
+            }
             note_limits_of_pass(tester, config, &passed, tally.unverified - tally.disputed)?;
             let weaknesses = passed.coverage.weaknesses(tester, config, &tally, passed.unfinished);
             let (at_maximum, growth) = (passed.at_maximum, passed.growth());
@@ -196,6 +205,30 @@ fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
         counterexample: Some(counterexample(config, failure, crash, warnings)),
         ..report
     })
+}
+
+/// The failure of a solution that has passed on fresh state, under a judge that gives it none.
+fn with_kept_state(
+    tester: &mut Tester,
+    config: RunConfig,
+    passed: &Passed,
+    report: &Report,
+) -> Result<Option<Report>> {
+    if !kept_state::applies(tester, config)
+        || passed.unfinished.is_some() && config.budget.is_over()
+    {
+        return Ok(None);
+    }
+    let find = |tester: &mut Tester| kept_state::find(tester, config);
+    let found = tester.if_time_allows(config, Stage::KeptState, find)?.flatten();
+    Ok(found.map(|(earlier, trial)| {
+        let verdict = trial.flaw.as_ref().map_or(Verdict::Pass, Flaw::verdict);
+        let warnings = warnings(config.puzzle, &trial, None);
+        let found = counterexample(config, Failure::new(trial), None, warnings);
+        let cause = Some(Cause::KeptState { earlier: earlier.len() });
+        let counterexample = Some(Counterexample { earlier, ..found });
+        Report { verdict, cause, counterexample, ..report.clone() }
+    }))
 }
 
 /// A cause shows that a degenerate counterexample is the solution's fault. Without one it may be the
@@ -296,6 +329,8 @@ fn counterexample(
         is_minimal: failure.is_minimal,
         is_published: trial.case.name.is_some() && trial.case.is_kept_whole(config.puzzle),
         warnings,
+        wrong_call: calls::first_wrong(config, &trial),
+        earlier: Vec::new(),
         origin: failure.origin,
         references: trial.references.clone(),
         part: part.filter(|_| has_parts),

@@ -5,6 +5,7 @@
 //! is the data in `findings`.
 
 mod budget;
+mod calls;
 mod choose;
 mod diagnose;
 mod findings;

@@ -35,6 +35,11 @@ pub enum Variant {
 }
 
 impl Conditions {
+    /// Whether a function may use what LeetCode imports and defines for it.
+    pub fn is_leetcode(&self) -> bool {
+        self.judge == Some(Judge::LeetCode)
+    }
+
     pub fn for_helper(self) -> Self {
         Self { is_helper: true, ..self }
     }

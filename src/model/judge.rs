@@ -38,6 +38,16 @@ impl Judge {
         !matches!(self, Self::Programmers | Self::LeetCode)
     }
 
+    /// Whether it runs all cases in one process, with nothing reset between them.
+    pub fn keeps_state(self) -> bool {
+        self == Self::LeetCode
+    }
+
+    /// The error that it allows in a real number, whatever the task.
+    pub fn tolerance(self) -> Option<f64> {
+        (self == Self::LeetCode).then_some(1e-5)
+    }
+
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|judge| judge.name().eq_ignore_ascii_case(name))
     }

@@ -15,7 +15,7 @@ pub use judge::Judge;
 pub use limits::{Cost, Limits};
 pub use line_ends::LineEnds;
 pub use reply::{Reply, Returned};
-pub use signature::{Arguments, InPlace, Signature};
+pub use signature::{Arguments, InPlace, Results, Signature};
 pub use stack::{Runtime, Stack};
 pub use text::Text;
 pub use value::{

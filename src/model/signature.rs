@@ -1,6 +1,6 @@
 //! The functions that a puzzle asks for.
 
-use super::{Class, Parameter, Type};
+use super::{Class, Parameter, Returned, Type, Value};
 
 /// What a puzzle expects of a solution in function style.
 #[derive(Clone, Debug)]
@@ -10,11 +10,12 @@ pub struct Signature {
     pub functions: Vec<String>,
     pub arguments: Arguments,
     pub in_place: Option<InPlace>,
+    pub results: Results,
 }
 
 impl Signature {
     pub fn new(functions: Vec<String>, arguments: Arguments) -> Self {
-        Self { functions, arguments, in_place: None }
+        Self { functions, arguments, in_place: None, results: Results::default() }
     }
 
     /// Empty if the one argument is the input's text.
@@ -57,4 +58,36 @@ pub struct InPlace {
     pub argument: usize,
     /// The function returns how many of its first items count.
     pub returns_length: bool,
+}
+
+/// What the examples show of the results, which no description gives.
+#[derive(Clone, Debug, Default)]
+pub struct Results {
+    /// None if no example has a function's result.
+    pub is_list: Option<bool>,
+    /// In a design problem, the methods that the examples call and never get a result from.
+    pub void_methods: Vec<String>,
+}
+
+impl Results {
+    /// From the arguments and the result of each example.
+    pub fn of(examples: &[(&[Value], &Returned)]) -> Self {
+        let (mut void, mut valued) = (Vec::new(), Vec::new());
+        for (arguments, result) in examples {
+            let (Some(calls), Returned::List(results)) =
+                (arguments.last().and_then(Value::as_list), result)
+            else {
+                continue;
+            };
+            for (call, result) in calls.iter().zip(results.iter().skip(1)) {
+                let name = call.as_list().and_then(|row| row.get(0)?.as_str());
+                if *result == Returned::Null { void.extend(name) } else { valued.extend(name) }
+            }
+        }
+        void.retain(|name| !valued.contains(name));
+        void.sort_unstable();
+        void.dedup();
+        let is_list = examples.iter().map(|it| matches!(it.1, Returned::List(_))).max();
+        Self { is_list, void_methods: void.into_iter().map(str::to_owned).collect() }
+    }
 }

@@ -54,8 +54,8 @@ fn of_judge(judge: Judge, runtime: Runtime, memory: u64) -> Stack {
         (Judge::Codeforces | Judge::Kattis, Runtime::Jvm) => mebibytes(64),
         (Judge::Baekjoon, Runtime::Jvm) => mebibytes(512),
         (Judge::Baekjoon, Runtime::Node) => mebibytes(64),
-        (Judge::Kattis, _) | (Judge::Programmers | Judge::LeetCode, _) => Stack::Usual,
+        (Judge::Kattis | Judge::Programmers, _) => Stack::Usual,
         // Not known, and too small a guess would fail a right program.
-        (Judge::Codeforces | Judge::Baekjoon, _) => Stack::Large,
+        (Judge::Codeforces | Judge::Baekjoon | Judge::LeetCode, _) => Stack::Large,
     }
 }

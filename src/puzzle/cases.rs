@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::error::{PuzzleError, Result};
 use super::format::Input;
 use super::names::{CaseName, CountUnit, Doubt};
-use crate::model::{Reply, Value};
+use crate::model::{Reply, Results, Value};
 use crate::spec::{Rng, Style};
 
 pub struct Cases {
@@ -27,6 +27,15 @@ pub struct Cases {
 }
 
 impl Cases {
+    pub fn results(&self) -> Results {
+        let returned =
+            self.examples.iter().filter_map(|example| match example.answers.first()? {
+                Reply::Returned(result) => Some((&example.input[..], result)),
+                _ => None,
+            });
+        Results::of(&returned.collect::<Vec<_>>())
+    }
+
     pub fn generator(&self) -> Result<&dyn CaseGenerator> {
         self.generator.as_deref().ok_or(PuzzleError::NoGenerator)
     }

@@ -59,6 +59,9 @@ impl Puzzle {
     pub fn run_as(&mut self, judge: Judge) {
         self.site = Some(judge);
         self.judge.usual = Leeway::of(judge);
+        if self.judge.has_real_numbers {
+            self.judge.tolerance = self.judge.tolerance.or(judge.tolerance());
+        }
         if !matches!(self.limits.stack, Stack::Bytes(_)) {
             self.limits.stack = Stack::Of(judge);
         }

@@ -38,6 +38,7 @@ pub fn render(report: &Report, puzzle: &Puzzle, saved: Option<&Path>) -> Value {
         "compiler_log": report.compiler_log,
         "language": solution.and_then(|solution| solution.language),
         "style": style,
+        "entry": solution.and_then(|solution| solution.entry.as_ref()),
         "parts": solution.map(|solution| &solution.parts),
         "kinds": report.tally,
         "dropped": report.dropped,
@@ -90,6 +91,8 @@ fn counterexample(found: &Counterexample, saved: Option<&Path>) -> Value {
         "second": found.second.as_ref().map(|it| {
             json!({ "input": it.input, "size": it.size, "expected": it.expected, "actual": it.actual })
         }),
+        "call": found.wrong_call,
+        "earlier": found.earlier,
         "saved": saved.map(Path::to_string_lossy),
     })
 }

@@ -3,5 +3,6 @@
 
 pub mod english;
 pub mod json;
+mod notation;
 pub mod screen;
 mod sheet;

@@ -5,6 +5,7 @@ use std::path::Path;
 use anstyle::{AnsiColor, Style};
 
 use super::english::{self, case_name, crash_message, crash_trace};
+use super::notation;
 use super::sheet::{self, Keep, Sheet};
 use crate::check::{Counterexample, Difference, Law, Note, Report, Usage, Verdict, Weakness};
 use crate::model::Limits;
@@ -99,6 +100,7 @@ fn is_said_above(report: &Report, note: &Note) -> bool {
 fn headline(report: &Report, puzzle: &Puzzle, name: &str) -> String {
     let Some(solution) = &report.solution else { return name.to_owned() };
     let style = match solution.method {
+        InputMethod::Function if puzzle.signature.class().is_some() => "class",
         InputMethod::Function => "function",
         InputMethod::Stdin => "program on standard input",
         InputMethod::Project => "program",
@@ -112,7 +114,10 @@ fn headline(report: &Report, puzzle: &Puzzle, name: &str) -> String {
             format!(", parts {}", numbers.join(" and "))
         }
     };
-    format!("{name} ({language}{style}{parts})")
+    // A function that has the puzzle's own name goes without saying.
+    let is_chosen = |it: &&String| matches!(&puzzle.signature.functions[..], [name] if name != *it);
+    let entry = solution.entry.as_ref().filter(is_chosen).map(|it| format!(" {it}"));
+    format!("{name} ({language}{style}{}{parts})", entry.unwrap_or_default())
 }
 
 fn pass(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle) {
@@ -155,6 +160,7 @@ fn cost(usage: Usage, puzzle: &Puzzle) -> String {
 
 fn failure(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle, found: &Counterexample) {
     let how = match report.verdict {
+        _ if !found.earlier.is_empty() => "right when it runs alone",
         _ if found.is_minimal => "the smallest that fails",
         _ if found.is_published => "as the statement gives it",
         Verdict::TimeLimit | Verdict::MemoryLimit => "where the limit breaks",
@@ -166,9 +172,17 @@ fn failure(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle, found: &Countere
         .origin
         .as_ref()
         .map_or(format!("in {cases}"), |name| format!("with {}", case_name(name)));
+    if let Some(last) = found.earlier.last() {
+        let earlier = match found.earlier.len() {
+            1 => "this input runs first, in the same process".into(),
+            count => format!("{count} inputs run first, in the same process; the last is"),
+        };
+        sheet.prose("earlier", &earlier);
+        input(sheet, puzzle, last);
+    }
     sheet.prose("input", &format!("{size}, {how}; found {origin}"));
-    sheet.block("", &found.input, Keep::Ends(INPUT_LINES));
-    if let Some(call) = call(report, puzzle, found) {
+    let is_literal = input(sheet, puzzle, &found.input);
+    if let Some(call) = call(report, puzzle, found).filter(|_| !is_literal) {
         sheet.block("call", &call, Keep::First(1));
     }
 
@@ -199,7 +213,12 @@ fn failure(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle, found: &Countere
         },
     };
     sheet.block("actual", &actual, Keep::First(ANSWER_LINES));
-    if let (Some(expected), Some(actual)) = (&found.expected, &found.actual)
+    if let Some(wrong) = &found.wrong_call {
+        let [call, expected, actual] =
+            [&wrong.call, &wrong.expected, &wrong.actual].map(|it| sheet::start_of(it));
+        let place = format!("first at call {}, {call}", grouped(wrong.number as u64));
+        sheet.prose("differs", &format!("{place}: expected {expected}, actual {actual}"));
+    } else if let (Some(expected), Some(actual)) = (&found.expected, &found.actual)
         && !(sheet::fits(expected, ANSWER_LINES) && sheet::fits(actual, ANSWER_LINES))
         && let Some(difference) = first_difference(expected, actual)
     {
@@ -239,19 +258,26 @@ fn second(sheet: &mut Sheet, puzzle: &Puzzle, second: &Difference) {
     sheet.gap();
     let size = english::size(*size, puzzle.unit);
     sheet.prose("second", &format!("{size}, where they differ too{answers}"));
-    sheet.block("", input, Keep::Ends(INPUT_LINES));
+    self::input(sheet, puzzle, input);
+}
+
+/// Shows an input, and says whether that was as its judge's literals.
+fn input(sheet: &mut Sheet, puzzle: &Puzzle, text: &str) -> bool {
+    let literals = notation::of(puzzle, text);
+    sheet.block("", literals.as_deref().unwrap_or(text), Keep::Ends(INPUT_LINES));
+    literals.is_some()
 }
 
 /// The input as a function gets it, which shows blanks, empty lists and where each argument ends.
 /// A built-in puzzle has its `explain` command for that.
 fn call(report: &Report, puzzle: &Puzzle, found: &Counterexample) -> Option<String> {
-    let is_function = report.solution.as_ref()?.method == InputMethod::Function;
-    if !is_function || puzzle.explain_input.is_some() || found.input.len() > LONGEST_ARGUMENT {
+    let entry = report.solution.as_ref()?.entry.as_ref()?;
+    if puzzle.explain_input.is_some() || found.input.len() > LONGEST_ARGUMENT {
         return None;
     }
     let input = puzzle.format.read(&found.input).ok()?;
     let arguments: Vec<String> = input.iter().map(ToString::to_string).collect();
-    let call = format!("{}({})", puzzle.signature.functions.first()?, arguments.join(", "));
+    let call = format!("{entry}({})", arguments.join(", "));
     sheet::fits(&call, 1).then_some(call)
 }
 

@@ -62,6 +62,8 @@ pub enum BuildError {
     FixedRows(String, String),
     /// A function that is declared without a result.
     ReturnsNothing(String),
+    /// A function of a class in C, which is missing or cannot take the arguments of its method.
+    NoFunction(String),
 }
 
 /// How to get a library.

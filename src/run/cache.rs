@@ -46,7 +46,7 @@ use super::workspace::Workspace;
 use super::{BuildError, PrepareError, SetupError};
 use crate::model::Limits;
 
-/// At the start of an argument, the folder that the build writes to.
+/// In an argument, the folder that the build writes to.
 pub const OUT: &str = "{out}";
 /// In a key or a note, the scratch folder, whose path is new in every check.
 const SCRATCH: &str = "{scratch}";
@@ -225,8 +225,8 @@ impl<'a> Compilation<'a> {
         let mut compiler = self.compiler.clone();
         compiler.arguments.splice(..0, first_arguments.iter().cloned());
         for argument in &mut compiler.arguments {
-            if let Some(rest) = argument.to_str().and_then(|text| text.strip_prefix(OUT)) {
-                *argument = OsString::from_iter([out.as_os_str(), OsStr::new(rest)]);
+            if let Some((flag, rest)) = argument.to_str().and_then(|text| text.split_once(OUT)) {
+                *argument = OsString::from_iter([flag.as_ref(), out.as_os_str(), OsStr::new(rest)]);
             }
         }
         let command = compiler.command(workspace, self.folder, &LIMITS);
@@ -348,7 +348,7 @@ fn for_this_check(out: &Path, workspace: &Workspace) -> std::io::Result<PathBuf>
 /// dependency that cannot be fetched is no verdict, and must not be remembered.
 fn blames_the_source(log: &str, setup_faults: &[&str]) -> bool {
     let place = regex!(
-        r"(?m)\.\w+:\d+[:\s]|, line \d+|null bytes|[Uu]ndefined (?:reference|symbol)|duplicate symbol|^error\[E"
+        r"(?m)\.\w+[:(]\d+[:,\s]|, line \d+|null bytes|[Uu]ndefined (?:reference|symbol)|duplicate symbol|^error\[E"
     );
     let machine = [
         "No space left",

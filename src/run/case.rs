@@ -24,6 +24,10 @@ pub enum Mode {
     Compared,
     /// In a process of its own. Peak memory is measured in this mode only.
     FreshProcess,
+    /// A function's call in a new process, which resets nothing for the calls that follow.
+    FirstOfSeveral,
+    /// In that process, on whatever the earlier calls have left behind.
+    AfterEarlier,
 }
 
 /// An input with known answers.

@@ -10,6 +10,8 @@ pub struct Description {
     /// Such as `Python`; none for a command.
     pub language: Option<&'static str>,
     pub method: InputMethod,
+    /// The name of the function or the class that answers its first part.
+    pub entry: Option<String>,
     /// The parts that it answers, counted from 1, in order. Never empty.
     pub parts: Vec<usize>,
     /// Of a call, or of a program in a process of its own.
@@ -70,6 +72,14 @@ pub enum Note {
         found: String,
         wanted: String,
     },
+    /// No function has the puzzle's name for it, and there are others besides this one.
+    ChosenFunction {
+        name: String,
+        /// Those that the examples were run on too, since they fit as well by names and types.
+        rivals: Vec<String>,
+    },
+    /// The function returns nothing, so its answer is what it leaves in this argument.
+    InPlace(String),
     StopsBeforeInput,
     /// Its output follows the input, but no single channel was seen to matter.
     ReadsUnknownChannel,

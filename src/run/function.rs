@@ -7,13 +7,14 @@ use std::time::Duration;
 use super::instance::Instance;
 use super::language::{Entry, Harness, Source, Unit};
 use super::process::{Process, Stop, Watched, Wiring};
+use super::result::AnswerForm;
 use super::wire::{self, Response};
 use super::workspace::Workspace;
 use super::{
-    Case, CrashReason, Description, End, Exit, InputMethod, Mode, Options, Outcome, PrepareError,
-    Runner, SetupError, crash, entry, harness,
+    Case, CrashReason, Description, End, Exit, InputMethod, Mode, Note, Options, Outcome,
+    PrepareError, Runner, SetupError, crash, harness,
 };
-use crate::model::{Conditions, Cost, Limits, Signature, Text, Value};
+use crate::model::{Conditions, Cost, Limits, Reply, Signature, Text, Value};
 
 /// What a function is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,11 +47,15 @@ struct Functions {
     siblings: Vec<Source>,
     signature: Signature,
     entries: Vec<Entry>,
+    /// One for each entry.
+    answer_forms: Vec<AnswerForm>,
 }
 
 pub struct FunctionInstance {
     // Declared first, so that it has ended before the workspace is removed.
     warm: Option<Process>,
+    /// Whether the warm process resets nothing.
+    keeps_state: bool,
     pub description: Description,
     /// One for each entry.
     pub forms: Vec<ArgumentForm>,
@@ -68,18 +73,32 @@ impl FunctionInstance {
         let (workspace, signature) = (Workspace::new(source.folder())?, options.signature.clone());
         let (harness, siblings) =
             harness::build(source, entries, &workspace, &signature, &options.conditions)?;
-        let description = Description {
+        let mut description = Description {
             language: Some(source.language.name),
             method: InputMethod::Function,
+            entry: entries.first().map(|entry| entry.function.name.clone()),
             parts: entries.iter().map(|entry| entry.part).collect(),
             cost: Cost::Call,
             variants: source.language.variants,
             ..Description::default()
         };
+        let inferred = entries.iter().find_map(|it| it.fields.get(it.changed()?));
+        let inferred = inferred.filter(|_| signature.in_place.is_none());
+        description.notes.extend(inferred.map(|field| Note::InPlace(field.name.clone())));
         let forms = vec![ArgumentForm::Fields; entries.len()];
+        let answer_forms =
+            entries.iter().map(|it| AnswerForm::new(source, it, &signature)).collect();
         let (source, entries) = (source.clone(), entries.to_vec());
-        let functions = Arc::new(Functions { source, siblings, signature, entries });
-        Ok(Self { warm: None, description, forms, functions, harness, workspace })
+        let functions = Arc::new(Functions { source, siblings, signature, entries, answer_forms });
+        Ok(Self {
+            warm: None,
+            keeps_state: false,
+            description,
+            forms,
+            functions,
+            harness,
+            workspace,
+        })
     }
 
     /// One call. Only a process that has answered in the warm mode is kept.
@@ -91,7 +110,12 @@ impl FunctionInstance {
         mode: Mode,
     ) -> Result<Outcome, SetupError> {
         let (harness, workspace) = (&self.harness, &self.workspace);
-        let keep = mode != Mode::FreshProcess && harness.is_reusable;
+        let entry = &self.functions.entries[index];
+        let keeps_state = matches!(mode, Mode::FirstOfSeveral | Mode::AfterEarlier);
+        let keep = keeps_state || mode != Mode::FreshProcess && harness.is_reusable;
+        if mode == Mode::FirstOfSeveral || keeps_state != self.keeps_state {
+            (self.warm, self.keeps_state) = (None, keeps_state);
+        }
         let (launch, watched) = (&harness.launch, harness.launch.watched(limits));
         let failed = |error| launch.failed(&error);
         let mut process = match self.warm.take_if(|_| keep) {
@@ -99,13 +123,20 @@ impl FunctionInstance {
             None => {
                 let folder = workspace.copy_of(self.functions.source.folder());
                 let mut command = launch.command(workspace, &folder, limits);
-                command.env_remove(wire::REUSE).envs(keep.then_some((wire::REUSE, "1")));
+                for (name, value) in [
+                    (wire::REUSE, keep.then_some(1)),
+                    (wire::KEEP_STATE, keeps_state.then_some(1)),
+                    (wire::CHANGED, entry.changed()),
+                    (wire::CALLS, entry.class().map(|_| 1)),
+                ] {
+                    command.env_remove(name).envs(value.map(|it| (name, it.to_string())));
+                }
                 let mut process = Process::start(command, Wiring::Harness).map_err(failed)?;
                 let starting = Limits { time: watched.time.max(wire::START_TIME_LIMIT), ..watched };
                 let started =
                     process.watch(io::empty(), &starting, wire::is_complete).map_err(failed)?;
                 if wire::response(&started.response) != Some(Response::Ready) {
-                    return self.outcome(index, started, limits);
+                    return self.outcome(index, case, started, limits);
                 }
                 process
             }
@@ -113,7 +144,8 @@ impl FunctionInstance {
         let text = self.forms[index].argument(case.text);
         let lengths = harness.needs_shape.then(|| wire::array_lengths(case.expected));
         let arguments = text.as_ref().map_or(case.values, std::slice::from_ref);
-        let arguments: Vec<&Value> = arguments.iter().chain(&lengths).collect();
+        let types = (0..).map(|place| entry.fields.get(place).map(|field| &field.ty));
+        let arguments: Vec<_> = arguments.iter().chain(&lengths).zip(types).collect();
         let request = wire::request(index, &arguments, harness.encoding, workspace.scratch());
         let request = request.map_err(SetupError::scratch)?;
         let mut ran = process.watch(request, &watched, wire::is_complete).map_err(failed)?;
@@ -126,22 +158,33 @@ impl FunctionInstance {
             }
         }
         let is_alive = ran.stop == Stop::Answered;
-        let outcome = self.outcome(index, ran, limits)?;
+        let outcome = self.outcome(index, case, ran, limits)?;
         if keep && is_alive && outcome.end != End::MemoryLimit {
             self.warm = Some(process);
         }
         Ok(outcome)
     }
 
-    fn outcome(&self, index: usize, ran: Watched, limits: &Limits) -> Result<Outcome, SetupError> {
-        let Functions { source, signature, entries, .. } = &*self.functions;
+    fn outcome(
+        &self,
+        index: usize,
+        case: &Case,
+        ran: Watched,
+        limits: &Limits,
+    ) -> Result<Outcome, SetupError> {
+        let Functions { source, signature, entries, answer_forms, .. } = &*self.functions;
         let (workspace, name) = (&self.workspace, &entries[index].function.name);
         let (mut time, mut prints) = (ran.time, crash::tail(&ran.prints, workspace));
         let mut end = match ran.stop {
             Stop::Answered => match wire::response(&ran.response) {
                 Some(Response::Returned(reply, spent)) => {
                     time = time.min(spent);
-                    End::Answered(vec![reply])
+                    End::Answered(vec![match reply {
+                        Reply::Returned(sent) => {
+                            Reply::Returned(answer_forms[index].answer(sent, case.values))
+                        }
+                        other => other,
+                    }])
                 }
                 Some(Response::Threw(trace)) => crash::of_trace(&trace, workspace),
                 Some(Response::Failed(reason)) => crash::of_reason(reason, workspace),
@@ -187,6 +230,7 @@ impl Instance for FunctionInstance {
         let launch = self.harness.launch.moved(&self.workspace, &workspace);
         Ok(Box::new(Self {
             warm: None,
+            keeps_state: false,
             description: self.description.clone(),
             forms: self.forms.clone(),
             functions: Arc::clone(&self.functions),
@@ -196,14 +240,17 @@ impl Instance for FunctionInstance {
     }
 
     fn recompile(&mut self, conditions: &Conditions) -> Result<(), PrepareError> {
-        let Functions { source, siblings, entries, signature } = &*self.functions;
+        let Functions { source, siblings, entries, .. } = &*self.functions;
         let main = &source.under(conditions);
         let siblings: Vec<_> = siblings.iter().map(|it| it.under(conditions)).collect();
         // An edit to the text moves the functions, and may change their types.
-        let found = entry::search(main, signature).entries;
-        let edited = |old: &Entry| match found.iter().find(|new| new.part == old.part) {
-            Some(new) => Entry { function: new.function.clone(), ..old.clone() },
-            None => old.clone(),
+        let edited = |old: &Entry| {
+            let found = (main.language.functions)(&main.code, &|name| name == old.function.name);
+            let new = found.into_iter().find(|new| {
+                new.owners == old.function.owners
+                    && new.parameters.len() == old.function.parameters.len()
+            });
+            Entry { function: new.unwrap_or_else(|| old.function.clone()), ..old.clone() }
         };
         let entries: Vec<_> = entries.iter().map(edited).collect();
         let unit = Unit { workspace: &self.workspace, main, siblings: &siblings, conditions };

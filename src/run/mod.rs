@@ -6,6 +6,7 @@
 
 mod build_error;
 mod cache;
+mod candidates;
 mod case;
 mod code;
 mod command;
@@ -29,6 +30,7 @@ mod process;
 mod program;
 mod project;
 mod request;
+mod result;
 mod runner;
 mod stdin;
 #[cfg(all(test, unix))]

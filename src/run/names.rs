@@ -84,6 +84,11 @@ pub fn numbers(path: &Path) -> Vec<u32> {
     numbers
 }
 
+/// A name without what languages spell differently: `startswith` for `startsWith` and `starts_with`.
+pub fn plain(name: &str) -> String {
+    name.to_lowercase().replace('_', "")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

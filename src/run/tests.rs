@@ -42,6 +42,7 @@ fn echo(extension: &str) -> Option<Box<dyn Runner>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/run/solutions/types");
     let signature = Signature {
         in_place: None,
+        results: Default::default(),
         functions: ECHOES.iter().map(|(name, _)| format!("echo_{name}")).collect(),
         arguments: Arguments::Fields(vec![Parameter { name: "value".into(), ty: Type::Int }]),
     };

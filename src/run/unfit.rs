@@ -5,6 +5,8 @@ pub enum Unfit {
     CannotHold(ParameterType, Rejected),
     /// No method of that name has parameters for the arguments.
     NoMethod,
+    /// The class of a design problem has no method of this name.
+    LacksMethod(String),
     /// The method's class, which has no constructor without arguments.
     NoConstructor(String),
     ReturnsNothing,

@@ -4,7 +4,17 @@
 //! the line `KIND NANOSECONDS BYTES` and that many bytes. Values are tagged, so that a harness
 //! needs no parser: `i12`, `f0.5`, `b1` and `l3` (a list of the next three values) each take a
 //! line, and `s5` or `o5` (a string; anything else) is a line followed by five bytes. Runtimes
-//! that read JSON faster than they loop get their arguments as a JSON array.
+//! that read JSON faster than they loop get their arguments as a JSON array. A null is the line `n`.
+//!
+//! A linked list or a tree is sent as the list that a judge shows, and a node within a tree as its
+//! value. A harness knows them by its parameters' types. JSON wraps them for the languages that have
+//! none: `{"linked":[1,2]}`, `{"tree":[1,null,2]}`, `{"node":2}`. In a result, `k3` is a linked list
+//! and `t3` a tree of three nodes. Each node follows once, the first one first: its value, then the
+//! place of its next node or of each child, with -1 for none.
+//!
+//! With [`CHANGED`], the result is a list of the function's own and that argument. With [`CALLS`], the
+//! function is a class: the last argument lists calls, the others go to its constructor, and the
+//! result has an item for each call.
 //!
 //! A program's harness is sent function 0 and the program's last arguments, each ended by a zero
 //! byte. Input and output go by the standard streams.
@@ -20,7 +30,7 @@
 //! | `error` | the text of an error that was returned beside the result |
 //! | `unfit` | why the function cannot be called: a code, then a line for each of its fields |
 //!
-//! A harness sends no sentence of its own. The codes of `unfit` are `no-method`,
+//! A harness sends no sentence of its own. The codes of `unfit` are `no-method`, `lacks-method NAME`,
 //! `no-constructor CLASS`, `returns-nothing`, `said TEXT` and `cannot-hold TYPE VALUE`, as in
 //! `"cannot-hold\nsigned 32\nliteral 2147483648"`.
 //!
@@ -28,15 +38,24 @@
 //!   `string`, `array`, `array-of LENGTH` or `pair`.
 //! - `VALUE` is `literal TEXT`, `bool`, `string`, `list`, `list-of LENGTH` or `other-length`.
 
+mod nodes;
+
 use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
 use std::path::Path;
 use std::time::Duration;
 
 use super::{CrashReason, ParameterType, Rejected, Unfit};
-use crate::model::{ListRef, Reply, Returned, Value, ValueRef};
+use crate::model::{ListRef, Reply, Returned, Type, Value, ValueRef};
 
 /// Set in the environment of a harness that will be called more than once.
 pub const REUSE: &str = "PUZZLEBENCH_REUSE";
+
+/// Set for a harness that is to load the solution once, and reset nothing between calls.
+pub const KEEP_STATE: &str = "PUZZLEBENCH_KEEP_STATE";
+/// Set to the place of the argument that holds the answer after the call.
+pub const CHANGED: &str = "PUZZLEBENCH_CHANGED";
+/// Set for a design problem.
+pub const CALLS: &str = "PUZZLEBENCH_CALLS";
 
 /// How long a runtime may take to start. That is not counted as the solution's time.
 pub const START_TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -67,6 +86,9 @@ pub enum Response {
     Unfit(Unfit),
 }
 
+/// With its type, if it is a field of the puzzle.
+pub type Argument<'a> = (&'a Value, Option<&'a Type>);
+
 /// Asks a program's harness for another run.
 pub fn rerun(arguments: &[String]) -> Vec<u8> {
     let body: String = arguments.iter().flat_map(|argument| [argument, "\0"]).collect();
@@ -76,7 +98,7 @@ pub fn rerun(arguments: &[String]) -> Vec<u8> {
 /// Asks for a call. A long request waits in a file in `folder`, since it is larger than its values.
 pub fn request(
     function: usize,
-    values: &[&Value],
+    values: &[Argument],
     encoding: Encoding,
     folder: &Path,
 ) -> io::Result<impl BufRead + use<>> {
@@ -103,16 +125,21 @@ impl Write for ByteCount {
     }
 }
 
-fn write_arguments(values: &[&Value], encoding: Encoding, out: &mut impl Write) -> io::Result<()> {
-    let mut values = values.iter().map(|value| value.view());
+fn write_arguments(
+    values: &[Argument],
+    encoding: Encoding,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let mut values =
+        values.iter().map(|(value, ty)| (value.view(), ty.filter(|it| it.has_nodes())));
     match encoding {
-        Encoding::Tagged => values.try_for_each(|value| write_tagged(value, out)),
-        Encoding::Json => write_json(values, out),
+        Encoding::Tagged => values.try_for_each(|(value, _)| write_tagged(value, out)),
+        Encoding::Json => write_json(&mut values, out),
     }
 }
 
 fn write_json<'a>(
-    items: impl Iterator<Item = ValueRef<'a>>,
+    items: &mut dyn Iterator<Item = (ValueRef<'a>, Option<&'a Type>)>,
     out: &mut impl Write,
 ) -> io::Result<()> {
     out.write_all(b"[")?;
@@ -121,11 +148,17 @@ fn write_json<'a>(
             out.write_all(b",")?;
         }
         match item {
-            ValueRef::Int(number) => {
+            (list, Some(Type::Linked)) => write!(out, r#"{{"linked":{list}}}"#)?,
+            (tree, Some(Type::Tree)) => write!(out, r#"{{"tree":{tree}}}"#)?,
+            (node, Some(Type::Node)) => write!(out, r#"{{"node":{node}}}"#)?,
+            (ValueRef::Int(number), _) => {
                 out.write_all(itoa::Buffer::new().format(number).as_bytes())?
             }
-            ValueRef::List(items) => write_json(items.iter(), out)?,
-            _ => write!(out, "{item}")?,
+            (ValueRef::List(items), Some(Type::List(ty))) => {
+                write_json(&mut items.iter().map(|it| (it, Some(&**ty))), out)?
+            }
+            (ValueRef::List(items), _) => write_json(&mut items.iter().map(|it| (it, None)), out)?,
+            (item, _) => write!(out, "{item}")?,
         }
     }
     out.write_all(b"]")
@@ -208,6 +241,7 @@ fn read_unfit(body: &str) -> Option<Unfit> {
     Some(match body.split_once('\n').unwrap_or((body, "")) {
         ("no-method", _) => Unfit::NoMethod,
         ("no-constructor", class) => Unfit::NoConstructor(class.to_owned()),
+        ("lacks-method", name) => Unfit::LacksMethod(name.to_owned()),
         ("returns-nothing", _) => Unfit::ReturnsNothing,
         ("said", text) => Unfit::Said(text.to_owned()),
         ("cannot-hold", fields) => {
@@ -264,8 +298,27 @@ fn read_value(bytes: &mut &[u8], depth: usize) -> Option<Returned> {
             let items = (0..rest.parse::<usize>().ok()?).map(|_| read_value(bytes, depth + 1));
             Returned::List(items.collect::<Option<_>>()?)
         }
+        "k" if depth < DEEPEST => nodes::linked_list(read_nodes(bytes, rest, 1, depth)?),
+        "t" if depth < DEEPEST => nodes::binary_tree(read_nodes(bytes, rest, 2, depth)?),
         _ => return None,
     })
+}
+
+fn read_nodes(
+    bytes: &mut &[u8],
+    count: &str,
+    links: usize,
+    depth: usize,
+) -> Option<Vec<nodes::Node>> {
+    let count: usize = count.parse().ok()?;
+    let read = |_| {
+        let mut node = nodes::Node { value: read_value(bytes, depth + 1)?, links: [None; 2] };
+        for link in &mut node.links[..links] {
+            *link = line(bytes)?.strip_prefix('i')?.parse().ok().filter(|place| *place < count);
+        }
+        Some(node)
+    };
+    (0..count).map(read).collect()
 }
 
 #[cfg(test)]
@@ -289,12 +342,23 @@ mod tests {
         let values =
             crate::spec::literal::parse_row(r#"[[1, -2], []], ["가", 0.5, true]"#).unwrap();
         let sent = |encoding| {
-            request(3, &[&values[0], &values[1]], encoding, ".".as_ref())
+            request(3, &[(&values[0], None), (&values[1], None)], encoding, ".".as_ref())
                 .and_then(io::read_to_string)
         };
         assert_eq!(sent(Encoding::Json).unwrap(), "3 30\n[[[1,-2],[]],[\"가\",0.5,true]]");
         let tagged = "3 33\nl2\nl2\ni1\ni-2\nl0\nl3\ns3\n가f0.5\nb1\n";
         assert_eq!(sent(Encoding::Tagged).unwrap(), tagged);
+    }
+
+    #[test]
+    fn json_says_which_lists_are_nodes() {
+        let values = crate::spec::literal::parse_row("[[1], []], [1, null, 2], 2").unwrap();
+        let types = [Type::list(Type::Linked), Type::Tree, Type::Node];
+        let (arguments, mut sent) =
+            (Vec::from_iter(values.iter().zip(types.iter().map(Some))), vec![]);
+        write_arguments(&arguments, Encoding::Json, &mut sent).unwrap();
+        let wanted = r#"[[{"linked":[1]},{"linked":[]}],{"tree":[1, null, 2]},{"node":2}]"#;
+        assert_eq!(String::from_utf8(sent).unwrap(), wanted);
     }
 
     #[test]

@@ -9,6 +9,7 @@ mod cost;
 mod hang;
 mod huge_values;
 mod indexes;
+pub mod kept_state;
 pub mod layout;
 mod margin;
 mod mistakes;

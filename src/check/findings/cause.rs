@@ -31,6 +31,8 @@ pub enum Cause {
     HugeValues(HugeValues),
     /// `is_always` if the plainest input of the smallest size hangs. Else simpler inputs are instant.
     Hang { waited: Duration, size: usize, is_always: bool },
+    /// It is right in a new process, and wrong after so many other cases in one.
+    KeptState { earlier: usize },
     /// It is right on so many cases that keep to what it assumes.
     FixedLayout { assumption: Assumption, cases: usize },
 }
@@ -57,6 +59,7 @@ impl Cause {
             Self::PolynomialTime { .. } => "polynomial-time",
             Self::HugeValues(_) => "huge-values",
             Self::Hang { .. } => "hang",
+            Self::KeptState { .. } => "kept-state",
             Self::FixedLayout { .. } => "fixed-layout",
         }
     }

@@ -19,6 +19,8 @@ pub use dispute::{Degeneracy, Disputes, Dropped, Response};
 pub use error::{CheckError, Diagnosis, ReferenceFault, Result};
 pub use log::{Activity, Event, Listener, Log, Phase};
 pub use note::{Note, Reach, Shortfall};
-pub use report::{Counterexample, Difference, Report, Solution, Tally, Usage, Verdict, Warning};
+pub use report::{
+    Counterexample, Difference, Report, Solution, Tally, Usage, Verdict, Warning, WrongCall,
+};
 pub use unfinished::{Cutoff, Stage, Suspect, Unfinished};
 pub use weakness::Weakness;

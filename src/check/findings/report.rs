@@ -71,6 +71,8 @@ impl Verdict {
 pub struct Solution {
     pub language: Option<&'static str>,
     pub method: InputMethod,
+    /// The function or the class that was called.
+    pub entry: Option<String>,
     /// The parts that were checked, counted from 1.
     pub parts: Vec<usize>,
 }
@@ -105,6 +107,9 @@ pub struct Counterexample {
     pub last_within: Option<Usage>,
     /// A second input on which it differs from its one reference. One of the two is degenerate.
     pub second: Option<Difference>,
+    pub wrong_call: Option<WrongCall>,
+    /// The inputs that have to run first in the same process, where only that makes it fail.
+    pub earlier: Vec<String>,
     /// Why the input may be invalid, the likeliest reason first.
     pub warnings: Vec<Warning>,
 }
@@ -114,6 +119,17 @@ pub enum Warning {
     Doubt(Doubt),
     /// A draft has no mark, and yet its reference failed on so many of its inputs.
     ReferenceFailed(usize),
+}
+
+/// In a design problem, the first call whose result differs.
+#[derive(Clone, Debug, Serialize)]
+pub struct WrongCall {
+    /// Counted from 1, after the constructor.
+    pub number: usize,
+    /// Such as `get(1)`.
+    pub call: String,
+    pub expected: String,
+    pub actual: String,
 }
 
 #[derive(Clone, Debug)]

@@ -50,4 +50,6 @@ pub enum Stage {
     Margin,
     /// Running a solution that has passed under sanitizers, and with other line ends.
     LastRuns,
+    /// Running cases one after another with nothing reset, as its judge does.
+    KeptState,
 }

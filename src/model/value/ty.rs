@@ -48,6 +48,17 @@ impl Type {
     pub fn list(item: Self) -> Self {
         Self::List(Box::new(item))
     }
+
+    /// Whether a function gets it, or some of it, as nodes.
+    pub fn has_nodes(&self) -> bool {
+        match self {
+            Self::List(item) => item.has_nodes(),
+            Self::Calls(class) => {
+                class.methods.iter().flat_map(|it| &it.parameters).any(|it| it.ty.has_nodes())
+            }
+            other => matches!(other, Self::Linked | Self::Tree | Self::Node),
+        }
+    }
 }
 
 impl ValueRef<'_> {

@@ -115,6 +115,7 @@ impl Folder {
             explain_input: None,
         };
         puzzle.signature.in_place = in_place;
+        puzzle.signature.results = puzzle.cases.results();
         site.into_iter().for_each(|judge| puzzle.run_as(judge));
         Ok(puzzle)
     }

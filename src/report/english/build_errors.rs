@@ -55,6 +55,7 @@ pub fn build_error(error: &BuildError, subject: Subject) -> (String, String) {
             format!("cannot call `{name}`: `{table}` has rows of a fixed size")
         }
         ReturnsNothing(name) => format!("cannot call `{name}`: it returns nothing"),
+        NoFunction(name) => format!("no function like `{name}` takes the puzzle's arguments"),
     };
     let helper = subject == Subject::Helper;
     let or_command = |advice: &str| if helper { String::new() } else { format!(", or {advice}") };
@@ -101,6 +102,7 @@ pub fn build_error(error: &BuildError, subject: Subject) -> (String, String) {
         }
         FixedRows(..) => "take a table as the judge does: `int** table, size_t rows, size_t cols`",
         ReturnsNothing(_) => "return the answer",
+        NoFunction(_) => "keep the functions that the judge's editor starts with",
     };
     (cause, help.to_owned())
 }

@@ -5,6 +5,11 @@ use crate::run::{ParameterType, Rejected, Unfit};
 use crate::text::plural;
 
 pub fn no_function(file: &str, signature: &Signature) -> (String, String) {
+    if let Some(class) = signature.class() {
+        let methods: Vec<_> = class.methods.iter().map(|it| format!("`{}`", it.name)).collect();
+        let help = format!("define it, with the methods {}", methods.join(", "));
+        return (format!("{file} has no class `{}`", class.name), help);
+    }
     let calls = calls(signature);
     (format!("{file} has no function {calls}, and reads no input"), define(signature))
 }
@@ -62,6 +67,7 @@ pub fn cannot_call(
             format!("{} cannot hold {}", parameter_type(ty), rejected(value))
         }
         Unfit::NoMethod => "no such method takes the puzzle's arguments".into(),
+        Unfit::LacksMethod(name) => format!("it has no method `{name}` for the puzzle's arguments"),
         Unfit::NoConstructor(class) => format!("{class} has no constructor without arguments"),
         Unfit::ReturnsNothing => "it returns nothing".into(),
         Unfit::Said(text) => text.clone(),

@@ -43,6 +43,18 @@ pub fn cause(cause: &Cause, unit: Option<CountUnit>) -> (String, String) {
         Cause::RecursionDepth { size: depth, crash, room, retry } => {
             return recursion(&size(*depth, unit), *depth < 20, crash, *room, *retry);
         }
+        Cause::KeptState { earlier } => (
+            format!(
+                "It is right on this input in a new process, and fails when {} has run before it. \
+                 The judge runs all cases in one process.",
+                if *earlier == 1 {
+                    "the earlier input".into()
+                } else {
+                    format!("a series of {earlier} inputs")
+                }
+            ),
+            "Reset global, static and class variables, and default arguments, at the start of each call.",
+        ),
         Cause::OutOfBounds { crash, shown } => (
             bad_index(crash, *shown),
             "Compare the largest index used there with the array's length.",

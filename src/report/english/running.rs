@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::quantities::listed;
 use crate::model::Judge;
 use crate::run::{Delivery, Fallback, InputChannel, Note, Step};
 
@@ -26,6 +27,17 @@ pub fn run_note(note: &Note) -> String {
         }
         Note::OtherFunctionName { found, wanted } => {
             format!("`{found}` was checked, but the judge calls `{wanted}`.")
+        }
+        Note::ChosenFunction { name, rivals } if rivals.is_empty() => {
+            format!("`{name}` was checked, and the other functions were taken for helpers.")
+        }
+        Note::ChosenFunction { name, rivals } => format!(
+            "`{name}` was checked. It did as well on the examples as {}, or better. To check \
+             another, remove this one.",
+            listed(rivals.iter().map(|it| format!("`{it}`")), "or")
+        ),
+        Note::InPlace(field) => {
+            format!("The function returns nothing, so its answer is what it leaves in `{field}`.")
         }
         Note::StopsBeforeInput => "It stops before it reads any input.".into(),
         Note::ReadsUnknownChannel => {

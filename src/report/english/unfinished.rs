@@ -58,6 +58,7 @@ pub fn cut_short(cutoff: Cutoff, stage: Stage) -> String {
         Stage::Diagnosis => "during the search for a cause",
         Stage::Jit => "before PyPy was tried, so this verdict holds only for CPython",
         Stage::Margin => "before a run with more time showed how far off the limit is",
+        Stage::KeptState => "before cases were run in a row, as the judge runs them",
         Stage::LastRuns => "before the last runs, which use sanitizers or other line ends",
     };
     sentence(format!("{} {during}.", ended(cutoff)), cutoff)

@@ -60,13 +60,17 @@ fn defined(node: Node, bare: &str, grammar: &Grammar) -> Option<Function> {
     let is_whole = list.is_none_or(|list| !list.has_error());
     // An abstract method has no body, and an extension function needs a receiver.
     let is_callable = children(function).last()?.kind() != ";" && !prefix.ends_with('.');
+    let body = field(function, &["body"]).map(|body| body.start_byte());
+    let suffix = list.zip(body).and_then(|(list, body)| bare.get(list.end_byte()..body));
     (name.child_count() == 0 && is_whole && (is_callable || function != node)).then(|| Function {
         name: bare[name.byte_range()].to_owned(),
         at: name.start_byte(),
         prefix,
         parameters: list.map(|list| parameters(list, bare)).unwrap_or_default(),
         owners: Vec::new(),
-        body: field(function, &["body"]).map(|body| body.start_byte()),
+        suffix: suffix.unwrap_or_default().trim().to_owned(),
+        body,
+        end: Some(function.end_byte()),
     })
 }
 

@@ -46,10 +46,14 @@ pub struct Function {
     /// What precedes the name in its declaration: modifiers, a keyword or the result's type.
     pub prefix: String,
     pub parameters: Vec<String>,
+    /// What stands between the parameters and the body, such as the result's type.
+    pub suffix: String,
     /// The classes and modules around it, outermost first.
     pub owners: Vec<String>,
     /// Where its body starts, if that is known.
     pub body: Option<usize>,
+    /// Where it ends, if that is known.
+    pub end: Option<usize>,
 }
 
 impl Function {

@@ -132,6 +132,14 @@ impl Code {
 
     /// The functions whose name is `wanted`, in the order of the text.
     pub fn functions(&self, wanted: &dyn Fn(&str) -> bool) -> Vec<Function> {
+        let mut found = self.definitions(wanted);
+        // A constructor has the name of its class.
+        found.retain(|function| function.owners.last() != Some(&function.name));
+        found
+    }
+
+    /// The same, with constructors.
+    pub fn definitions(&self, wanted: &dyn Fn(&str) -> bool) -> Vec<Function> {
         let in_tree = |tree: &Tree| definitions::find(tree, &self.bare, self.grammar, wanted);
         let mut found = self.tree.as_ref().map(in_tree).unwrap_or_default();
         if !self.is_parsed() {
@@ -141,13 +149,35 @@ impl Code {
             found.sort_by_key(|function| function.at);
             found.dedup_by_key(|function| function.at);
         }
-        // A constructor has the name of its class.
-        found.retain(|function| function.owners.last() != Some(&function.name));
         found
     }
 
     pub fn main_function(&self) -> Option<Function> {
         self.functions(&|name| name == "main").into_iter().min_by_key(|main| main.owners.len())
+    }
+
+    /// Whether a `return` of the function's own has a value. One whose end is not known may have.
+    pub fn returns_a_value(&self, function: &Function) -> bool {
+        let Some(end) = function.end else { return true };
+        let kinds = [self.grammar.functions, self.grammar.lambdas].concat();
+        let is_own = |statement: &Node| {
+            let mut around = std::iter::successors(statement.parent(), Node::parent);
+            let owner = around.find(|it| is(*it, &kinds));
+            owner.is_some_and(|it| {
+                it.end_byte() == end && it.start_byte() <= function.body.unwrap_or(0)
+            })
+        };
+        let has_value =
+            |it: Node| self.bare[it.byte_range()].trim_end_matches([';', ' ', '\n']) != "return";
+        self.nodes(&["return_statement"]).filter(is_own).any(has_value)
+    }
+
+    /// Whether it defines a class or a type of this name.
+    pub fn defines_type(&self, name: &str) -> bool {
+        let definition = regex::regex!(
+            r"\b(?:class|struct|type|record|interface)\s+(\w+)\s*(?:[{(:<=]|(?:struct|extends|implements|final)\b)"
+        );
+        self.captures(definition).any(|defined| defined == name)
     }
 
     /// The text with `with` for the first group of each match, outside comments and strings.

@@ -73,7 +73,18 @@ pub fn find(bare: &str, grammar: &Grammar, wanted: &dyn Fn(&str) -> bool) -> Vec
                 };
                 if is_definition {
                     let (name, at, parameters) = (name.to_owned(), head.start(), split(list));
-                    found.push(Function { name, at, prefix, parameters, owners, body });
+                    let suffix = rest.split(['{', '\n']).next().unwrap_or_default().trim().into();
+                    let end = None;
+                    found.push(Function {
+                        name,
+                        at,
+                        prefix,
+                        parameters,
+                        suffix,
+                        owners,
+                        body,
+                        end,
+                    });
                 }
             }
             _ => lists.push((mark, statement)),

@@ -4,8 +4,8 @@
 //! runs on inputs with known answers decide.
 
 use super::fit::{Fit, try_out};
-use super::form;
 use super::streams::{may_use_files, unless_it_uses_files};
+use super::{form, unnamed};
 use crate::model::Arguments;
 use crate::run::entry::{self, Search};
 use crate::run::function::FunctionInstance;
@@ -24,13 +24,29 @@ pub fn instance(request: &mut Request) -> Prepared {
     let Some(source) = request.source else {
         return if has_project_options { project::prepare(request) } else { as_program(request) };
     };
-    let search = entry::search(source, &options.signature);
+    let search = entry::search(source, &options.signature, &options.conditions);
     let uses_aocd = source.code.words().contains("aocd");
     if source.is_program() && (has_project_options || uses_aocd) {
         return project::prepare(request);
     }
+    // Words such as `open` and `read` are common names, and LeetCode takes only functions.
+    let is_leetcode = options.conditions.is_leetcode();
     let may_be_program = source.is_program()
-        && (source.reads_input() || may_use_files(source) || !reading_helpers(source).is_empty());
+        && match is_leetcode {
+            true => source.reads_stdin(),
+            false => {
+                source.reads_input() || may_use_files(source) || !reading_helpers(source).is_empty()
+            }
+        };
+    let is_unnamed = search.entries.is_empty() && (is_leetcode || search.misfit.is_none());
+    if is_unnamed && !has_project_options && (is_leetcode || !may_be_program) {
+        match unnamed::choose(request, source) {
+            Some(Ok(function)) if may_be_program => return function_or_program(request, function),
+            Some(Err(_)) if may_be_program => {}
+            Some(function) => return Ok(Box::new(function?)),
+            None => {}
+        }
+    }
     let has_helper = source.is_program() && matches!(options.signature.arguments, Arguments::Text);
     let lacks_part = |part| search.entries.iter().all(|entry| entry.part != part);
     // JavaScript would let `solution(input)` be called with the puzzle's arguments.
@@ -85,6 +101,7 @@ fn as_function(
     if matches!(options.signature.arguments, Arguments::Text) {
         form::learn_all(&mut function, source, &entries, request)?;
     } else if let [entry] = &entries[..]
+        && entry.class().is_none()
         && !entry.function.name.eq_ignore_ascii_case(&options.signature.functions[0])
     {
         let (found, wanted) = (entry.function.name.clone(), options.signature.functions[0].clone());
@@ -178,7 +195,8 @@ fn no_entry_point(request: &Request, source: &Source, search: &Search) -> Prepar
     let signature = &request.options.signature;
     // A slip such as an unclosed bracket can hide a function that is there.
     let is_named =
-        signature.functions.iter().any(|name| source.code.words().contains(name.as_str()));
+        signature.functions.iter().any(|name| source.code.words().contains(name.as_str()))
+            || request.options.conditions.is_leetcode();
     if is_named
         && search.misfit.is_none()
         && !source.code.is_balanced()

@@ -41,6 +41,16 @@ pub fn trials(runner: &mut dyn Instance, request: &Request) -> Vec<(Fit, Option<
     probes.map(trial).collect()
 }
 
+/// The score on each example.
+pub fn on_examples(runner: &mut dyn Instance, request: &Request) -> Vec<Fit> {
+    let (parts, limits) = (runner.description().parts.clone(), request.options.trial_limits());
+    let score = |probe: Probe| match runner.run(&case(&probe, &parts), &limits, Mode::Warm) {
+        Ok(outcome) => fit(&outcome, &probe, &parts),
+        Err(_) => Fit::Refused,
+    };
+    request.probe_source.examples().into_iter().map(score).collect()
+}
+
 pub fn case<'a>(probe: &'a Probe, parts: &'a [usize]) -> Case<'a> {
     let expected = parts.first().and_then(|part| probe.answers.get(part - 1));
     Case { values: &probe.values, text: &probe.text, parts, expected: expected.map(String::as_str) }

@@ -5,6 +5,7 @@ mod fit;
 mod form;
 mod own_files;
 mod streams;
+mod unnamed;
 
 use super::language;
 use super::request::Request;

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use regex::regex;
 
 use super::failure::CrashLog;
-use crate::model::{Conditions, Cost, Parameter, Runtime, Variant};
+use crate::model::{Class, Conditions, Cost, InPlace, Parameter, Runtime, Type, Variant};
 use crate::run::build_error::BuildError;
 use crate::run::code::{Code, Function, Grammar};
 use crate::run::error::{PrepareError, SetupError};
@@ -39,6 +39,8 @@ pub struct Language {
     pub headers: Names,
     /// Whether a file runs from its first line, and loads its imports as it runs.
     pub is_script: bool,
+    /// Whether running a source as it stands could do anything.
+    pub is_program: fn(&Source) -> bool,
     /// What it costs to start a program.
     pub program_cost: Cost,
     /// The builds that it can make besides the usual one.
@@ -49,6 +51,8 @@ pub struct Language {
     pub functions: fn(&Code, Wanted) -> Vec<Function>,
     /// Whether a function can be called with so many of a puzzle's arguments.
     pub takes: fn(&Function, usize) -> bool,
+    /// Whether a function is declared or written to have no result.
+    pub is_void: fn(&Code, &Function) -> bool,
     /// Reads this runtime's account of a failure, if the text holds one.
     pub report: fn(&str) -> Option<CrashLog>,
     /// What a crash's message shows this machine to lack, given the runtime's version if it is known.
@@ -101,11 +105,13 @@ impl Language {
             reads_stdin: |bare| regex!(r"(?i)\bstdin\b").is_match(bare),
             headers: &[],
             is_script: false,
+            is_program: Source::has_main_or_acts,
             program_cost: Cost::Call,
             variants: &[],
             widen: |code| code.text.clone(),
             functions: Code::functions,
             takes: Function::takes_exactly,
+            is_void: |_, function| regex!(r"\bvoid$").is_match(&function.prefix),
             report: |_| None,
             lack_in_crash: |_, _| None,
             manifests: &[],
@@ -259,8 +265,11 @@ impl Source {
         call.is_match(&self.code.bare)
     }
 
-    /// Whether running it as it stands could do anything.
     pub fn is_program(&self) -> bool {
+        (self.language.is_program)(self)
+    }
+
+    fn has_main_or_acts(&self) -> bool {
         let acts = regex!(
             r"(?m)^(?:[\w.]+\s*\(|if\b|for\b|while\b|with\b|try\b|\(|await\b|\w[^\n]*=[^\n]*\()"
         );
@@ -294,6 +303,12 @@ impl<'a> Unit<'a> {
         self.sources().map(|source| &source.code).collect()
     }
 
+    /// Whether the main source uses a type that it leaves to its judge to define.
+    pub fn lacks_type(&self, name: &str) -> bool {
+        self.main.code.words().contains(name)
+            && !self.codes().iter().any(|it| it.defines_type(name))
+    }
+
     /// The copy of the main source's folder, where compilers run.
     pub fn folder(&self) -> PathBuf {
         self.workspace.copy_of(self.main.folder())
@@ -323,6 +338,22 @@ pub struct Entry {
     pub arity: usize,
     /// Their names and types. It is empty if the one argument is the input's text.
     pub fields: Vec<Parameter>,
+    pub in_place: Option<InPlace>,
+}
+
+impl Entry {
+    /// In a design problem, whose `function` has only the name of this class.
+    pub fn class(&self) -> Option<&Class> {
+        match &self.fields.last()?.ty {
+            Type::Calls(class) => Some(class),
+            _ => None,
+        }
+    }
+
+    /// The place of the argument that holds the answer after the call.
+    pub fn changed(&self) -> Option<usize> {
+        self.in_place.map(|it| it.argument)
+    }
 }
 
 /// A built harness.

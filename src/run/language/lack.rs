@@ -84,6 +84,11 @@ pub fn quote(log: &str, at: usize) -> String {
     first.into_iter().chain(rest).take(QUOTED_LINES).collect::<Vec<_>>().join("\n")
 }
 
+/// A log whose places are spelled `file:line:column`, from one with `file(line,column)`.
+pub fn with_colons(log: &str) -> String {
+    regex!(r"(?m)^(.+?)\((\d+),(\d+)\): ").replace_all(log, "$1:$2:$3: ").into_owned()
+}
+
 /// Whether `name` is one of the blank-separated `standard` names, or a slip of the hand for one.
 /// Short names are a letter away from real libraries, as `json` is from `ujson`, so for those only
 /// the same letters count.

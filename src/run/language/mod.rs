@@ -5,6 +5,7 @@
 //! that it cannot.
 
 mod c;
+mod csharp;
 mod definition;
 pub mod failure;
 mod go;
@@ -16,6 +17,7 @@ mod python;
 mod rust;
 #[cfg(test)]
 mod tests;
+mod typescript;
 
 use std::path::{Path, PathBuf};
 
@@ -30,8 +32,10 @@ use super::tree::has_extension;
 pub static ALL: &[&Language] = &[
     &python::PYTHON,
     &javascript::JAVASCRIPT,
+    &typescript::TYPESCRIPT,
     &jvm::JAVA,
     &jvm::KOTLIN,
+    &csharp::CSHARP,
     &c::CPP,
     &c::C,
     &go::GO,

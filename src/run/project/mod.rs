@@ -172,6 +172,7 @@ fn describe(
         } else {
             InputMethod::Project
         },
+        entry: None,
         parts,
         cost: sandbox.program.cost,
         variants: request.source.map_or(&[], |source| source.language.variants),

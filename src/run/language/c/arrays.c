@@ -8,14 +8,17 @@
 
 typedef puzzlebench_type Type;
 
-static Type item_of(Type type) { return (Type){type.kind, type.bytes, type.depth - 1}; }
+static Type item_of(Type type) { return (Type){type.kind, type.bytes, type.depth - 1, type.nodes}; }
 
 static size_t size_of(Type type) { return type.depth > 0 ? sizeof(void *) : type.bytes; }
 
 static int is_text(Type type) { return type.kind == 'c' && type.depth == 1; }
 
 static void take_scalar(void *into, Type type) {
-    if (type.kind == 'f' && type.bytes == sizeof(float)) {
+    if (type.kind == 'n') {
+        void *first = puzzlebench_take_nodes(type.nodes);
+        memcpy(into, &first, sizeof first);
+    } else if (type.kind == 'f' && type.bytes == sizeof(float)) {
         *(float *)into = (float)puzzlebench_take_real();
     } else if (type.kind == 'f' && type.bytes == sizeof(double)) {
         *(double *)into = puzzlebench_take_real();
@@ -36,31 +39,47 @@ static void take_scalar(void *into, Type type) {
     }
 }
 
-void puzzlebench_take(void *into, Type type, size_t *lengths) {
+/* Returns the length of the array, which lies `level` arrays deep. */
+static size_t take(void *into, Type type, puzzlebench_lengths *lengths, size_t level) {
     if (type.depth == 0) {
         take_scalar(into, type);
-        return;
+        return 0;
     }
     size_t length = 0;
-    const char *text = is_text(type) ? puzzlebench_take_text(&length) : NULL;
+    int is_string = is_text(type) && puzzlebench_next_tag() != 'l';
+    const char *text = is_string ? puzzlebench_take_text(&length) : NULL;
     length = text ? length : puzzlebench_take_list();
     Type item = item_of(type);
     char *items = calloc(length + (text || !length), size_of(item));
+    int *columns = level == 0 && item.depth > 0 ? calloc(length + 1, sizeof(int)) : NULL;
     if (!items) {
         abort();
     } else if (text) {
         memcpy(items, text, length);
-    } else {
-        for (size_t index = 0; index < length; index++) {
-            puzzlebench_take(items + index * size_of(item), item, lengths + 1);
+    }
+    for (size_t index = 0; !text && index < length; index++) {
+        size_t row = take(items + index * size_of(item), item, lengths, level + 1);
+        if (columns) {
+            columns[index] = (int)row;
         }
     }
-    *lengths = length > *lengths ? length : *lengths;
+    if (level < sizeof lengths->at / sizeof *lengths->at && length > lengths->at[level]) {
+        lengths->at[level] = length;
+    }
+    lengths->columns = columns;
     memcpy(into, &items, sizeof items);
+    return length;
+}
+
+void puzzlebench_take(void *into, Type type, puzzlebench_lengths *lengths) {
+    memset(lengths, 0, sizeof *lengths);
+    take(into, type, lengths, 0);
 }
 
 static void give_scalar(const void *from, Type type) {
-    if (type.kind == 'f') {
+    if (type.kind == 'n') {
+        puzzlebench_give_nodes(*(void *const *)from, type.nodes);
+    } else if (type.kind == 'f') {
         puzzlebench_give_real(type.bytes == sizeof(float)    ? *(const float *)from
                               : type.bytes == sizeof(double) ? *(const double *)from
                                                              : (double)*(const long double *)from);
@@ -97,7 +116,7 @@ static void give(const void *from, Type type, size_t length) {
         puzzlebench_give_text('s', items, strlen(items));
     } else {
         Type item = item_of(type);
-        puzzlebench_give_list(length);
+        puzzlebench_give_count('l', length);
         for (size_t index = 0; index < length; index++) {
             size_t row = item.depth && !is_text(item) ? take_count() : 0;
             give(items + index * size_of(item), item, row);
@@ -113,4 +132,19 @@ void puzzlebench_give(const void *from, Type type) {
         puzzlebench_answer("unread", "");
     }
     give(from, type, dimensions == 2 || type.kind == 'c' ? rows : items);
+}
+
+void puzzlebench_give_sized(const void *from, Type type, int length, const int *columns) {
+    const char *items = type.depth > 0 ? *(char *const *)from : NULL;
+    Type item = item_of(type);
+    if (type.depth == 0 || (length < 0 && is_text(type)) || (!items && length > 0)) {
+        give(from, type, 1);
+    } else if (length < 0) {
+        puzzlebench_give_text('o', "(no length)", strlen("(no length)"));
+    } else {
+        puzzlebench_give_count('l', (size_t)length);
+        for (size_t index = 0; index < (size_t)length; index++) {
+            puzzlebench_give_sized(items + index * size_of(item), item, columns ? columns[index] : -1, NULL);
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! Compiles and links a C or C++ solution with our own part of the program.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use regex::regex;
@@ -67,6 +68,23 @@ fn is_kept(unit: &Unit, kind: Kind) -> bool {
     kind == Kind::Program && unit.conditions.variant == Variant::Usual
 }
 
+/// The flags that give a function what its judge includes and defines.
+fn supplied(unit: &Unit) -> Result<Vec<OsString>, SetupError> {
+    let is_leetcode = unit.conditions.is_leetcode();
+    let parts = [
+        ("-DPUZZLEBENCH_LEETCODE", is_leetcode),
+        ("-DPUZZLEBENCH_UTHASH", is_leetcode && unit.main.code.words().contains("UT_hash_handle")),
+        ("-DPUZZLEBENCH_LIST_NODE", unit.lacks_type("ListNode")),
+        ("-DPUZZLEBENCH_TREE_NODE", unit.lacks_type("TreeNode")),
+    ];
+    let mut flags: Vec<OsString> = parts.iter().filter(|it| it.1).map(|it| it.0.into()).collect();
+    if !flags.is_empty() {
+        let header = unit.workspace.supply("supplied.h", include_str!("supplied.h"))?;
+        flags.extend(["-include".into(), header.into()]);
+    }
+    Ok(flags)
+}
+
 /// Of two failures to build one source, the one that says more about it: a lack, or else the one
 /// with fewer errors. The other has errors that are not the source's.
 fn nearer(first: PrepareError, second: PrepareError) -> PrepareError {
@@ -114,8 +132,13 @@ impl<'a> Build<'a> {
             // that the harness, or the C library on its behalf, calls.
             command = command.with(["-fvisibility=hidden", "-Dmain=puzzlebench_unused_main"]);
             command = command.with(["-include"]).with([header]).with(SHARED.1);
+            command = command.with(supplied(unit)?);
             let harness = ("harness.c", include_str!("harness.c"));
-            let files = [harness, ("arrays.c", include_str!("arrays.c"))];
+            let files = [
+                harness,
+                ("arrays.c", include_str!("arrays.c")),
+                ("nodes.c", include_str!("nodes.c")),
+            ];
             library = Some(own(unit, &compiler, &files, &["-shared", "-fPIC", SHARED.0], LIBRARY)?);
         }
         let handler = [("fatal.c", include_str!("fatal.c"))];
@@ -150,7 +173,9 @@ impl<'a> Build<'a> {
         command = command.with(handler).with(server.transpose()?);
         command = command.with(&library).with(fixed).with(["-lm", "-pthread"]);
         inputs.extend(included.into_iter().chain([copy]));
-        let preamble = preamble::of(&text, &compiler, &unit.folder()).filter(|_| sources == 1);
+        let is_supplied = kind == Kind::Harness && unit.conditions.is_leetcode();
+        let start = if is_supplied { "#include <bits/stdc++.h>\n" } else { &text };
+        let preamble = preamble::of(start, &compiler, &unit.folder()).filter(|_| sources == 1);
         Ok(Self { unit, compiler, command, inputs, sources, library, preamble })
     }
 

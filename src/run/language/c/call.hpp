@@ -48,8 +48,35 @@ template <class T> constexpr bool is_pair<T, if_valid<typename T::first_type>> =
 template <class T, class = void> constexpr bool grows = false;
 template <class T> constexpr bool grows<T, if_valid<decltype(T().clear())>> = true;
 
+template <class T, class = void> constexpr bool is_linked = false;
+template <class T> constexpr bool is_linked<T *, if_valid<decltype(T::val), decltype(T::next)>> = true;
+
+template <class T, class = void> constexpr bool is_tree = false;
+template <class T> constexpr bool is_tree<T *, if_valid<decltype(T::val), decltype(T::left)>> = true;
+
+// With `new`, since a solution may delete it.
+template <class Node> void *make_node() {
+    if constexpr (__is_constructible(Node)) {
+        return new Node();
+    } else {
+        return new Node(0);
+    }
+}
+
+template <class Node> const puzzlebench_nodes *nodes_of(const Node *) {
+    if constexpr (is_tree<Node *>) {
+        static const puzzlebench_nodes type = PUZZLEBENCH_NODES(Node, make_node<Node>, 2, left, right);
+        return &type;
+    } else {
+        static const puzzlebench_nodes type = PUZZLEBENCH_NODES(Node, make_node<Node>, 1, next, next);
+        return &type;
+    }
+}
+
 template <class T> T take() {
-    if constexpr (is<T, bool>) {
+    if constexpr (is_linked<T> || is_tree<T>) {
+        return static_cast<T>(puzzlebench_take_nodes(puzzlebench::nodes_of(T())));
+    } else if constexpr (is<T, bool>) {
         return puzzlebench_take_flag();
     } else if constexpr (is<T, char>) {
         return puzzlebench_take_character();
@@ -95,7 +122,9 @@ template <class T> T take() {
 }
 
 template <class T> void give(const T &value) {
-    if constexpr (is<T, bool>) {
+    if constexpr (is_linked<T> || is_tree<T>) {
+        puzzlebench_give_nodes(value, puzzlebench::nodes_of(value));
+    } else if constexpr (is<T, bool>) {
         puzzlebench_give_flag(value);
     } else if constexpr (is<T, char>) {
         puzzlebench_give_text('s', &value, 1);
@@ -112,47 +141,101 @@ template <class T> void give(const T &value) {
     } else if constexpr (is_text<T>) {
         puzzlebench_give_text('s', value.data(), value.size());
     } else if constexpr (is_pair<T>) {
-        puzzlebench_give_list(2);
+        puzzlebench_give_count('l', 2);
         puzzlebench::give(value.first);
         puzzlebench::give(value.second);
     } else {
-        puzzlebench_give_list(value.size());
+        puzzlebench_give_count('l', value.size());
         for (const auto &item : value) {
             puzzlebench::give<typename T::value_type>(item);
         }
     }
 }
 
-// A constructor, because only braces take their arguments from left to right.
-template <class... Parameters> struct timed {
-    template <class Function> timed(Function function, plain<Parameters> &&...each) {
+// What a call does besides giving its result. From 0 on, it gives that argument too.
+enum { UNCHANGED = -1, UNTIMED = -2 };
+
+template <int How, class Function> void give_result(Function function) {
+    if constexpr (How != UNTIMED) {
         puzzlebench_start();
-        auto result = function(static_cast<Parameters &&>(each)...);
-        puzzlebench_stop();
+    }
+    if constexpr (is<decltype(function()), void>) {
+        function();
+        if constexpr (How == UNCHANGED) {
+            puzzlebench_answer("unfit", "returns-nothing");
+        } else if constexpr (How != UNTIMED) {
+            puzzlebench_stop();
+        }
+        puzzlebench_give_null();
+    } else {
+        auto result = function();
+        if constexpr (How != UNTIMED) {
+            puzzlebench_stop();
+        }
         puzzlebench::give(result);
+    }
+}
+
+template <int Place, class First, class... Rest> void give_at(const First &first, const Rest &...rest) {
+    if constexpr (Place == 0) {
+        puzzlebench::give(first);
+    } else {
+        puzzlebench::give_at<Place - 1>(rest...);
+    }
+}
+
+// A constructor, because only braces take their arguments from left to right.
+template <int How, class... Parameters> struct invoke {
+    template <class Function> invoke(Function function, plain<Parameters> &&...each) {
+        if constexpr (How >= 0) {
+            // An argument that is taken by value is copied, and so stays as it was.
+            puzzlebench_give_count('l', 2);
+            puzzlebench::give_result<How>([&] { return function(each...); });
+            puzzlebench::give_at<How>(each...);
+        } else {
+            puzzlebench::give_result<How>([&] { return function(static_cast<Parameters &&>(each)...); });
+        }
     }
 };
 
-template <class Result, class... Parameters> void call(Result (*function)(Parameters...)) {
-    timed<Parameters...>{function, take<plain<Parameters>>()...};
+template <int How, class Result, class... Parameters> void call(Result (*function)(Parameters...)) {
+    invoke<How, Parameters...>{function, take<plain<Parameters>>()...};
 }
 
-// The object is on the heap: its members may be tables too large for the stack.
-template <class Owner, class... Parameters, class Method> void call_on_new(Method method) {
+// With no object, a new one is made. It is on the heap: its members may be too large for the stack.
+template <int How, class Owner, class... Parameters, class Method>
+void call_on(Method method, Owner *object) {
     auto function = [=](Parameters... each) {
-        return (new Owner()->*method)(static_cast<Parameters &&>(each)...);
+        Owner *owner = object;
+        if constexpr (How != UNTIMED) {
+            owner = new Owner();
+        }
+        return (owner->*method)(static_cast<Parameters &&>(each)...);
     };
-    timed<Parameters...>{function, take<plain<Parameters>>()...};
+    invoke<How, Parameters...>{function, take<plain<Parameters>>()...};
 }
 
-template <class Result, class Owner, class... Parameters>
-void call(Result (Owner::*method)(Parameters...)) {
-    puzzlebench::call_on_new<Owner, Parameters...>(method);
+template <int How, class Result, class Owner, class... Parameters>
+void call(Result (Owner::*method)(Parameters...), plain<Owner> *object = nullptr) {
+    puzzlebench::call_on<How, Owner, Parameters...>(method, object);
 }
 
-template <class Result, class Owner, class... Parameters>
-void call(Result (Owner::*method)(Parameters...) const) {
-    puzzlebench::call_on_new<Owner, Parameters...>(method);
+template <int How, class Result, class Owner, class... Parameters>
+void call(Result (Owner::*method)(Parameters...) const, plain<Owner> *object = nullptr) {
+    puzzlebench::call_on<How, Owner, Parameters...>(method, object);
+}
+
+template <class Class, class... Parameters> struct construct {
+    Class *object;
+    construct(plain<Parameters> &&...each) : object(new Class(static_cast<Parameters &&>(each)...)) {}
+};
+
+// A constructor has no address, so its parameters come as those of a function. Since an object may
+// keep a reference to an argument, the arguments are never freed.
+template <class Class, class... Parameters> Class *make(void (*)(Parameters...)) {
+    return construct<Class, Parameters...>{
+        static_cast<plain<Parameters> &&>(*new plain<Parameters>(take<plain<Parameters>>()))...}
+        .object;
 }
 
 }  // namespace puzzlebench

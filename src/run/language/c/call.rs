@@ -10,21 +10,18 @@ use std::fmt::Write;
 
 use regex::regex;
 
-use super::parameters::{Declared, Role, roles};
-use crate::run::build_error::BuildError;
 use crate::run::code::{Code, words};
-use crate::run::language::definition::Entry;
 
-struct Call {
+pub struct Call {
     /// Where the function's name is.
-    at: usize,
-    statements: String,
+    pub at: usize,
+    pub statements: String,
     /// The parts of the statements that come from the solution.
-    borrowed: String,
+    pub borrowed: String,
 }
 
 /// The solution's text, then `helpers`, and a `main` that makes the call which it is asked for.
-fn append(code: &Code, helpers: &str, calls: &[Call]) -> String {
+pub fn append(code: &Code, helpers: &str, calls: &[Call]) -> String {
     let (mut cases, mut saves) = (String::new(), Vec::new());
     // Macros are restored from a stack, so the last function comes first.
     let mut numbered: Vec<_> = calls.iter().enumerate().collect();
@@ -49,82 +46,13 @@ fn append(code: &Code, helpers: &str, calls: &[Call]) -> String {
     format!("{}\n\n#line 1 \"puzzlebench-call.c\"\n{undefined}{ours}", code.edited(saves))
 }
 
-/// The types come from the compiler. Templates with as many parameters as the puzzle passes pick
-/// the entry out from helpers that overload its name.
-pub fn in_cpp(code: &Code, entries: &[Entry]) -> String {
-    let arity = entries.first().map_or(0, |entry| entry.arity);
-    let types: Vec<_> = (0..arity).map(|index| format!("Puzzlebench{index}")).collect();
-    let declared: String = types.iter().map(|name| format!(", class {name}")).collect();
-    let (types, mut text) = (types.join(", "), String::new());
-    let (owner, member) = (", class PuzzlebenchOwner", "PuzzlebenchOwner::");
-    for (owner, member, suffix) in [("", "", ""), (owner, member, ""), (owner, member, " const")] {
-        let _ = writeln!(
-            text,
-            "template <class PuzzlebenchResult{owner}{declared}> void puzzlebench_pick(\
-             PuzzlebenchResult ({member}*puzzlebench_it)({types}){suffix}) \
-             {{ puzzlebench::call(puzzlebench_it); }}"
-        );
-    }
-    let call = |Entry { function, .. }: &Entry| {
-        let path = function.path("::");
-        let statements = format!("puzzlebench::puzzlebench_pick(&::{path});\n");
-        Call { at: function.at, statements, borrowed: path }
-    };
-    let calls: Vec<_> = entries.iter().map(call).collect();
-    append(code, &format!("namespace puzzlebench {{\n{text}}}\n"), &calls)
-}
-
-pub fn in_c(code: &Code, entries: &[Entry]) -> Result<String, BuildError> {
-    let calls: Result<Vec<_>, _> = entries.iter().map(c_call).collect();
-    Ok(append(code, "", &calls?))
-}
-
-fn variable(declared: &Declared, name: &str) -> String {
-    format!("{} {}{name}", declared.scalar, "*".repeat(declared.depth))
-}
-
-fn description(declared: &Declared) -> String {
-    format!("PUZZLEBENCH_TYPE({}, {})", declared.scalar, declared.depth)
-}
-
-fn c_call(Entry { function, arity, fields, .. }: &Entry) -> Result<Call, BuildError> {
-    let (mut text, mut arguments, mut lengths) = (String::new(), Vec::new(), String::new());
-    let result = Declared::new(&function.prefix, false);
-    let mut borrowed = format!("{} {}", result.scalar, function.name);
-    let roles = roles(function, *arity, fields).unwrap_or_default();
-    for (index, (parameter, role)) in function.parameters.iter().zip(roles).enumerate() {
-        if let Role::Length(depth) = role {
-            arguments.push(format!("{lengths}[{depth}]"));
-            continue;
-        }
-        if regex!(r"[\])]\s*\[").is_match(parameter) {
-            return Err(BuildError::FixedRows(function.name.clone(), parameter.clone()));
-        }
-        let (declared, name) = (Declared::new(parameter, true), format!("puzzlebench_{index}"));
-        let _ = write!(borrowed, " {}", declared.scalar);
-        let _ = writeln!(
-            text,
-            "{};\npuzzlebench_size {name}_lengths[{}] = {{0}};\npuzzlebench_take(&{name}, {}, {name}_lengths);",
-            variable(&declared, &name),
-            declared.depth + 1,
-            description(&declared),
-        );
-        if declared.depth > 0 {
-            lengths = format!("{name}_lengths");
-        }
-        arguments.push(if declared.depth > 0 { format!("(void *){name}") } else { name });
-    }
-    if result.scalar == "void" {
-        return Err(BuildError::ReturnsNothing(function.name.clone()));
-    }
-    let _ = writeln!(
-        text,
-        "puzzlebench_start();\n{} = {}{}({});\npuzzlebench_stop();\npuzzlebench_give(&puzzlebench_result, {});",
-        variable(&result, "puzzlebench_result"),
-        if result.depth > 0 { "(void *)" } else { "" },
-        function.name,
-        arguments.join(", "),
-        description(&result),
-    );
-    Ok(Call { at: function.at, statements: text, borrowed })
+/// The statements that make each call of a design problem, given those for each method.
+pub fn dispatch<'a>(methods: impl Iterator<Item = (&'a str, String)>) -> String {
+    let case = |(name, body)| format!("if (puzzlebench_take_call({name:?})) {{\n{body}}} else ");
+    format!(
+        "puzzlebench_size puzzlebench_left = puzzlebench_take_list();\n\
+         puzzlebench_give_count('l', puzzlebench_left);\n\
+         while (puzzlebench_left--) {{\n{}break;\n}}\npuzzlebench_stop();\n",
+        methods.map(case).collect::<String>()
+    )
 }

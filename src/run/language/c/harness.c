@@ -131,6 +131,21 @@ char puzzlebench_take_character(void) {
 
 size_t puzzlebench_take_list(void) { return strtoul(take("l", "array"), NULL, 10); }
 
+char puzzlebench_next_tag(void) { return *next; }
+
+int puzzlebench_take_null(void) { return *next == 'n' && take("n", ""); }
+
+int puzzlebench_take_call(const char *method) {
+    char *start = next;
+    size_t length;
+    puzzlebench_take_list();
+    const char *name = puzzlebench_take_text(&length);
+    if (length != strlen(method) || memcmp(name, method, length) != 0) {
+        next = start;
+    }
+    return next != start;
+}
+
 static void append(const char *bytes, size_t length) {
     if (result_length + length > result_room) {
         result_room = 2 * (result_length + length);
@@ -154,14 +169,16 @@ void puzzlebench_give_real(double number) { APPEND("f%.17g\n", number); }
 
 void puzzlebench_give_flag(int flag) { APPEND("b%d\n", flag != 0); }
 
-void puzzlebench_give_list(size_t length) { APPEND("l%zu\n", length); }
+void puzzlebench_give_count(char tag, size_t count) { APPEND("%c%zu\n", tag, count); }
+
+void puzzlebench_give_null(void) { append("n\n", 2); }
 
 void puzzlebench_give_text(char tag, const char *text, size_t length) {
-    APPEND("%c%zu\n", tag, length);
+    puzzlebench_give_count(tag, length);
     append(text, length);
 }
 
-__attribute__((noreturn)) static void serve(void (*call)(void)) {
+static void serve(void (*call)(void)) {
     char header[64];
     if (!fgets(header, sizeof header, requests)) {
         _exit(0);
@@ -173,9 +190,9 @@ __attribute__((noreturn)) static void serve(void (*call)(void)) {
     if (fread(next, 1, length, requests) != length) {
         _exit(0);
     }
+    result_length = 0;
     call();
     respond("value", result, result_length);
-    finish();
 }
 
 /* Ends as the child did, so that the checker sees the solution's own signal or status. */
@@ -197,8 +214,12 @@ int puzzlebench_main(void (*call)(void)) {
     /* What was printed before a crash must not die in the buffer. */
     setvbuf(stdout, buffers[2], _IOLBF, sizeof buffers[2]);
     respond("ready", "", 0);
+    while (getenv("PUZZLEBENCH_KEEP_STATE")) {
+        serve(call);
+    }
     if (!getenv("PUZZLEBENCH_REUSE")) {
         serve(call);
+        finish();
     }
     for (;;) {
         int status = 0;
@@ -209,6 +230,7 @@ int puzzlebench_main(void (*call)(void)) {
             prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
             serve(call);
+            finish();
         } else if (child < 0 || waitpid(child, &status, 0) < 0) {
             perror("cannot fork");
             return 1;

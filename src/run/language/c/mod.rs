@@ -2,8 +2,10 @@
 //! solution's own signature is appended to its copy.
 
 mod build;
+mod c_call;
 mod call;
 mod compiler;
+mod cpp_call;
 mod features;
 mod flags;
 mod lack;
@@ -42,7 +44,7 @@ pub static CPP: Language = Language {
         CPP_EXTENSIONS,
         &GRAMMAR,
         |unit| build(unit, &unit.main.code.text, Kind::Program),
-        |unit, entries| harness(unit, &call::in_cpp(&unit.main.code, entries)),
+        |unit, entries| harness(unit, &cpp_call::appended(&unit.main.code, entries)),
     )
 };
 
@@ -77,5 +79,8 @@ fn harness(unit: &Unit, text: &str) -> Built<Harness> {
 }
 
 fn c_harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
-    Ok(Harness { needs_shape: true, ..harness(unit, &call::in_c(&unit.main.code, entries)?)? })
+    Ok(Harness {
+        needs_shape: true,
+        ..harness(unit, &c_call::appended(&unit.main.code, entries)?)?
+    })
 }

@@ -13,11 +13,20 @@ import (
 	"reflect"
 	"runtime/debug"
 	"strconv"
+	"strings"
 	"syscall"
 )
 
+var (
+	isDesign        = os.Getenv("PUZZLEBENCH_CALLS") != ""
+	changed, _      = strconv.Atoi(os.Getenv("PUZZLEBENCH_CHANGED"))
+	isInPlace       = os.Getenv("PUZZLEBENCH_CHANGED") != ""
+	bytesAreLetters bool
+)
+
 // Serve answers requests for these functions until the checker closes their pipe.
-func Serve(functions ...interface{}) {
+func Serve(hasLetters bool, functions ...interface{}) {
+	bytesAreLetters = hasLetters
 	requests := bufio.NewReader(os.NewFile(3, "requests"))
 	responses := os.NewFile(4, "responses")
 	kind, spent, body := "ready", int64(0), []byte(nil)
@@ -36,7 +45,17 @@ func Serve(functions ...interface{}) {
 }
 
 func call(function reflect.Value, request []byte) (kind string, spent int64, body []byte) {
-	arguments, err := decode(function.Type(), request)
+	var values, calls []interface{}
+	decoder := json.NewDecoder(bytes.NewReader(request))
+	decoder.UseNumber()
+	if err := decoder.Decode(&values); err != nil {
+		return "unfit", 0, []byte("said\n" + err.Error())
+	} else if function.Type().NumOut() == 0 && !isInPlace {
+		return "unfit", 0, []byte("returns-nothing")
+	} else if isDesign {
+		values, calls = values[:len(values)-1], values[len(values)-1].([]interface{})
+	}
+	arguments, err := convert(function.Type(), values)
 	if err != nil {
 		return "unfit", 0, []byte(err.Error())
 	}
@@ -45,27 +64,57 @@ func call(function reflect.Value, request []byte) (kind string, spent int64, bod
 			kind, body = "threw", []byte(fmt.Sprintf("panic: %v\n\n%s", cause, debug.Stack()))
 		}
 	}()
+	var out bytes.Buffer
 	start := processorTime()
 	results := function.Call(arguments)
+	if isDesign {
+		if err := callMethods(results[0], calls, &out); err != nil {
+			return "unfit", 0, []byte(err.Error())
+		}
+		return "value", processorTime() - start, out.Bytes()
+	}
 	spent = processorTime() - start
-	if failure, failed := results[len(results)-1].Interface().(error); failed {
+	if isInPlace {
+		out.WriteString("l2\n")
+		encodeResult(results, &out)
+		results = arguments[changed : changed+1]
+	} else if failure, failed := results[len(results)-1].Interface().(error); failed {
 		return "error", spent, []byte(failure.Error())
 	}
-	var out bytes.Buffer
-	encode(results[0], &out, 0)
+	encodeResult(results, &out)
 	return "value", spent, out.Bytes()
 }
 
-// decode makes the arguments. The text of its error is in the codes of wire.rs.
-func decode(signature reflect.Type, request []byte) ([]reflect.Value, error) {
-	var values []interface{}
-	decoder := json.NewDecoder(bytes.NewReader(request))
-	decoder.UseNumber()
-	if err := decoder.Decode(&values); err != nil {
-		return nil, fmt.Errorf("said\n%w", err)
+func callMethods(object reflect.Value, calls []interface{}, out *bytes.Buffer) error {
+	if object.Kind() != reflect.Ptr {
+		pointer := reflect.New(object.Type())
+		pointer.Elem().Set(object)
+		object = pointer
 	}
-	if signature.NumOut() == 0 {
-		return nil, fmt.Errorf("returns-nothing")
+	methods := map[string]reflect.Value{}
+	for index := 0; index < object.NumMethod(); index++ {
+		methods[strings.ToLower(object.Type().Method(index).Name)] = object.Method(index)
+	}
+	fmt.Fprintf(out, "l%d\n", len(calls))
+	for _, call := range calls {
+		name, values := call.([]interface{})[0].(string), call.([]interface{})[1:]
+		method, isThere := methods[strings.ToLower(name)]
+		if !isThere {
+			return fmt.Errorf("lacks-method\n%s", name)
+		}
+		arguments, err := convert(method.Type(), values)
+		if err != nil {
+			return err
+		}
+		encodeResult(method.Call(arguments), out)
+	}
+	return nil
+}
+
+// convert makes the arguments. The text of its error is in the codes of wire.rs.
+func convert(signature reflect.Type, values []interface{}) ([]reflect.Value, error) {
+	if signature.NumIn() != len(values) {
+		return nil, fmt.Errorf("no-method")
 	}
 	arguments := make([]reflect.Value, len(values))
 	for index, value := range values {
@@ -79,7 +128,20 @@ func decode(signature reflect.Type, request []byte) ([]reflect.Value, error) {
 
 func fill(target reflect.Value, value interface{}) error {
 	kind := target.Kind()
+	if wrapped, isWrapped := value.(map[string]interface{}); isWrapped {
+		for _, inner := range wrapped {
+			value = inner
+		}
+	}
+	if linksOf(target.Type()) != nil {
+		return fillNodes(target, value)
+	}
+	if text, _ := value.(string); len(text) == 1 && (kind == reflect.Uint8 || kind == reflect.Int32) {
+		value = json.Number(strconv.Itoa(int(text[0])))
+	}
 	switch value := value.(type) {
+	case nil:
+		return fmt.Errorf("cannot-hold\nnamed %s\nliteral null", target.Type())
 	case []interface{}:
 		if kind == reflect.Slice {
 			target.Set(reflect.MakeSlice(target.Type(), len(value), len(value)))
@@ -124,10 +186,22 @@ func fillNumber(target reflect.Value, number json.Number) bool {
 	return true
 }
 
+func encodeResult(results []reflect.Value, out *bytes.Buffer) {
+	if len(results) == 0 {
+		out.WriteString("n\n")
+	} else {
+		encode(results[0], out, 0)
+	}
+}
+
 func encode(value reflect.Value, out *bytes.Buffer, depth int) {
 	switch kind := value.Kind(); {
 	case kind == reflect.Interface && !value.IsNil():
 		encode(value.Elem(), out, depth)
+	case linksOf(value.Type()) != nil:
+		encodeNodes(value, out)
+	case kind == reflect.Uint8 && bytesAreLetters:
+		fmt.Fprintf(out, "s1\n%s", []byte{byte(value.Uint())})
 	case kind >= reflect.Int && kind <= reflect.Int64:
 		fmt.Fprintf(out, "i%d\n", value.Int())
 	case kind >= reflect.Uint && kind <= reflect.Uint64:

@@ -2,6 +2,7 @@
 //! with package-level variables gets a process for each call.
 
 mod lack;
+mod leetcode;
 mod project;
 
 use std::path::PathBuf;
@@ -22,6 +23,7 @@ pub static GO: Language = Language {
     functions: |code, wanted| {
         code.functions(wanted).into_iter().filter(|it| it.prefix.ends_with("func")).collect()
     },
+    is_void: |_, function| function.suffix.is_empty(),
     variants: &[Variant::Widened],
     widen: |code| code.replaced(regex!(r"\bu?int(32)\b"), "64"),
     report,
@@ -119,15 +121,22 @@ fn build(unit: &Unit, text: String, own: Vec<PathBuf>) -> Built<Launch> {
 
 fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
     let code = &unit.main.code;
-    let names: Vec<&str> = entries.iter().map(|entry| entry.function.name.as_str()).collect();
+    let name =
+        |entry: &Entry| entry.class().map_or(entry.function.name.clone(), |_| "Constructor".into());
+    let names: Vec<String> = entries.iter().map(name).collect();
+    // Elsewhere a result of bytes is one of small numbers.
+    let has_letters = unit.conditions.is_leetcode()
+        || entries.iter().any(|it| it.in_place.is_some() || it.class().is_some());
     let call = format!(
-        "package main\n\nimport puzzlebench \"solution/puzzlebench\"\n\nfunc main() {{ puzzlebench.Serve({}) }}\n",
+        "package main\n\nimport puzzlebench \"solution/puzzlebench\"\n\nfunc main() {{ puzzlebench.Serve({has_letters}, {}) }}\n",
         names.join(", ")
     );
     let mut own = Vec::new();
-    for (name, text) in
-        [("puzzlebench_call.go", &*call), ("puzzlebench/harness.go", include_str!("harness.go"))]
-    {
+    for (name, text) in [
+        ("puzzlebench_call.go", &*call),
+        ("puzzlebench/harness.go", include_str!("harness.go")),
+        ("puzzlebench/nodes.go", include_str!("nodes.go")),
+    ] {
         own.push(unit.folder().join(name));
         unit.workspace.write(&unit.folder().join(name), text.as_bytes())?;
     }
@@ -135,6 +144,7 @@ fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
     let renamed =
         code.main_function().map(|main| (main.at..main.at + "main".len(), "_".to_owned()));
     let text = in_main_package(&unit.main.with_text(code.edited(renamed)));
+    let text = leetcode::supplied(unit, &text);
     let has_state = !unit.siblings.is_empty()
         || !code.is_parsed()
         || code.outer_nodes(&["var"]).next().is_some();

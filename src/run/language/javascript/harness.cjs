@@ -1,4 +1,4 @@
-// Calls a JavaScript solution for the checker: node harness.cjs COPY ORIGINAL NAME...
+// Calls a JavaScript solution for the checker: node harness.cjs COPY ORIGINAL JUDGE NAME...
 //
 // The file becomes the body of a function, which runs again for each call, so its top-level
 // variables are fresh. Requests come on descriptor 3 and responses go to 4; see wire.rs.
@@ -8,21 +8,26 @@ const fs = require('fs');
 const path = require('path');
 const util = require('util');
 const vm = require('vm');
+const leetcode = require('./leetcode.cjs');
 const { processorTime, receive, reset, respond } = require('./channel.cjs');
 
 // A solution may assign to any global, so the harness keeps its own.
 const { Array, Buffer, Error, JSON, Number, Promise, Reflect, process } = globalThis;
 const { parse } = JSON;
 
-const [copy, original, ...names] = process.argv.splice(2);
+const [copy, original, judge, ...names] = process.argv.splice(2);
 const requireBeside = require('module').createRequire(original);
+const keepsState = 'PUZZLEBENCH_KEEP_STATE' in process.env;
+const isDesign = 'PUZZLEBENCH_CALLS' in process.env;
+const changed = process.env.PUZZLEBENCH_CHANGED;
+leetcode.define(judge === 'leetcode', requireBeside);
 const url = require('url').pathToFileURL(copy).href;
 const entries = names.map(
   (name) => `typeof ${name} === 'function' ? ${name} : puzzlebenchTopLevel.module.exports.${name}`,
 );
 // Within the inner function, a module may declare a `require` or a `__dirname` of its own.
 const bindTopLevel = vm.compileFunction(
-  `return function () {\n${fs.readFileSync(copy, 'utf8')}\n;return [${entries.join(', ')}]; };`,
+  `return function () {\n${fs.readFileSync(copy, 'utf8')}\n;return [ListNode, TreeNode, ${entries.join(', ')}]; };`,
   ['exports', 'require', 'module', '__filename', '__dirname', 'puzzlebenchTopLevel'],
   { filename: copy, lineOffset: -1 },
 );
@@ -50,13 +55,14 @@ function encode(value, depth) {
     for (let at = 0; at < items.length; at++) list += encode(items[at], depth + 1);
     return list;
   }
+  if (depth < 50 && leetcode.isNode(value)) return leetcode.encode(value, (it) => encode(it, 50));
   const text = util.inspect(value).slice(0, 1000);
   return `o${Buffer.byteLength(text)}\n${text}`;
 }
 
 /**
  * Runs the top level. Its own calls of the solution return nothing, unless it cannot do without.
- * @returns {Function[]}
+ * @returns {any[]} the two classes of nodes, and then the entries
  */
 function load() {
   const own = { exports: {} };
@@ -72,20 +78,42 @@ function load() {
   }
 }
 
+/**
+ * @param {any} Class
+ * @param {any[]} values
+ */
+function callMethods(Class, values) {
+  const instance = new Class(...values.slice(0, -1));
+  const calls = values[values.length - 1];
+  const results = [];
+  for (let at = 0; at < calls.length; at++) {
+    const [name, ...parameters] = calls[at];
+    if (typeof instance[name] !== 'function') throw new TypeError(`${name} is not a method`);
+    results[at] = instance[name](...parameters);
+  }
+  return results;
+}
+
 async function serve() {
+  /** @type {any[] | undefined} */
+  let loaded;
   respond('ready', 0, '');
   for (let request = receive(); request; request = receive()) {
     const values = parse(request.body);
     const start = processorTime();
     try {
-      let result = load()[request.index](...values);
+      if (!loaded || !keepsState) loaded = load();
+      if (request.body.includes('{"')) leetcode.build(values, loaded[0], loaded[1]);
+      const entry = loaded[2 + request.index];
+      let result = isDesign ? callMethods(entry, values) : entry(...values);
       if (result instanceof Promise) result = await result;
+      if (changed !== undefined) result = [result, values[Number(changed)]];
       respond('value', processorTime() - start, encode(result, 0));
     } catch (error) {
       const stack = error instanceof Error ? error.stack : undefined;
       respond(typeof stack === 'string' ? 'threw' : 'threw-value', 0, stack ?? util.inspect(error));
     }
-    reset();
+    if (!keepsState) reset();
   }
   process.exit(0);
 }

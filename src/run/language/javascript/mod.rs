@@ -8,13 +8,14 @@ use std::path::PathBuf;
 
 use regex::regex;
 
-use super::definition::{Built, Entry, Harness, Language, Unit};
+use super::definition::{Built, Entry, Harness, Language, Source, Unit};
 use super::marks::Marks;
-use crate::model::{Cost, Runtime};
+use crate::model::{Cost, Judge, Runtime};
 use crate::run::cache::Compilation;
-use crate::run::code::Grammar;
+use crate::run::code::{Code, Function, Grammar};
 use crate::run::language::failure::{self, CrashLog, ErrorClass};
 use crate::run::launch::{Heap, Launch};
+use crate::run::tree::has_extension;
 use crate::run::wire::Encoding;
 
 pub static JAVASCRIPT: Language = Language {
@@ -23,6 +24,7 @@ pub static JAVASCRIPT: Language = Language {
     program_cost: Cost::Interpreter,
     // A function may leave out parameters that it does not use.
     takes: |function, arity| (1..=arity).any(|fewer| function.takes_with_defaults(fewer)),
+    is_void,
     report,
     lack_in_crash: lack::in_crash,
     manifests: &["package.json"],
@@ -34,7 +36,7 @@ pub static JAVASCRIPT: Language = Language {
     ..Language::new("JavaScript", &["js", "mjs", "cjs"], &GRAMMAR, program, harness)
 };
 
-const GRAMMAR: Grammar = Grammar {
+pub(super) const GRAMMAR: Grammar = Grammar {
     quoted: &["string", "template_string"],
     unquoted: &["regex_pattern"],
     functions: &["function_declaration", "generator_function_declaration", "function_expression"],
@@ -43,18 +45,37 @@ const GRAMMAR: Grammar = Grammar {
     ..Grammar::new(|| tree_sitter_javascript::LANGUAGE.into())
 };
 
+/// Its type or the comment before it says what it returns. Without either, its body does.
+fn is_void(code: &Code, function: &Function) -> bool {
+    let comment =
+        regex!(r"@returns?\s*\{(\w+)[^/]*\*/\s*\w+\s*$").captures(&code.text[..function.at]);
+    let typed = regex!(r"^:\s*(\w*)").captures(&function.suffix);
+    let has_block = function.body.is_some_and(|at| code.bare[at..].starts_with('{'));
+    match typed.or(comment) {
+        Some(result) => &result[1] == "void",
+        None => has_block && !code.returns_a_value(function),
+    }
+}
+
+/// What was compiled from another language gets a name that Node.js runs.
+fn place(unit: &Unit, source: &Source, text: &str) -> Built<PathBuf> {
+    let is_compiled = !has_extension(&source.path, JAVASCRIPT.extensions);
+    let name = is_compiled.then(|| format!("{}.js", source.stem()));
+    Ok(unit.workspace.place(&source.path, name.as_deref(), text)?)
+}
+
 /// Node.js, with the path of the checked copy of the solution.
 fn checked(unit: &Unit) -> Built<(Launch, PathBuf)> {
     let mut node = Launch::find(&["node", "nodejs"], "Node.js")?;
     let (workspace, main, folder) = (unit.workspace, unit.main, unit.folder());
     let version = node.clone().with(["--version"]).ask(workspace, &folder)?;
     node.version = Some(version.clone());
-    unit.place(unit.siblings)?;
+    unit.siblings.iter().try_for_each(|it| place(unit, it, &it.code.text).map(drop))?;
     // Without this, a `package.json` above the scratch folder would decide what kind of file it is.
     let kind = if script::is_module(&main.code) { "module" } else { "commonjs" };
     let package = workspace.scratch().join("package.json");
     workspace.write(&package, format!(r#"{{"type": "{kind}"}}"#).as_bytes())?;
-    let copy = workspace.place(&main.path, None, &main.code.text)?;
+    let copy = place(unit, main, &main.code.text)?;
     let compiler = node.clone().with(["--check"]).with([unit.relative(&copy)]);
     // In a project's copy, a nearer one decides.
     let packages = folder.ancestors().take_while(|it| it.starts_with(workspace.scratch()));
@@ -91,10 +112,13 @@ fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
     let (node, copy) = checked(unit)?;
     let names: Vec<&str> = entries.iter().map(|entry| entry.function.name.as_str()).collect();
     let script = script::for_harness(&unit.main.code, entries);
-    unit.workspace.place(&unit.main.path, None, &script)?;
+    place(unit, unit.main, &script)?;
+    unit.workspace.supply("leetcode.cjs", include_str!("leetcode.cjs"))?;
+    unit.workspace.supply("queues.cjs", include_str!("queues.cjs"))?;
     let harness = supply_harness(unit, "harness.cjs", include_str!("harness.cjs"))?;
+    let judge = unit.conditions.judge.map_or("none", Judge::name);
     let importer = if unit.siblings.is_empty() { &unit.main.path } else { &copy };
-    let launch = node.with([&harness, &copy, importer]).with(names);
+    let launch = node.with([&harness, &copy, importer]).with([judge]).with(names);
     Ok(Harness::new(launch, Encoding::Json))
 }
 

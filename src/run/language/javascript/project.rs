@@ -25,9 +25,13 @@ fn specifiers(Source { code, .. }: &Source) -> impl Iterator<Item = &str> {
 
 pub fn imported_files(source: &Source) -> Vec<PathBuf> {
     let resolve = |name: &str| {
-        let endings = ["", ".js", ".cjs", ".mjs", "/index.js"];
-        let mut paths =
-            endings.iter().map(|end| normal(&source.folder().join(format!("{name}{end}"))));
+        let extensions = source.language.extensions;
+        // TypeScript imports a file by the name that it has once it is compiled.
+        let stem = name.strip_suffix(".js").unwrap_or(name);
+        let names = extensions.iter().map(|extension| format!("{stem}.{extension}"));
+        let index = format!("{name}/index.{}", extensions[0]);
+        let names = [name.to_owned()].into_iter().chain(names).chain([index]);
+        let mut paths = names.map(|name| normal(&source.folder().join(name)));
         paths.find(|path| path.is_file())
     };
     specifiers(source).filter(|name| name.starts_with('.')).filter_map(resolve).collect()

@@ -86,7 +86,10 @@ mod tests {
     fn script(text: &str) -> String {
         let function = Function { name: "f".into(), ..Function::default() };
         let code = Code::new(text.into(), super::super::JAVASCRIPT.grammar);
-        for_harness(&code, &[Entry { part: 1, function, arity: 1, fields: Vec::new() }])
+        for_harness(
+            &code,
+            &[Entry { part: 1, function, arity: 1, fields: Vec::new(), in_place: None }],
+        )
     }
 
     #[test]

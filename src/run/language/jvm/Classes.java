@@ -31,7 +31,7 @@ final class Classes {
         for (String name : code.keySet()) {
             found |= hasState(name);
         }
-        hasState = found;
+        hasState = found && System.getenv("PUZZLEBENCH_KEEP_STATE") == null;
     }
 
     private void gather(File folder, String prefix) throws IOException {
@@ -104,6 +104,19 @@ final class Classes {
             return methods(entry, arity);
         }
         return methods;
+    }
+
+    /** The class of this simple name, on fresh state. */
+    Class<?> named(String wanted) throws ClassNotFoundException, Values.Unfit {
+        if (hasState) {
+            forget();
+        }
+        for (String name : code.keySet()) {
+            if (("." + name.replace('$', '.')).endsWith("." + wanted)) {
+                return loader.loadClass(name);
+            }
+        }
+        throw new Values.Unfit("no-method");
     }
 
     /** An instance of a class, of a class within another's instance, or of a Kotlin object. */

@@ -8,6 +8,8 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -24,6 +26,8 @@ import java.util.List;
  */
 public final class Harness {
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+    private static final boolean IS_DESIGN = System.getenv("PUZZLEBENCH_CALLS") != null;
+    private static final String CHANGED = System.getenv("PUZZLEBENCH_CHANGED");
 
     private final Classes classes;
     private final Channel channel;
@@ -48,7 +52,11 @@ public final class Harness {
         PrintStream out = System.out;
         InputStream in = System.in;
         try {
-            call(entry, values);
+            if (IS_DESIGN) {
+                callMethods(entry, values);
+            } else {
+                call(entry, values);
+            }
         } catch (Values.Unfit unfit) {
             channel.respond("unfit", 0, unfit.getMessage().getBytes(StandardCharsets.UTF_8));
         } catch (InvocationTargetException wrapper) {
@@ -65,31 +73,74 @@ public final class Harness {
             throws IOException, ReflectiveOperationException, Values.Unfit {
         Values.Unfit refusal = new Values.Unfit("no-method");
         for (Method method : classes.methods(entry, values.size())) {
-            Type[] types = method.getGenericParameterTypes();
-            Object[] arguments = new Object[types.length];
+            Object[] arguments;
             try {
-                for (int index = 0; index < types.length; index++) {
-                    arguments[index] = Values.convert(values.get(index), types[index]);
-                }
+                arguments = Values.convert(values, method.getGenericParameterTypes());
             } catch (Values.Unfit unfit) {
                 refusal = unfit;
                 continue;
             }
             values.clear();
-            invoke(method, arguments);
+            Nodes.forget();
+            respond(() -> {
+                boolean isStatic = Modifier.isStatic(method.getModifiers());
+                Object owner = isStatic ? null : Classes.instance(method.getDeclaringClass());
+                Object result = method.invoke(owner, arguments);
+                return CHANGED == null
+                        ? result
+                        : new Object[] {result, arguments[Integer.parseInt(CHANGED)]};
+            });
             return;
         }
         throw refusal;
     }
 
-    private void invoke(Method method, Object[] arguments)
+    private void callMethods(String entry, List<Object> values)
             throws IOException, ReflectiveOperationException, Values.Unfit {
+        Class<?> type = classes.named(entry.substring(entry.indexOf('#') + 1));
+        List<?> calls = (List<?>) values.remove(values.size() - 1);
+        Constructor<?> constructor = taking(type.getDeclaredConstructors(), null, values.size());
+        Object[] first = Values.convert(values, constructor.getGenericParameterTypes());
+        Method[] declared = type.getDeclaredMethods();
+        Method[] methods = new Method[calls.size()];
+        Object[][] arguments = new Object[calls.size()][];
+        for (int index = 0; index < methods.length; index++) {
+            List<?> row = (List<?>) calls.set(index, null);
+            methods[index] = taking(declared, (String) row.get(0), row.size() - 1);
+            Type[] types = methods[index].getGenericParameterTypes();
+            arguments[index] = Values.convert(row.subList(1, row.size()), types);
+        }
+        respond(() -> {
+            Object instance = constructor.newInstance(first);
+            Object[] results = new Object[methods.length];
+            for (int index = 0; index < methods.length; index++) {
+                results[index] = methods[index].invoke(instance, arguments[index]);
+            }
+            return results;
+        });
+    }
+
+    /** The first with so many parameters, and with this name if one is given. */
+    private static <T extends Executable> T taking(T[] all, String name, int arity)
+            throws Values.Unfit {
+        for (T each : all) {
+            if (each.getParameterCount() == arity && (name == null || each.getName().equals(name))) {
+                each.setAccessible(true);
+                return each;
+            }
+        }
+        throw new Values.Unfit(name == null ? "no-method" : "lacks-method\n" + name);
+    }
+
+    private interface Work {
+        Object run() throws ReflectiveOperationException, Values.Unfit;
+    }
+
+    private void respond(Work work) throws IOException, ReflectiveOperationException, Values.Unfit {
         long threads = THREADS.getTotalStartedThreadCount();
         long clock = System.nanoTime();
         long processor = THREADS.getCurrentThreadCpuTime();
-        boolean isStatic = Modifier.isStatic(method.getModifiers());
-        Object owner = isStatic ? null : Classes.instance(method.getDeclaringClass());
-        Object result = method.invoke(owner, arguments);
+        Object result = work.run();
         // Work on a thread of the solution's own shows only on the clock.
         long spent = threads == THREADS.getTotalStartedThreadCount()
                 ? THREADS.getCurrentThreadCpuTime() - processor

@@ -15,6 +15,9 @@ import java.util.List;
 
 /** Reads tagged values, gives them the types of a method's parameters, and writes its result. */
 final class Values {
+    /** How deeply a result's lists are followed. */
+    static final int DEEPEST = 50;
+
     private final byte[] bytes;
     private int at;
 
@@ -54,6 +57,8 @@ final class Values {
                 return Double.valueOf(rest);
             case 'b':
                 return rest.equals("1");
+            case 'n':
+                return null;
             case 's':
                 int length = Integer.parseInt(rest);
                 at += length;
@@ -79,13 +84,26 @@ final class Values {
         return type instanceof Class ? (Class<?>) type : Object.class;
     }
 
-    static Object convert(Object value, Type type) throws Unfit {
+    static Object[] convert(List<?> values, Type[] types) throws ReflectiveOperationException, Unfit {
+        Object[] arguments = new Object[types.length];
+        for (int index = 0; index < types.length; index++) {
+            arguments[index] = convert(values.get(index), types[index]);
+        }
+        return arguments;
+    }
+
+    static Object convert(Object value, Type type) throws ReflectiveOperationException, Unfit {
         if (type instanceof WildcardType) {
             return convert(value, ((WildcardType) type).getUpperBounds()[0]);
         }
         Class<?> raw = erased(type);
-        Object converted =
-                value instanceof List ? list((List<?>) value, type, raw) : scalar(value, raw);
+        Nodes nodes = raw.isPrimitive() ? null : Nodes.of(raw);
+        if (nodes != null) {
+            return nodes.build(value);
+        }
+        Object converted = value instanceof List
+                ? list((List<?>) value, type, raw)
+                : value == null ? null : scalar(value, raw);
         if (converted == null) {
             String what = value instanceof List
                     ? "list"
@@ -95,7 +113,8 @@ final class Values {
         return converted;
     }
 
-    private static Object list(List<?> items, Type type, Class<?> raw) throws Unfit {
+    private static Object list(List<?> items, Type type, Class<?> raw)
+            throws ReflectiveOperationException, Unfit {
         if (raw.isArray()) {
             Type itemType = type instanceof GenericArrayType
                     ? ((GenericArrayType) type).getGenericComponentType()
@@ -147,20 +166,23 @@ final class Values {
         return unboxes ? value : null;
     }
 
-    static void write(Object value, ByteArrayOutputStream out, int depth) {
+    static void write(Object value, ByteArrayOutputStream out, int depth)
+            throws IllegalAccessException {
         if (value instanceof Double || value instanceof Float || value instanceof BigDecimal) {
             line("f" + value, out);
         } else if (value instanceof Number) {
             line("i" + value, out);
         } else if (value instanceof Boolean) {
             line((Boolean) value ? "b1" : "b0", out);
-        } else if (value instanceof Collection && depth < 50) {
+        } else if (value instanceof Collection && depth < DEEPEST) {
             write(((Collection<?>) value).toArray(), out, depth);
-        } else if (value != null && value.getClass().isArray() && depth < 50) {
+        } else if (value != null && value.getClass().isArray() && depth < DEEPEST) {
             line("l" + Array.getLength(value), out);
             for (int index = 0; index < Array.getLength(value); index++) {
                 write(Array.get(value, index), out, depth + 1);
             }
+        } else if (value != null && depth < DEEPEST && Nodes.of(value.getClass()) != null) {
+            Nodes.of(value.getClass()).write(value, out);
         } else {
             byte[] text = String.valueOf(value).getBytes(StandardCharsets.UTF_8);
             boolean isText = value instanceof CharSequence || value instanceof Character;
@@ -169,7 +191,7 @@ final class Values {
         }
     }
 
-    private static void line(String line, ByteArrayOutputStream out) {
+    static void line(String line, ByteArrayOutputStream out) {
         out.writeBytes(line.getBytes(StandardCharsets.ISO_8859_1));
         out.write('\n');
     }

@@ -4,6 +4,7 @@
 
 mod jdk;
 mod lack;
+mod leetcode;
 mod project;
 mod trap;
 
@@ -56,6 +57,10 @@ pub static KOTLIN: Language = Language {
     grammar: &KOTLIN_GRAMMAR,
     program: |unit| program(unit, &compile_kotlin(unit)?),
     harness: |unit, entries| harness(unit, &compile_kotlin(unit)?, entries),
+    is_void: |code, function| {
+        let after = code.bare[function.at..].split_once(')').map_or("", |it| it.1);
+        regex!(r"^\s*(?::\s*Unit\s*)?\{").is_match(after)
+    },
     manifests: &["build.gradle.kts", "settings.gradle.kts", "module.yaml"],
     sources: project::kotlin_sources,
     ..JAVA
@@ -92,6 +97,7 @@ const HARNESSES: &[(&str, &str)] = &[
     ("Classes.java", include_str!("Classes.java")),
     ("Harness.java", include_str!("Harness.java")),
     ("Kept.java", include_str!("Kept.java")),
+    ("Nodes.java", include_str!("Nodes.java")),
     ("Redirect.java", include_str!("Redirect.java")),
     ("Values.java", include_str!("Values.java")),
 ];
@@ -170,6 +176,7 @@ fn compile_java(unit: &Unit) -> Built<Compiled> {
     let unnamed = || if unit.siblings.is_empty() { "Main".to_owned() } else { unit.main.stem() };
     let name = public.map_or_else(unnamed, str::to_owned);
     let (text, package) = packaged(unit);
+    let text = leetcode::java(unit, text, !package.is_empty());
     let libraries = jdk::jars();
     let javac = javac(unit, &libraries)?;
     // The package line that was dropped may be one that no grammar takes.
@@ -218,6 +225,7 @@ fn compile_kotlin(unit: &Unit) -> Built<Compiled> {
     let stem =
         if regex!(r"^[A-Za-z][A-Za-z0-9_]*$").is_match(&stem) { stem } else { "Program".into() };
     let (text, package) = packaged(unit);
+    let text = leetcode::kotlin(unit, text, !package.is_empty());
     let runner = Launch::new(home.join("bin/kotlin")).with(["-version"]);
     let version = || runner.ask(unit.workspace, &unit.folder()).unwrap_or_default();
     let jars = [&libraries[..], &[home.join("lib/kotlin-compiler.jar")]].concat();

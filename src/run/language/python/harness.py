@@ -1,4 +1,4 @@
-"""Calls a Python solution for the checker: harness.py COPY FOLDER NAME...
+"""Calls a Python solution for the checker: harness.py COPY FOLDER JUDGE NAME...
 
 Each call runs the solution's top level again in a new module, so it sees fresh state.
 Requests come on descriptor 3 and responses go to 4; wire.rs describes both.
@@ -18,10 +18,15 @@ from sys import setrecursionlimit
 from time import process_time_ns
 from typing import Any
 
+import puzzlebench_leetcode as leetcode
+
 # A solution may rebind a name in `builtins` or in a module, so the harness keeps its own.
 globals().update((name, value) for name, value in vars(builtins).items() if name[0] != "_")
 
 MODULE = "__solution__"
+KEEPS_STATE = "PUZZLEBENCH_KEEP_STATE" in os.environ
+IS_DESIGN = "PUZZLEBENCH_CALLS" in os.environ
+CHANGED = os.environ.get("PUZZLEBENCH_CHANGED")
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda)
 
 
@@ -68,10 +73,16 @@ def without_trials(body: list[ast.stmt], entries: set[str]) -> list[ast.stmt]:
     return kept
 
 
+def undefined(tree: ast.AST) -> set[str]:
+    """The names that a source uses, and gives to no class or variable of its own."""
+    classes = {it.name for it in ast.walk(tree) if isinstance(it, ast.ClassDef)}
+    return mentions(ast.walk(tree), ast.Load) - mentions(ast.walk(tree), ast.Store) - classes
+
+
 class Solution:
     """The solution's code, and what the interpreter was like before it first ran."""
 
-    def __init__(self, path: str, folder: str, names: list[str]) -> None:
+    def __init__(self, path: str, folder: str, judge: str, names: list[str]) -> None:
         with open(path, "rb") as file:
             tree = ast.parse(file.read(), path)
         self.path = path
@@ -79,6 +90,10 @@ class Solution:
         self.body = without_trials(tree.body, {name.split(".")[-1] for name in names})
         self.code = self.compiled()
         self.lacks_input = False
+        self.is_loaded = False
+        self.undefined = undefined(tree)
+        self.imports: dict[str, Any] | None = None if judge == "leetcode" else {}
+        self.names_nodes = bool(self.undefined & {"ListNode", "TreeNode"})
         self.recursion_limit = sys.getrecursionlimit()
         self.streams = (sys.stdin, sys.stdout, sys.stderr)
         self.builtins = dict(vars(builtins))
@@ -90,14 +105,21 @@ class Solution:
     def compiled(self) -> types.CodeType:
         return compile(ast.Module(self.body, []), self.path, "exec", dont_inherit=True)
 
+    def import_for_judge(self) -> None:
+        if self.imports is None:
+            self.imports = leetcode.imports(self.undefined)
+
     def load(self, name: str) -> Any:
         """Runs the top level, less any statements that fail for want of an input of their own."""
-        while True:
+        while not self.is_loaded:
             self.module = sys.modules[MODULE] = types.ModuleType(MODULE)
             self.module.__file__ = self.path
+            vars(self.module).update(self.imports or {})
+            if self.names_nodes:
+                vars(self.module).update(leetcode.node_classes())
             try:
                 exec(self.code, vars(self.module))
-                break
+                self.is_loaded = True
             except Exception as error:
                 if not self.drop_reader(error):
                     raise
@@ -119,6 +141,7 @@ class Solution:
         return True
 
     def reset(self) -> None:
+        self.is_loaded = False
         if vars(builtins) != self.builtins:
             scope = vars(builtins)
             scope.update(self.builtins)
@@ -161,6 +184,8 @@ def encode(value: Any, out: list[bytes], depth: int = 0) -> None:
         out.append(b"l%d\n" % len(value))
         for item in value:
             encode(item, out, depth + 1)
+    elif depth < 50 and not isinstance(value, str) and leetcode.links_of(value):
+        leetcode.encode(value, out, lambda item: encode(item, out, 50))
     else:
         is_text = isinstance(value, str)
         text = (value if is_text else repr(value)[:1000]).encode(errors="replace")
@@ -180,13 +205,22 @@ def describe(error: BaseException) -> bytes:
     return "\n".join(lines).encode(errors="replace")
 
 
+def call(entry: Any, arguments: list[Any]) -> Any:
+    if IS_DESIGN:
+        instance = entry(*arguments[:-1])
+        return [getattr(instance, name)(*values) for name, *values in arguments[-1]]
+    result = entry(*arguments)
+    return result if CHANGED is None else [result, arguments[int(CHANGED)]]
+
+
 def main() -> None:
-    path, folder, *names = sys.argv[1:]
+    path, folder, judge, *names = sys.argv[1:]
     sys.argv[:] = [path]
     # A failure is confirmed in a process of its own, whose prints must survive its being killed.
     if "PUZZLEBENCH_REUSE" not in os.environ and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)
-    solution, decode = Solution(path, folder, names), JSONDecoder().decode
+    solution, builder = Solution(path, folder, judge, names), leetcode.Builder()
+    decode = JSONDecoder(object_hook=builder).decode
     with open(3, "rb") as requests, open(4, "wb") as responses:
         kind, spent, body = b"ready", 0, b""
         while True:
@@ -196,17 +230,24 @@ def main() -> None:
             if not header:
                 return
             index, length = map(int, header.split())
-            arguments = decode(requests.read(length).decode())
-            start = process_time_ns()
+            request = requests.read(length).decode()
             try:
-                result = solution.load(names[index])(*arguments)
+                solution.import_for_judge()
+                start = process_time_ns()
+                entry = solution.load(names[index])
                 spent = process_time_ns() - start
+                builder.start(vars(solution.module))
+                arguments, request = decode(request), ""
+                start = process_time_ns()
+                result = call(entry, arguments)
+                spent += process_time_ns() - start
                 pieces: list[bytes] = []
                 encode(result, pieces)
                 kind, body = b"value", b"".join(pieces)
             except BaseException as error:
                 kind, body = b"threw", describe(error)
-            solution.reset()
+            if not KEEPS_STATE:
+                solution.reset()
             for stream in (sys.stdout, sys.stderr):
                 if not stream.closed:
                     stream.flush()

@@ -27,6 +27,10 @@ pub static PYTHON: Language = Language {
     variants: &[Variant::Deep, Variant::Jit],
     functions,
     takes: Function::takes_with_defaults,
+    is_void: |code, function| match function.suffix.strip_prefix("->") {
+        Some(result) => regex!(r"^\s*None\b\s*:").is_match(result),
+        None => function.prefix.ends_with("def") && !code.returns_a_value(function),
+    },
     report,
     lack_in_crash: lack::in_crash,
     manifests: &["pyproject.toml"],
@@ -143,7 +147,10 @@ fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
     let harness = unit.workspace.supply("harness.py", include_str!("harness.py"))?;
     let names = entries.iter().map(|entry| entry.function.path("."));
     let imports = if unit.siblings.is_empty() { unit.main.folder().into() } else { unit.folder() };
-    let launch = python.with([harness, copy, imports]).with(names);
+    let library = include_str!("puzzlebench_leetcode.py");
+    unit.workspace.supply("puzzlebench_leetcode.py", library)?;
+    let judge = unit.conditions.judge.map_or("none", Judge::name);
+    let launch = python.with([harness, copy, imports]).with([judge]).with(names);
     Ok(Harness::new(launch, Encoding::Json))
 }
 

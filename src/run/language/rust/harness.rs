@@ -5,6 +5,11 @@
 //!
 //! The solution's macros are in scope here, so those of `std` are called by their paths.
 
+#[path = "puzzlebench_nodes.rs"]
+mod nodes;
+
+pub use self::nodes::{Link, Linked, Tree};
+
 use std::collections::VecDeque;
 use std::ffi::c_long;
 use std::fmt::{Debug, Write as _};
@@ -20,6 +25,7 @@ unsafe extern "C" {
 pub type Unfit = String;
 
 /// One request, and then its result.
+#[derive(Default)]
 pub struct Call {
     /// Which of the solution's functions to call.
     pub function: usize,
@@ -27,6 +33,7 @@ pub struct Call {
     at: usize,
     result: String,
     nanoseconds: c_long,
+    last_tree: nodes::LastTree,
 }
 
 /// Answers requests with `call` until the checker closes their pipe.
@@ -43,8 +50,7 @@ pub fn serve(call: fn(&mut Call) -> Result<(), Unfit>) {
                 return Ok(());
             };
             requests.by_ref().take(length as u64).read_to_string(&mut arguments)?;
-            let mut made =
-                Call { function, arguments, at: 0, result: String::new(), nanoseconds: 0 };
+            let mut made = Call { function, arguments, ..Call::default() };
             let (kind, body) = match call(&mut made) {
                 Ok(()) => ("value", made.result),
                 Err(why) => ("unfit", why),
@@ -65,11 +71,35 @@ impl Call {
 
     /// Times `function` and keeps its result.
     pub fn give<T: Answer>(&mut self, function: impl FnOnce() -> T) -> Result<(), Unfit> {
+        self.time(function).write(&mut self.result);
+        Ok(())
+    }
+
+    /// Counts the time of `function` as the solution's.
+    pub fn time<T>(&mut self, function: impl FnOnce() -> T) -> T {
         let start = clock();
         let result = function();
-        self.nanoseconds = (clock() - start) * 1000;
-        result.write(&mut self.result);
-        Ok(())
+        self.nanoseconds += (clock() - start) * 1000;
+        result
+    }
+
+    /// The next so many results are one list.
+    pub fn give_list(&mut self, length: usize) {
+        let _ = std::writeln!(self.result, "l{length}");
+    }
+
+    /// How many calls follow, each of which must give a result.
+    pub fn take_calls(&mut self) -> Result<usize, Unfit> {
+        self.next::<Self, usize>("l").inspect(|count| self.give_list(*count))
+    }
+
+    /// The name that starts the next call.
+    pub fn take_method(&mut self) -> Result<String, Unfit> {
+        self.next::<Self, usize>("l").and_then(|_| self.take())
+    }
+
+    fn is_at(&self, tag: &str) -> bool {
+        self.arguments[self.at..].starts_with(tag)
     }
 
     /// The next value's text, or a list's length, if its tag is among `tags` and `T` can be it.
@@ -102,6 +132,14 @@ pub trait Argument: Sized {
 pub trait Answer {
     /// Appends the tagged value.
     fn write(&self, out: &mut String);
+
+    /// Appends what `None` is in its place.
+    fn write_missing(out: &mut String)
+    where
+        Self: Sized,
+    {
+        write_text('o', "None", out);
+    }
 }
 
 macro_rules! numbers {
@@ -182,6 +220,8 @@ answers! {
     [] str = |text, out| write_text('s', text, out);
     [] String = |text, out| write_text('s', text, out);
     [T: Answer + ?Sized] &T = |value, out| (**value).write(out);
+    [T: Answer + ?Sized] &mut T = |value, out| (**value).write(out);
+    [] () = |_nothing, out| out.push_str("n\n");
     [T: Answer] [T] = |items, out| write_list(items.iter().map(|item| item as _), out);
     [T: Answer] VecDeque<T> = |items, out| write_list(items.iter().map(|item| item as _), out);
     [T: Answer] Vec<T> = |items, out| items[..].write(out);
@@ -191,7 +231,7 @@ answers! {
     };
     [T: Answer] Option<T> = |maybe, out| match maybe {
         Some(value) => value.write(out),
-        None => write_text('o', "None", out),
+        None => T::write_missing(out),
     };
     [T: Answer, E: Debug] Result<T, E> = |result, out| match result {
         Ok(value) => value.write(out),

@@ -1,11 +1,11 @@
 //! Rust. The harness is a module added to the solution's copy, and the compiler infers the types.
 //! A solution with a `static` gets a process for each call.
 
+mod call;
 mod embedding;
 mod lack;
 mod project;
 
-use std::fmt::Write;
 use std::path::PathBuf;
 
 use regex::regex;
@@ -23,6 +23,7 @@ pub static RUST: Language = Language {
     reads_stdin: |bare| regex!(r"\b(?:stdin|proconio|from_raw_fd)\b").is_match(bare),
     variants: &[Variant::Widened],
     widen,
+    is_void: |_, function| !function.suffix.starts_with("->"),
     report,
     manifests: &[project::MANIFEST],
     sources: |main, tree| main.closure(|source, so_far| project::needs(source, so_far, tree)),
@@ -49,10 +50,10 @@ fn widen(code: &Code) -> String {
 }
 
 fn program(unit: &Unit) -> Built<Launch> {
-    build(unit, &unit.main.code.text, None, &Marks::of(unit.conditions))
+    build(unit, &unit.main.code.text, Vec::new(), &Marks::of(unit.conditions))
 }
 
-fn build(unit: &Unit, text: &str, own: Option<PathBuf>, marks: &Marks) -> Built<Launch> {
+fn build(unit: &Unit, text: &str, own: Vec<PathBuf>, marks: &Marks) -> Built<Launch> {
     let (workspace, folder) = (unit.workspace, unit.folder());
     let mut rustc = Launch::find(&["rustc"], "Rust")?;
     let version = rustc.clone().with(["--version", "--verbose"]).ask(workspace, &folder)?;
@@ -99,29 +100,15 @@ fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
     let mains =
         code.functions(&|name| name == "main").into_iter().filter(|it| it.owners.is_empty());
     let mut text = code.edited(mains.map(|main| (main.at..main.at, "puzzlebench_".to_owned())));
-    // Some judges declare the type that the solution's `impl` is for.
-    if regex!(r"\bimpl\s+Solution\b").is_match(&code.bare)
-        && !regex!(r"\b(?:struct|enum|type|union)\s+Solution\b").is_match(&code.bare)
-    {
-        text += "\nstruct Solution;";
-    }
-    text += "\n#[path = \"puzzlebench_harness.rs\"] mod puzzlebench;\n";
-    text += "fn main() { puzzlebench::serve(|puzzlebench_call| match puzzlebench_call.function {\n";
-    for (index, Entry { function, arity, .. }) in entries.iter().enumerate() {
-        let names: Vec<_> = (0..*arity).map(|index| format!("puzzlebench_{index}")).collect();
-        let takes: String =
-            names.iter().map(|name| format!("let {name} = puzzlebench_call.take()?; ")).collect();
-        let call = format!("{}({})", function.path("::"), names.join(", "));
-        let _ = writeln!(text, "{index} => {{ {takes}puzzlebench_call.give(|| {call}) }}");
-    }
-    text += "_ => ::std::result::Result::Ok(()), }) }\n";
-    let own = unit.folder().join("puzzlebench_harness.rs");
-    unit.workspace.write(&own, include_bytes!("harness.rs"))?;
+    text += &call::appendix(unit, entries);
+    let own = ["puzzlebench_harness.rs", "puzzlebench_nodes.rs"].map(|it| unit.folder().join(it));
+    unit.workspace.write(&own[0], include_bytes!("harness.rs"))?;
+    unit.workspace.write(&own[1], include_bytes!("puzzlebench_nodes.rs"))?;
     let has_state =
         !unit.siblings.is_empty() || regex!(r"(?:^|[^'])\bstatic\b").is_match(&code.bare);
     Ok(Harness {
         is_reusable: !has_state,
-        ..Harness::new(build(unit, &text, Some(own), &Marks::NONE)?, Encoding::Tagged)
+        ..Harness::new(build(unit, &text, own.into(), &Marks::NONE)?, Encoding::Tagged)
     })
 }
 

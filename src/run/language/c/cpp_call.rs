@@ -1,0 +1,70 @@
+//! The call of a C++ function or class. The types come from the compiler.
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+
+use super::call::{Call, append, dispatch};
+use crate::model::Class;
+use crate::run::code::Code;
+use crate::run::language::definition::Entry;
+
+pub fn appended(code: &Code, entries: &[Entry]) -> String {
+    let arities = entries.iter().flat_map(|entry| match entry.class() {
+        Some(class) => class.methods.iter().map(|it| it.parameters.len()).collect(),
+        None => vec![entry.arity],
+    });
+    let pickers: String = arities.collect::<BTreeSet<_>>().into_iter().map(pickers).collect();
+    let call =
+        |it: &Entry| it.class().map_or_else(|| of_function(it), |class| of_class(code, it, class));
+    let calls: Vec<_> = entries.iter().map(call).collect();
+    append(code, &format!("namespace puzzlebench {{\n{pickers}}}\n"), &calls)
+}
+
+/// Templates with so many parameters, which pick an entry out from helpers that overload its name.
+fn pickers(arity: usize) -> String {
+    let types: Vec<_> = (0..arity).map(|index| format!("Puzzlebench{index}")).collect();
+    let declared: String = types.iter().map(|name| format!(", class {name}")).collect();
+    let (types, mut text) = (types.join(", "), String::new());
+    let (owner, member) = (", class PuzzlebenchOwner", "PuzzlebenchOwner::");
+    for (owner, member, suffix) in [("", "", ""), (owner, member, ""), (owner, member, " const")] {
+        let _ = writeln!(
+            text,
+            "template <puzzlebench_status PuzzlebenchHow, class PuzzlebenchResult{owner}{declared}, \
+             class... PuzzlebenchObject> void puzzlebench_pick{arity}(\
+             PuzzlebenchResult ({member}*puzzlebench_it)({types}){suffix}, \
+             PuzzlebenchObject... puzzlebench_object) \
+             {{ puzzlebench::call<PuzzlebenchHow>(puzzlebench_it, puzzlebench_object...); }}"
+        );
+    }
+    text
+}
+
+fn of_function(entry: &Entry) -> Call {
+    let (path, arity) = (entry.function.path("::"), entry.arity);
+    let how = entry.changed().map_or("puzzlebench::UNCHANGED".into(), |place| place.to_string());
+    let statements = format!("puzzlebench::puzzlebench_pick{arity}<{how}>(&::{path});\n");
+    Call { at: entry.function.at, statements, borrowed: path }
+}
+
+fn of_class(code: &Code, entry: &Entry, class: &Class) -> Call {
+    let name = &entry.function.name;
+    let constructors = code.definitions(&|it| it == name);
+    let constructor = constructors.iter().find(|it| it.takes_with_defaults(entry.arity - 1));
+    let declared = constructor.iter().flat_map(|it| it.parameters.iter().take(entry.arity - 1));
+    let parameters: Vec<_> = declared.map(|it| it.split('=').next().unwrap_or(it)).collect();
+    let parameters = parameters.join(", ");
+    let methods = class.methods.iter().map(|method| {
+        let (arity, path) = (method.parameters.len(), format!("&::{name}::{}", method.name));
+        let pick = format!("puzzlebench::puzzlebench_pick{arity}<puzzlebench::UNTIMED>");
+        (method.name.as_str(), format!("{pick}({path}, puzzlebench_it);\n"))
+    });
+    let statements = format!(
+        "puzzlebench_start();\nauto puzzlebench_it = puzzlebench::make<::{name}>((void (*)({parameters}))0);\n{}",
+        dispatch(methods)
+    );
+    Call {
+        at: constructor.map_or(0, |it| it.at),
+        statements,
+        borrowed: format!("{name} {parameters}"),
+    }
+}

@@ -1,0 +1,78 @@
+//! Turns what a harness sent into the answer that a judge would compare.
+
+use super::language::{Entry, Source};
+use crate::model::{InPlace, Returned, Signature, Type, Value};
+
+/// What that takes, for one function.
+pub struct AnswerForm {
+    in_place: Option<InPlace>,
+    /// The answer is a linked list or a tree, or has some, so a null is an empty one.
+    may_be_nodes: bool,
+    /// The answer is one node, which goes by its value as the arguments do.
+    is_one_node: bool,
+    /// For a design problem: the methods whose results nobody looks at.
+    void_methods: Option<Vec<String>>,
+}
+
+impl AnswerForm {
+    pub fn new(source: &Source, entry: &Entry, signature: &Signature) -> Self {
+        let types = || entry.fields.iter().map(|field| &field.ty);
+        let names_nodes = ["ListNode", "TreeNode"].iter().any(|it| source.code.text.contains(it));
+        let is_scalar = signature.results.is_list == Some(false);
+        Self {
+            in_place: entry.in_place,
+            may_be_nodes: !is_scalar && (names_nodes || types().any(Type::has_nodes)),
+            is_one_node: is_scalar && types().any(|ty| *ty == Type::Node),
+            void_methods: signature.class().map(|_| signature.results.void_methods.clone()),
+        }
+    }
+
+    pub fn answer(&self, sent: Returned, arguments: &[Value]) -> Returned {
+        match (sent, self.in_place, &self.void_methods) {
+            (Returned::List(results), _, Some(void)) => of_calls(results, arguments, void),
+            (Returned::List(mut pair), Some(in_place), _) if pair.len() == 2 => {
+                let changed = with_empty_lists(pair.remove(1));
+                if in_place.returns_length { start_of(changed, &pair[0]) } else { changed }
+            }
+            (Returned::List(nodes), ..) if self.is_one_node => {
+                nodes.into_iter().next().unwrap_or(Returned::Null)
+            }
+            (sent, ..) if self.is_one_node && is_null(&sent) => Returned::Null,
+            (sent, ..) if self.may_be_nodes => with_empty_lists(sent),
+            (sent, ..) => sent,
+        }
+    }
+}
+
+fn is_null(value: &Returned) -> bool {
+    matches!(value, Returned::Other(text) if ["None", "null", "undefined"].contains(&&**text))
+}
+
+fn with_empty_lists(value: Returned) -> Returned {
+    match value {
+        Returned::List(items) => Returned::List(items.into_iter().map(with_empty_lists).collect()),
+        value if is_null(&value) => Returned::List(Vec::new()),
+        value => value,
+    }
+}
+
+/// A length that the list does not have is shown after its items, and so is never right.
+fn start_of(changed: Returned, length: &Returned) -> Returned {
+    let Returned::List(mut items) = changed else { return changed };
+    match length.to_string().parse() {
+        Ok(length) if length <= items.len() => items.truncate(length),
+        _ => items.push(Returned::Other(format!("(length {length})"))),
+    }
+    Returned::List(items)
+}
+
+/// The judge's list starts with a null for the constructor.
+fn of_calls(results: Vec<Returned>, arguments: &[Value], void: &[String]) -> Returned {
+    let calls = arguments.last().and_then(Value::as_list).into_iter().flat_map(|it| it.iter());
+    let settled = results.into_iter().zip(calls).map(|(result, call)| {
+        let name = call.as_list().and_then(|row| row.get(0)?.as_str());
+        let is_void = void.iter().any(|it| Some(it.as_str()) == name);
+        if is_void || is_null(&result) { Returned::Null } else { result }
+    });
+    Returned::List([Returned::Null].into_iter().chain(settled).collect())
+}
