@@ -9,6 +9,13 @@ if [ ! -x "$CI_TOOLS/kotlin/libexec/kotlin/bin/kotlinc" ]; then
 fi
 export PATH=$CI_TOOLS/kotlin/libexec/kotlin/bin:$PATH
 
+# Debian has no .NET.
+if [ ! -x "$CI_TOOLS/dotnet/lib/dotnet/dotnet" ]; then
+  micromamba create --yes --quiet --prefix "$CI_TOOLS/dotnet" --channel conda-forge 'dotnet-sdk=10'
+fi
+npm install --silent --no-audit --no-fund --prefix "$CI_TOOLS/typescript" typescript@7.1.2
+export PATH=$CI_TOOLS/dotnet/lib/dotnet:$CI_TOOLS/typescript/node_modules/.bin:$PATH
+
 python3 -m venv "$CI_TOOLS/harness-python"
 "$CI_TOOLS/harness-python/bin/pip" install --quiet ruff==0.17.8 mypy==2.5.0
 npm install --silent --no-audit --no-fund --prefix "$CI_TOOLS/harness-node" \

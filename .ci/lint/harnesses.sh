@@ -21,8 +21,19 @@ warnings=(-Wall -Wextra -Wpedantic -Wshadow -Werror -fsyntax-only)
 gcc -std=c11 "${warnings[@]}" "$languages"/c/*.c
 g++ -std=c++17 "${warnings[@]}" -x c++ "$languages/c/call.hpp"
 
-go vet "$languages/go/harness.go"
-diff <(gofmt "$languages/go/harness.go") "$languages/go/harness.go"
+parts=(-DPUZZLEBENCH_LEETCODE -DPUZZLEBENCH_LIST_NODE -DPUZZLEBENCH_TREE_NODE)
+gcc -std=c11 "${warnings[@]}" "${parts[@]}" -x c "$languages/c/supplied.h"
+g++ -std=c++17 "${warnings[@]}" "${parts[@]}" -x c++ "$languages/c/supplied.h"
+
+# The SDK's own analysers, with a project that needs no package.
+cp "$languages"/csharp/*.cs "$out"
+cp .ci/lint/harness.csproj "$out"
+DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 \
+  DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=true DOTNET_GENERATE_ASPNET_CERTIFICATE=false \
+  dotnet build "$out/harness.csproj" --source "$out" --disable-build-servers --verbosity quiet
+
+go vet "$languages"/go/*.go
+[ -z "$(gofmt -l "$languages"/go/*.go)" ]
 
 rustfmt --check --edition 2021 "$languages/rust/harness.rs"
 clippy-driver --edition 2021 --crate-type lib --emit metadata --out-dir "$out" -D warnings "$languages/rust/harness.rs"

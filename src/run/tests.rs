@@ -80,11 +80,11 @@ fn every_type_comes_back(extension: &str) {
     let long = format!("[{}7]", "123456, ".repeat(100_000));
     assert!(call(runner, "ints", &long, Mode::Warm) == long, "more than a pipe holds");
     assert_eq!(call(runner, "table", "[[1], [2]]", Mode::FreshProcess), "[[1], [2]]");
-    if extension != "js" {
+    if !["js", "ts"].contains(&extension) {
         let extreme = "[-9223372036854775808, 9223372036854775807]";
         assert_eq!(call(runner, "longs", extreme, Mode::Warm), extreme);
     }
-    if !["py", "js"].contains(&extension) {
+    if !["py", "js", "ts"].contains(&extension) {
         let refusal = call(runner, "int32", "2147483648", Mode::Warm);
         assert!(refusal.ends_with("cannot hold 2147483648"), "{refusal}");
         assert_eq!(call(runner, "texts", r#"["IN", 12]"#, Mode::Warm), r#"["IN", "12"]"#);
@@ -103,6 +103,8 @@ macro_rules! languages {
 languages! {
     every_type_comes_back_from_python "py"
     every_type_comes_back_from_javascript "js"
+    every_type_comes_back_from_typescript "ts"
+    every_type_comes_back_from_csharp "cs"
     every_type_comes_back_from_java "java"
     every_type_comes_back_from_kotlin "kt"
     every_type_comes_back_from_cpp "cpp"

@@ -28,6 +28,8 @@ pub fn for_extension(extension: &str) -> Option<&'static str> {
     Some(match extension {
         "py" => "python3",
         "js" | "mjs" => "node",
+        "ts" => "tsc",
+        "cs" => "dotnet",
         "java" => "javac",
         "kt" => "kotlinc",
         "cpp" => "g++",

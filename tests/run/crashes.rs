@@ -27,6 +27,12 @@ fn an_index_past_the_end_is_named_with_its_line() {
             "Index 1",
         ),
         ("my.kt", "fun solution(n: Int, t: List<Int>) =\nt[n]", "IndexOutOfBounds"),
+        (
+            "my 1.cs",
+            "class Solution { int solution(int n, int[] t) {\nreturn t[n]; } }",
+            "IndexOut",
+        ),
+        ("in.cs", "var t = Console.ReadLine();\nConsole.WriteLine(t[9]);", "IndexOutOfRange"),
         ("at.cpp", "int solution(int n, std::vector<int> t) {\nreturn t.at(n); }", "out_of_range"),
         ("my_test.go", "func solution(n int, t []int) int {\nreturn t[n] }", "out of range"),
         ("my.rs", "fn solution(n: usize, t: Vec<i32>) -> i32 {\nt[n] }", "out of bounds"),

@@ -70,6 +70,8 @@ macro_rules! languages {
 languages! {
     python "py" "Python"
     javascript "js" "JavaScript"
+    typescript "ts" "TypeScript"
+    csharp "cs" "C#"
     java "java" "Java"
     kotlin "kt" "Kotlin"
     cpp "cpp" "C++"

@@ -8,6 +8,7 @@ mod crashes;
 mod kept;
 mod lacks;
 mod languages;
+mod leetcode;
 mod marks;
 mod native;
 mod neighbours;

@@ -34,9 +34,11 @@ impl Header {
         let workspace = unit.workspace;
         let ours = workspace.supply(SOURCE, preamble).ok()?.parent()?.to_owned();
         let mut names = vec![SOURCE, "include/bits/stdc++.h"];
-        if build.arguments.iter().any(|it| *it == ours.join("call.hpp")) {
+        let is_included = |name: &str| build.arguments.iter().any(|it| *it == ours.join(name));
+        if is_included("call.hpp") {
             names.extend(["call.hpp", "harness.h"]);
         }
+        names.extend(is_included("supplied.h").then_some("supplied.h"));
         // The cache may lie in the solution's folder, where a crash report would take a line of
         // ours for the user's.
         let copy = |name| {

@@ -1,4 +1,7 @@
 /* What a judge includes and defines before a C or C++ function. The build asks for each part. */
+#ifndef PUZZLEBENCH_SUPPLIED_H
+#define PUZZLEBENCH_SUPPLIED_H
+
 #ifdef PUZZLEBENCH_LEETCODE
 #ifdef __cplusplus
 #include <bits/stdc++.h>
@@ -40,4 +43,6 @@ struct TreeNode {
         : val(value), left(first), right(second) {}
 #endif
 };
+#endif
+
 #endif

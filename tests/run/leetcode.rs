@@ -1,0 +1,187 @@
+//! Solutions as LeetCode's editor has them. Each language's sample answers every puzzle here, so the
+//! entry is also chosen by its parameters' names. The examples' answers were worked out on paper.
+
+use serde_json::{Value, json};
+
+use crate::support::{Desk, can_run};
+use crate::{check_at, solution};
+
+/// The keys of its `puzzle.toml`, and its table of examples.
+type Puzzle = (&'static str, &'static str);
+
+const SPINES: Puzzle = (
+    "input = '''root: binary_tree(int(-9..9), len = 1..9, distinct)\nstart: node(root)'''",
+    "[3,9,2,null,null,5,7,-1]\t2\t[[2,5,-1],[7]]\n[1]\t1\t[[1],[]]",
+);
+const CHAIN: Puzzle = (
+    "input = 'lists: list(linked_list(int(0..9), len = 0..5), len = 0..5)'",
+    "[[1,2],[],[3]]\t[3,null,2,null,1]\n[[]]\t[]",
+);
+const FLIP: Puzzle = (
+    "input = 'board: grid(char(\"XO\"), rows = 1..5, cols = 1..5)'",
+    r#"[["X","O","O"],["O","O","X"]]	[["O","X","X"],["X","X","O"]]"#,
+);
+const DEDUPE: Puzzle = (
+    "in_place = 'nums'\nreturns_length = true\ninput = 'nums: list(int(0..5), len = 1..9, sorted)'",
+    "[1,1,2,4,4]\t[1,2,4]",
+);
+const SQUARES: Puzzle = (
+    "input = 'matrix: list(list(int(0..10^7), len = 0..4), len = 1..4)'",
+    "[[10000000,2],[],[3]]\t[[100000000000000,4],[],[9]]",
+);
+const SHELF: Puzzle = (
+    "input = '''sizes: list(int(0..9), len = 1..3)\n\
+     calls: calls(\"Shelf\", add(size: int(0..9)), mean(), allAbove(limit: int(0..9)), len = 1..20)'''",
+    r#"[1,2]	[["add",4],["mean"],["allAbove",1],["allAbove",4]]	[null,null,2.33333,[2,4],[]]"#,
+);
+const TIE: Puzzle = ("input = 'tree: binary_tree(int(1), len = 1)'", "[1]\t[1]");
+const COUNT: Puzzle = ("input = 'step: int(1..9)'", "3\t3\n5\t5");
+
+fn desk((keys, examples): Puzzle, name: &str, text: &str) -> Desk {
+    let desk = Desk::new();
+    desk.write("puzzle.toml", &format!("judge = 'leetcode'\n{keys}\n"));
+    desk.write("examples.tsv", examples);
+    desk.write(name, text);
+    desk.write("right/all.py", &solution("leetcode/all.py"));
+    desk
+}
+
+fn report(puzzle: Puzzle, name: &str, text: &str, options: &[&str]) -> Value {
+    let desk = desk(puzzle, name, text);
+    check_at(&desk, &[&[".", name, "--json", "--cases", "25"], options].concat()).json()
+}
+
+fn every_kind_of_entry_is_called(extension: &str) {
+    let (name, text) = (format!("my.{extension}"), solution(&format!("leetcode/all.{extension}")));
+    if !can_run(&name) || !can_run("all.py") {
+        return;
+    }
+    for (puzzle, entry) in [
+        (SPINES, "spines"),
+        (CHAIN, "chain"),
+        (FLIP, "flip"),
+        (DEDUPE, "dedupe"),
+        (SQUARES, "squares"),
+        (SHELF, "shelf"),
+    ] {
+        let report = report(puzzle, &name, &text, &["--reference", "right/all.py"]);
+        let called = report["entry"].as_str().map(str::to_lowercase);
+        assert_eq!(json!([report["verdict"], called]), json!(["pass", entry]), "{report}");
+    }
+
+    let tied = report(TIE, &name, &text, &[]);
+    let seen = json!([tied["verdict"], tied["counterexample"]["actual"]]);
+    assert_eq!(seen, json!(["wrong-answer", "[1, (cycle)]"]), "{tied}");
+
+    let counted = report(COUNT, &name, &text, &[]);
+    let found = &counted["counterexample"];
+    let seen = json!([counted["cause"], found["earlier"], found["input"], found["actual"]]);
+    assert_eq!(seen, json!(["kept-state", ["3\n"], "5\n", "8"]), "{counted}");
+}
+
+macro_rules! languages {
+    ($($name:ident $extension:literal)*) => {$(
+        #[test]
+        fn $name() {
+            every_kind_of_entry_is_called($extension);
+        }
+    )*};
+}
+
+languages! {
+    in_python "py"
+    in_javascript "js"
+    in_typescript "ts"
+    in_java "java"
+    in_kotlin "kt"
+    in_csharp "cs"
+    in_cpp "cpp"
+    in_c_too "c"
+    in_go "go"
+    in_rust "rs"
+}
+
+#[test]
+fn a_design_problem_shrinks_to_its_first_wrong_call() {
+    if !can_run("my.py") {
+        return;
+    }
+    let text = solution("leetcode/all.py").replace("size > limit", "size > limit or size == 7");
+    let desk = desk(SHELF, "my.py", &text);
+    let ran = check_at(&desk, &[".", "my.py", "--reference", "right/all.py"]);
+    ran.assert_shows(&[
+        r#"["Shelf","allAbove"] [[[7]],[7]]"#,
+        "first at call 1, allAbove(7): expected [], actual [7]",
+    ]);
+}
+
+#[test]
+fn a_length_that_the_list_lacks_is_a_wrong_answer() {
+    let text =
+        "class Solution:\n    def f(self, nums):\n        nums[:] = [1, 2, 4]\n        return 4";
+    if can_run("my.py") {
+        let actual = &report(DEDUPE, "my.py", text, &[])["counterexample"]["actual"];
+        assert!(actual.as_str().unwrap().ends_with("(length 4)]"), "{actual}");
+    }
+}
+
+#[test]
+fn a_helper_is_never_checked_in_place_of_its_caller() {
+    let text = "class Solution:\n    def same(self, step):\n        return step\n\n    \
+                def outer(self, n):\n        return self.middle(n, 1)\n\n    \
+                def middle(self, a, b):\n        return self.same(a) + b\n";
+    if can_run("my.py") {
+        let report = report(COUNT, "my.py", text, &[]);
+        assert_eq!(json!([report["entry"], report["verdict"]]), json!(["outer", "wrong-answer"]));
+    }
+}
+
+#[test]
+fn the_examples_choose_between_functions_that_look_alike() {
+    let text = "const half = (step) => step / 2;\nconst whole = (step) => step;\n";
+    if can_run("my.js") {
+        let ran = check_at(&desk(COUNT, "my.js", text), &[".", "my.js"]);
+        ran.assert_shows(&["JavaScript function whole", "as well on the examples as `half`"]);
+    }
+}
+
+#[test]
+fn lines_stay_the_users_own() {
+    for (name, text) in [
+        ("my.py", "class Solution:\n    def f(self, step) -> List:\n        return deque().pop()"),
+        ("my.ts", "type N = number;\nfunction f(step: N): N {\n    return [][0].x;\n}"),
+        ("my.java", "class Solution {\nint f(int step) {\nreturn new Stack<Integer>().pop(); }}"),
+        ("my.cs", "class Solution {\nint F(int step) {\nreturn step > 0 ? throw new() : 0; }}"),
+        ("my.go", "func f(step int) int {\nvar a sort.IntSlice\nreturn a[step] }"),
+        (
+            "my.cpp",
+            "struct Solution {\nint f(int step) {\nreturn *(volatile int *)(size_t)step; }};",
+        ),
+    ] {
+        if can_run(name) {
+            let report = report(COUNT, name, text, &[]);
+            assert_eq!(report["counterexample"]["line"], 3, "{name}: {report}");
+        }
+    }
+}
+
+#[test]
+fn a_tree_may_be_as_deep_as_it_is_large() {
+    let puzzle = ("input = 'root: binary_tree(int(0), len = 1..10^5)'", "[0,0]\t2");
+    for (name, text) in [
+        ("my.py", "def f(root): return 1 + f(root.left) + f(root.right) if root else 0"),
+        ("my.js", "const f = (root) => (root ? 1 + f(root.left) + f(root.right) : 0);"),
+        (
+            "my.java",
+            "class Solution { int f(TreeNode t) { return t == null ? 0 : 1 + f(t.left) + f(t.right); } }",
+        ),
+    ] {
+        if can_run(name) {
+            let desk = desk(puzzle, name, text);
+            desk.write("test/deep.in", &format!("0{}\n", " null 0".repeat(99_999)));
+            desk.write("test/deep.out", "100000\n");
+            let ran = check_at(&desk, &[".", name, "--json", "--cases", "3"]);
+            assert_eq!(ran.json()["verdict"], "pass", "{name}: {ran:?}");
+        }
+    }
+}

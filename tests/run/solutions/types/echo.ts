@@ -1,0 +1,12 @@
+const echo_int32 = (value: any) => value;
+const echo_int64 = (value: any) => value;
+const echo_real = (value: any) => value;
+const echo_flag = (value: any) => value;
+const echo_text = (value: any) => value;
+const echo_ints = (value: any) => Int32Array.from(value);
+const echo_longs = (value: any) => value;
+const echo_reals = (value: any) => value;
+const echo_flags = (value: any) => value;
+const echo_texts = (value: any) => value;
+const echo_table = (value: any) => value;
+const echo_words = (value: any) => value;
