@@ -36,7 +36,7 @@ static char *take_node(const Nodes *type) {
     char *node = type->make ? type->make() : memset(malloc(type->bytes), 0, type->bytes);
     memcpy(node + type->value, type->value_bytes == 8 ? (void *)&wide : &narrow, type->value_bytes);
     for (size_t index = 0; index < type->link_count; index++) {
-        memset(node + type->links[index], 0, sizeof node);
+        memset(node + type->links[index], 0, sizeof(void *));
     }
     return node;
 }
