@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::fact::{Expr, Fact, Graph, Measure, Place, Quantity, Span, Step, Total, Trait};
+use super::fact::{Expr, Fact, Graph, Kind, Measure, Place, Quantity, Span, Step, Total, Trait};
 use super::table::Table;
 use crate::model::{ListRef, Type, Value, ValueRef};
 use crate::spec::{Spec, is_plain_integer};
@@ -30,12 +30,14 @@ impl<'a> View<'a> {
             };
             values = values.into_iter().filter_map(ValueRef::as_list).flat_map(items).collect();
         }
+        // A null is a tree's missing child, or a parameter that this call does not have.
+        values.retain(|it| *it != ValueRef::Null);
         values
     }
 
     pub fn span(self, quantity: &Quantity) -> Option<Span> {
         let measure = |value: ValueRef| match (quantity.measure, value) {
-            (Measure::Length, _) => value.length().map(|length| (length as i128, length as i128)),
+            (Measure::Length, _) => size(value).map(|size| (size as i128, size as i128)),
             (Measure::Value, ValueRef::Int(number)) => Some((number.into(), number.into())),
             (Measure::Value, ValueRef::Float(x)) => Some((x.floor() as i128, x.ceil() as i128)),
             (Measure::Sum, ValueRef::List(items)) => {
@@ -66,14 +68,15 @@ impl<'a> View<'a> {
     }
 
     /// A negative index counts from the end.
-    fn letter_at(self, value: ValueRef, indices: &[Expr]) -> Option<char> {
-        let index = self.evaluate(indices.first()?)?.0;
+    fn item_at(self, value: ValueRef, indices: &[Expr]) -> Option<Value> {
+        let Some(index) = indices.first() else { return Some(value.to_value()) };
+        let index = self.evaluate(index)?.0;
         let index =
             usize::try_from(if index < 0 { index + value.length()? as i128 } else { index })
                 .ok()?;
         match value {
-            ValueRef::Str(text) => text.chars().nth(index),
-            _ => self.letter_at(value.as_list()?.get(index)?, &indices[1..]),
+            ValueRef::Str(text) => text.chars().nth(index).map(|it| Value::Str(it.into())),
+            _ => self.item_at(value.as_list()?.get(index)?, &indices[1..]),
         }
     }
 
@@ -92,17 +95,18 @@ impl<'a> View<'a> {
                 [a.0, a.1].map(|a| a.checked_rem_euclid(b.0)) == [Some(*rest); 2]
             }),
             Fact::AnyDiffers(pairs) => pairs.iter().any(|(a, b)| both(a, b, &|a, b| a != b)),
-            // A sum over the test cases is held against the samples with the whole description.
-            Fact::Natural(_) | Fact::Total(Total { list: None, .. }) => true,
+            // Calls, and a sum over the test cases, are held against the whole description.
+            Fact::Natural(_) | Fact::Calls(_) | Fact::Total(Total { list: None, .. }) => true,
             Fact::Total(Total { list: Some(list), item, limit, is_exact }) => {
                 let rows = 0..self.input[list.field].length().unwrap_or(0);
                 let items = rows.filter_map(|row| Self { row: Some(row), ..self }.evaluate(item));
                 let sum = items.fold(0i128, |sum, item| sum.saturating_add(item.1));
                 self.evaluate(limit).is_some_and(|it| sum == it.0 || sum < it.0 && !is_exact)
             }
-            Fact::Letter { text, indices, letter, is } => all(text, &|value| {
-                self.letter_at(value, indices).is_some_and(|found| (found == *letter) == *is)
+            Fact::Item { of, indices, value, is } => all(of, &|whole| {
+                self.item_at(whole, indices).is_some_and(|found| (found == *value) == *is)
             }),
+            Fact::Is(place, kind) => all(place, &|value| is_of_kind(value, *kind)),
             Fact::AtLeastOnce(place, letter) => all(place, &|value| times(value, *letter) > 0),
             Fact::Brackets(place) => all(place, &|value| meets(BRACKETS, value)),
             Fact::Numeral { place, .. } => {
@@ -161,12 +165,35 @@ impl<'a> View<'a> {
     }
 }
 
+/// The length of a string or a list, or the number of a tree's nodes.
+fn size(value: ValueRef) -> Option<usize> {
+    let nodes = |items: ListRef| items.iter().filter(|it| *it != ValueRef::Null).count();
+    value.as_list().map(nodes).or_else(|| value.length())
+}
+
+fn is_of_kind(value: ValueRef, kind: Kind) -> bool {
+    let number = "int(-10^18..10^18)";
+    let tree = |shape| meets(&format!("binary_tree({number}, len = 0..10^5, {shape})"), value);
+    match kind {
+        Kind::Search => tree("search"),
+        Kind::Complete => tree("complete"),
+        Kind::Perfect => tree("perfect"),
+        Kind::Full => tree("full"),
+        Kind::SortedGrid => {
+            meets(&format!("grid({number}, rows = 1..100, cols = 1..100, sorted)"), value)
+        }
+        Kind::Char | Kind::Linked | Kind::Tree | Kind::Node => true,
+    }
+}
+
 fn has_no_repeats(value: ValueRef) -> bool {
     let kinds = match value {
         ValueRef::Str(text) => Some(text.chars().collect::<HashSet<_>>().len()),
-        _ => value.as_list().map(|items| items.iter().collect::<HashSet<_>>().len()),
+        _ => value.as_list().map(|items| {
+            items.iter().filter(|it| *it != ValueRef::Null).collect::<HashSet<_>>().len()
+        }),
     };
-    kinds == value.length()
+    kinds == size(value)
 }
 
 fn cell(rows: ListRef, row: usize, column: usize) -> Option<i64> {

@@ -13,6 +13,24 @@ pub struct Examples {
     /// What a function returns for each example. A program on standard input has `samples` instead.
     pub results: Vec<Value>,
     pub samples: Vec<Sample>,
+    pub design: Option<Design>,
+}
+
+/// The class of a design problem. The table then has a row for each call, and a field for each
+/// parameter.
+pub struct Design {
+    pub class: String,
+    /// How many fields, the first ones, are the constructor's.
+    pub shared: usize,
+    pub methods: Vec<Method>,
+    /// For each example, the constructor's arguments and the list of calls.
+    pub inputs: Vec<Vec<Value>>,
+}
+
+pub struct Method {
+    pub name: String,
+    /// Its parameters. Methods share a field where they have one name and type.
+    pub fields: Vec<usize>,
 }
 
 /// The cells of a table as they are written, with one in each row for each name. The last column
@@ -29,6 +47,11 @@ pub struct Sample {
 }
 
 impl Examples {
+    /// The values of the description's fields in each example.
+    pub fn inputs(&self) -> &[Vec<Value>] {
+        self.design.as_ref().map_or(&self.table.inputs, |design| &design.inputs)
+    }
+
     pub fn from_cells(Cells { names, rows }: Cells) -> Result<Self, Diagnostic> {
         let mut table = Table::new(rows.len());
         let column =
@@ -43,7 +66,7 @@ impl Examples {
             table.add_field(name, ty, values);
         }
         let (layout, results) = (vec![1; table.names.len()], column(names.len() - 1)?);
-        Ok(Self { table, layout, results, samples: Vec::new() })
+        Ok(Self { table, layout, results, samples: Vec::new(), design: None })
     }
 
     /// `None` unless each sample has one word for each name, laid out on its lines as in the others.
@@ -69,7 +92,7 @@ impl Examples {
                 numbers.unwrap_or_else(|| column().map(|w| Value::Str(w.into())).collect());
             table.add_field(name, common_type(&[values[0].view()]).unwrap_or(Type::Str), values);
         }
-        Some(Self { table, layout, results: Vec::new(), samples })
+        Some(Self { table, layout, results: Vec::new(), samples, design: None })
     }
 }
 

@@ -171,11 +171,11 @@ pub enum Fact {
     /// The string, or the strings of the list together, have this letter exactly once.
     Once(Place, char),
     AtLeastOnce(Place, char),
-    /// The letter of a string or a grid at these indices is, or is not, this one.
-    Letter {
-        text: Place,
+    /// The letter or item at these indices of a string, a list or a grid is, or is not, this one.
+    Item {
+        of: Place,
         indices: Vec<Expr>,
-        letter: char,
+        value: Value,
         is: bool,
     },
     /// The strings are balanced brackets.
@@ -211,6 +211,37 @@ pub enum Fact {
     DistinctCells(Place),
     Symmetric(Place),
     Diagonal(Place, i128),
+    Is(Place, Kind),
+    Calls(CallRule),
+}
+
+/// What a value is that its literal does not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Char,
+    Linked,
+    Tree,
+    /// A node of the tree that it is picked from.
+    Node,
+    Search,
+    Complete,
+    Perfect,
+    Full,
+    /// A grid in which no row and no column falls.
+    SortedGrid,
+}
+
+/// A rule on the calls of a design problem. Methods and fields are known by their positions.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CallRule {
+    /// There are at most so many calls of this method, or of all.
+    Most(Option<usize>, i128),
+    /// The first method removes an item that the second has added.
+    Takes(usize, usize),
+    /// The first method needs an item that the second has added.
+    After(usize, usize),
+    Sorted(usize),
+    Distinct(usize),
 }
 
 /// A limit on a sum over the items of a list, or with no list over the test cases.
@@ -261,9 +292,10 @@ impl Fact {
             }
             Self::AnyDiffers(pairs) => exprs.extend(pairs.iter_mut().flat_map(|(a, b)| [a, b])),
             Self::Total(total) => exprs = vec![&mut total.item, &mut total.limit],
-            Self::Letter { text, indices, .. } => {
-                (exprs, places) = (indices.iter_mut().collect(), vec![text])
+            Self::Item { of, indices, .. } => {
+                (exprs, places) = (indices.iter_mut().collect(), vec![of])
             }
+            Self::Calls(_) => {}
             Self::Natural(quantity) => change(quantity),
             Self::DistinctBy(members) => places.extend(members),
             Self::Letters(place, _)
@@ -283,6 +315,7 @@ impl Fact {
             | Self::Graph(Graph { edges: place, .. })
             | Self::DistinctCells(place)
             | Self::Symmetric(place)
+            | Self::Is(place, _)
             | Self::Diagonal(place, _) => places.push(place),
         }
         exprs.into_iter().for_each(|expr| expr.visit(&mut change));

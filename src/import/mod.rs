@@ -2,9 +2,10 @@
 //!
 //! `markup` turns the text into lines, and one of `judges` sorts them into a statement's parts.
 //! What follows knows no judge. Examples in a table name their fields, and `constraints` reads the
-//! prose about them. For samples of standard input, `layout` finds the fields, and `clauses` reads
-//! the sentences and the formulas. Both give facts, which `evidence` holds against the examples
-//! and `emit` writes as a folder. Whatever may restrict the input is either said there or marked.
+//! prose about them, or `snippets` the code. For samples of standard input, `layout` finds the
+//! fields, and `clauses` reads the sentences and the formulas. All give facts, which `evidence` holds
+//! against the examples and `emit` writes as a folder. Whatever may restrict the input is either
+//! said there or marked.
 
 mod clauses;
 mod constraints;
@@ -17,8 +18,10 @@ mod judges;
 mod layout;
 mod markup;
 mod pattern;
+mod problem;
 mod sampled;
 mod settings;
+mod snippets;
 mod statement;
 mod table;
 mod task;
@@ -30,6 +33,8 @@ pub use examples::Sample;
 
 use crate::text::{Diagnostic, plural};
 use judges::Page;
+use markup::Line;
+use statement::Statement;
 
 /// A statement as the user has it.
 pub struct Source<'a> {
@@ -50,6 +55,18 @@ pub fn drafts(source: &Source) -> Result<Vec<Draft>, Diagnostic> {
                 &statement.story,
                 &statement.constraints,
             );
+            Ok(vec![emit::draft(&statement, reading, source.name)?])
+        }
+        Page::Coded(problem) => {
+            let (lines, mut reading) = snippets::read(&problem);
+            reading.guesses.extend(problem.guesses);
+            let statement = Statement {
+                settings: problem.settings,
+                story: Vec::new(),
+                constraints: lines.into_iter().map(|text| Line { text, depth: 0 }).collect(),
+                subtask: Vec::new(),
+                examples: problem.examples,
+            };
             Ok(vec![emit::draft(&statement, reading, source.name)?])
         }
         Page::Sampled(mut task) => {

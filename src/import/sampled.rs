@@ -163,6 +163,7 @@ impl Drafter<'_> {
             layout: columns.lines,
             results: Vec::new(),
             samples: self.task.samples.clone(),
+            design: None,
         };
         let statement = Statement {
             settings: self.settings.clone(),

@@ -21,6 +21,14 @@ pub struct Settings {
     pub many_answers: Option<String>,
     /// A sentence that asks for a thing of which there may be several, and does not say so.
     pub doubtful_answer: Option<String>,
+    pub in_place: Option<InPlace>,
+}
+
+/// The answer is what the function leaves in an argument.
+#[derive(Clone)]
+pub struct InPlace {
+    pub argument: String,
+    pub returns_length: bool,
 }
 
 impl Settings {
@@ -62,6 +70,7 @@ impl Settings {
             compare: compare.into_iter().filter(|it| it.1).map(|it| it.0).collect(),
             doubtful_answer: doubtful_answer(task, told, asked).filter(|_| many_answers.is_none()),
             many_answers,
+            in_place: None,
         }
     }
 }

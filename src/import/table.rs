@@ -18,6 +18,8 @@ pub struct Table {
     pub written: BTreeMap<Place, Written>,
     /// Each example is one test case, and the first field is their number.
     pub has_cases: bool,
+    /// The constraints are code, as in `a[i] <= b[i]`. All of them hold, and they may relate items.
+    pub is_in_code: bool,
 }
 
 #[derive(Clone)]
@@ -49,7 +51,13 @@ impl Table {
             inputs: vec![Vec::new(); examples],
             written: BTreeMap::new(),
             has_cases: false,
+            is_in_code: false,
         }
+    }
+
+    /// Whether a description may name an item's position, its neighbour and its like in other lists.
+    pub fn relates_items(&self) -> bool {
+        self.is_in_code || !self.written.is_empty()
     }
 
     pub fn form(&self, place: &Place) -> Option<&Form> {
@@ -82,8 +90,10 @@ pub fn identifier(text: &str) -> String {
     }
 }
 
-/// The type that all of `values` have. The items of lists that are all empty count as integers.
+/// The type that all of `values` have, nulls aside. The items of lists that are all empty count
+/// as integers.
 pub fn common_type(values: &[ValueRef]) -> Option<Type> {
+    let values = Vec::from_iter(values.iter().copied().filter(|it| *it != ValueRef::Null));
     let all = |is: fn(&ValueRef) -> bool| values.iter().all(is);
     if all(|value| matches!(value, ValueRef::Int(_))) {
         Some(Type::Int)

@@ -3,6 +3,7 @@
 use super::names::{Index, Names, depth};
 use crate::import::fact::{Expr, Fact, Place, Step};
 use crate::import::formula::{Name, Relation, Term};
+use crate::model::Value;
 
 /// That one letter of a string or a grid, such as `C_{x,y}`, is or is not `letter`.
 pub fn letter_is(names: Names, name: &Name, letter: &str, is: bool) -> Option<Fact> {
@@ -18,10 +19,10 @@ pub fn letter_is(names: Names, name: &Name, letter: &str, is: bool) -> Option<Fa
         )
     };
     let indices = name.indices.iter().map(index).collect::<Option<_>>()?;
-    Some(Fact::Letter {
-        text: Place::field(binding.place.field),
+    Some(Fact::Item {
+        of: Place::field(binding.place.field),
         indices,
-        letter: letter.parse().ok()?,
+        value: Value::Str(letter.parse::<char>().ok()?.into()),
         is,
     })
 }

@@ -11,6 +11,7 @@ use crate::import::fact::{Expr, Fact, Place, Step};
 use crate::import::formula::{Relation, Sentence, Term};
 use crate::import::layout::Binding;
 use crate::import::pattern::pattern;
+use crate::model::Value;
 
 pub struct Phrase<'a> {
     pub names: Names<'a>,
@@ -284,10 +285,10 @@ impl<'a> Phrase<'a> {
         all(self.bindings(Need::Text), |it| {
             let text = Some(it.place.clone())
                 .filter(|place| place.path.is_empty() && self.names.is_text(it))?;
-            Some(vec![Fact::Letter {
-                text,
+            Some(vec![Fact::Item {
+                of: text,
                 indices: vec![Expr::Number(at)],
-                letter: letter.parse().ok()?,
+                value: Value::Str(letter.parse::<char>().ok()?.into()),
                 is,
             }])
         })

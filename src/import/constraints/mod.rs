@@ -28,6 +28,7 @@ mod wording;
 pub use powers::restore as restore_powers;
 pub use reading::Reading;
 pub use records::{Record, Variant, find as find_records};
+pub use relation::compare;
 
 use super::markup::Line;
 use super::table::Table;

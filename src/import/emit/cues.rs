@@ -3,7 +3,7 @@
 use crate::import::fact::{Claim, Expr, Fact, Place};
 use crate::import::pattern::pattern;
 use crate::import::table::Table;
-use crate::model::Type;
+use crate::model::{Type, Value};
 
 /// With more letters than this, a grid that had them all would be no small one.
 const MAX_WANTED_LETTERS: usize = 3;
@@ -70,10 +70,10 @@ fn no_leading_zero(table: &Table, claims: &[Claim], text: &Place) -> Option<Fact
             power,
             is_strict: true,
         }),
-        _ => text.path.is_empty().then(|| Fact::Letter {
-            text: text.clone(),
+        _ => text.path.is_empty().then(|| Fact::Item {
+            of: text.clone(),
             indices: vec![Expr::Number(0)],
-            letter: '0',
+            value: Value::Str("0".into()),
             is: false,
         }),
     }

@@ -1,6 +1,6 @@
 //! The text of a drafted `puzzle.toml`.
 
-use crate::import::settings::Settings;
+use crate::import::settings::{InPlace, Settings};
 use crate::puzzle::folder::{GUESSED, UNREAD};
 use crate::text::printable;
 
@@ -40,6 +40,7 @@ impl DraftManifest<'_> {
             tolerance,
             compare,
             many_answers,
+            in_place,
             ..
         } = self.settings;
         text.extend(judge.map(|judge| format!("judge = {}\n", string(judge.name()))));
@@ -48,6 +49,10 @@ impl DraftManifest<'_> {
         text.extend(memory_limit.map(|mebibytes| format!("memory_limit = {mebibytes}\n")));
         text.extend(tolerance.map(|error| format!("tolerance = {error:e}\n")));
         text.extend((!compare.is_empty()).then(|| format!("compare = {compare:?}\n")));
+        if let Some(InPlace { argument, returns_length }) = in_place {
+            text += &format!("in_place = {}\n", string(argument));
+            text.extend(returns_length.then_some("returns_length = true\n"));
+        }
         if let Some(sentence) = many_answers {
             text += &format!(
                 "\n{}many_answers = true\n",

@@ -11,7 +11,7 @@ use super::pattern::pattern;
 use super::statement::Statement;
 use crate::puzzle::folder::{GUESSED, MANIFEST, TABLE};
 use crate::text::Diagnostic;
-use description::Facts;
+use description::{CALLS, Facts};
 use manifest::DraftManifest;
 
 /// A folder that works as it stands, to be edited into another puzzle.
@@ -40,14 +40,16 @@ pub struct Draft {
 
 pub fn draft(statement: &Statement, mut reading: Reading, name: &str) -> Result<Draft, Diagnostic> {
     let habits = habits::keep(statement, &mut reading);
-    let (Examples { table, layout, samples, .. }, reading) = (&statement.examples, &reading);
+    let (Examples { table, layout, samples, design, .. }, reading) =
+        (&statement.examples, &reading);
     let lines = &statement.constraints;
     let told = || statement.story.iter().chain(lines);
     let mentions_tree = table.written.is_empty()
         && told().any(|line| pattern!(r"트리|(?i:\btree\b)").is_match(&line.text));
     let grid = pattern!(r"격자|지도|[^키]보드|미로|[직정]사각|(?i:\b(?:grid|board|map|maze)\b)");
     let mentions_grid = told().any(|line| grid.is_match(&line.text));
-    let facts = Facts { table, reading, layout, samples, mentions_tree, mentions_grid };
+    let design = design.as_ref();
+    let facts = Facts { table, reading, layout, samples, design, mentions_tree, mentions_grid };
     let description = description::describe(facts).map_err(|trouble| {
         Diagnostic::new(format!("no description was found that fits the examples: {trouble}"))
             .with_help(DESCRIBE_IT)
@@ -57,8 +59,7 @@ pub fn draft(statement: &Statement, mut reading: Reading, name: &str) -> Result<
     for (at, line) in lines.iter().enumerate() {
         if reading.is_whole[at] && !description.unsaid.contains(&at) {
             // Prose that says nothing of the input is not worth listing.
-            let is_idle =
-                !table.written.is_empty() && reading.claims.iter().all(|it| it.line != at);
+            let is_idle = table.relates_items() && reading.claims.iter().all(|it| it.line != at);
             read.extend((!is_idle).then(|| line.text.clone()));
         } else if reading.contradicted.contains(&at) {
             unread.push(format!("{} (as it was read, an example breaks this)", line.text));
@@ -85,7 +86,11 @@ pub fn draft(statement: &Statement, mut reading: Reading, name: &str) -> Result<
     Ok(Draft {
         files,
         input: description.text.clone(),
-        examples: if samples.is_empty() { table.inputs.len() } else { samples.len() },
+        examples: if samples.is_empty() {
+            statement.examples.inputs().len()
+        } else {
+            samples.len()
+        },
         added: 0,
         read: manifest.read.len(),
         unread: manifest.unread.len(),
@@ -93,10 +98,15 @@ pub fn draft(statement: &Statement, mut reading: Reading, name: &str) -> Result<
     })
 }
 
-fn example_files(Examples { table, results, samples, .. }: &Examples) -> Vec<(String, String)> {
+fn example_files(examples: &Examples) -> Vec<(String, String)> {
+    let Examples { table, results, samples, design, .. } = examples;
     if samples.is_empty() {
-        let mut text = format!("{}\tresult\n", table.names.join("\t"));
-        for (input, result) in table.inputs.iter().zip(results) {
+        let names = match design {
+            Some(design) => [&table.names[..design.shared], &[CALLS.into()]].concat(),
+            None => table.names.clone(),
+        };
+        let mut text = format!("{}\tresult\n", names.join("\t"));
+        for (input, result) in examples.inputs().iter().zip(results) {
             text.extend(input.iter().map(|value| format!("{value}\t")));
             text += &format!("{result}\n");
         }

@@ -2,10 +2,12 @@
 
 mod atcoder;
 mod codeforces;
+mod leetcode;
 mod programmers;
 mod sections;
 
 use super::markup;
+use super::problem::Problem;
 use super::statement::Statement;
 use super::task::Task;
 use crate::text::Diagnostic;
@@ -16,12 +18,17 @@ pub enum Page {
     Tabled(Box<Statement>),
     /// Its samples are bare text, whose layout has yet to be found.
     Sampled(Box<Task>),
+    /// Its examples name the fields, and its constraints are code.
+    Coded(Box<Problem>),
 }
 
 /// The judges of programs on standard input, asked in order. Each gives `None` for another's page.
 const JUDGES: &[fn(&Sections) -> Option<Task>] = &[atcoder::read, codeforces::read];
 
 pub fn read(text: &str) -> Result<Page, Diagnostic> {
+    if let Some(problem) = leetcode::read(text)? {
+        return Ok(Page::Coded(problem.into()));
+    }
     let blocks = markup::blocks(text);
     let sections = Sections::of(&blocks);
     let is_of_a_program = sections.is_of_a_program();

@@ -37,6 +37,11 @@ impl Describer<'_> {
     }
 
     pub(super) fn range(&mut self, of: &Quantity) -> Range {
+        self.range_plus(of, 0)
+    }
+
+    /// The range of `of + extra`.
+    pub(super) fn range_plus(&mut self, of: &Quantity, extra: i128) -> Range {
         let [mut lower, mut upper] = [false, true].map(|is_upper| self.limits(of, is_upper));
         let is_let_be_zero = lower.iter().any(|it| matches!(it, Expr::Number(..=0)))
             && self.claims.iter().any(|(claim, _)| {
@@ -74,6 +79,7 @@ impl Describer<'_> {
         let least = above.into_iter().fold(least, |a, b| Expr::binary(Operator::Max, a, b));
         let most = below.into_iter().fold(most, |a, b| Expr::binary(Operator::Min, a, b));
         let spell = |expr: &Expr, is_upper| self.spell_bound(expr, Site::Bound { of, is_upper });
+        let (least, most) = (least.plus(extra), most.plus(extra));
         Range { least: spell(&least, false), most: spell(&most, true), step }
     }
 
@@ -92,7 +98,7 @@ impl Describer<'_> {
     fn limits(&mut self, of: &Quantity, is_upper: bool) -> Vec<Expr> {
         let (mut limits, mut seen) = (Vec::new(), BTreeSet::from([of.clone()]));
         let mut pending = vec![(of.clone(), 0i128)];
-        let has_own = !self.table.written.is_empty()
+        let has_own = self.table.relates_items()
             && self.claims.iter().any(|it| match &it.0.fact {
                 Fact::AtMost(Expr::Number(_), Expr::Of(own)) => !is_upper && own == of,
                 Fact::AtMost(Expr::Of(own), Expr::Number(_)) => is_upper && own == of,

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::outline::Outline;
 use crate::import::constraints::Reading;
-use crate::import::examples::Sample;
+use crate::import::examples::{Design, Sample};
 use crate::import::fact::{Claim, Expr, Fact, Measure, NO_LINE, Place, Quantity, Span};
 use crate::import::table::Table;
 
@@ -17,6 +17,7 @@ pub struct Facts<'a> {
     pub layout: &'a [usize],
     /// The inputs as text, if the solution is a program.
     pub samples: &'a [Sample],
+    pub design: Option<&'a Design>,
     pub mentions_tree: bool,
     pub mentions_grid: bool,
 }
@@ -44,9 +45,20 @@ pub struct Describer<'a> {
     /// The lists described so far whose items all have one length.
     pub grids: BTreeSet<Place>,
     pub guesses: Vec<String>,
+    /// The parameters so far of the method that is being described.
+    pub parameters: Vec<usize>,
 }
 
 impl Describer<'_> {
+    /// Whether `field` is described before `later`, and so has a name there. A method's parameter
+    /// has one only within that method.
+    pub fn is_before(&self, field: usize, later: usize) -> bool {
+        match self.facts.design {
+            Some(design) if field >= design.shared => self.parameters.contains(&field),
+            _ => field < later,
+        }
+    }
+
     /// Ticks off the claims that `pick` makes something of.
     pub fn take<T>(&mut self, mut pick: impl FnMut(&Fact) -> Option<T>) -> Vec<T> {
         let mut picked = Vec::new();

@@ -2,7 +2,7 @@
 
 use super::describer::Describer;
 use super::spelling::{self, number};
-use crate::import::fact::{Expr, Fact, Place, Step};
+use crate::import::fact::{Expr, Fact, Kind, Place, Step};
 use crate::import::table::Form;
 use crate::model::{Type, Value, ValueRef};
 
@@ -17,7 +17,8 @@ impl Describer<'_> {
             }
             _ => {}
         }
-        if let Some(form) = self.choice(place).or_else(|| self.record(place)) {
+        let form = self.unseen_kind(place).or_else(|| self.choice(place));
+        if let Some(form) = form.or_else(|| self.record(place)) {
             return form;
         }
         match self.table.type_at(place) {
@@ -46,12 +47,17 @@ impl Describer<'_> {
 
     /// The form of a value that is one of a few, or an item of an earlier list.
     fn choice(&mut self, place: &Place) -> Option<String> {
+        let earlier =
+            Vec::from_iter((0..place.field).filter(|&it| self.is_before(it, place.field)));
         let source = self.take_first(|fact| match fact {
-            Fact::Pick(it, source) if it == place && *source < place.field => Some(*source),
+            Fact::Pick(it, source) if it == place && earlier.contains(source) => Some(*source),
             _ => None,
         });
         if let Some(source) = source {
-            return Some(format!("pick({})", self.table.names[source]));
+            self.implies_source(place, source);
+            let form =
+                if self.says(&Fact::Is(place.clone(), Kind::Node)) { "node" } else { "pick" };
+            return Some(format!("{form}({})", self.table.names[source]));
         }
         let mut choices = self.take_first(|fact| match fact {
             Fact::Choices(it, all) if it == place && !matches!(all[0], Value::Bool(_)) => {
@@ -93,7 +99,7 @@ impl Describer<'_> {
         ))
     }
 
-    fn letters(&mut self, place: &Place) -> String {
+    pub(super) fn letters(&mut self, place: &Place) -> String {
         let stated = self.take_first(|fact| match fact {
             Fact::Letters(it, letters) if it == place => Some(letters.clone()),
             _ => None,
@@ -228,6 +234,7 @@ impl Describer<'_> {
             }
             _ => None,
         });
+        options.extend(self.cell_options(place));
         options.sort();
         options.dedup();
         Some(format!(

@@ -4,6 +4,7 @@ use super::describer::Describer;
 use super::spelling::Site;
 use crate::import::fact::{Expr, Fact, Graph, Place, Quantity, Step, Trait};
 use crate::import::table::Form;
+use crate::model::Type;
 
 impl Describer<'_> {
     pub(super) fn graph(&mut self, edges: &Place) -> Option<String> {
@@ -13,13 +14,21 @@ impl Describer<'_> {
         });
         let stated: Vec<Graph> = stated.collect();
         let Graph { vertices, first, .. } = stated.iter().min_by_key(|it| it.is)?.clone();
-        let count = self.spell(&vertices, Site::Bound { of: &edges.length(), is_upper: true })?;
+        let site = Site::Bound { of: &edges.length(), is_upper: true };
+        // No field may count a tree's vertices, and then its own length does.
+        let own = vertices.shifted().filter(|it| *it.0 == edges.length()).map(|it| it.1);
+        let count = match own {
+            Some(extra) => self.range_plus(&edges.length(), extra).to_string(),
+            None => self.spell(&vertices, site)?,
+        };
         let has = |wanted| stated.iter().any(|it| it.is == wanted);
-        let length = self.range(&edges.length());
+        let length =
+            if own.is_some() { String::new() } else { self.range(&edges.length()).to_string() };
         let mut parts = vec![count];
         parts.extend((first == 0).then(|| "from = 0".to_owned()));
         let last = vertices.plus(i128::from(first) - 1);
-        let Some(&Form::Row(width)) = self.table.form(&edges.each()) else {
+        let Some(&width) = self.outline.rows.get(&edges.each()) else {
+            self.table.type_at(&edges.each()).filter(|it| !matches!(it, Type::List(_)))?;
             return Some(self.parents(edges, parts, first, &last));
         };
         let ends = [0, 1].map(|end| edges.each().then(Step::At(end)));
@@ -27,10 +36,14 @@ impl Describer<'_> {
         for end in [&u, &v] {
             self.implies_range(end, first.into(), &last);
         }
+        if self.table.is_in_code {
+            Fact::length_is(&edges.each(), width).iter().for_each(|it| _ = self.says(it));
+        }
         let is_rising = self.says(&Fact::AtMost(u.clone().plus(1), v.clone()));
         let is_ordered = self.says(&Fact::AtMost(u.clone(), v.clone())) | is_rising;
         let has_no_loops = self.says(&Fact::Differ(u, v)) | is_rising;
-        let has_no_twins = self.says(&Fact::DistinctBy(ends.to_vec()));
+        let has_no_twins = self.says(&Fact::DistinctBy(ends.to_vec()))
+            | (self.table.is_in_code && self.says(&Fact::Distinct(edges.clone())));
         self.take(|fact| matches!(fact, Fact::Graph(it) if it.edges == *edges).then_some(()));
         let is_tree = has(Trait::Tree);
         if !is_tree {
@@ -70,6 +83,8 @@ impl Describer<'_> {
             |a: &Expr, b: &Expr| is(a, list.each().value()) && is(b, list.position());
         let is_earlier = |fact: &Fact| matches!(fact, Fact::AtMost(a, b) if is_by_position(a, b));
         let is_ordered = !self.take(|fact| is_earlier(fact).then_some(())).is_empty();
+        let is_first = |fact: &Fact| matches!(fact, Fact::Item { of, indices, .. } if of == list && indices[..] == [Expr::Number(0)]);
+        self.take(|fact| (is_ordered && is_first(fact)).then_some(()));
         // No vertex of a tree is its own parent.
         self.take(|fact| matches!(fact, Fact::Differ(a, b) if is_by_position(a, b)).then_some(()));
         self.take(|fact| matches!(fact, Fact::Graph(it) if it.edges == *list).then_some(()));

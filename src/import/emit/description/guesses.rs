@@ -106,7 +106,8 @@ impl Describer<'_> {
 
     /// The integers and the lengths of the fields before `place`'s.
     fn earlier_counts(&self, place: &Place) -> impl Iterator<Item = Expr> {
-        let fields = (usize::from(self.table.has_cases)..place.field).map(Place::field);
+        let fields = usize::from(self.table.has_cases)..place.field;
+        let fields = fields.filter(|&it| self.is_before(it, place.field)).map(Place::field);
         let counts = fields.filter_map(|field| match self.table.type_at(&field)? {
             Type::Int => Some(field.value()),
             Type::Str | Type::List(_) | Type::Linked => Some(field.length()),
@@ -256,8 +257,9 @@ impl Describer<'_> {
         if is_claimed || count < ENOUGH_VALUES || self.table.type_at(place) != Some(&Type::Str) {
             return None;
         }
-        let source =
-            (0..place.field).find(|&it| self.table.keeps(&Fact::Pick(place.clone(), it)))?;
+        let source = (0..place.field).find(|&it| {
+            self.is_before(it, place.field) && self.table.keeps(&Fact::Pick(place.clone(), it))
+        })?;
         let (label, name) = (self.place_label(place), &self.table.names[source]);
         self.guesses.push(format!("{label} is an item of {name}"));
         Some(format!("pick({name})"))

@@ -2,7 +2,7 @@
 
 use super::describer::{Cap, Describer};
 use super::spelling::{Site, number};
-use crate::import::fact::{Expr, Fact, Measure, Place, Quantity, Step, Total};
+use crate::import::fact::{Expr, Fact, Kind, Measure, Place, Quantity, Step, Total};
 use crate::import::table::Form;
 use crate::model::Type;
 
@@ -34,7 +34,7 @@ impl Describer<'_> {
         format!("row({})", parts.join(", "))
     }
 
-    fn where_option(&mut self, place: &Place) -> Option<String> {
+    pub(super) fn where_option(&mut self, place: &Place) -> Option<String> {
         let conditions = self.conditions(Some(place));
         (!conditions.is_empty()).then(|| format!("where = {}", conditions.join(" and ")))
     }
@@ -72,7 +72,7 @@ impl Describer<'_> {
         parts.extend(self.orders(place));
         parts.extend(self.totals(Some(place)));
         parts.extend(self.total_length(place));
-        if !self.table.is_list(&item) && self.table.form(place).is_some() {
+        if !self.table.is_list(&item) && self.table.relates_items() {
             parts.extend(self.where_option(&item));
         }
         let index = self.index_name();
@@ -81,7 +81,7 @@ impl Describer<'_> {
                 it.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '"')
                     .any(|word| word == index)
             })
-            && self.table.form(place).is_some()
+            && self.table.relates_items()
         {
             parts.push(format!("index = {index}"));
         }
@@ -89,6 +89,7 @@ impl Describer<'_> {
         let form = match self.table.form(place) {
             Some(Form::List { per_line: true }) if !has_lines => "lines",
             Some(Form::List { per_line: false }) if has_lines => "words",
+            _ if self.says(&Fact::Is(place.clone(), Kind::Linked)) => "linked_list",
             _ => "list",
         };
         format!("{form}({})", parts.join(", "))
@@ -265,8 +266,11 @@ impl Describer<'_> {
             fact.quantities().iter().any(|it| *it == list.each().value() || *it == list.value())
         };
         let is_in_lines = self.table.form(list) == Some(&Form::List { per_line: true });
-        (!is_in_lines && self.claims.iter().map(|it| &it.0.fact).filter(is_about).all(is_plain))
-            .then_some(())?;
+        let is_linked = self.are_claimed(&[Fact::Is(list.clone(), Kind::Linked)]);
+        (!is_in_lines
+            && !is_linked
+            && self.claims.iter().map(|it| &it.0.fact).filter(is_about).all(is_plain))
+        .then_some(())?;
         self.says(&Fact::Distinct(list.clone()));
         self.implies_range(&item, first, &last);
         Some(format!("permutation({length}{})", if first == 0 { ", from = 0" } else { "" }))

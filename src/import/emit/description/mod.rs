@@ -4,11 +4,13 @@
 //! marked like one that was not understood. What no claim settles is guessed, and marked too.
 
 mod bounds;
+mod calls;
 mod describer;
 mod forms;
 mod graphs;
 mod guesses;
 mod lists;
+mod nodes;
 mod outline;
 mod records;
 mod spelling;
@@ -16,6 +18,7 @@ mod trees;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use calls::CALLS;
 pub use describer::Facts;
 
 use crate::import::fact::{NO_LINE, Place};
@@ -51,8 +54,9 @@ pub fn describe(facts: Facts<'_>) -> Result<Description, String> {
                     continue;
                 }
             };
+            let inputs = facts.design.map_or(&facts.table.inputs, |design| &design.inputs);
             let examples = match facts.samples {
-                [] => facts.table.inputs.iter().try_for_each(|input| spec.validate(input)),
+                [] => inputs.iter().try_for_each(|input| spec.validate(input)),
                 samples => samples.iter().try_for_each(|it| spec.validate(&spec.read(&it.input)?)),
             };
             match examples.and_then(|()| spec.try_out()) {
@@ -80,6 +84,7 @@ fn attempt(facts: Facts<'_>, left_out: &BTreeSet<usize>, cap: Cap) -> Descriptio
         fixed: BTreeMap::new(),
         grids: BTreeSet::new(),
         guesses: Vec::new(),
+        parameters: Vec::new(),
     };
     let (mut lines, mut fields) = (Vec::new(), 0..table.names.len());
     // Where the lines of one test case start.
@@ -93,6 +98,11 @@ fn attempt(facts: Facts<'_>, left_out: &BTreeSet<usize>, cap: Cap) -> Descriptio
         case.get_or_insert(lines.len());
     }
     lines.extend(describer.conditions(None).iter().map(|condition| format!("where {condition}")));
+    if let Some(design) = facts.design {
+        let calls = describer.calls(design);
+        lines.extend(describer.guesses.drain(..).map(|guess| format!("{GUESSED} {guess}")));
+        lines.push(format!("{CALLS}: {calls}"));
+    }
     if let Some(start) = case.filter(|_| table.has_cases) {
         let arguments =
             [vec![table.names[0].clone()], describer.totals(None), describer.case_caps()];

@@ -30,7 +30,9 @@ impl Outline {
             claims.retain(|claim| !matches!(&claim.fact, Fact::AtMost(a, b) if a == b));
             return (Self { rows: rows.collect(), ..outline }, claims);
         }
-        outline.overrule(&mut claims);
+        if !table.is_in_code {
+            outline.overrule(&mut claims);
+        }
         for field in (0..table.names.len()).map(Place::field) {
             let (height, width) = (field.length(), field.each().length());
             let square = Fact::equal(height.clone().into(), width.clone().into());
@@ -102,11 +104,13 @@ fn row_width(table: &Table, list: &Place, claims: &[Claim]) -> Option<usize> {
     });
     let has_members =
         any(&|q| matches!(q.place.parent(), Some((parent, Step::At(_))) if parent == *list));
+    let is_edge =
+        claims.iter().any(|it| matches!(&it.fact, Fact::Graph(it) if it.edges.each() == *list));
     let is_unnamed_record = !list.path.is_empty()
         && width <= MAX_UNNAMED_ROW
         && table.type_at(&list.each()) == Some(&Type::Int)
         && !any(&|q| q.place == list.each());
-    (!is_whole_list && (has_members || is_unnamed_record)).then_some(width)
+    (!is_whole_list && (has_members || is_edge || is_unnamed_record)).then_some(width)
 }
 
 /// A claim about each item of a row, as one claim for each member.

@@ -100,7 +100,11 @@ impl Describer<'_> {
 
     /// What an item's position is called.
     pub(super) fn index_name(&self) -> &'static str {
-        let is_free = |name: &&str| self.table.written.values().all(|it| it.name != *name);
+        let is_free = |name: &&str| {
+            let mut members = self.facts.reading.member_names.values().chain(&self.table.names);
+            self.table.written.values().all(|it| it.name != *name)
+                && !(self.table.is_in_code && members.any(|it| it == name))
+        };
         ["i", "j"].into_iter().find(is_free).unwrap_or("index_")
     }
 
@@ -112,8 +116,10 @@ impl Describer<'_> {
         let is_as_long = self
             .fixed
             .get(&list.length())
-            .is_some_and(|it| Some(it) == self.fixed.get(&own.length()));
-        (!self.table.written.is_empty()
+            .is_some_and(|it| Some(it) == self.fixed.get(&own.length()))
+            || self.table.is_in_code
+                && self.fixed.get(&own.length()) == Some(&list.length().into());
+        (self.table.relates_items()
             && !here.path.is_empty()
             && (list == own || list < own && is_as_long))
             .then_some(())?;
@@ -138,9 +144,11 @@ impl Describer<'_> {
         let place = &quantity.place;
         let (here, is_earlier, is_finished) = match site {
             Site::Bound { of, .. } => {
-                (Some(&of.place), *place < of.place, place.field < of.place.field)
+                (Some(&of.place), *place < of.place, self.is_before(place.field, of.place.field))
             }
-            Site::Condition(row) => (row, true, row.is_none_or(|row| place.field < row.field)),
+            Site::Condition(row) => {
+                (row, true, self.is_before(place.field, row.map_or(usize::MAX, |row| row.field)))
+            }
         };
         let in_item = here.and_then(|here| self.name_in_item(quantity, here));
         if in_item.is_some() || matches!(quantity.measure, Measure::Position | Measure::Previous) {
@@ -153,7 +161,7 @@ impl Describer<'_> {
         if in_row.as_ref().is_some_and(|(row, _)| is_open(row)) {
             return is_earlier.then(|| measured(quantity.measure, self.member_name(place)));
         }
-        let is_single = self.table.form(place) == Some(&Form::Value);
+        let is_single = self.table.form(place) == Some(&Form::Value) || self.table.is_in_code;
         if is_single && matches!(site, Site::Condition(Some(item)) if item == place) {
             return Some(measured(quantity.measure, "item".into()));
         }
@@ -219,6 +227,30 @@ impl Describer<'_> {
         Some(if own < grip { format!("({text})") } else { text })
     }
 
+    /// An item of a list of numbers, as the greatest of them. Items cannot be bounded by their own
+    /// list's length, but a condition on the list can say the same.
+    fn greatest(&self, item: &Expr) -> Option<String> {
+        let (Quantity { place, measure }, offset) = item.shifted()?;
+        let list = Place::field(place.field);
+        let is_filled = self.spans.get(&list.length()).is_some_and(|span| span.0 > 0);
+        let is_flat = *place == list.each() && *measure == Measure::Value;
+        (self.table.is_in_code && is_flat && is_filled && self.is_before(list.field, usize::MAX))
+            .then(|| self.spell(&Expr::from(list.value()).plus(offset), Site::Condition(None)))?
+            .map(|it| {
+                it.replacen(
+                    &self.table.names[list.field],
+                    &format!("max({})", self.table.names[list.field]),
+                    1,
+                )
+            })
+    }
+
+    /// Whether the ranges so far leave a comparison nothing to say, as with `1 <= m * n`.
+    fn is_implied(&self, fact: &Fact) -> bool {
+        let Fact::AtMost(a, b) = fact else { return false };
+        self.table.is_in_code && self.span(a).zip(self.span(b)).is_some_and(|(a, b)| a.1 <= b.0)
+    }
+
     /// The comparisons that no bound has said, about a row's members or else about the fields.
     pub(super) fn conditions(&mut self, row: Option<&Place>) -> Vec<String> {
         let mut conditions = Vec::new();
@@ -239,17 +271,19 @@ impl Describer<'_> {
                     sides.sort_by(|a, b| (b.len(), a).cmp(&(a.len(), b)));
                     Some(sides.join(" == "))
                 }
-                Fact::AtMost(a, b) => Some(format!("{} <= {}", spell(a, 0)?, spell(b, 0)?)),
+                Fact::AtMost(a, b) => {
+                    let left = spell(a, 0).or_else(|| self.greatest(a).filter(|_| row.is_none()));
+                    Some(format!("{} <= {}", left?, spell(b, 0)?))
+                }
                 Fact::Differ(a, b) => Some(format!("{} != {}", spell(a, 0)?, spell(b, 0)?)),
                 Fact::Remainder(a, b, rest) => {
                     Some(format!("{} % {} == {rest}", spell(a, 2)?, spell(b, 3)?))
                 }
-                Fact::Letter { text, indices, letter, is } => {
+                Fact::Item { of, indices, value, is } => {
                     let indices: Option<String> =
                         indices.iter().map(|it| Some(format!("[{}]", spell(it, 0)?))).collect();
-                    let (text, letter) =
-                        (spell(&text.value().into(), 0)?, literal(&Value::Str(letter.to_string())));
-                    Some(format!("{text}{} {} {letter}", indices?, if *is { "==" } else { "!=" }))
+                    let (of, value) = (spell(&of.value().into(), 0)?, literal(value));
+                    Some(format!("{of}{} {} {value}", indices?, if *is { "==" } else { "!=" }))
                 }
                 Fact::AnyDiffers(pairs) => {
                     let differs = |(a, b)| Some(format!("{} != {}", spell(a, 0)?, spell(b, 0)?));
@@ -258,7 +292,9 @@ impl Describer<'_> {
                 }
                 _ => None,
             };
-            if let Some(condition) = condition() {
+            if self.is_implied(&claim.fact) {
+                self.claims[at].1 = true;
+            } else if let Some(condition) = condition() {
                 self.claims[at].1 = true;
                 if !conditions.contains(&condition) {
                     conditions.push(condition);

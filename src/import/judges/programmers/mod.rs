@@ -48,8 +48,8 @@ pub fn read(lines: &[Line]) -> Result<Option<Statement>, Diagnostic> {
 pub fn no_examples() -> Diagnostic {
     Diagnostic::new("the statement has no table of examples, and no sections on input and output")
         .with_help(
-            "copy an AtCoder, Codeforces or Programmers page down to the end of its examples; \
-         on Programmers that is the table under 입출력 예, whose last column is `result`, \
+            "copy an AtCoder, Codeforces, LeetCode or Programmers page down to the end of its \
+         examples; on Programmers that is the table under 입출력 예, whose last column is `result`, \
          `return` or `answer`",
         )
 }

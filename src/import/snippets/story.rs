@@ -1,0 +1,240 @@
+//! What the story says of the arguments as it introduces them, put into the words of a constraint.
+//!
+//! "Given a sorted array nums of length n" gives `nums is sorted` and `nums.length == n`.
+
+use super::names::Names;
+use super::wording::containers;
+use crate::import::fact::{Kind, Place};
+use crate::import::pattern::pattern;
+
+/// Whether the sentence promises something of the input.
+pub fn is_promise(sentence: &str) -> bool {
+    let promise = pattern!(concat!(
+        r"(?i)guarantee|(?:may|can) (?:safely )?assume|(?:input|test ?case|test)s? (?:\w+ ){1,2}(?:generated|designed)",
+        r"|it is always possible|there (?:is|will) always|will always (?:be (?:valid|called)|exist)"
+    ));
+    let is_no_promise = pattern!(
+        r"(?i)^for example|can be (?:shown|prove)|not guaranteed|optimally|infinite|surrounded by"
+    );
+    promise.is_match(sentence) && !is_no_promise.is_match(sentence)
+}
+
+/// The part of a sentence that introduces arguments, before it turns to the task.
+fn introduction<'s>(names: &Names, sentence: &'s str) -> Option<&'s str> {
+    let start = pattern!(r"(?i)\bgiven\b|^(?:there (?:is|are|exists?)|you have|we have)\b")
+        .find(sentence)?;
+    if sentence.starts_with("For example")
+        || pattern!(r"(?i)\breturn\b").is_match(&sentence[..start.start()])
+    {
+        return None;
+    }
+    let goes_on = pattern!(
+        r"^(?:and|an?|the|where|which|each|sorted|two|three|all|of|both|with|\w+ing|\w+ed|respectively|[a-z]|\w+[ij])$"
+    );
+    let text = &sentence[start.end()..];
+    let mut breaks = pattern!(r", (?:and )?([a-z]+)\b|\b(return|find)\b").captures_iter(text);
+    let end = breaks.find(|it| {
+        let [word] = it.extract().1;
+        !goes_on.is_match(word) && !names.meanings.contains_key(word)
+    });
+    Some(&text[..end.map_or(text.len(), |it| it.get_match().start())])
+}
+
+/// The clauses, and whether the sentence also has a word that restricts and is not read.
+pub fn clauses(names: &Names, sentence: &str) -> (Vec<String>, bool) {
+    let mut clauses = Vec::new();
+    let Some(text) = introduction(names, sentence) else {
+        return (graph_clauses(sentence, false), false);
+    };
+    let mut is_doubtful = false;
+    for phrase in
+        pattern!(r"(?:,| and|, and| as well as| along with) (?:an?|two|three|another) ").split(text)
+    {
+        let meaning = pattern!(
+            r",? (?:representing|represents|denoting|denotes|indicating|indicates|describing|where|such that|in which)\b"
+        );
+        let (head, tail) =
+            phrase.split_at(meaning.find(phrase).map_or(phrase.len(), |it| it.start()));
+        let fields = subjects(names, head);
+        for field in &fields {
+            clauses.extend(qualities(names, field, head, &fields));
+        }
+        let said = pattern!(
+            r"(?:where|and) ((?:each |all |the )*(?:[\w\[\]]+ ){1,4}(?:is|are) (?:an? )?(?:sorted|unique|distinct|permutation|even|odd|subset)[\w -]*)"
+        );
+        for found in said.captures_iter(tail) {
+            let is_of_items =
+                pattern!("^(?:each (?:array|list)|the elements) ").is_match(&found[1]);
+            let list =
+                fields.first().filter(|_| is_of_items).map(|it| &names.table.names[it.field]);
+            let index = if found[1].starts_with("each") { "[i]" } else { "" };
+            let own =
+                list.map(|list| pattern!(r"^\w+ \w+").replace(&found[1], format!("{list}{index}")));
+            clauses.push(own.map_or(found[1].to_owned(), String::from));
+        }
+        let restricts = pattern!(
+            r"\b(?:valid|rotated|mountain|exactly (?:once|twice|one)|traversal|subsequence of|anagram|palindromic|well-formed)\b"
+        );
+        let is_free_text = |it: &Place| names.table.has_length(it);
+        is_doubtful |= fields.iter().any(is_free_text) && restricts.is_match(phrase);
+    }
+    clauses.extend(graph_clauses(text, true));
+    (clauses, is_doubtful)
+}
+
+/// The arguments that a phrase names, or the only one that its noun can mean.
+fn subjects(names: &Names, phrase: &str) -> Vec<Place> {
+    let table = names.table;
+    // A length is no subject: `n` in "nums of length n".
+    let phrase = pattern!(r"^ ?a | (?:lengths?|sizes?|of|with|to) [a-z]\b|\b\w [x*] \w\b")
+        .replace_all(phrase, " ");
+    let words = Vec::from_iter(phrase.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    let mut named =
+        Vec::from_iter(names.fields().filter(|it| words.contains(&&*table.names[it.field])));
+    if named.is_empty() && pattern!(r"\btrees?\b|BST|linked[- ]list").is_match(&phrase) {
+        named = containers(names, &phrase.replace("BST", "tree"));
+    }
+    let lists = Vec::from_iter(names.fields().filter(|it| table.is_list(it)));
+    if named.is_empty()
+        && lists.len() == 1
+        && pattern!(r"\b(?:array|matrix|grid|list)\b").is_match(&phrase)
+    {
+        named = lists;
+    }
+    named
+}
+
+/// What the words of `phrase` say of one of its `fields`.
+fn qualities(names: &Names, field: &Place, phrase: &str, fields: &[Place]) -> Vec<String> {
+    let (table, name) = (names.table, &names.table.names[field.field]);
+    let (is_list, is_text) = (table.is_list(field), names.is_text(&table.leaves(field)));
+    let is_tree = names.of_kind(Kind::Tree).iter().any(|it| it.field == field.field);
+    let is_nested = table.is_list(&field.each()) && !names.rows.contains(&field.each());
+    let mut clauses = Vec::new();
+    let mut say = |is_so: bool, cue: &regex::Regex, words: &str| {
+        let Some(found) = cue.captures(phrase).filter(|_| is_so) else { return };
+        let mut clause = String::new();
+        found.expand(&words.replace('@', name), &mut clause);
+        clauses.extend(clause.split(';').map(str::to_owned));
+    };
+    let has_length = table.has_length(field) && !is_tree;
+    let has_lines = table.has_length(&field.each());
+    let order = pattern!(
+        r"\bsorted\b(?:.*? ((?:strictly )?(?:non-)?(?:in|de|a)(?:creasing|scending)))?|(strictly (?:in|de)creasing|non-decreasing)"
+    );
+    say(
+        is_list && !is_tree,
+        order,
+        if is_nested { "@[i] is sorted $1$2" } else { "@ is sorted $1$2" },
+    );
+    let distinct = pattern!(r"\b(?:distinct|unique)\b");
+    say(has_length && is_nested && !is_text, distinct, "the values of @ are distinct");
+    say((is_list || is_tree) && !is_nested, distinct, "@ is distinct");
+    say(
+        has_length && !is_list,
+        pattern!("(?:distinct|unique) (?:characters|digits)"),
+        "@ is distinct",
+    );
+    say(
+        is_list,
+        pattern!(r"\bpermutation\b|all (?:the )?(?:numbers|integers) from 1 to n"),
+        "@ is a permutation",
+    );
+    say(is_list, pattern!("non-overlapping|disjoint"), "@ is disjoint");
+    say(is_tree, pattern!(r"binary search tree|BST"), "@ is a BST");
+    say(is_tree, pattern!(r"\b(complete|perfect|full) binary"), "@ is $1");
+    say(
+        !is_tree,
+        pattern!(r"\bbinary (?:\w+ )?(?:string|array|matri|grid)"),
+        "@ consists of 0 and 1",
+    );
+    say(
+        is_text,
+        pattern!(r"(?:balanced|valid) parentheses string"),
+        "@ is a valid parentheses string",
+    );
+    say(
+        is_text,
+        pattern!(
+            r"(?:consisting(?: only)? of|containing(?: just| only)|of) ((?:only )?(?:lowercase|uppercase|digits|the characters|characters).*?)\.?$"
+        ),
+        "@ consists of $1",
+    );
+    say(has_length, pattern!(r"\b(even|odd)[ -]length"), "@.length is $1");
+    say(!has_length && !is_tree, pattern!(r"\b(even|odd) integer"), "@ is $1");
+    say(
+        has_lines,
+        pattern!(
+            r"\b(\w+) ?[x*] (\w+) (?:[\w-]+ ){0,3}(?:matri|grid|board|array|image|maze)|size (\w+) [x*] (\w+)"
+        ),
+        "@.length == $1$3;@[i].length == $2$4",
+    );
+    say(has_lines, pattern!(r"\bsquare (?:\w+ )?(?:matrix|grid)"), "@.length == @[i].length");
+    let is_alone = fields.iter().filter(|it| table.has_length(it)).count() == 1;
+    let length = pattern!(
+        r"of (?:the same |equal )?(?:length|size) ([a-z0-9]\b(?: [-+*] \w\b)?)(?:$|[.,]| [^x])"
+    );
+    let is_of_each =
+        pattern!(r"(?:each|all) of (?:the same )?length").is_match(phrase) && has_lines && is_alone;
+    say(
+        has_length && !phrase.contains("respectively"),
+        length,
+        if is_of_each { "@[i].length == $1" } else { "@.length == $1" },
+    );
+    say(
+        has_length && is_alone,
+        pattern!(
+            r"(?:of|containing|with) ([nm]) (?:\w+ ){0,2}(?:integers|strings|numbers|elements)"
+        ),
+        "@.length == $1",
+    );
+    let same = pattern!(r"(?:same|equal) (?:length|size)");
+    let first = names.fields().find(|it| {
+        if is_alone { table.has_length(it) } else { fields.contains(it) && table.has_length(it) }
+    });
+    match first.filter(|it| it != field) {
+        Some(first) => {
+            say(has_length, same, &format!("@.length == {}.length", table.names[first.field]))
+        }
+        None => say(has_lines && is_alone, same, "@[i].length == @[i].length"),
+    }
+    if has_length
+        && pattern!(r"\b(?:distinct|unique)\b").is_match(phrase)
+        && phrase.contains("two distinct")
+    {
+        clauses.retain(|it| !it.ends_with("distinct") || is_list);
+    }
+    let numbers = Vec::from_iter(
+        fields.iter().filter(|it| !table.is_list(it)).map(|it| &*table.names[it.field]),
+    );
+    if numbers.len() > 1
+        && numbers[0] == name
+        && pattern!(r"\b(?:distinct|different)\b").is_match(phrase)
+    {
+        clauses.push(format!("{} are distinct", numbers.join(", ")));
+    }
+    clauses
+}
+
+/// The story often is alone in saying what kind of graph is given.
+fn graph_clauses(text: &str, is_introduction: bool) -> Vec<String> {
+    let cues = [
+        (
+            pattern!(r"\b(?:an?|two|undirected|rooted|weighted|family) trees?\b"),
+            is_introduction,
+            "the graph is a tree",
+        ),
+        (pattern!(r"(?i)directed acyclic|\bDAG\b"), true, "the graph is acyclic"),
+        (
+            pattern!(r"\bconnected,? (?:\w+,? ){0,2}graph|all the \w+ are connected"),
+            is_introduction,
+            "the graph is connected",
+        ),
+        (
+            pattern!(r"at most one edge|no (?:parallel|multiple|repeated) edges"),
+            true,
+            "there are no repeated edges",
+        ),
+    ];
+    cues.into_iter().filter(|it| it.1 && it.0.is_match(text)).map(|it| it.2.to_owned()).collect()
+}
