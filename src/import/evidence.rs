@@ -106,6 +106,10 @@ impl<'a> View<'a> {
             Fact::Item { of, indices, value, is } => all(of, &|whole| {
                 self.item_at(whole, indices).is_some_and(|found| (found == *value) == *is)
             }),
+            Fact::Count(place, item, count, is_exact) => all(place, &|value| {
+                let found = occurrences(value, item.view());
+                found == *count || found > *count && !is_exact
+            }),
             Fact::Is(place, kind) => all(place, &|value| is_of_kind(value, *kind)),
             Fact::AtLeastOnce(place, letter) => all(place, &|value| times(value, *letter) > 0),
             Fact::Brackets(place) => all(place, &|value| meets(BRACKETS, value)),
@@ -182,6 +186,7 @@ fn is_of_kind(value: ValueRef, kind: Kind) -> bool {
         Kind::SortedGrid => {
             meets(&format!("grid({number}, rows = 1..100, cols = 1..100, sorted)"), value)
         }
+        Kind::Sentence => value.as_str().is_some_and(|it| !it.split(' ').any(str::is_empty)),
         Kind::Char | Kind::Linked | Kind::Tree | Kind::Node => true,
     }
 }
@@ -244,6 +249,12 @@ fn times(value: ValueRef, letter: char) -> usize {
         ValueRef::List(items) => items.iter().map(|item| times(item, letter)).sum(),
         _ => 0,
     }
+}
+
+/// How often `item` occurs in a list, however deep.
+fn occurrences(value: ValueRef, item: ValueRef) -> usize {
+    let inside = |items: ListRef| items.iter().map(|it| occurrences(it, item)).sum();
+    value.as_list().map_or(usize::from(value == item), inside)
 }
 
 fn hull(a: Span, b: Span) -> Span {

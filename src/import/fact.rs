@@ -212,6 +212,8 @@ pub enum Fact {
     Symmetric(Place),
     Diagonal(Place, i128),
     Is(Place, Kind),
+    /// The list or grid has this value at least so often, or if true exactly so often.
+    Count(Place, Value, usize, bool),
     Calls(CallRule),
 }
 
@@ -229,6 +231,8 @@ pub enum Kind {
     Full,
     /// A grid in which no row and no column falls.
     SortedGrid,
+    /// Words with one space between each two.
+    Sentence,
 }
 
 /// A rule on the calls of a design problem. Methods and fields are known by their positions.
@@ -316,6 +320,7 @@ impl Fact {
             | Self::DistinctCells(place)
             | Self::Symmetric(place)
             | Self::Is(place, _)
+            | Self::Count(place, ..)
             | Self::Diagonal(place, _) => places.push(place),
         }
         exprs.into_iter().for_each(|expr| expr.visit(&mut change));

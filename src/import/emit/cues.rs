@@ -1,5 +1,7 @@
 //! Guesses what a line says from one of its words, where all the examples bear that out.
 
+use std::collections::BTreeSet;
+
 use crate::import::fact::{Claim, Expr, Fact, Place};
 use crate::import::pattern::pattern;
 use crate::import::table::Table;
@@ -7,6 +9,8 @@ use crate::model::{Type, Value};
 
 /// With more letters than this, a grid that had them all would be no small one.
 const MAX_WANTED_LETTERS: usize = 3;
+
+const MAX_CELL_VALUES: usize = 5;
 
 /// Each fact with the words for its mark. `told` has all lines on the input.
 pub fn guesses(
@@ -28,6 +32,9 @@ pub fn guesses(
             let fact = Some(Fact::Distinct(field.clone())).filter(is_new);
             found.extend(fact.map(|it| (it, format!("{name} has no row twice"))));
         }
+        if table.is_in_code {
+            found.extend(counted_cells(table, &field, unread));
+        }
         if table.type_at(&text) != Some(&Type::Str) {
             continue;
         }
@@ -42,6 +49,24 @@ pub fn guesses(
     }
     found.retain(|it| table.keeps(&it.0));
     found
+}
+
+/// "There is exactly one starting cell" does not say which value that is. In a grid of a few values,
+/// each that the examples have so often is taken for one.
+fn counted_cells(table: &Table, grid: &Place, unread: &[&String]) -> Vec<(Fact, String)> {
+    let cue = pattern!("(exactly|at least) (one|two) ");
+    let cells = table.examples().flat_map(|it| it.values(&grid.each().each()));
+    let values = BTreeSet::from_iter(cells.map(|it| it.to_value()));
+    let is_grid = table.is_list(&grid.each()) && values.len() <= MAX_CELL_VALUES;
+    let Some(found) = unread.iter().find_map(|it| cue.captures(it)).filter(|_| is_grid) else {
+        return Vec::new();
+    };
+    let (count, is_exact) = (if &found[2] == "one" { 1 } else { 2 }, &found[1] == "exactly");
+    let guess = |value: Value| {
+        let words = format!("{} has {}cell of {value}", table.names[grid.field], &found[0]);
+        (Fact::Count(grid.clone(), value, count, is_exact), words)
+    };
+    values.into_iter().map(guess).collect()
 }
 
 /// A string of digits of any length up to a constant is a long integer, which may be 0 itself.

@@ -34,7 +34,13 @@ pub fn keep(statement: &Statement, reading: &mut Reading) -> Vec<(usize, String)
     };
     let speaks_of_roads = unread.iter().any(|it| pattern!("travel|reach").is_match(it));
     let told = Vec::from_iter(statement.constraints.iter().map(|it| &it.text));
+    let told = if table.is_in_code { unread.clone() } else { told };
     let mut found = cues::guesses(table, &reading.claims, &told, &unread);
+    // Constraints in code have stock words for these habits, and an unread line is rarely about them.
+    let hints_at = |kind: usize| {
+        let cues = [pattern!("unique |distinct|no two|at most once"), pattern!("sorted|creasing")];
+        !table.is_in_code || unread.iter().any(|it| cues[kind % 2].is_match(it))
+    };
     for list in (0..table.names.len()).map(Place::field).filter(|it| table.is_list(it)) {
         let is_in_doubt =
             named.iter().any(|fields| fields.is_empty() || fields.contains(&list.field));
@@ -52,7 +58,7 @@ pub fn keep(statement: &Statement, reading: &mut Reading) -> Vec<(usize, String)
             let is_new = reading.claims.iter().all(|it| it.fact != fact);
             let is_hinted =
                 is_told(kind, list.field) || speaks_of_roads && matches!(fact, Fact::Graph(_));
-            if (is_in_doubt || is_hinted) && is_new && table.keeps(&fact) {
+            if (is_in_doubt && hints_at(kind) || is_hinted) && is_new && table.keeps(&fact) {
                 found.push((fact, format!("{name} {words}")));
             }
         }

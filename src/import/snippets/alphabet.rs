@@ -28,7 +28,7 @@ pub fn read(phrase: &str) -> Option<Listed> {
     let quoted = pattern!(r#"'(\\?.|[^' ,]+)'s?|"([^"]+)"|\b([0-9])(?:'?s)?\b"#);
     let rest = quoted.replace_all(&phrase, |found: &regex::Captures| {
         let [word] = found.extract().1;
-        listed.words.push(word.replace("\\n", "\n").replace("\\t", "\t"));
+        listed.words.push(word.to_owned());
         " "
     });
     let rest = pattern!("(lower|upper)[- ]case")
@@ -70,7 +70,7 @@ fn is_filler(word: &str) -> bool {
         r"^(?:a|an|the|and|or|and/or|only|either|both|one|of|from|in|english|latin|case|set|strings?",
         r"|characters?|following|parenthes[ei]s|brackets?|square|operators?|signs?|dots?|commas?|period",
         r"|plus|minus|dash(?:es)?|hyphens?|underscores?|slash|exclamation|question|marks?|stars?|empty",
-        r"|asterisks?|single|blank|white|values?|vertical|bars?|new|line|tab|[{}\[\]])$"
+        r"|asterisks?|single|blank|white|values?|vertical|bars?|[{}\[\]])$"
     ))
     .is_match(word)
 }

@@ -143,7 +143,20 @@ impl Link<'_> {
         let is_item =
             |it: &Expr| it.quantities().iter().any(|it| matches!(it.measure, Measure::Item(_)));
         let is_length = |it: &Expr| matches!(it, Expr::Of(it) if it.measure == Measure::Length);
+        let is_int_item = |it: &Expr| matches!(it, Expr::Of(it) if !it.place.path.is_empty() && it.measure == Measure::Value && table.type_at(&it.place) == Some(&Type::Int));
         match relation {
+            Relation::Differs if let Some(pairs) = self.members(a, b) => {
+                Some(vec![Fact::AnyDiffers(pairs)])
+            }
+            // The item stands alone, so that `u < n` and `u <= n - 1` are one fact.
+            Relation::Less
+                if is_int_item(a)
+                    && b.quantities()
+                        .iter()
+                        .all(|it| it.place.path.is_empty() || it.measure == Measure::Length) =>
+            {
+                compare(table, a, '≤', &b.clone().plus(-1))
+            }
             Relation::Differs if is_text(a) && is_text(b) => {
                 Some(vec![Fact::Differ(a.clone(), b.clone())])
             }
@@ -167,6 +180,16 @@ impl Link<'_> {
             Relation::Differs => compare(table, a, '≠', b),
             _ => None,
         }
+    }
+
+    /// The members of two rows that are arguments, side by side.
+    fn members(&self, a: &Expr, b: &Expr) -> Option<Vec<(Expr, Expr)>> {
+        let (Expr::Of(a), Expr::Of(b)) = (a, b) else { return None };
+        let is_row =
+            |it: &Quantity| it.measure == Measure::Value && self.names.rows.contains(&it.place);
+        let width = self.names.table.fixed_length(&a.place).filter(|_| is_row(a) && is_row(b))?;
+        let member = |row: &Quantity, at| row.place.then(Step::At(at)).value().into();
+        Some((0..width).map(|at| (member(a, at), member(b, at))).collect())
     }
 
     fn total(&self, item: &Term, relation: Relation, limit: &Term) -> Option<Vec<Fact>> {
@@ -194,11 +217,15 @@ impl Link<'_> {
     }
 }
 
-/// `a[i] != a[j]`, `g[i][j] == g[j][i]` and `g[i][i] == 0`.
+/// `a[i] != a[j]`, `g[i][j] == g[j][i]`, `g[i][i] == 0`, and the rows of a triangle.
 fn on_whole_list(names: &Names, text: &str) -> Option<Vec<Fact>> {
     let name = pattern!(r"^\w+").find(text)?.as_str();
     let [list] = names.places_of(name)?.try_into().ok()?;
     let shape = text.replace(' ', "").replace(&format!("{name}["), "[");
+    if ["[i].length==[i-1].length+1", "[i].length==i+1", "[0].length==1"].contains(&&*shape) {
+        let position = Expr::from(list.position()).plus(1);
+        return Some(Fact::equal(list.each().length().into(), position).into());
+    }
     let fact = match shape.strip_prefix("[i][i]==") {
         Some(value) => Fact::Diagonal(list, value.parse().ok()?),
         None if shape == "[i][j]==[j][i]" => Fact::Symmetric(list),
@@ -220,6 +247,7 @@ fn items(names: &Names, text: &str) -> Option<Vec<Fact>> {
         let (mut place, mut found) = (list.clone(), Vec::new());
         for index in indices.split("][") {
             let [index] = names.exprs_of(index)?.try_into().ok()?;
+            let index = index.plus(-names.first_index);
             let is_last = names.table.are_equal(&index, &Expr::from(place.length()).plus(-1));
             let is_constant = index.quantities().is_empty();
             (index.quantities().iter().all(|it| it.place.path.is_empty()) || is_last)

@@ -47,7 +47,7 @@ fn traits(clause: &str) -> Option<Vec<Trait>> {
         found.push(meaning);
     }
     let filler = pattern!(concat!(
-        r"^(?:the|an?|given|input|graph|is|are|there|be|that|and|or|of|in|by|to|from|no|not|does|do|any",
+        r"^(?:the|an?|given|input|graph|is|are|there|be|that|and|or|of|in|by|to|from|subordination|relationships|structure|no|not|does|do|any",
         r"|contains?|has|have|represents?|represented|forms?|edges[0-9]?|parents?|par|roads|connections|directed|undirected",
         r"|between|connecting|each|every|pair|two|other|you|may|(?:vertice|node|intersection|citie|room|server)s?|city|vertex|)$"
     ));

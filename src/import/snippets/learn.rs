@@ -14,6 +14,36 @@ pub fn row_pattern() -> &'static regex::Regex {
     ))
 }
 
+/// A statement may call an argument by another name than its examples do: `mat` for `matrix`. Such
+/// a name has a subscript or a length, and means the list that it starts like, or else the only list
+/// that no constraint names.
+pub fn synonyms(names: &mut Names, constraints: &[String], story: &[String]) {
+    let table = names.table;
+    let words = constraints.iter().flat_map(|it| pattern!(r"\w+").find_iter(it));
+    let words = Vec::from_iter(words.map(|it| it.as_str()));
+    let lists = Vec::from_iter(names.fields().filter(|it| table.has_length(it)));
+    let unnamed =
+        Vec::from_iter(lists.iter().filter(|it| !words.contains(&&*table.names[it.field])));
+    let lines = constraints.iter().map(|it| (it, true)).chain(story.iter().map(|it| (it, false)));
+    for (line, is_constraint) in lines {
+        let subscripted = pattern!(r"\b([a-z]\w*)(?:\.length|\[i\]( =)?)").captures_iter(line);
+        for found in subscripted.filter(|it| is_constraint || it.get(2).is_some()) {
+            let word = &found[1];
+            let is_alike = |it: &&Place| {
+                word.get(..3).is_some_and(|start| table.names[it.field].starts_with(start))
+            };
+            let alike = Vec::from_iter(lists.iter().filter(is_alike));
+            let meant = match (&alike[..], &unnamed[..]) {
+                _ if names.meanings.contains_key(word) => continue,
+                ([list], _) => list,
+                (_, [list]) if is_constraint => list,
+                _ => continue,
+            };
+            names.bind(word, meant.value().into());
+        }
+    }
+}
+
 /// Binds the members of each row in `line`, and gives what a description should call them.
 pub fn members(names: &mut Names, line: &str) -> Vec<(Place, String)> {
     let mut named = Vec::new();

@@ -8,6 +8,7 @@ mod alphabet;
 mod calls;
 mod chains;
 mod graphs;
+mod implied;
 mod learn;
 mod names;
 mod predicates;

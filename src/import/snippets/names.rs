@@ -21,6 +21,8 @@ pub struct Names<'a> {
     pub meanings: BTreeMap<String, Vec<Expr>>,
     /// The lists that have a fixed number of members.
     pub rows: BTreeSet<Place>,
+    /// The index of a list's first item.
+    pub first_index: i128,
 }
 
 /// A parsed snippet. The formula reader knows only names of letters, so each word is `v_k`, where
@@ -34,7 +36,8 @@ impl Snippet {
     pub fn parse(text: &str) -> Option<Self> {
         let is_code = pattern!(r"^[A-Za-z0-9_ \[\]().,+*/%^<>=!|-]+$").is_match(text);
         let text = pattern!(r"\.(?:length|size)\b(?:\(\))?").replace_all(text, "[length]");
-        let text = pattern!(r"\.val\b|\bfloor\b|Math\.").replace_all(&text, "");
+        let text = pattern!(r"\bfloor\b|Math\.").replace_all(&text, "");
+        let text = text.replace(".val", "[val]");
         let text = pattern!(r"\bsum\(([^()]*)\)").replace_all(&text, "(Σ($1))");
         let text = pattern!(r"\babs\(([^()]*)\)").replace_all(&text, "|$1|");
         let text = pattern!(r"\^([A-Za-z]\w*)").replace_all(&text, "^{$1}");
@@ -71,7 +74,8 @@ impl Snippet {
 
 impl<'a> Names<'a> {
     pub fn new(table: &'a Table, kinds: &'a [Fact]) -> Self {
-        let mut names = Self { table, kinds, meanings: BTreeMap::new(), rows: BTreeSet::new() };
+        let mut names =
+            Self { table, kinds, meanings: BTreeMap::new(), rows: BTreeSet::new(), first_index: 0 };
         for (field, name) in table.names.iter().enumerate() {
             names.bind(name.trim_matches('_'), Place::field(field).value().into());
         }
@@ -82,7 +86,7 @@ impl<'a> Names<'a> {
         {
             for word in ["Node", "node", "TreeNode", "ListNode"] {
                 if !table.names.iter().any(|it| it == word) {
-                    names.bind(word, list.each().value().into());
+                    names.bind(word, list.value().into());
                 }
             }
         }
@@ -138,6 +142,12 @@ impl<'a> Names<'a> {
                 let found = Vec::from_iter(self.meanings.get(word)?.iter().filter_map(index));
                 (!found.is_empty()).then_some(found)
             }
+            Term::Sum(item) => {
+                let [Expr::Of(item)] = &self.exprs(snippet, item, 0)?[..] else { return None };
+                let list = Place::field(item.place.field);
+                let is_flat = self.table.type_at(&list.each()) == Some(&Type::Int);
+                is_flat.then(|| vec![Quantity { place: list, measure: Measure::Sum }.into()])
+            }
             Term::Binary(operator, a, b) => {
                 let (a, b) = (self.exprs(snippet, a, offset)?, self.exprs(snippet, b, offset)?);
                 let both = pairs(&a, &b).into_iter().take(MAX_MEANINGS);
@@ -152,7 +162,7 @@ impl<'a> Names<'a> {
         let (base, offset) = index.split();
         let word = snippet.word(base)?;
         let is_free = !self.meanings.contains_key(word) && word != "length";
-        (is_free || ["i", "j"].contains(&word)).then_some((word, offset))
+        (is_free || ["i", "j", "val"].contains(&word)).then_some((word, offset))
     }
 
     fn subscript(
@@ -170,7 +180,11 @@ impl<'a> Names<'a> {
         };
         let (table, is_field) = (self.table, place.path.is_empty());
         let is_length = |index: &Term| snippet.word(index) == Some("length");
-        let next = match (self.counter(snippet, index), index.as_number()) {
+        let first = if is_field { self.first_index } else { 0 };
+        let next = match (
+            self.counter(snippet, index),
+            index.as_number().map(|it| it.saturating_sub(first)),
+        ) {
             _ if is_length(index) => {
                 (measure == Measure::Value && table.has_length(&place)).then(|| place.length())?
             }

@@ -9,6 +9,12 @@ use crate::model::{Type, Value};
 
 pub fn read(names: &Names, clause: &str) -> Option<Vec<Fact>> {
     let clause = plainer(clause);
+    let spaced = pattern!(
+        r"(?i)(?:separated by|there is(?: only)?) (?:a single|(?:exactly |only )?one|a) space|no two consecutive spaces"
+    );
+    if spaced.is_match(&clause) {
+        return sentences(names, &clause);
+    }
     let verb = pattern!(
         r" (?:is|are|only|consists?|contains?|has|have|does|do|will|also|exists?|appears?|can|represents?|starts?|begins?)\b"
     );
@@ -36,8 +42,28 @@ pub fn read(names: &Names, clause: &str) -> Option<Vec<Fact>> {
 fn plainer(clause: &str) -> String {
     let there = pattern!(r"^[Tt]here (?:is|are) (.+?) (?:in|on|among) ((?:the )?\w+)$");
     let clause = there.replace(clause, "$2 contains $1");
+    let clause = pattern!("^There are (no leading or trailing spaces)$")
+        .replace(&clause, "strings have $1")
+        .into_owned();
     let node = pattern!(r"^(?:Each|Every) node (?:in the tree )?has a (?:unique|distinct) value$");
     node.replace(&clause, "Node.val is unique").into_owned()
+}
+
+/// That the strings which the clause names, or else all that have spaces, are words between single spaces.
+fn sentences(names: &Names, clause: &str) -> Option<Vec<Fact>> {
+    let table = names.table;
+    let has_spaces = |place: &Place| {
+        let mut values = table.examples().flat_map(|it| it.values(place));
+        values.any(|it| it.as_str().is_some_and(|it| it.contains(' ')))
+    };
+    let texts =
+        Vec::from_iter(names.fields().map(|it| table.leaves(&it)).filter(|it| names.is_text(it)));
+    let is_named =
+        |it: &Place| clause.split([' ', '[', ',']).any(|word| word == table.names[it.field]);
+    let has_name = texts.iter().any(|it| is_named(it) && has_spaces(it));
+    let meant = texts.into_iter().filter(|it| if has_name { is_named(it) } else { has_spaces(it) });
+    Some(meant.map(|it| Fact::Is(it, Kind::Sentence)).collect())
+        .filter(|it: &Vec<_>| !it.is_empty())
 }
 
 fn remainder(names: &Names, subject: &str, said: &str) -> Option<Vec<Fact>> {
@@ -93,7 +119,7 @@ impl Predicate<'_> {
             let facts = places.iter().map(|it| self.sorted(it, is_down, found.get(3).is_some()));
             Some(facts.collect::<Option<Vec<_>>>()?.concat())
         } else if let Some(of) =
-            pattern!(r"^(?:is|are) (?:a )?permutations?(?: of (.*))?$").captures(said)
+            pattern!(r"^(?:is|are) (?:an? )?(?:permutations?|anagram)(?: of (.*))?$").captures(said)
         {
             self.each(|it| self.permutation(it, of.get(1).map_or("", |it| it.as_str())))
         } else if pattern!(
@@ -203,6 +229,7 @@ impl Predicate<'_> {
     /// Of the numbers from 0 or 1 on, or of another list, whose items then must differ too.
     fn permutation(&self, list: &Place, of: &str) -> Option<Vec<Fact>> {
         let (table, item) = (self.names.table, Expr::from(list.each().value()));
+        table.is_list(list).then_some(())?;
         let mut facts = vec![Fact::Distinct(list.clone())];
         if let Some(source) = self.source(of) {
             let (early, late) =
@@ -280,7 +307,9 @@ impl Predicate<'_> {
             let seen = table.examples().flat_map(|it| it.values(&place)).filter_map(|it| it.as_str());
             let symbols = seen.flat_map(str::chars).filter(|it| listed.has_symbols && it.is_ascii_punctuation());
             listed.letters.extend(Vec::from_iter(symbols).into_iter().chain(listed.words.concat().chars()));
-            Some(vec![Fact::Letters(place, listed.letters)])
+            listed.letters.sort_unstable();
+listed.letters.dedup();
+Some(vec![Fact::Letters(place, listed.letters)])
         })
     }
 }

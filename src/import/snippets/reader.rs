@@ -2,9 +2,9 @@
 
 use super::graphs::{self, Graphs};
 use super::names::Names;
-use super::{calls, chains, learn, predicates, story, wording};
+use super::{calls, chains, implied, learn, predicates, story, wording};
 use crate::import::constraints::{Reading, find_records};
-use crate::import::fact::{Claim, Expr, Fact, Kind, Measure, NO_LINE, Place, Quantity};
+use crate::import::fact::{Claim, Expr, Fact, NO_LINE};
 use crate::import::pattern::pattern;
 use crate::import::problem::Problem;
 
@@ -23,6 +23,14 @@ struct Told<'a> {
 pub fn read(problem: &Problem) -> (Vec<String>, Reading) {
     let (table, mut reading) = (&problem.examples.table, Reading::default());
     let mut names = Names::new(table, &problem.kinds);
+    let is_from_one = problem.story.iter().any(|it| it.contains("1-indexed"))
+        && !problem
+            .constraints
+            .iter()
+            .chain(&problem.story)
+            .any(|it| it.contains("[0]") || it.contains("0-indexed"));
+    names.first_index = is_from_one.into();
+    learn::synonyms(&mut names, &problem.constraints, &problem.story);
     for line in problem.constraints.iter().chain(&problem.story) {
         for (member, name) in learn::members(&mut names, line) {
             reading.member_names.entry(member).or_insert(name);
@@ -59,7 +67,9 @@ pub fn read(problem: &Problem) -> (Vec<String>, Reading) {
                 is_whole &= is_read || !told.is_strict;
             }
             // The story adds nothing where it says what a constraint does.
-            facts.retain(|fact| told.is_strict || reading.claims.iter().all(|it| it.fact != *fact));
+            facts.retain(|fact| {
+                told.is_strict || reading.claims.iter().all(|it| !is_alike(&it.fact, fact))
+            });
             if told.is_strict || !facts.is_empty() || !is_whole {
                 reading
                     .claims
@@ -69,11 +79,24 @@ pub fn read(problem: &Problem) -> (Vec<String>, Reading) {
             }
         }
     }
-    let kinds = problem.kinds.iter().cloned().chain(characters(&names, &reading.claims));
+    let kinds = problem.kinds.iter().cloned().chain(implied::facts(&names, &reading.claims));
     let kinds = Vec::from_iter(kinds.map(|fact| Claim { line: NO_LINE, fact }));
     reading.claims.splice(0..0, kinds);
+    for (fact, guess) in implied::guesses(&names, &reading.claims) {
+        reading.claims.push(Claim { line: NO_LINE, fact });
+        reading.guesses.extend(guess);
+    }
     reading.records = find_records(table, &[], &reading.claims);
+    // A string whose letters are stated is free text, unless it is a time or a date.
+    let has_letters = |place| {
+        reading.claims.iter().any(|it| matches!(&it.fact, Fact::Letters(it, _) if *it == place))
+    };
+    reading.records.retain(|it| it.is_one_word() || !has_letters(it.place.clone()));
     (kept, reading)
+}
+
+fn is_alike(a: &Fact, b: &Fact) -> bool {
+    a == b || matches!((a, b), (Fact::Letters(a, _), Fact::Letters(b, _)) if a == b)
 }
 
 fn learn_lengths(names: &mut Names, lines: &[Told]) {
@@ -92,18 +115,6 @@ fn guess_count(names: &mut Names, lines: &[Told]) -> Option<String> {
         names.bind("n", list.length().into());
         format!("n is the length of {}", names.table.names[list.field])
     })
-}
-
-/// The strings that are one letter in all examples, and whose length no line bounds.
-fn characters(names: &Names, claims: &[Claim]) -> Vec<Fact> {
-    let is_character = |place: &Place| {
-        let is_about = |it: &Quantity| it.place == *place && it.measure == Measure::Length;
-        names.is_text(place)
-            && names.table.fixed_length(place) == Some(1)
-            && !claims.iter().any(|it| it.fact.quantities().iter().any(is_about))
-    };
-    let leaves = names.fields().map(|it| names.table.leaves(&it));
-    leaves.filter(is_character).map(|it| Fact::Is(it, Kind::Char)).collect()
 }
 
 struct Reader<'a> {

@@ -14,7 +14,7 @@ pub fn is_promise(sentence: &str) -> bool {
         r"|it is always possible|there (?:is|will) always|will always (?:be (?:valid|called)|exist)"
     ));
     let is_no_promise = pattern!(
-        r"(?i)^for example|can be (?:shown|prove)|not guaranteed|optimally|infinite|surrounded by"
+        r"(?i)^for example|can be (?:shown|prove)|not guaranteed|optimally|infinite|guaranteed to pass|surrounded by"
     );
     promise.is_match(sentence) && !is_no_promise.is_match(sentence)
 }
@@ -73,7 +73,7 @@ pub fn clauses(names: &Names, sentence: &str) -> (Vec<String>, bool) {
             clauses.push(own.map_or(found[1].to_owned(), String::from));
         }
         let restricts = pattern!(
-            r"\b(?:valid|rotated|mountain|exactly (?:once|twice|one)|traversal|subsequence of|anagram|palindromic|well-formed)\b"
+            r"\b(?:valid|rotated|mountain|exactly (?:once|twice|one)|(?:order|output) traversal|is a subsequence of|palindromic string|well-formed)\b"
         );
         let is_free_text = |it: &Place| names.table.has_length(it);
         is_doubtful |= fields.iter().any(is_free_text) && restricts.is_match(phrase);
@@ -95,10 +95,14 @@ fn subjects(names: &Names, phrase: &str) -> Vec<Place> {
         named = containers(names, &phrase.replace("BST", "tree"));
     }
     let lists = Vec::from_iter(names.fields().filter(|it| table.is_list(it)));
-    if named.is_empty()
-        && lists.len() == 1
-        && pattern!(r"\b(?:array|matrix|grid|list)\b").is_match(&phrase)
-    {
+    let is_grid =
+        lists.iter().all(|it| table.is_list(&it.each()) && !names.rows.contains(&it.each()));
+    let noun = if is_grid {
+        pattern!(r"\b(?:array|matrix|grid|list)\b")
+    } else {
+        pattern!(r"\b(?:array|list)\b")
+    };
+    if named.is_empty() && lists.len() == 1 && noun.is_match(&phrase) {
         named = lists;
     }
     named
@@ -198,12 +202,7 @@ fn qualities(names: &Names, field: &Place, phrase: &str, fields: &[Place]) -> Ve
         }
         None => say(has_lines && is_alone, same, "@[i].length == @[i].length"),
     }
-    if has_length
-        && pattern!(r"\b(?:distinct|unique)\b").is_match(phrase)
-        && phrase.contains("two distinct")
-    {
-        clauses.retain(|it| !it.ends_with("distinct") || is_list);
-    }
+
     let numbers = Vec::from_iter(
         fields.iter().filter(|it| !table.is_list(it)).map(|it| &*table.names[it.field]),
     );
@@ -219,6 +218,14 @@ fn qualities(names: &Names, field: &Place, phrase: &str, fields: &[Place]) -> Ve
 /// The story often is alone in saying what kind of graph is given.
 fn graph_clauses(text: &str, is_introduction: bool) -> Vec<String> {
     let cues = [
+        (
+            pattern!(
+                r"(?i)\bany \w+ can reach|(?:can reach|travel between) (?:any|every) (?:other|two|pair)"
+            ),
+            true,
+            "the graph is connected",
+        ),
+        (pattern!("tree structure|forms? a tree"), true, "the graph is a tree"),
         (
             pattern!(r"\b(?:an?|two|undirected|rooted|weighted|family) trees?\b"),
             is_introduction,

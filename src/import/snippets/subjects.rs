@@ -18,6 +18,7 @@ pub struct Subject {
 pub fn read(names: &Names, text: &str) -> Option<Subject> {
     let determiners = pattern!(r"^(?i:(?:all|each|every|both|the|of|given|input) )*");
     let text = &text[determiners.find(text)?.end()..];
+    let text = &*pattern!("^(?:Values|Elements) ").replace(text, "values ");
     let is_of_numbers = pattern!("^(?:integer|value|number|element)").is_match(text);
     let subject =
         |places, is_inside, is_tuple| Subject { places, is_inside, is_tuple, is_of_numbers };
@@ -29,7 +30,7 @@ pub fn read(names: &Names, text: &str) -> Option<Subject> {
     }
     let inside = pattern!(concat!(
         r"^(?:(?:integer|value|number|element|string|word|character|letter|digit|array|point|pair|name",
-        r"|item|interval|row|node|entrie|id)s?|values of the nodes) (?:of|in) (?:the |each )?(?:array |string |given )?(.+)$"
+        r"|item|interval|row|node|entrie|id|list|tree)s?|values of the nodes) (?:of|in) (?:the |each )?(?:array |string |given )?(.+)$"
     ));
     if let Some(found) = inside.captures(text) {
         return Some(subject(
@@ -59,7 +60,7 @@ fn unnamed(names: &Names, noun: &str) -> Option<Vec<Place>> {
     let only = |places: Vec<Place>| (places.len() == 1).then_some(places);
     let nodes = Some(containers(names, noun)).filter(|it| !it.is_empty());
     match noun {
-        "strings" | "input strings" | "string" => {
+        "strings" | "input strings" | "all input strings" | "string" => {
             let texts = names.fields().map(|it| table.leaves(&it)).filter(|it| names.is_text(it));
             Some(texts.collect()).filter(|it: &Vec<_>| !it.is_empty())
         }
@@ -70,7 +71,10 @@ fn unnamed(names: &Names, noun: &str) -> Option<Vec<Place>> {
             nodes
         }
         "row" | "rows" => Some(only(nested)?.iter().map(|it| it.then(Step::Each)).collect()),
-        "matrix" | "grid" | "pairs" | "points" | "intervals" | "coordinates" => only(nested),
+        "matrix" | "grid" | "board" => {
+            only(lists.into_iter().filter(|it| table.has_length(&it.each())).collect())
+        }
+        "pairs" | "points" | "intervals" | "coordinates" => only(nested),
         "array" | "list" | "elements" | "integers" | "values" | "numbers" => only(lists),
         _ => None,
     }

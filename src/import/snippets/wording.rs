@@ -22,7 +22,8 @@ pub fn clauses(line: &str) -> Vec<String> {
             pattern!(r"\b(is|are) guaranteed to be|will (?:always )?(be)").replace_all(&text, "is");
         text.trim_end_matches(['.', ' ', ',']).to_owned()
     };
-    line.lines().map(clause).filter(|it| !it.is_empty()).collect()
+    let clauses = line.lines().map(clause).filter(|it| !it.is_empty());
+    clauses.flat_map(|it| unfold(&it).map_or_else(|| vec![it], Vec::from)).collect()
 }
 
 /// Whether the clause restricts nothing: it allows, explains, or speaks to the solver.
@@ -30,7 +31,7 @@ pub fn is_idle(clause: &str) -> bool {
     pattern!(concat!(
         r"(?i)^(?:answers? within|(?:can|could) you|you (?:may|can|must|should) (?:only |not )?(?:use|return|solve|modify)",
         r"|do not |please |the recursive approach|see:|note that the space)",
-        r"|^(?:there|the \w+|\w+) (?:may|can|might|could) (?:be|contain|have) (?:multiple|duplicate|repeated|empty|cycles|self)",
+        r"|^(?:there|the \w+|\w+) (?:may|can|might|could) (?:be|contain|have) (?:multiple|duplicate|repeated|empty|cycles|self|two|more than)",
         r"|not necessarily|^all [\w ]+ are integers$|^\w+ is an integer$|^\w+ != null$",
         r"|^\w+(?:\[\w\])* is (?:either )?true or false$|^\w+ is a boolean$"
     ))
@@ -41,6 +42,19 @@ pub fn is_idle(clause: &str) -> bool {
 pub fn without_quantifier(clause: &str) -> &str {
     let tail = pattern!(r",? \(?(?:for (?:all|each|every|any|[ij01])|where [ij]\b|if i != j)");
     &clause[..tail.find(clause).map_or(clause.len(), |it| it.start())]
+}
+
+/// "nums contains distinct integers from 1 to n" is two constraints in one.
+fn unfold(clause: &str) -> Option<[String; 2]> {
+    let both = pattern!(concat!(
+        r"^(\w+) (?:consists of|contains) (?:(?:distinct|unique) \w+ ((?:from|in the range) .*)",
+        r"|every integer (from .*) exactly once)$"
+    ));
+    let (_, [list, range]) = both.captures(clause)?.extract();
+    Some([
+        format!("the values of {list} are distinct"),
+        format!("the values of {list} are {range}"),
+    ])
 }
 
 /// The comparisons that a sentence on a range means.
@@ -58,6 +72,10 @@ pub fn comparisons(names: &Names, clause: &str) -> Option<Vec<String>> {
         (subject, format!("{least} <= "), format!(" <= {most}"))
     } else {
         let found = bound.captures(clause)?;
+        // In "x is unique", the last word is no name.
+        let is_value = !pattern!("^[a-zA-Z]{3,}$").is_match(&found[5])
+            || names.meanings.contains_key(&found[5]);
+        is_value.then_some(())?;
         let sign =
             [" <= ", " >= ", " < "].into_iter().zip(2..).find(|it| found.get(it.1).is_some());
         (

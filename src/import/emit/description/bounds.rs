@@ -9,6 +9,9 @@ use super::describer::{Cap, Describer};
 use super::spelling::{Site, number};
 use crate::import::fact::{Expr, Fact, Measure, Operator, Quantity, Span};
 
+/// Items up to this are within the length of most lists.
+const SMALL_ITEM: i128 = 10;
+
 pub struct Range {
     least: String,
     most: String,
@@ -59,6 +62,14 @@ impl Describer<'_> {
             |it: &mut Expr| it.quantities().iter().any(|it| it.measure == Measure::Previous);
         let [above, below] =
             [&mut lower, &mut upper].map(|it| Vec::from_iter(it.extract_if(.., names_neighbour)));
+        if self.is_bounded_by_own_length(of) {
+            let most = self.table.seen(of).map_or(0, |seen| seen.1).max(SMALL_ITEM);
+            upper.push(Expr::Number(most));
+            self.guesses.push(format!(
+                "{} is at most {most}, or no long input could be found",
+                self.label(of)
+            ));
+        }
         self.guess_range(of, &mut lower, &mut upper);
         if let Cap::Length(cap) = self.cap
             && (of.measure == Measure::Length && lower != upper || self.is_count(of))
@@ -117,7 +128,9 @@ impl Describer<'_> {
                         && current != *of;
                 if !is_circular && self.spell(&limit, Site::Bound { of, is_upper }).is_some() {
                     self.claims[at].1 |= current == *of;
-                    limits.push(limit);
+                    if !self.table.is_in_code || !limits.contains(&limit) {
+                        limits.push(limit);
+                    }
                 } else if let Some((next, offset)) = limit.shifted()
                     // What holds for the items of a list says nothing when it is empty.
                     && !(has_own && of.place.path.is_empty() && !next.place.path.is_empty())

@@ -100,11 +100,15 @@ impl Describer<'_> {
     }
 
     pub(super) fn letters(&mut self, place: &Place) -> String {
+        spelling::alphabet(&self.letter_list(place))
+    }
+
+    pub(super) fn letter_list(&mut self, place: &Place) -> Vec<char> {
         let stated = self.take_first(|fact| match fact {
             Fact::Letters(it, letters) if it == place => Some(letters.clone()),
             _ => None,
         });
-        spelling::alphabet(&stated.unwrap_or_else(|| self.guess_letters(place)))
+        stated.unwrap_or_else(|| self.guess_letters(place))
     }
 
     fn string(&mut self, place: &Place) -> String {
@@ -217,9 +221,10 @@ impl Describer<'_> {
         } else {
             format!("cols = {}", self.range(&line.length()))
         };
+        let is_implied = self.table.is_in_code && self.fixed.contains_key(&line.length());
         if square == Some(false) {
             self.guesses.push(format!("{} is square", self.place_label(place)));
-        } else if !is_stated && !is_fixed {
+        } else if !is_stated && !is_fixed && !is_implied {
             self.guesses
                 .push(format!("the items of {} all have one length", self.place_label(place)));
         }

@@ -151,7 +151,14 @@ impl Describer<'_> {
             is_list(it) && is_list(of) && lines(it) == lines(of) && !lines(of).is_empty()
         });
         let is_open = self.spans.get(&twins.clone().next()?).is_some_and(|span| span.0 < span.1);
-        twins.map(Expr::Of).find(|twin| is_open && self.table.are_equal(twin, &of.clone().into()))
+        // Constraints in code nearly always say so themselves, so chance must be ruled out.
+        let is_telling = !self.table.is_in_code
+            || self.table.inputs.len() > 2
+                && self.table.fixed_length(&of.place).is_none()
+                && !self.claims.iter().any(|it| matches!(it.0.fact, Fact::Is(..)));
+        twins
+            .map(Expr::Of)
+            .find(|twin| is_open && is_telling && self.table.are_equal(twin, &of.clone().into()))
     }
 
     /// The one length that several items have in the examples, where no claim is about it.

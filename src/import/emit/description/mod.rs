@@ -5,12 +5,13 @@
 
 mod bounds;
 mod calls;
+mod conditions;
 mod describer;
 mod forms;
 mod graphs;
 mod guesses;
+mod kinds;
 mod lists;
-mod nodes;
 mod outline;
 mod records;
 mod spelling;

@@ -1,7 +1,7 @@
 //! Spells expressions in the input language, where only what comes earlier has a name.
 
 use super::describer::Describer;
-use crate::import::fact::{Expr, Fact, Measure, Operator, Place, Quantity, Step};
+use crate::import::fact::{Expr, Measure, Operator, Place, Quantity, Step};
 use crate::import::table::{Form, identifier};
 use crate::model::{Type, Value};
 
@@ -194,7 +194,7 @@ impl Describer<'_> {
     }
 
     /// Brackets `expr` if it binds less tightly than `grip`.
-    fn spell_within(
+    pub(super) fn spell_within(
         &self,
         expr: &Expr,
         site: Site<'_>,
@@ -225,83 +225,6 @@ impl Describer<'_> {
             },
         };
         Some(if own < grip { format!("({text})") } else { text })
-    }
-
-    /// An item of a list of numbers, as the greatest of them. Items cannot be bounded by their own
-    /// list's length, but a condition on the list can say the same.
-    fn greatest(&self, item: &Expr) -> Option<String> {
-        let (Quantity { place, measure }, offset) = item.shifted()?;
-        let list = Place::field(place.field);
-        let is_filled = self.spans.get(&list.length()).is_some_and(|span| span.0 > 0);
-        let is_flat = *place == list.each() && *measure == Measure::Value;
-        (self.table.is_in_code && is_flat && is_filled && self.is_before(list.field, usize::MAX))
-            .then(|| self.spell(&Expr::from(list.value()).plus(offset), Site::Condition(None)))?
-            .map(|it| {
-                it.replacen(
-                    &self.table.names[list.field],
-                    &format!("max({})", self.table.names[list.field]),
-                    1,
-                )
-            })
-    }
-
-    /// Whether the ranges so far leave a comparison nothing to say, as with `1 <= m * n`.
-    fn is_implied(&self, fact: &Fact) -> bool {
-        let Fact::AtMost(a, b) = fact else { return false };
-        self.table.is_in_code && self.span(a).zip(self.span(b)).is_some_and(|(a, b)| a.1 <= b.0)
-    }
-
-    /// The comparisons that no bound has said, about a row's members or else about the fields.
-    pub(super) fn conditions(&mut self, row: Option<&Place>) -> Vec<String> {
-        let mut conditions = Vec::new();
-        for at in 0..self.claims.len() {
-            let (claim, is_said) = &self.claims[at];
-            let quantities = claim.fact.quantities();
-            let is_here =
-                row.is_none_or(|row| quantities.iter().any(|q| q.place.field == row.field));
-            // Chance would never meet a condition on a sum.
-            if *is_said || !is_here || quantities.iter().any(|q| q.measure == Measure::Sum) {
-                continue;
-            }
-            let spell =
-                |expr: &Expr, grip| self.spell_within(expr, Site::Condition(row), grip, false);
-            let condition = || match &claim.fact {
-                Fact::AtMost(a, b) if self.are_claimed(&Fact::equal(a.clone(), b.clone())) => {
-                    let mut sides = [spell(a, 0)?, spell(b, 0)?];
-                    sides.sort_by(|a, b| (b.len(), a).cmp(&(a.len(), b)));
-                    Some(sides.join(" == "))
-                }
-                Fact::AtMost(a, b) => {
-                    let left = spell(a, 0).or_else(|| self.greatest(a).filter(|_| row.is_none()));
-                    Some(format!("{} <= {}", left?, spell(b, 0)?))
-                }
-                Fact::Differ(a, b) => Some(format!("{} != {}", spell(a, 0)?, spell(b, 0)?)),
-                Fact::Remainder(a, b, rest) => {
-                    Some(format!("{} % {} == {rest}", spell(a, 2)?, spell(b, 3)?))
-                }
-                Fact::Item { of, indices, value, is } => {
-                    let indices: Option<String> =
-                        indices.iter().map(|it| Some(format!("[{}]", spell(it, 0)?))).collect();
-                    let (of, value) = (spell(&of.value().into(), 0)?, literal(value));
-                    Some(format!("{of}{} {} {value}", indices?, if *is { "==" } else { "!=" }))
-                }
-                Fact::AnyDiffers(pairs) => {
-                    let differs = |(a, b)| Some(format!("{} != {}", spell(a, 0)?, spell(b, 0)?));
-                    let each: Option<Vec<_>> = pairs.iter().map(|(a, b)| differs((a, b))).collect();
-                    Some(format!("({})", each?.join(" or ")))
-                }
-                _ => None,
-            };
-            if self.is_implied(&claim.fact) {
-                self.claims[at].1 = true;
-            } else if let Some(condition) = condition() {
-                self.claims[at].1 = true;
-                if !conditions.contains(&condition) {
-                    conditions.push(condition);
-                }
-            }
-        }
-        conditions
     }
 }
 

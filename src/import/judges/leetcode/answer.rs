@@ -3,7 +3,7 @@
 use super::page::Page;
 use super::pairs;
 use crate::import::examples::Examples;
-use crate::import::fact::{Fact, Place};
+use crate::import::fact::{Fact, Kind, Place};
 use crate::import::pattern::pattern;
 use crate::import::settings::{InPlace, Settings};
 use crate::model::{Value, ValueRef};
@@ -23,6 +23,7 @@ pub fn settings(
     let depth = results.iter().map(|it| depth(it.view())).max().unwrap_or(0);
     let free_order = page.told().find(|it| frees_order(it));
     let is_ordinary_list = depth > 0 && examples.design.is_none();
+    let has_links = kinds.iter().any(|it| matches!(it, Fact::Is(_, Kind::Linked)));
     let mut many_answers = many_answers(page, free_order.is_some());
     let compare = match free_order {
         Some(_) if is_ordinary_list => Some(order(page, depth, guesses)),
@@ -30,7 +31,7 @@ pub fn settings(
             many_answers.get_or_insert_with(|| sentence.clone());
             None
         }
-        None if is_ordinary_list && many_answers.is_none() && asks_for_all(page) => {
+        None if is_ordinary_list && many_answers.is_none() && !has_links && asks_for_all(page) => {
             guesses.push("the answer's items may come in any order, as none is asked for".into());
             Some(order(page, depth, guesses))
         }

@@ -103,7 +103,8 @@ fn calls(example: &Example) -> Option<Vec<Call>> {
 
 /// The constructor, and then the methods that the story declares or the examples call.
 fn signatures(page: &Page, runs: &[Vec<Call>]) -> Vec<Signature> {
-    let declaration = pattern!(r"^([\w<>\[\], ]*[\w>\]] +)?([A-Za-z_]\w*) ?\(([^()]*)\)");
+    let declaration =
+        pattern!(r"^(?:[0-9]\. )?([\w<>\[\], ]*[\w>\]] +)?([A-Za-z_]\w*) ?\(([^()]*)\)");
     let calls = || runs.iter().flatten();
     let mut declared: Vec<Signature> = Vec::new();
     for found in page.story.iter().filter_map(|it| declaration.captures(it)) {
@@ -112,6 +113,10 @@ fn signatures(page: &Page, runs: &[Vec<Call>]) -> Vec<Signature> {
             pattern!(r"^(?:void|int|long|bool(?:ean)?|double|[sS]tring|char|List<.*>)[\[\]]* +$")
                 .is_match(it.as_str())
         });
+        let has_type = has_type
+            || found.get(1).is_none()
+                && !parameters.is_empty()
+                && parameters.iter().all(|it| !it.1.is_empty());
         let call = calls().find(|it| it.0 == name);
         let fits = call.map_or(has_type, |it| it.1.len() == parameters.len());
         if fits && declared.iter().all(|it| it.name != name) {
@@ -120,7 +125,12 @@ fn signatures(page: &Page, runs: &[Vec<Call>]) -> Vec<Signature> {
     }
     for (name, arguments) in calls() {
         if declared.iter().all(|it| it.name != *name) && declared.len() <= MAX_FIELDS {
-            let unnamed = |at| (format!("{name}_{at}"), String::new());
+            let unnamed = |at| {
+                (
+                    if *name == runs[0][0].0 { format!("arg{at}") } else { format!("{name}_{at}") },
+                    String::new(),
+                )
+            };
             let parameters = (1..=arguments.len().min(MAX_FIELDS + 1)).map(unnamed).collect();
             declared.push(Signature { name: name.clone(), parameters });
         }

@@ -4,7 +4,7 @@ use super::page::{Example, Page};
 use crate::import::examples::Examples;
 use crate::import::pattern::pattern;
 use crate::import::table::{MAX_FIELDS, Table, common_type};
-use crate::model::Value;
+use crate::model::{Value, ValueRef};
 use crate::spec::literal;
 use crate::text::{Diagnostic, quoted};
 
@@ -74,10 +74,20 @@ fn arguments(input: &str) -> Option<Arguments> {
             None => return None,
         };
         let unnamed = || format!("arg{}", arguments.len() + 1);
-        arguments.push((name.map_or_else(unnamed, |it| it[1].to_owned()), value));
+        arguments
+            .push((name.map_or_else(unnamed, |it| it[1].to_owned()), without_last_nulls(value)));
         rest = after.trim_start_matches(|c: char| c.is_whitespace() || ",;.".contains(c));
     }
     (!arguments.is_empty()).then_some(arguments)
+}
+
+/// A tree may be written with nulls after its last node.
+fn without_last_nulls(value: Value) -> Value {
+    let Some(items) = value.as_list().filter(|it| it.contains(ValueRef::Null)) else {
+        return value;
+    };
+    let nulls = items.iter().rev().take_while(|it| *it == ValueRef::Null).count();
+    Value::List(items.values().take(items.len() - nulls).collect())
 }
 
 /// The literal that `text` starts with, and what follows it.

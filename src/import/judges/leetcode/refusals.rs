@@ -53,7 +53,7 @@ pub fn by_words(page: &Page) -> Result<(), Diagnostic> {
     let api = pattern!(concat!(
         r"(?:pre-?defined|given an?|following|the|call|provided) API\b|[Ii]nteractive problem",
         r"|problem is interactive|\binterface [A-Z]|[A-Z]\w+ interface|is an interface|NestedInteger",
-        r"|nestedList|Iterator<|(?:object|instance) (?:\w+ )?of (?:the )?class|\bread4\b|\brand7\b",
+        r"|nestedList|Iterator<|given an? (?:object|instance) (?:\w+ )?of (?:the )?class|\bread4\b|\brand7\b",
         r"|(?:don't|do not|not) have (?:direct )?access to|blindfolded|helper function|Master\.guess",
         r"|hidden (?:grid|formula)|data structure of employee"
     ));

@@ -1,7 +1,12 @@
-//! The forms of values that a literal does not tell from others: characters and binary trees.
+//! The forms of values that a literal does not tell from others: characters, sentences and trees.
+
+use std::collections::BTreeSet;
 
 use super::describer::Describer;
+use super::spelling::{alphabet, number};
 use crate::import::fact::{Expr, Fact, Kind, Measure, Operator, Place};
+
+const MAX_WORDS: usize = 16;
 
 const SHAPES: [(Kind, &str); 4] = [
     (Kind::Search, "search"),
@@ -17,7 +22,41 @@ impl Describer<'_> {
                 self.claims.iter().any(|it| matches!(&it.0.fact, Fact::Pick(it, _) if it == place));
             return (!is_picked).then(|| format!("char({})", self.letters(place)));
         }
+        if self.are_claimed(&[Fact::Is(place.clone(), Kind::Sentence)]) {
+            return self.sentence(place);
+        }
         self.says(&Fact::Is(place.clone(), Kind::Tree)).then(|| self.binary_tree(place))
+    }
+
+    /// A template has a fixed number of words, so there is one for each number that the examples
+    /// have, and for the smallest.
+    fn sentence(&mut self, place: &Place) -> Option<String> {
+        let seen =
+            self.table.examples().flat_map(|it| it.values(place)).filter_map(|it| it.as_str());
+        let seen = Vec::from_iter(
+            seen.map(|it| Vec::from_iter(it.split(' ').map(|it| it.chars().count()))),
+        );
+        let counts: BTreeSet<usize> = seen.iter().map(Vec::len).chain(1..=3).collect();
+        let most = *counts.last().filter(|&&it| it <= MAX_WORDS)?;
+        let longest = seen.into_iter().flatten().max()?;
+        let letters = self.letter_list(place).into_iter().filter(|&it| it != ' ');
+        let word = format!("string({}, len = 1..{longest})", alphabet(&Vec::from_iter(letters)));
+        let template = |count: usize| {
+            let holes = Vec::from_iter((1..=count).map(|at| format!("{{w{at}}}")));
+            let forms = String::from_iter((1..=count).map(|at| format!(", w{at}: {word}")));
+            format!("    text(\"{}\"{forms}),\n", holes.join(" "))
+        };
+        self.spans.insert(place.length(), (1, (most * (longest + 1)) as i128));
+        self.take(|fact| match fact {
+            Fact::Is(it, Kind::Sentence) if it == place => Some(()),
+            Fact::Item { of, value, is: false, .. } if of == place => {
+                value.as_str().filter(|it| *it == " ").map(|_| ())
+            }
+            _ => None,
+        });
+        let label = self.place_label(place);
+        self.guesses.push(format!("{label} has at most {most} words, of up to {longest} letters"));
+        Some(format!("one_of(\n{})", String::from_iter(counts.into_iter().map(template))))
     }
 
     fn binary_tree(&mut self, place: &Place) -> String {
@@ -58,7 +97,7 @@ impl Describer<'_> {
         let is_side = |it: &Expr| matches!(it, Expr::Of(it) if it.place.field == grid.field && it.measure == Measure::Length);
         let cells = self.take_first(|fact| match fact {
             Fact::AtMost(Expr::Binary(Operator::Multiply, a, b), Expr::Number(most)) => {
-                (is_side(a) && is_side(b)).then(|| super::spelling::number(*most))
+                (is_side(a) && is_side(b)).then(|| number(*most))
             }
             _ => None,
         });
