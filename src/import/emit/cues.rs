@@ -63,7 +63,7 @@ fn counted_cells(table: &Table, grid: &Place, unread: &[&String]) -> Vec<(Fact, 
     };
     let (count, is_exact) = (if &found[2] == "one" { 1 } else { 2 }, &found[1] == "exactly");
     let guess = |value: Value| {
-        let words = format!("{} has {}cell of {value}", table.names[grid.field], &found[0]);
+        let words = format!("{} has {}of the value {value}", table.names[grid.field], &found[0]);
         (Fact::Count(grid.clone(), value, count, is_exact), words)
     };
     values.into_iter().map(guess).collect()

@@ -10,6 +10,15 @@ pub struct Graphs<'a> {
     /// Those of the comparisons, which tell how many vertices there are.
     pub claims: &'a [Claim],
     pub is_directed: bool,
+    /// The story has each edge of a tree lead from a parent to its child.
+    pub has_parents: bool,
+}
+
+pub fn has_parents(story: &[String]) -> bool {
+    let cue = pattern!(
+        r"is the (?:direct )?(?:parent|boss|supervisor) of|\[par(?:ent)?i?, |\bdirected edge"
+    );
+    story.iter().any(|it| cue.is_match(it))
 }
 
 pub fn is_directed(story: &[String]) -> bool {
@@ -47,7 +56,7 @@ fn traits(clause: &str) -> Option<Vec<Trait>> {
         found.push(meaning);
     }
     let filler = pattern!(concat!(
-        r"^(?:the|an?|given|input|graph|is|are|there|be|that|and|or|of|in|by|to|from|subordination|relationships|structure|no|not|does|do|any",
+        r"^(?:the|an?|given|input|graph|is|are|there|will|be|that|and|or|of|in|by|to|from|subordination|relationships|structure|no|not|does|do|any",
         r"|contains?|has|have|represents?|represented|forms?|edges[0-9]?|parents?|par|roads|connections|directed|undirected",
         r"|between|connecting|each|every|pair|two|other|you|may|(?:vertice|node|intersection|citie|room|server)s?|city|vertex|)$"
     ));
@@ -60,12 +69,14 @@ fn traits(clause: &str) -> Option<Vec<Trait>> {
 }
 
 impl Graphs<'_> {
-    pub fn read(&self, clause: &str) -> Option<Vec<Fact>> {
+    /// The facts, and whether they are all that the clause says. `None` if it is about no graph.
+    pub fn read(&self, clause: &str) -> Option<(Vec<Fact>, bool)> {
         let table = self.names.table;
         let has_ends = |it: &Place| {
             table.type_at(&it.each().each()) == Some(&Type::Int)
                 && table.seen(&it.each().length()).is_none_or(|it| it.0 == it.1 && it.0 > 1)
-                && self.names.rows.contains(&it.each())
+                && (self.names.rows.contains(&it.each())
+                    || table.names[it.field].starts_with("edge"))
         };
         let is_parents = |it: &Place| {
             table.type_at(&it.each()) == Some(&Type::Int)
@@ -86,7 +97,40 @@ impl Graphs<'_> {
         let traits = traits(clause)?;
         let facts =
             meant.into_iter().flat_map(|list| traits.iter().map(|&it| self.facts(list, it)));
-        Some(facts.collect::<Option<Vec<_>>>()?.concat())
+        let facts =
+            Vec::from_iter(facts.map(|it| it.filter(|it| it.iter().all(|it| table.keeps(it)))));
+        let is_whole = facts.iter().all(Option::is_some);
+        let mut facts = Vec::from_iter(facts.into_iter().flatten().flatten());
+        let is_rooted = self.direct(&mut facts);
+        Some((facts, is_whole && is_rooted))
+    }
+
+    /// A `tree` has its edges in any direction. Where they must lead away from the root, it gives way
+    /// to rows in which each vertex has one parent, of a lower number. Tells whether that could be done.
+    fn direct(&self, facts: &mut Vec<Fact>) -> bool {
+        let (table, mut is_done) = (self.names.table, true);
+        for fact in std::mem::take(facts) {
+            let Fact::Graph(Graph { edges, vertices, first, is: Trait::Tree }) = &fact else {
+                facts.push(fact);
+                continue;
+            };
+            let [parent, child] = [0, 1].map(|end| edges.each().then(Step::At(end)));
+            let one_parent = Fact::DistinctBy(vec![child.clone()]);
+            let [parent, child] = [parent, child].map(|it| Expr::from(it.value()));
+            let is_rooted =
+                self.has_parents && table.is_list(&edges.each()) && table.keeps(&one_parent);
+            let rising = Fact::AtMost(parent.clone().plus(1), child.clone());
+            let is_counted = vertices.quantities().iter().all(|it| it.place.field < edges.field);
+            if is_rooted && is_counted && table.keeps(&rising) {
+                let first = i128::from(*first);
+                let last = Fact::AtMost(child, vertices.clone().plus(first - 1));
+                facts.extend([Fact::AtMost(Expr::Number(first), parent), last, rising, one_parent]);
+            } else {
+                is_done &= !is_rooted;
+                facts.push(fact);
+            }
+        }
+        is_done
     }
 
     fn facts(&self, edges: &Place, wanted: Trait) -> Option<Vec<Fact>> {

@@ -267,7 +267,7 @@ impl Predicate<'_> {
     fn ends(&self, said: &str) -> Option<Vec<Fact>> {
         let none = pattern!(concat!(
             r"^(?:(?:does|do|will) not (?:have|contain)(?: any)?|(?:has|have|contains?) no) leading",
-            r"( or trailing spaces| zeroe?s?(?: except .*)?)$|^does not (?:begin|start) or end with a( space)$"
+            r"( or trailing spaces| (?:zeroe?s?|0'?s)(?: except .*)?)$|^does not (?:begin|start) or end with a( space)$"
         ));
         let is_space = none.captures(said)?.extract::<1>().1[0].contains("space");
         let (letter, ends) = if is_space { (" ", &[0, -1][..]) } else { ("0", &[0][..]) };

@@ -53,10 +53,11 @@ pub fn read(problem: &Problem) -> (Vec<String>, Reading) {
     for _ in 0..2 {
         let claims = std::mem::take(&mut reading.claims);
         let is_directed = graphs::is_directed(&problem.story);
+        let has_parents = graphs::has_parents(&problem.story);
         let reader = Reader {
             problem,
             names: &names,
-            graphs: Graphs { names: &names, claims: &claims, is_directed },
+            graphs: Graphs { names: &names, claims: &claims, is_directed, has_parents },
         };
         (kept, reading.is_whole) = (Vec::new(), Vec::new());
         for told in &lines {
@@ -64,7 +65,8 @@ pub fn read(problem: &Problem) -> (Vec<String>, Reading) {
             for clause in &told.clauses {
                 let (own, is_read) = reader.clause(clause, MAX_SPLITS);
                 facts.extend(own);
-                is_whole &= is_read || !told.is_strict;
+                // Other words of the story that the examples break were not about the input.
+                is_whole &= is_read || !told.is_strict && reader.graphs.read(clause).is_none();
             }
             // The story adds nothing where it says what a constraint does.
             facts.retain(|fact| {
@@ -130,8 +132,8 @@ impl Reader<'_> {
         let are_kept = |facts: &Vec<Fact>| facts.iter().all(|it| names.table.keeps(it));
         let design = self.problem.examples.design.as_ref();
         let worded = self.row(clause).or_else(|| predicates::read(names, clause).filter(are_kept));
-        if let Some(facts) = worded.or_else(|| self.graphs.read(clause).filter(are_kept)) {
-            return (facts, true);
+        if let Some(found) = worded.map(|it| (it, true)).or_else(|| self.graphs.read(clause)) {
+            return found;
         }
         let bare = wording::without_quantifier(clause);
         let links = chains::read(names, bare).or_else(|| {

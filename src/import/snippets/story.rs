@@ -181,7 +181,9 @@ fn qualities(names: &Names, field: &Place, phrase: &str, fields: &[Place]) -> Ve
     let is_of_each =
         pattern!(r"(?:each|all) of (?:the same )?length").is_match(phrase) && has_lines && is_alone;
     say(
-        has_length && !phrase.contains("respectively"),
+        has_length
+            && !pattern!(r"respectively|(?:length|size) \w and \w\b")
+                .is_match(&phrase.replace(" and a", "")),
         length,
         if is_of_each { "@[i].length == $1" } else { "@.length == $1" },
     );
@@ -191,6 +193,13 @@ fn qualities(names: &Names, field: &Place, phrase: &str, fields: &[Place]) -> Ve
             r"(?:of|containing|with) ([nm]) (?:\w+ ){0,2}(?:integers|strings|numbers|elements)"
         ),
         "@.length == $1",
+    );
+    let sized = Vec::from_iter(fields.iter().filter(|it| table.has_length(it)));
+    let own = if sized.first() == Some(&field) { "@.length == $1" } else { "@.length == $2" };
+    say(
+        has_length && sized.len() == 2,
+        pattern!(r"(?:lengths?|sizes?) ([a-z](?: - 1)?) and ([a-z](?: - 1)?)\b"),
+        own,
     );
     let same = pattern!(r"(?:same|equal) (?:length|size)");
     let first = names.fields().find(|it| {

@@ -39,7 +39,8 @@ pub fn read(names: &Names, text: &str) -> Option<Subject> {
             false,
         ));
     }
-    let typed = pattern!(r"^(?:array|string|integer|list)s? (.+)$").captures(text);
+    let typed = pattern!(r"^(?:array|string|integer|list|pair|point|value|interval)s? (.+)$")
+        .captures(text);
     let places = typed.and_then(|it| listed(names, &it[1]));
     Some(subject(places.or_else(|| unnamed(names, text))?, false, false))
 }

@@ -22,6 +22,10 @@ impl Describer<'_> {
         if !((0..=1).contains(&first) && lists.all(|list| is_tree(first as i64, list))) {
             return None;
         }
+        // The form would turn some edges of a rooted tree around.
+        if table.is_in_code && self.are_claimed(&[Fact::DistinctBy(vec![edge.then(Step::At(1))])]) {
+            return None;
+        }
         let vertices = Expr::Of(edges.length()).plus(1);
         let earlier = (0..edges.field).map(Place::field).flat_map(|it| [it.value(), it.length()]);
         let mut counts = earlier.filter(|it| self.spans.contains_key(it)).map(Expr::Of);

@@ -21,11 +21,11 @@ pub fn settings(
     let in_place = in_place(page, examples, kinds);
     // A design problem's result is the list of what its calls return.
     let depth = results.iter().map(|it| depth(it.view())).max().unwrap_or(0);
-    let free_order = page.told().find(|it| frees_order(it));
+    let free_order = page.told().find(|it| frees_order(it)).cloned().or_else(|| noted_order(page));
     let is_ordinary_list = depth > 0 && examples.design.is_none();
     let has_links = kinds.iter().any(|it| matches!(it, Fact::Is(_, Kind::Linked)));
     let mut many_answers = many_answers(page, free_order.is_some());
-    let compare = match free_order {
+    let compare = match &free_order {
         Some(_) if is_ordinary_list => Some(order(page, depth, guesses)),
         Some(sentence) if depth > 1 || results.iter().all(|it| it.as_str().is_some()) => {
             many_answers.get_or_insert_with(|| sentence.clone());
@@ -80,6 +80,14 @@ fn frees_order(sentence: &str) -> bool {
     ))
     .is_match(sentence)
         && !pattern!(r"(?i)return (?:true|the (?:min|max)imum (?:number|cost|total))").is_match(sentence)
+}
+
+fn noted_order(page: &Page) -> Option<String> {
+    let frees = pattern!(
+        r"order of the (?:output|answer|result).* (?:not|n't) matter|return(?:ed)? .*in any order"
+    );
+    let mut notes = page.examples.iter().flat_map(|it| it.explanation.lines());
+    notes.find(|it| frees.is_match(it)).map(str::to_owned)
 }
 
 /// "Return all …", with no word on their order anywhere.

@@ -16,6 +16,9 @@ use page::Page;
 
 /// `None` for another judge's page.
 pub fn read(text: &str) -> Result<Option<Problem>, Diagnostic> {
+    if !text.contains("Example") && !text.contains("Input") {
+        return Ok(None);
+    }
     let page = Page::of(text);
     refusals::by_language(&page)?;
     if !page.is_leetcode() {

@@ -70,7 +70,8 @@ impl Page {
                     ("Exp", Part::Output) => (Part::Explanation, after),
                     ("Exa", _) if after.is_empty() || part != Part::Story => {
                         page.has_example_heading = true;
-                        is_numbered = has_colon;
+                        is_numbered =
+                            has_colon && found[1].ends_with('1') && page.examples.is_empty();
                         (Part::Explanation, after)
                     }
                     ("Con", _) => (Part::Constraints, after),
@@ -107,10 +108,11 @@ impl Page {
     fn add(&mut self, part: Part, line: &str, is_flat: bool) {
         let prose = || text::prose(&line[..line.floor_char_boundary(MAX_LINE_LENGTH)]);
         let is_twin = || line.contains("question is the same as");
+        let values = text::values(line) + "\n";
         match (part, self.examples.last_mut()) {
-            _ if line.is_empty() => {}
-            (Part::Input, Some(example)) => example.input += &format!("{line}\n"),
-            (Part::Output, Some(example)) => example.output += &format!("{line}\n"),
+            _ if values == "\n" => {}
+            (Part::Input, Some(example)) => example.input += &values,
+            (Part::Output, Some(example)) => example.output += &values,
             (Part::Explanation, Some(example)) => example.explanation += &format!("{}\n", prose()),
             (Part::Story, _) if self.story.len() < MAX_LINES => {
                 let line = if is_flat { text::raise_story(&prose()) } else { prose() };
@@ -132,8 +134,8 @@ impl Page {
         let named = pattern!(r#"^(?:[A-Za-z_]\w* ?= ?[\["]|\[ ?"[A-Z]\w*" ?,)"#);
         let is_named = |it: &Example| {
             named.is_match(&it.input)
-                || pattern!(r"^[A-Za-z_]\w* = [^\n]*\n$").is_match(&it.input)
-                    && self.constraints.iter().any(|it| it.contains("<="))
+                || pattern!(r"^[A-Za-z_]\w* = ").is_match(&it.input)
+                    && (self.has_example_heading || !self.constraints.is_empty())
         };
         self.examples.first().is_some_and(|it| self.has_labels || is_named(it))
     }

@@ -9,8 +9,13 @@ const SUPERSCRIPTS: [char; 11] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', 
 /// The page's lines, with no markup but Markdown's emphasis. A string in an example may have stars.
 pub fn lines(text: &str) -> Vec<String> {
     let text = pattern!(r"(?is)<style\b.*?</style>|<script\b.*?</script>").replace_all(text, "");
-    let text = pattern!(r"(?i)</?(?:sub|strong|b|em|u)>").replace_all(&text, "");
     let is_html = is_html(&text);
+    // Outside HTML, a tag between quotes is part of a string.
+    let inline = pattern!(r#"(?i)</?(?:sub|strong|b|em|u)>|(?:= |: ?|\*\* ?)("[^"\n]*")"#);
+    let text = inline.replace_all(&text, |found: &regex::Captures| match found.get(1) {
+        Some(_) => found[0].to_owned(),
+        None => String::new(),
+    });
     // The title's number would pass for that of a list's item.
     let text = pattern!(r"(?m)^(\x{FEFF}? *[0-9]{1,2})\. ").replace_all(&text, "$1\\. ");
     let line = |line: markup::Line| {
@@ -38,15 +43,21 @@ fn unescape(text: &str) -> String {
     text.replace("&amp;", "&")
 }
 
+/// A line of an example, without the emphasis around its values.
+pub fn values(line: &str) -> String {
+    pattern!(r#"("(?:[^"\\]|\\.)*")|\*{2,}"#).replace_all(line, "$1").trim().to_owned()
+}
+
 /// A line of prose with no emphasis, and with one spelling for each sign.
 pub fn prose(line: &str) -> String {
     let text = pattern!(r"!\[[^\]]*\]\([^)]*\)|\[([^\]]*)\]\((?:https?:|/)[^)]*\)|^#+ ")
         .replace_all(line, "$1");
     let text = pattern!(r#"('\*+'|"\*+")|\*{2,}"#).replace_all(&text, "$1");
-    let text =
-        pattern!(r"(^|[ (])[*_]([A-Za-z][^*_]*)[*_]($|[ .,:;)])").replace_all(&text, "$1$2$3");
+    let text = pattern!(r"(^|[a-z,.] |\()[*_]([A-Za-z0-9])").replace_all(&text, "$1$2");
+    let text = pattern!(r"([a-z]{2}|[.,)])[*_]($|[ .,:;)])").replace_all(&text, "$1$2");
     let text = pattern!(r"\$([^$]*[\\^_<=][^$]*)\$").replace_all(&text, "$1");
-    let text = pattern!(r"\^[({](-?\w+)[)}]").replace_all(&text, "^$1");
+    let text = pattern!(r"\^[({] ?(-?\w+)( ?)[)}]").replace_all(&text, "^$1$2");
+    let text = text.replace("^( )", " ").replace("^ ", " ");
     let text = pattern!(r"_\{([^{}]*)\}|_([ij])\b").replace_all(&text, "$1$2");
     let text = pattern!("[⁰¹²³⁴-⁹⁻]+").replace_all(&text, |found: &regex::Captures| {
         let plain = |c| "0123456789-".chars().zip(SUPERSCRIPTS).find(|it| it.1 == c);
