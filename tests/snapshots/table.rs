@@ -31,6 +31,9 @@ const INT_SUM: &str = "int solution(int a[], int a_len) {\n  volatile int sum = 
 const DIGIT: &str = "reference = 'right.py'\ninput = 'a: int(1..3)'";
 const LARGE: &str = "reference = 'right.py'\ninput = 'a: list(int(0..10^9), len = 1..20)'";
 const HUGE: &str = "reference = 'right.py'\ninput = 'a: list(int(10^18..9 * 10^18), len = 1..20)'";
+const BOX: &str =
+    "reference = 'right.py'\ninput = 'calls: calls(\"Box\", put(x: int(0..9)), top(), len = 1..9)'";
+const BOX_CLASS: &str = "class Box:\n    most = 0\n    def put(self, x): self.most = max(self.most, x)\n    def top(self): return self.most\n";
 /// What follows gcc's own first words about `BROKEN_C`.
 const GCC: &str = r#"(?:\\n|\n) +1 \| #error unfinished(?:\\n|\n) +\| +\^~+"#;
 
@@ -69,6 +72,7 @@ fn deck(cards: usize) -> String {
 
 snapshots! {
     verdicts {
+        wrong_call: "check box my.py", "box/puzzle.toml" = BOX, "box/right.py" = BOX_CLASS, "my.py" = BOX_CLASS.replace("max(self.most, x)", "x");
         pass: "check mountain mountain_right.py --cases 60";
         pass_of_a_program: "check mountain right_stdin.py --cases 5";
         pass_of_a_command: "check sum --cases 3 -- python3 my.py", "my.py" = "print(sum(map(int, input().split())))";
@@ -106,6 +110,7 @@ snapshots! {
     }
     causes {
         missing_modulus: "check mountain mountain_last_step.py";
+        kept_state: "check sum my.py --judge leetcode --cases 20", "my.py" = "class Solution:\n    seen = []\n    def total(self, a):\n        self.seen += a\n        return sum(self.seen)\n";
         negative_remainder: "check mountain negative.c";
         overflow_32_before_the_modulus: "check mountain overflow_unsigned.c --cases 100";
         overflow_64_before_the_modulus: "check mountain mountain_overflow.cpp --cases 100";
@@ -140,6 +145,7 @@ snapshots! {
         fixed_layout_of_own_spacing: "check scratchcards my.py --cases 5 --case own.txt", "my.py" = CARDS.replace("(line):\n", "(line):\n    assert line[-1] != ' '\n"), "own.txt" = deck(2).replace('\n', " \n");
     }
     notes {
+        function_chosen_among_helpers: "check sum my.py --cases 9", "my.py" = "def add(a): return sum(a)\ndef total(a): return add(a)\n";
         the_example_is_off_the_layout: "check scratchcards assumes_columns.py --cases 5";
         a_real_input_may_never_fail: "check scratchcards slip_no_winner.py";
         a_real_input_and_an_own_one_pass: "check scratchcards slip_no_winner.py --case own.txt", "own.txt" = deck(20);

@@ -5,12 +5,12 @@ use std::io;
 
 use super::manifest::Manifest;
 use super::notations;
-use crate::model::Value;
+use crate::model::{Judge, Value};
 use crate::puzzle::Violation;
 use crate::puzzle::error::Result;
 use crate::puzzle::format::{Input, InputFormat};
 use crate::puzzle::validator::Validator;
-use crate::spec::{self, Decision, Sequence};
+use crate::spec::{self, Decision, Field, Sequence};
 use crate::text::Diagnostic;
 
 /// How many shrunk inputs a validator is asked about, each perhaps at the cost of a process.
@@ -28,6 +28,14 @@ impl InputFormat for Described {
             return self.read(&text.replace('\r', "\n"));
         }
         let is_valid = |input: &Input| spec.validate(input).is_ok();
+        // A string that may hold any letter would take in the name and the quotes.
+        let starts_with_name = |field: &Field| text.starts_with(&format!("{} = \"", field.name));
+        if self.manifest.judge == Some(Judge::LeetCode)
+            && spec.fields().first().is_some_and(starts_with_name)
+            && let Some(input) = notations::read(text, spec.fields()).filter(is_valid)
+        {
+            return Ok(input);
+        }
         match spec.read(text) {
             Ok(input) if is_valid(&input) => Ok(input),
             Ok(input) => Ok(notations::read(text, spec.fields()).filter(is_valid).unwrap_or(input)),

@@ -27,7 +27,7 @@ pub static CSHARP: Language = Language {
             .is_match(bare)
     },
     is_program: |source| has_start(source) && source.code.is_balanced() || has_main(source),
-    program_cost: Cost::VirtualMachine,
+    program_cost: Cost::Interpreter,
     report,
     sources: |main, tree| main.closure(|source, so_far| needs(source, so_far, tree)),
     slow_commands: &["dotnet"],
