@@ -14,7 +14,7 @@
 //!
 //! With [`CHANGED`], the result is a list of the function's own and that argument. With [`CALLS`], the
 //! function is a class: the last argument lists calls, the others go to its constructor, and the
-//! result has an item for each call.
+//! result has an item for each call. Each is written before the next call, which may change it.
 //!
 //! A program's harness is sent function 0 and the program's last arguments, each ended by a zero
 //! byte. Input and output go by the standard streams.

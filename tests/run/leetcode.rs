@@ -185,3 +185,21 @@ fn a_tree_may_be_as_deep_as_it_is_large() {
         }
     }
 }
+
+#[test]
+fn a_result_counts_as_it_was_before_the_next_call() {
+    let puzzle = (
+        "input = 'calls: calls(\"Box\", grow(), len = 2)'",
+        r#"[["grow"],["grow"]]	[null,[1],[2]]"#,
+    );
+    for (name, text) in [
+        ("my.py", "class Box:\n def __init__(s): s.a = [0]\n def grow(s): s.a[0] += 1; return s.a"),
+        ("my.js", "class Box { a = [0]; grow() { this.a[0]++; return this.a; } }"),
+        ("my.java", "class Box { int[] a = {0}; int[] grow() { a[0]++; return a; } }"),
+        ("my.cs", "class Box { int[] a = {0}; int[] Grow() { a[0]++; return a; } }"),
+    ] {
+        if can_run(name) {
+            assert_eq!(report(puzzle, name, text, &[])["verdict"], "pass", "{name}");
+        }
+    }
+}

@@ -200,7 +200,7 @@ fn an_input_is_read_in_the_notations_of_a_judge() {
 #[test]
 fn on_leetcode_a_string_of_any_letters_does_not_take_in_its_name() {
     let manifest = "judge = 'leetcode'\ninput = 's: string(\" -~\", len = 0..20)'";
-    let folder = Folder::in_memory("any", vec![(MANIFEST.into(), manifest.into())]);
+    let folder = Folder::in_memory("any", [(MANIFEST, manifest)]);
     let read = folder.puzzle().unwrap().format.read("s = \"a b\"\n").unwrap();
     assert_eq!(read, [Value::Str("a b".into())]);
 }

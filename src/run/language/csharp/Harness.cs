@@ -74,8 +74,11 @@ internal static class Harness
             long start = Stopwatch.GetTimestamp();
             object result = work();
             long spent = (long)((Stopwatch.GetTimestamp() - start) * 1e9 / Stopwatch.Frequency);
-            StringBuilder body = new();
-            Values.Write(result, body, 0);
+            StringBuilder body = IsDesign ? (StringBuilder)result : new();
+            if (!IsDesign)
+            {
+                Values.Write(result, body, 0);
+            }
             return ("value", spent, body.ToString());
         }
         catch (UnfitException unfit)
@@ -116,7 +119,9 @@ internal static class Harness
         return () =>
         {
             object instance = constructor.Invoke(first);
-            return calls.ConvertAll(call => call.Method.Invoke(instance, call.Arguments));
+            StringBuilder results = new($"l{calls.Count}\n");
+            calls.ForEach(call => Values.Write(call.Method.Invoke(instance, call.Arguments), results, 0));
+            return results;
         };
     }
 

@@ -85,11 +85,11 @@ function load() {
 function callMethods(Class, values) {
   const instance = new Class(...values.slice(0, -1));
   const calls = values[values.length - 1];
-  const results = [];
+  let results = `l${calls.length}\n`;
   for (let at = 0; at < calls.length; at++) {
     const [name, ...parameters] = calls[at];
     if (typeof instance[name] !== 'function') throw new TypeError(`${name} is not a method`);
-    results[at] = instance[name](...parameters);
+    results += encode(instance[name](...parameters), 0);
   }
   return results;
 }
@@ -108,7 +108,7 @@ async function serve() {
       let result = isDesign ? callMethods(entry, values) : entry(...values);
       if (result instanceof Promise) result = await result;
       if (changed !== undefined) result = [result, values[Number(changed)]];
-      respond('value', processorTime() - start, encode(result, 0));
+      respond('value', processorTime() - start, isDesign ? result : encode(result, 0));
     } catch (error) {
       const stack = error instanceof Error ? error.stack : undefined;
       respond(typeof stack === 'string' ? 'threw' : 'threw-value', 0, stack ?? util.inspect(error));

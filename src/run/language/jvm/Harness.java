@@ -112,9 +112,10 @@ public final class Harness {
         }
         respond(() -> {
             Object instance = constructor.newInstance(first);
-            Object[] results = new Object[methods.length];
+            ByteArrayOutputStream results = new ByteArrayOutputStream();
+            Values.line("l" + methods.length, results);
             for (int index = 0; index < methods.length; index++) {
-                results[index] = methods[index].invoke(instance, arguments[index]);
+                Values.write(methods[index].invoke(instance, arguments[index]), results, 0);
             }
             return results;
         });
@@ -145,8 +146,11 @@ public final class Harness {
         long spent = threads == THREADS.getTotalStartedThreadCount()
                 ? THREADS.getCurrentThreadCpuTime() - processor
                 : System.nanoTime() - clock;
-        ByteArrayOutputStream body = new ByteArrayOutputStream();
-        Values.write(result, body, 0);
+        ByteArrayOutputStream body =
+                IS_DESIGN ? (ByteArrayOutputStream) result : new ByteArrayOutputStream();
+        if (!IS_DESIGN) {
+            Values.write(result, body, 0);
+        }
         channel.respond("value", spent, body.toByteArray());
     }
 

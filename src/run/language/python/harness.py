@@ -205,12 +205,19 @@ def describe(error: BaseException) -> bytes:
     return "\n".join(lines).encode(errors="replace")
 
 
-def call(entry: Any, arguments: list[Any]) -> Any:
+def call(entry: Any, arguments: list[Any], out: list[bytes]) -> int:
+    """Writes the result, and returns the nanoseconds that it took."""
+    start = process_time_ns()
     if IS_DESIGN:
         instance = entry(*arguments[:-1])
-        return [getattr(instance, name)(*values) for name, *values in arguments[-1]]
+        out.append(b"l%d\n" % len(arguments[-1]))
+        for name, *values in arguments[-1]:
+            encode(getattr(instance, name)(*values), out)
+        return process_time_ns() - start
     result = entry(*arguments)
-    return result if CHANGED is None else [result, arguments[int(CHANGED)]]
+    spent = process_time_ns() - start
+    encode(result if CHANGED is None else [result, arguments[int(CHANGED)]], out)
+    return spent
 
 
 def main() -> None:
@@ -238,11 +245,8 @@ def main() -> None:
                 spent = process_time_ns() - start
                 builder.start(vars(solution.module))
                 arguments, request = decode(request), ""
-                start = process_time_ns()
-                result = call(entry, arguments)
-                spent += process_time_ns() - start
                 pieces: list[bytes] = []
-                encode(result, pieces)
+                spent += call(entry, arguments, pieces)
                 kind, body = b"value", b"".join(pieces)
             except BaseException as error:
                 kind, body = b"threw", describe(error)
