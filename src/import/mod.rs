@@ -3,9 +3,9 @@
 //! `markup` turns the text into lines, and one of `judges` sorts them into a statement's parts.
 //! What follows knows no judge. Examples in a table name their fields, and `constraints` reads the
 //! prose about them, or `snippets` the code. For samples of standard input, `layout` finds the
-//! fields, and `clauses` reads the sentences and the formulas. All give facts, which `evidence` holds
-//! against the examples and `emit` writes as a folder. Whatever may restrict the input is either
-//! said there or marked.
+//! fields, and `clauses` reads the sentences and the formulas. All give facts, which `evidence`
+//! holds against the examples and `emit` writes as a folder. Whatever may restrict the input is
+//! either said there or marked.
 
 mod clauses;
 mod constraints;

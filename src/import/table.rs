@@ -55,7 +55,8 @@ impl Table {
         }
     }
 
-    /// Whether a description may name an item's position, its neighbour and its like in other lists.
+    /// Whether a description may name an item's position, its neighbour and its like in other
+    /// lists.
     pub fn relates_items(&self) -> bool {
         self.is_in_code || !self.written.is_empty()
     }

@@ -51,8 +51,8 @@ pub fn guesses(
     found
 }
 
-/// "There is exactly one starting cell" does not say which value that is. In a grid of a few values,
-/// each that the examples have so often is taken for one.
+/// "There is exactly one starting cell" does not say which value that is. In a grid of a few
+/// values, each that the examples have so often is taken for one.
 fn counted_cells(table: &Table, grid: &Place, unread: &[&String]) -> Vec<(Fact, String)> {
     let cue = pattern!("(exactly|at least) (one|two) ");
     let cells = table.examples().flat_map(|it| it.values(&grid.each().each()));

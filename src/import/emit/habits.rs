@@ -36,7 +36,8 @@ pub fn keep(statement: &Statement, reading: &mut Reading) -> Vec<(usize, String)
     let told = Vec::from_iter(statement.constraints.iter().map(|it| &it.text));
     let told = if table.is_in_code { unread.clone() } else { told };
     let mut found = cues::guesses(table, &reading.claims, &told, &unread);
-    // Constraints in code have stock words for these habits, and an unread line is rarely about them.
+    // Constraints in code have stock words for these habits, and an unread line is rarely about
+    // them.
     let hints_at = |kind: usize| {
         let cues = [pattern!("unique |distinct|no two|at most once"), pattern!("sorted|creasing")];
         !table.is_in_code || unread.iter().any(|it| cues[kind % 2].is_match(it))

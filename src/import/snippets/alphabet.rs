@@ -67,9 +67,12 @@ pub fn read(phrase: &str) -> Option<Listed> {
 
 fn is_filler(word: &str) -> bool {
     pattern!(concat!(
-        r"^(?:a|an|the|and|or|and/or|only|either|both|one|of|from|in|english|latin|case|set|strings?",
-        r"|characters?|following|parenthes[ei]s|brackets?|square|operators?|signs?|dots?|commas?|period",
-        r"|plus|minus|dash(?:es)?|hyphens?|underscores?|slash|exclamation|question|marks?|stars?|empty",
+        r"^(?:a|an|the|and|or|and/or|only|either|both|one|of|from|in|english|latin",
+        r"|case|set|strings?",
+        r"|characters?|following|parenthes[ei]s|brackets?|square|operators?|signs?",
+        r"|dots?|commas?|period",
+        r"|plus|minus|dash(?:es)?|hyphens?|underscores?|slash|exclamation|question",
+        r"|marks?|stars?|empty",
         r"|asterisks?|single|blank|white|values?|vertical|bars?|[{}\[\]])$"
     ))
     .is_match(word)

@@ -2,7 +2,7 @@
 
 use super::names::Names;
 use crate::import::examples::Design;
-use crate::import::fact::{CallRule, Expr, Fact};
+use crate::import::fact::{CallRule, Expr, Fact, Place};
 use crate::import::pattern::pattern;
 
 /// The facts, and whether they are all that the clause says.
@@ -48,7 +48,7 @@ pub fn read(names: &Names, design: &Design, clause: &str) -> Option<(Vec<Fact>, 
     let is_time = |it: &usize| {
         pattern!("^(?:t|time|timestamp|currentTime)$").is_match(&names.table.names[*it])
     };
-    if pattern!("increasing|non-decreasing|chronological").is_match(clause) {
+    if pattern!("increasing|non-decreasing|chronological|strictly larger").is_match(clause) {
         let field = fields()
             .find(|it| is_named(it) && is_time(it))
             .or(fields().find(is_named))
@@ -57,7 +57,7 @@ pub fn read(names: &Names, design: &Design, clause: &str) -> Option<(Vec<Fact>, 
         return Some((rules([CallRule::Sorted(field)].into_iter().chain(strict).collect()), true));
     }
     let [field] = Vec::from_iter(fields().filter(is_named))[..] else { return None };
-    let is_single = !names.table.is_list(&crate::import::fact::Place::field(field));
+    let is_single = !names.table.is_list(&Place::field(field));
     (is_single && pattern!(r"\b(?:unique|distinct)\b").is_match(clause))
         .then(|| (rules(vec![CallRule::Distinct(field)]), true))
 }

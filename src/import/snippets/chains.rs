@@ -1,11 +1,12 @@
 //! Facts from a chain of comparisons, such as `0 <= l <= r < nums.length`.
 
+use super::idioms::{items, numerals, on_whole_list};
 use super::names::{Names, Snippet, pairs};
 use crate::import::constraints::compare;
 use crate::import::fact::{Expr, Fact, Measure, Operator, Place, Quantity, Step, Total};
 use crate::import::formula::{Chain, Relation, Term};
 use crate::import::pattern::pattern;
-use crate::model::{Type, Value};
+use crate::model::Type;
 
 /// The facts of each comparison, or `None` for one that was not understood.
 pub fn read(names: &Names, text: &str) -> Option<Vec<Option<Vec<Fact>>>> {
@@ -16,6 +17,9 @@ pub fn read(names: &Names, text: &str) -> Option<Vec<Option<Vec<Fact>>>> {
     let text = pattern!(r"\b(\w+i)([-+]1)\b").replace_all(text, "$1[i$2]");
     let snippet = Snippet::parse(&text)?;
     let chain = snippet.chain()?;
+    if let Some(facts) = numerals(names, &snippet, chain) {
+        return Some(vec![Some(facts)]);
+    }
     let indices = chain.names().into_iter().filter_map(|it| snippet.split(it)?.1.first());
     let offsets = indices.filter_map(|it| Some(names.counter(&snippet, it)?.1));
     let is_bare = |it: &Term| snippet.word(it).is_some_and(|it| it.ends_with('i'));
@@ -139,11 +143,18 @@ impl Link<'_> {
             _ if a.split().0 == b.split().0 && !a.quantities().is_empty() => return None,
             _ => {}
         }
-        let is_text = |it: &Expr| matches!(it, Expr::Of(it) if it.measure == Measure::Value && self.names.is_text(&it.place));
+        let value_of = |expr: &Expr| match expr {
+            Expr::Of(Quantity { place, measure: Measure::Value }) => Some(place.clone()),
+            _ => None,
+        };
+        let is_text = |it: &Expr| value_of(it).is_some_and(|it| self.names.is_text(&it));
         let is_item =
             |it: &Expr| it.quantities().iter().any(|it| matches!(it.measure, Measure::Item(_)));
         let is_length = |it: &Expr| matches!(it, Expr::Of(it) if it.measure == Measure::Length);
-        let is_int_item = |it: &Expr| matches!(it, Expr::Of(it) if !it.place.path.is_empty() && it.measure == Measure::Value && table.type_at(&it.place) == Some(&Type::Int));
+        let is_int_item = |it: &Expr| {
+            value_of(it)
+                .is_some_and(|it| !it.path.is_empty() && table.type_at(&it) == Some(&Type::Int))
+        };
         match relation {
             Relation::Differs if let Some(pairs) = self.members(a, b) => {
                 Some(vec![Fact::AnyDiffers(pairs)])
@@ -215,56 +226,4 @@ impl Link<'_> {
         };
         self.exprs(item)?.into_iter().map(total).collect()
     }
-}
-
-/// `a[i] != a[j]`, `g[i][j] == g[j][i]`, `g[i][i] == 0`, and the rows of a triangle.
-fn on_whole_list(names: &Names, text: &str) -> Option<Vec<Fact>> {
-    let name = pattern!(r"^\w+").find(text)?.as_str();
-    let [list] = names.places_of(name)?.try_into().ok()?;
-    let shape = text.replace(' ', "").replace(&format!("{name}["), "[");
-    if ["[i].length==[i-1].length+1", "[i].length==i+1", "[0].length==1"].contains(&&*shape) {
-        let position = Expr::from(list.position()).plus(1);
-        return Some(Fact::equal(list.each().length().into(), position).into());
-    }
-    let fact = match shape.strip_prefix("[i][i]==") {
-        Some(value) => Fact::Diagonal(list, value.parse().ok()?),
-        None if shape == "[i][j]==[j][i]" => Fact::Symmetric(list),
-        None if shape == "[i]!=[j]" => Fact::Distinct(list),
-        None => return None,
-    };
-    Some(vec![fact])
-}
-
-/// `s[0] == '1'`, or `grid[0][0] == grid[m - 1][n - 1] == 0`.
-fn items(names: &Names, text: &str) -> Option<Vec<Fact>> {
-    let (subjects, sign, value) = pattern!(r#"^(.*\]) ?(==?|!=) ?(-?[0-9]+|'.'|"."|true|false)$"#)
-        .captures(text)
-        .map(|it| it.extract::<3>().1.into())?;
-    let value = crate::spec::literal::parse(value).ok()?;
-    let item = |subject: &str| {
-        let (name, indices) = subject.trim().strip_suffix(']')?.split_once('[')?;
-        let [list] = names.places_of(name)?.try_into().ok()?;
-        let (mut place, mut found) = (list.clone(), Vec::new());
-        for index in indices.split("][") {
-            let [index] = names.exprs_of(index)?.try_into().ok()?;
-            let index = index.plus(-names.first_index);
-            let is_last = names.table.are_equal(&index, &Expr::from(place.length()).plus(-1));
-            let is_constant = index.quantities().is_empty();
-            (index.quantities().iter().all(|it| it.place.path.is_empty()) || is_last)
-                .then_some(())?;
-            found.push(if is_last && !is_constant { Expr::Number(-1) } else { index });
-            place = place.each();
-        }
-        let value = match (&value, names.table.type_at(&place)) {
-            (Value::Int(digit), None | Some(Type::Str)) => Value::Str(digit.to_string()),
-            (other, _) => other.clone(),
-        };
-        (list.path.is_empty() && !names.rows.contains(&list)).then(|| Fact::Item {
-            of: list,
-            indices: found,
-            value,
-            is: sign != "!=",
-        })
-    };
-    subjects.split("==").map(item).collect()
 }

@@ -15,9 +15,10 @@ pub struct Graphs<'a> {
 }
 
 pub fn has_parents(story: &[String]) -> bool {
-    let cue = pattern!(
-        r"is the (?:direct )?(?:parent|boss|supervisor) of|\[par(?:ent)?i?, |\bdirected edge"
-    );
+    let cue = pattern!(concat!(
+        r"is the (?:direct )?(?:parent|boss|supervisor) of|\[par(?:ent)?i?, ",
+        r"|\bdirected edge"
+    ));
     story.iter().any(|it| cue.is_match(it))
 }
 
@@ -38,15 +39,18 @@ fn traits(clause: &str) -> Option<Vec<Trait>> {
             Trait::NoLoops,
         ),
         (
-            pattern!(
-                r"(?:repeated|duplicated?|multiple|parallel) (?:edges|roads|connections|flights|highways)|at most one (?:direct )?(?:edge|road|connection|highway|flight)"
-            ),
+            pattern!(concat!(
+                r"(?:repeated|duplicated?|multiple|parallel) (?:edges|roads|connections",
+                r"|flights|highways)|at most one (?:direct )?(?:edge|road|connection|highway",
+                r"|flight)"
+            )),
             Trait::NoRepeats,
         ),
         (
-            pattern!(
-                r"\bconnected\b|(?:can reach|travel between|reachable from) (?:any|every)|path between (?:any|every|each)"
-            ),
+            pattern!(concat!(
+                r"\bconnected\b|(?:can reach|travel between|reachable from) (?:any|every)",
+                r"|path between (?:any|every|each)"
+            )),
             Trait::Connected,
         ),
     ];
@@ -56,9 +60,12 @@ fn traits(clause: &str) -> Option<Vec<Trait>> {
         found.push(meaning);
     }
     let filler = pattern!(concat!(
-        r"^(?:the|an?|given|input|graph|is|are|there|will|be|that|and|or|of|in|by|to|from|subordination|relationships|structure|no|not|does|do|any",
-        r"|contains?|has|have|represents?|represented|forms?|edges[0-9]?|parents?|par|roads|connections|directed|undirected",
-        r"|between|connecting|each|every|pair|two|other|you|may|(?:vertice|node|intersection|citie|room|server)s?|city|vertex|)$"
+        r"^(?:the|an?|given|input|graph|is|are|there|will|be|that|and|or|of|in|by|to",
+        r"|from|subordination|relationships|structure|no|not|does|do|any",
+        r"|contains?|has|have|represents?|represented|forms?|edges[0-9]?|parents?|par",
+        r"|roads|connections|directed|undirected",
+        r"|between|connecting|each|every|pair|two|other|you|may|(?:vertice|node",
+        r"|intersection|citie|room|server)s?|city|vertex|)$"
     ));
     let needs_denial = found.contains(&Trait::NoLoops) || found.contains(&Trait::NoRepeats);
     let is_denied = pattern!(r"\bnot?\b|at most one").is_match(&clause);
@@ -105,8 +112,9 @@ impl Graphs<'_> {
         Some((facts, is_whole && is_rooted))
     }
 
-    /// A `tree` has its edges in any direction. Where they must lead away from the root, it gives way
-    /// to rows in which each vertex has one parent, of a lower number. Tells whether that could be done.
+    /// A `tree` has its edges in any direction. Where they must lead away from the root, it gives
+    /// way to rows in which each vertex has one parent, of a lower number. Tells whether that could
+    /// be done.
     fn direct(&self, facts: &mut Vec<Fact>) -> bool {
         let (table, mut is_done) = (self.names.table, true);
         for fact in std::mem::take(facts) {
@@ -135,6 +143,13 @@ impl Graphs<'_> {
 
     fn facts(&self, edges: &Place, wanted: Trait) -> Option<Vec<Fact>> {
         let table = self.names.table;
+        let is_tree = |claim: &Claim| match &claim.fact {
+            Fact::Graph(graph) => graph.edges == *edges && graph.is == Trait::Tree,
+            _ => false,
+        };
+        if wanted != Trait::Tree && self.claims.iter().any(is_tree) {
+            return Some(Vec::new());
+        }
         if !table.is_list(&edges.each()) {
             return self.parents(edges).filter(|_| wanted == Trait::Tree);
         }

@@ -21,6 +21,7 @@ pub fn facts(names: &Names, claims: &[Claim]) -> Vec<Fact> {
         if names.is_text(&leaf)
             && table.fixed_length(&leaf) == Some(1)
             && !is_bounded(claims, &leaf.length())
+            && !claims.iter().any(|it| matches!(it.fact, Fact::Numeral { .. }))
         {
             facts.push(Fact::Is(leaf, Kind::Char));
         }

@@ -10,13 +10,14 @@ use crate::import::pattern::pattern;
 /// `edges[i] = [ui, vi]`: the row, and its members.
 pub fn row_pattern() -> &'static regex::Regex {
     pattern!(format!(
-        r"({REFERENCE}) ?(?:==?|is|is of the form|in the form(?: of)?) ?[\[(]([A-Za-z]\w*(?: ?, ?[A-Za-z]\w*)+)[\])]"
+        "({REFERENCE}) ?(?:==?|is|is of the form|in the form(?: of)?) ?{}",
+        r"[\[(]([A-Za-z]\w*(?: ?, ?[A-Za-z]\w*)+)[\])]"
     ))
 }
 
 /// A statement may call an argument by another name than its examples do: `mat` for `matrix`. Such
-/// a name has a subscript or a length, and means the list that it starts like, or else the only list
-/// that no constraint names.
+/// a name has a subscript or a length, and means the list that it starts like, or else the only
+/// list that no constraint names.
 pub fn synonyms(names: &mut Names, constraints: &[String], story: &[String]) {
     let table = names.table;
     let words = constraints.iter().flat_map(|it| pattern!(r"\w+").find_iter(it));
@@ -66,7 +67,8 @@ pub fn members(names: &mut Names, line: &str) -> Vec<(Place, String)> {
                 // The constraints may write a member with another index than the story, or none.
                 let [with_i, with_j] = ["i", "j"].map(|index| format!("{stem}{index}"));
                 for word in [*word, stem, &with_i, &with_j] {
-                    let is_own = word == words[at] || !words.contains(&word) && word != "i";
+                    let is_own = word == words[at]
+                        || !words.contains(&word) && word != "i" && !row.path.is_empty();
                     let is_free = !names.table.names.iter().any(|it| it == word);
                     if is_own
                         && is_free
@@ -84,16 +86,19 @@ pub fn members(names: &mut Names, line: &str) -> Vec<(Place, String)> {
 }
 
 /// Learns from the equations in `clauses`, such as `n == nums.length` and `edges.length == n - 1`.
-/// Of several lengths, a name stands for the earliest, since a bound can name only what is before it.
+/// Of several lengths, a name stands for the earliest, since a bound can name only what is before
+/// it.
 pub fn lengths(names: &mut Names, clauses: &[&String]) {
     let mut found: BTreeMap<String, Vec<Expr>> = BTreeMap::new();
     for snippet in clauses.iter().filter_map(|it| Snippet::parse(it)) {
         let Some(chain) = snippet.chain() else { continue };
-        let mut runs = vec![Vec::from_iter(&chain.groups[0])];
+        // The terms that are equal. A comma alone, as in `1 <= n, m`, equates nothing.
+        let alone = |group: &'_ [Term]| if group.len() == 1 { group.to_vec() } else { Vec::new() };
+        let mut runs = vec![alone(&chain.groups[0])];
         for (relation, group) in chain.relations.iter().zip(&chain.groups[1..]) {
             match runs.last_mut() {
-                Some(run) if *relation == Relation::Equal => run.extend(group),
-                _ => runs.push(group.iter().collect()),
+                Some(run) if *relation == Relation::Equal => run.extend(alone(group)),
+                _ => runs.push(alone(group)),
             }
         }
         for run in runs.iter().filter(|it| it.len() > 1 && it.len() < 10) {

@@ -8,6 +8,7 @@ mod alphabet;
 mod calls;
 mod chains;
 mod graphs;
+mod idioms;
 mod implied;
 mod learn;
 mod names;
@@ -15,6 +16,7 @@ mod predicates;
 mod reader;
 mod story;
 mod subjects;
+mod values;
 mod wording;
 
 pub use reader::read;

@@ -2,22 +2,24 @@
 
 use super::names::Names;
 use super::subjects::{self, Subject};
-use super::{alphabet, chains};
+use super::{chains, values};
 use crate::import::fact::{Expr, Fact, Kind, Measure, Place, Quantity, Step};
 use crate::import::pattern::pattern;
-use crate::model::{Type, Value};
+use crate::model::Type;
 
 pub fn read(names: &Names, clause: &str) -> Option<Vec<Fact>> {
     let clause = plainer(clause);
-    let spaced = pattern!(
-        r"(?i)(?:separated by|there is(?: only)?) (?:a single|(?:exactly |only )?one|a) space|no two consecutive spaces"
-    );
+    let spaced = pattern!(concat!(
+        r"(?i)(?:separated by|there is(?: only)?) (?:a single|(?:exactly |only )?one",
+        r"|a) space|no two consecutive spaces"
+    ));
     if spaced.is_match(&clause) {
-        return sentences(names, &clause);
+        return values::sentences(names, &clause);
     }
-    let verb = pattern!(
-        r" (?:is|are|only|consists?|contains?|has|have|does|do|will|also|exists?|appears?|can|represents?|starts?|begins?)\b"
-    );
+    let verb = pattern!(concat!(
+        r" (?:is|are|only|consists?|contains?|has|have|does|do|will|also|exists?",
+        r"|appears?|can|represents?|starts?|begins?)\b"
+    ));
     let at = verb.find(&clause)?.start();
     let (subject, said) = (&clause[..at], &clause[at + 1..]);
     if let Some(facts) = remainder(names, subject, said) {
@@ -45,29 +47,21 @@ fn plainer(clause: &str) -> String {
     let clause = pattern!("^There are (no leading or trailing spaces)$")
         .replace(&clause, "strings have $1")
         .into_owned();
+    let choice = pattern!(r"^(\S+) == (-?[0-9]+) or (\S+) == (-?[0-9]+)$").captures(&clause);
+    if let Some(found) = choice.filter(|it| it[1] == it[3]) {
+        return format!("{} is {} or {}", &found[1], &found[2], &found[4]);
+    }
+    let clause = clause.replace("is the value of one of the nodes in", "is in");
     let node = pattern!(r"^(?:Each|Every) node (?:in the tree )?has a (?:unique|distinct) value$");
     node.replace(&clause, "Node.val is unique").into_owned()
 }
 
-/// That the strings which the clause names, or else all that have spaces, are words between single spaces.
-fn sentences(names: &Names, clause: &str) -> Option<Vec<Fact>> {
-    let table = names.table;
-    let has_spaces = |place: &Place| {
-        let mut values = table.examples().flat_map(|it| it.values(place));
-        values.any(|it| it.as_str().is_some_and(|it| it.contains(' ')))
-    };
-    let texts =
-        Vec::from_iter(names.fields().map(|it| table.leaves(&it)).filter(|it| names.is_text(it)));
-    let is_named =
-        |it: &Place| clause.split([' ', '[', ',']).any(|word| word == table.names[it.field]);
-    let has_name = texts.iter().any(|it| is_named(it) && has_spaces(it));
-    let meant = texts.into_iter().filter(|it| if has_name { is_named(it) } else { has_spaces(it) });
-    Some(meant.map(|it| Fact::Is(it, Kind::Sentence)).collect())
-        .filter(|it: &Vec<_>| !it.is_empty())
-}
-
 fn remainder(names: &Names, subject: &str, said: &str) -> Option<Vec<Fact>> {
-    let said = pattern!(r"^(?:is|are) (?:an? )?(?:(even|odd)(?: integer| number)?|(?:divisible by|multiple of) (\w+))$").captures(said)?;
+    let said = pattern!(concat!(
+        r"^(?:is|are) (?:an? )?(?:(even|odd)(?: integer| number)?|(?:divisible by",
+        r"|multiple of) (\w+))$"
+    ))
+    .captures(said)?;
     let (by, rest) = match (said.get(1), said.get(2)) {
         (Some(parity), _) => ("2", u8::from(parity.as_str() == "odd")),
         (_, by) => (by?.as_str(), 0),
@@ -88,24 +82,30 @@ impl Predicate<'_> {
 
     fn facts(&self, said: &str) -> Option<Vec<Fact>> {
         let distinct = pattern!(concat!(
-            r"^(?:(?:is|are) (?:all )?(?:pairwise |mutually |two )?(?:unique|distinct|different(?: nodes)?)",
+            r"^(?:(?:is|are) (?:all )?(?:pairwise |mutually |two )?(?:unique|distinct",
+            r"|different(?: nodes)?)",
             r"|(?:consists? of|contains?|has) (?:only )?(?:pairwise )?(?:unique|distinct) \w+",
-            r"|(?:contains?|has|does not contain|does not have) (?:no |any )?(?:duplicates?|repeated)(?: \w+)?)$"
+            r"|(?:contains?|has|does not contain|does not have) (?:no |any )?",
+            r"(?:duplicates?|repeated)(?: \w+)?)$"
         ));
         let sorted = pattern!(concat!(
-            r"^(?:is|are) (?:lexicographically )?(sorted ?)?(?:by (\w+) )?(?:in )?(?:an? )?(strictly )?",
+            r"^(?:is|are) (?:lexicographically )?(sorted ?)?(?:by (\w+) )?(?:in )?",
+            r"(?:an? )?(strictly )?",
             r"(?:(non-?)?(increasing|ascending|decreasing|descending))?(?: order)?(?: by (\w+))?$"
         ));
         let member = pattern!(concat!(
-            r"^(?:(?:will |also )?(?:exists?|appears?)|(?:is|are)(?: present| values| a value| an? \w+)?)",
+            r"^(?:(?:will |also )?(?:exists?|appears?)|(?:is|are)(?: present| values",
+            r"| a value| an? \w+)?)",
             r" (?:in|from|one of) (?:the )?(?:array |list )?(\w+)$|^is a subset of (\w+)$"
         ));
-        let count = pattern!(
-            r"^(?:contains?|has) (exactly|only|at least) one (?:of each )?(?:character |letter )?('.'(?:,? (?:and )?'.')*)(?: \w+)?$"
-        );
-        let shape = pattern!(
-            r"^(?:is|are) (?:an? )?(?:valid )?(binary search tree|BST|complete|perfect|full)s?(?: binary tree| tree)?$"
-        );
+        let count = pattern!(concat!(
+            r"^(?:contains?|has) (exactly|only|at least) one (?:of each )?(?:character ",
+            r"|letter )?('.'(?:,? (?:and )?'.')*)(?: \w+)?$"
+        ));
+        let shape = pattern!(concat!(
+            r"^(?:is|are) (?:an? )?(?:valid )?(binary search tree|BST|complete|perfect",
+            r"|full)s?(?: binary tree| tree)?$"
+        ));
         let brackets = pattern!(r"^is an? (?:balanced|valid) parenthes[ei]s (?:string|sequence)$");
         if distinct.is_match(said) {
             self.distinct(!said.starts_with(['i', 'a']))
@@ -154,7 +154,9 @@ impl Predicate<'_> {
                 Some(vec![Fact::Brackets(it.clone()), Fact::Letters(it.clone(), vec!['(', ')'])])
             })
         } else {
-            self.ends(said).or_else(|| self.values(said))
+            self.each(|it| {
+                values::ends(self.names, it, said).or_else(|| values::listed(self.names, it, said))
+            })
         }
     }
 
@@ -261,55 +263,5 @@ impl Predicate<'_> {
         let before = Expr::Of(Quantity { place: end, measure: Measure::Previous });
         let gaps = [1, 0].map(|gap| Fact::AtMost(before.clone().plus(gap), start.value().into()));
         gaps.into_iter().find(|it| self.names.table.keeps(it)).map(|it| vec![it])
-    }
-
-    /// What a string does not start or end with.
-    fn ends(&self, said: &str) -> Option<Vec<Fact>> {
-        let none = pattern!(concat!(
-            r"^(?:(?:does|do|will) not (?:have|contain)(?: any)?|(?:has|have|contains?) no) leading",
-            r"( or trailing spaces| (?:zeroe?s?|0'?s)(?: except .*)?)$|^does not (?:begin|start) or end with a( space)$"
-        ));
-        let is_space = none.captures(said)?.extract::<1>().1[0].contains("space");
-        let (letter, ends) = if is_space { (" ", &[0, -1][..]) } else { ("0", &[0][..]) };
-        self.each(|place| {
-            let item = |&at| Fact::Item {
-                of: place.clone(),
-                indices: vec![Expr::Number(at)],
-                value: if self.names.is_text(place) {
-                    Value::Str(letter.into())
-                } else {
-                    Value::Int(0)
-                },
-                is: false,
-            };
-            self.names.table.has_length(place).then(|| ends.iter().map(item).collect())
-        })
-    }
-
-    /// The letters of a string, or the few values that something can have.
-    fn values(&self, said: &str) -> Option<Vec<Fact>> {
-        let verb = pattern!(
-            r"^(?:only |can only |will only )?(?:consists?(?: only)?(?: of)?|contains?|has only|(?:is|are) (?:composed|made up)(?: only)? of|is|are|can be) (.+)$"
-        );
-        let phrase = verb.captures(said)?.get(1)?.as_str();
-        let table = self.names.table;
-        self.each(|place| {
-            let place = table.leaves(place);
-            if table.type_at(&place) == Some(&Type::Int) {
-                let numbers = pattern!(r"^(?:only |either |one of |the |integers |values )*[\[{]?(-?[0-9]+(?:'?s)?(?:,? (?:or |and )?-?[0-9]+(?:'?s)?)+)[\]}]?(?: only)?$").captures(phrase)?;
-                let numbers = pattern!("-?[0-9]+").find_iter(&numbers[1]).map(|it| it.as_str().parse().ok().map(Value::Int));
-                return Some(vec![Fact::Choices(place, numbers.collect::<Option<_>>()?)]);
-            }
-            let mut listed = alphabet::read(phrase).filter(|_| self.names.is_text(&place))?;
-            if listed.letters.is_empty() && listed.words.len() > 1 && listed.words.iter().any(|it| it.chars().count() > 1) {
-                return Some(vec![Fact::Choices(place, listed.words.into_iter().map(Value::Str).collect())]);
-            }
-            let seen = table.examples().flat_map(|it| it.values(&place)).filter_map(|it| it.as_str());
-            let symbols = seen.flat_map(str::chars).filter(|it| listed.has_symbols && it.is_ascii_punctuation());
-            listed.letters.extend(Vec::from_iter(symbols).into_iter().chain(listed.words.concat().chars()));
-            listed.letters.sort_unstable();
-listed.letters.dedup();
-Some(vec![Fact::Letters(place, listed.letters)])
-        })
     }
 }

@@ -40,10 +40,16 @@ pub fn read(problem: &Problem) -> (Vec<String>, Reading) {
         |text| Told { text, clauses: wording::clauses(text), is_strict: true, is_doubtful: false };
     let mut lines = Vec::from_iter(problem.constraints.iter().map(|it| strict(it)));
     learn_lengths(&mut names, &lines);
+    let properties = story::properties(&problem.story);
     for sentence in &problem.story {
         let (clauses, is_doubtful) = story::clauses(&names, sentence);
-        lines.push(Told { text: sentence, clauses, is_strict: false, is_doubtful });
-        lines.extend(story::is_promise(sentence).then(|| strict(sentence)));
+        let mut told = Told { text: sentence, clauses, is_strict: false, is_doubtful };
+        if properties.contains(sentence) || story::is_promise(sentence) {
+            let own = strict(sentence);
+            told.clauses.retain(|it| !own.clauses.contains(it));
+            lines.push(own);
+        }
+        lines.push(told);
     }
     learn_lengths(&mut names, &lines);
     reading.guesses.extend(guess_count(&mut names, &lines));

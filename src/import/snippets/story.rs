@@ -3,20 +3,33 @@
 //! "Given a sorted array nums of length n" gives `nums is sorted` and `nums.length == n`.
 
 use super::names::Names;
-use super::wording::containers;
+use super::wording::{self, containers};
 use crate::import::fact::{Kind, Place};
 use crate::import::pattern::pattern;
 
 /// Whether the sentence promises something of the input.
 pub fn is_promise(sentence: &str) -> bool {
     let promise = pattern!(concat!(
-        r"(?i)guarantee|(?:may|can) (?:safely )?assume|(?:input|test ?case|test)s? (?:\w+ ){1,2}(?:generated|designed)",
-        r"|it is always possible|there (?:is|will) always|will always (?:be (?:valid|called)|exist)"
+        r"(?i)guarantee|(?:may|can) (?:safely )?assume|(?:input|test ?case|test)s? ",
+        r"(?:\w+ ){1,2}(?:generated|designed)",
+        r"|it is always possible|there (?:is|will) always|will always (?:be (?:valid",
+        r"|called)|exist)"
     ));
-    let is_no_promise = pattern!(
-        r"(?i)^for example|can be (?:shown|prove)|not guaranteed|optimally|infinite|guaranteed to pass|surrounded by"
-    );
+    let is_no_promise = pattern!(concat!(
+        r"(?i)^for example|can be (?:shown|prove)|not guaranteed|optimally|infinite",
+        r"|guaranteed to pass|surrounded by"
+    ));
     promise.is_match(sentence) && !is_no_promise.is_match(sentence)
+}
+
+/// The sentences that list the input's properties, after one that announces them.
+pub fn properties(story: &[String]) -> &[String] {
+    let announces =
+        pattern!(r"(?i)(?:given|this \w+ has).* (?:properties|guarantees|constraints):$");
+    let Some(start) = story.iter().position(|it| announces.is_match(it)) else { return &[] };
+    let is_task = |it: &String| pattern!(r"(?i)\b(?:given|return|you)\b").is_match(it);
+    let rest = &story[start + 1..];
+    &rest[..rest.iter().position(is_task).unwrap_or(rest.len())]
 }
 
 /// The part of a sentence that introduces arguments, before it turns to the task.
@@ -28,9 +41,10 @@ fn introduction<'s>(names: &Names, sentence: &'s str) -> Option<&'s str> {
     {
         return None;
     }
-    let goes_on = pattern!(
-        r"^(?:and|an?|the|where|which|each|sorted|two|three|all|of|both|with|\w+ing|\w+ed|respectively|[a-z]|\w+[ij])$"
-    );
+    let goes_on = pattern!(concat!(
+        r"^(?:and|an?|the|where|which|each|sorted|two|three|all|of|both|with|\w+ing",
+        r"|\w+ed|respectively|[a-z]|\w+[ij])$"
+    ));
     let text = &sentence[start.end()..];
     let mut breaks = pattern!(r", (?:and )?([a-z]+)\b|\b(return|find)\b").captures_iter(text);
     let end = breaks.find(|it| {
@@ -44,24 +58,29 @@ fn introduction<'s>(names: &Names, sentence: &'s str) -> Option<&'s str> {
 pub fn clauses(names: &Names, sentence: &str) -> (Vec<String>, bool) {
     let mut clauses = Vec::new();
     let Some(text) = introduction(names, sentence) else {
-        return (graph_clauses(sentence, false), false);
+        let is_of_items =
+            pattern!(r"\b(?:is|are) (?:all )?(?:sorted|unique|distinct)\b").is_match(sentence);
+        let own = if is_of_items { wording::clauses(sentence) } else { Vec::new() };
+        return ([own, graph_clauses(sentence, false)].concat(), false);
     };
     let mut is_doubtful = false;
     for phrase in
         pattern!(r"(?:,| and|, and| as well as| along with) (?:an?|two|three|another) ").split(text)
     {
-        let meaning = pattern!(
-            r",? (?:representing|represents|denoting|denotes|indicating|indicates|describing|where|such that|in which)\b"
-        );
+        let meaning = pattern!(concat!(
+            r",? (?:representing|represents|denoting|denotes|indicating|indicates",
+            r"|describing|where|such that|in which)\b"
+        ));
         let (head, tail) =
             phrase.split_at(meaning.find(phrase).map_or(phrase.len(), |it| it.start()));
         let fields = subjects(names, head);
         for field in &fields {
             clauses.extend(qualities(names, field, head, &fields));
         }
-        let said = pattern!(
-            r"(?:where|and) ((?:each |all |the )*(?:[\w\[\]]+ ){1,4}(?:is|are) (?:an? )?(?:sorted|unique|distinct|permutation|even|odd|subset)[\w -]*)"
-        );
+        let said = pattern!(concat!(
+            r"(?:where|and) ((?:each |all |the )*(?:[\w\[\]]+ ){1,4}(?:is|are) ",
+            r"(?:an? )?(?:sorted|unique|distinct|permutation|even|odd|subset)[\w -]*)"
+        ));
         for found in said.captures_iter(tail) {
             let is_of_items =
                 pattern!("^(?:each (?:array|list)|the elements) ").is_match(&found[1]);
@@ -72,9 +91,10 @@ pub fn clauses(names: &Names, sentence: &str) -> (Vec<String>, bool) {
                 list.map(|list| pattern!(r"^\w+ \w+").replace(&found[1], format!("{list}{index}")));
             clauses.push(own.map_or(found[1].to_owned(), String::from));
         }
-        let restricts = pattern!(
-            r"\b(?:valid|rotated|mountain|exactly (?:once|twice|one)|(?:order|output) traversal|is a subsequence of|palindromic string|well-formed)\b"
-        );
+        let restricts = pattern!(concat!(
+            r"\b(?:valid|rotated|mountain|exactly (?:once|twice|one)|(?:order",
+            r"|output) traversal|is a subsequence of|palindromic string|well-formed)\b"
+        ));
         let is_free_text = |it: &Place| names.table.has_length(it);
         is_doubtful |= fields.iter().any(is_free_text) && restricts.is_match(phrase);
     }
@@ -123,9 +143,10 @@ fn qualities(names: &Names, field: &Place, phrase: &str, fields: &[Place]) -> Ve
     };
     let has_length = table.has_length(field) && !is_tree;
     let has_lines = table.has_length(&field.each());
-    let order = pattern!(
-        r"\bsorted\b(?:.*? ((?:strictly )?(?:non-)?(?:in|de|a)(?:creasing|scending)))?|(strictly (?:in|de)creasing|non-decreasing)"
-    );
+    let order = pattern!(concat!(
+        r"\bsorted\b(?:.*? ((?:strictly )?(?:non-)?(?:in|de|a)(?:creasing",
+        r"|scending)))?|(strictly (?:in|de)creasing|non-decreasing)"
+    ));
     say(
         is_list && !is_tree,
         order,
@@ -159,25 +180,28 @@ fn qualities(names: &Names, field: &Place, phrase: &str, fields: &[Place]) -> Ve
     );
     say(
         is_text,
-        pattern!(
-            r"(?:consisting(?: only)? of|containing(?: just| only)|of) ((?:only )?(?:lowercase|uppercase|digits|the characters|characters).*?)\.?$"
-        ),
+        pattern!(concat!(
+            r"(?:consisting(?: only)? of|containing(?: just| only)|of) ((?:only )?",
+            r"(?:lowercase|uppercase|digits|the characters|characters).*?)\.?$"
+        )),
         "@ consists of $1",
     );
     say(has_length, pattern!(r"\b(even|odd)[ -]length"), "@.length is $1");
     say(!has_length && !is_tree, pattern!(r"\b(even|odd) integer"), "@ is $1");
     say(
         has_lines,
-        pattern!(
-            r"\b(\w+) ?[x*] (\w+) (?:[\w-]+ ){0,3}(?:matri|grid|board|array|image|maze)|size (\w+) [x*] (\w+)"
-        ),
+        pattern!(concat!(
+            r"\b(\w+) ?[x*] (\w+) (?:[\w-]+ ){0,3}(?:matri|grid|board|array|image|maze)",
+            r"|size (\w+) [x*] (\w+)"
+        )),
         "@.length == $1$3;@[i].length == $2$4",
     );
     say(has_lines, pattern!(r"\bsquare (?:\w+ )?(?:matrix|grid)"), "@.length == @[i].length");
     let is_alone = fields.iter().filter(|it| table.has_length(it)).count() == 1;
-    let length = pattern!(
-        r"of (?:the same |equal )?(?:length|size) ([a-z0-9]\b(?: [-+*] \w\b)?)(?:$|[.,]| [^x])"
-    );
+    let length = pattern!(concat!(
+        r"of (?:the same |equal )?(?:length|size) ([a-z0-9]\b(?: [-+*] \w\b)?)(?:$",
+        r"|[.,]| [^x])"
+    ));
     let is_of_each =
         pattern!(r"(?:each|all) of (?:the same )?length").is_match(phrase) && has_lines && is_alone;
     say(
@@ -228,9 +252,10 @@ fn qualities(names: &Names, field: &Place, phrase: &str, fields: &[Place]) -> Ve
 fn graph_clauses(text: &str, is_introduction: bool) -> Vec<String> {
     let cues = [
         (
-            pattern!(
-                r"(?i)\bany \w+ can reach|(?:can reach|travel between) (?:any|every) (?:other|two|pair)"
-            ),
+            pattern!(concat!(
+                r"(?i)\bany \w+ can reach|(?:can reach|travel between) (?:any|every) (?:other",
+                r"|two|pair)"
+            )),
             true,
             "the graph is connected",
         ),

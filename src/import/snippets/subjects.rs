@@ -7,7 +7,8 @@ use crate::import::pattern::pattern;
 
 pub struct Subject {
     pub places: Vec<Place>,
-    /// It is about what the places hold, as "the values of `nums[i]`" is and "all `nums[i]`" is not.
+    /// It is about what the places hold, as "the values of `nums[i]`" is and "all `nums[i]`" is
+    /// not.
     pub is_inside: bool,
     /// The places are members that count together, as in "the pairs (ai, bi)".
     pub is_tuple: bool,
@@ -18,7 +19,7 @@ pub struct Subject {
 pub fn read(names: &Names, text: &str) -> Option<Subject> {
     let determiners = pattern!(r"^(?i:(?:all|each|every|both|the|of|given|input) )*");
     let text = &text[determiners.find(text)?.end()..];
-    let text = &*pattern!("^(?:Values|Elements) ").replace(text, "values ");
+    let text = &*pattern!("^(?:Values|Elements|Integers) ").replace(text, "values ");
     let is_of_numbers = pattern!("^(?:integer|value|number|element)").is_match(text);
     let subject =
         |places, is_inside, is_tuple| Subject { places, is_inside, is_tuple, is_of_numbers };
@@ -29,8 +30,10 @@ pub fn read(names: &Names, text: &str) -> Option<Subject> {
         return Some(subject(listed(names, &found[1])?, false, true));
     }
     let inside = pattern!(concat!(
-        r"^(?:(?:integer|value|number|element|string|word|character|letter|digit|array|point|pair|name",
-        r"|item|interval|row|node|entrie|id|list|tree)s?|values of the nodes) (?:of|in) (?:the |each )?(?:array |string |given )?(.+)$"
+        r"^(?:(?:integer|value|number|element|string|word|character|letter|digit",
+        r"|array|point|pair|name",
+        r"|item|interval|row|node|entrie|id|list|tree)s?|values of the nodes) (?:of",
+        r"|in) (?:the |each )?(?:array |string |given )?(.+)$"
     ));
     if let Some(found) = inside.captures(text) {
         return Some(subject(

@@ -7,13 +7,16 @@ use crate::import::pattern::pattern;
 /// A line's sentences, without the words that only promise them.
 pub fn clauses(line: &str) -> Vec<String> {
     let promise = pattern!(concat!(
-        r"(?i)^(?:note(?::| that) |also,? )*(?:it(?: is|'s) guaranteed|you are guaranteed|you (?:may|can) assume",
-        r"|(?:the )?(?:given )?(?:inputs?|test ?cases?) (?:is|are|will be|has been) (?:generated|given|chosen)",
+        r"(?i)^(?:note(?::| that) |also,? )*(?:it(?: is|'s) guaranteed",
+        r"|you are guaranteed|you (?:may|can) assume",
+        r"|(?:the )?(?:given )?(?:inputs?|test ?cases?) (?:is|are|will be",
+        r"|has been) (?:generated|given|chosen)",
         r"(?: such| so| in (?:such )?a way)?)(?: that)?:? *"
     ));
-    let gloss = pattern!(
-        r"(?:,? \(?|\. )(?:i\.e\.|e\.g\.|[Tt]hat is,|[Ii]n other words).*| \((?:inclusive|0-indexed|excluding the quotes)\)|,? inclusive"
-    );
+    let gloss = pattern!(concat!(
+        r"(?:,? \(?|\. )(?:i\.e\.|e\.g\.|[Tt]hat is,|[Ii]n other words).*| \(",
+        r"(?:inclusive|0-indexed|excluding the quotes)\)|,? inclusive| from left to right| from top to bottom"
+    ));
     let line = gloss.replace_all(line, "");
     let line = pattern!(r"([^.' ]\.|'\.) +([A-Za-z])|; ").replace_all(&line, "$1\n$2");
     let clause = |sentence: &str| {
@@ -29,9 +32,11 @@ pub fn clauses(line: &str) -> Vec<String> {
 /// Whether the clause restricts nothing: it allows, explains, or speaks to the solver.
 pub fn is_idle(clause: &str) -> bool {
     pattern!(concat!(
-        r"(?i)^(?:answers? within|(?:can|could) you|you (?:may|can|must|should) (?:only |not )?(?:use|return|solve|modify)",
+        r"(?i)^(?:answers? within|(?:can|could) you|you (?:may|can|must|should) ",
+        r"(?:only |not )?(?:use|return|solve|modify)",
         r"|do not |please |the recursive approach|see:|note that the space)",
-        r"|^(?:there|the \w+|\w+) (?:may|can|might|could) (?:be|contain|have) (?:multiple|duplicate|repeated|empty|cycles|self|two|more than)",
+        r"|^(?:there|the \w+|\w+) (?:may|can|might|could) (?:be|contain|have) ",
+        r"(?:multiple|duplicate|repeated|empty|cycles|self|two|more than)",
         r"|not necessarily|^all [\w ]+ are integers$|^\w+ is an integer$|^\w+ != null$",
         r"|^\w+(?:\[\w\])* is (?:either )?true or false$|^\w+ is a boolean$"
     ))
@@ -60,12 +65,16 @@ fn unfold(clause: &str) -> Option<[String; 2]> {
 /// The comparisons that a sentence on a range means.
 pub fn comparisons(names: &Names, clause: &str) -> Option<Vec<String>> {
     let range = pattern!(concat!(
-        r"^(.+?) (?:(?:is|are|lies?|has a value|have values) )?(?:an? (?:integer|number) )?(?:(?:(?:in|within) the (?:inclusive )?range(?: of)?|between|in)",
-        r" \[([^,]+?)(?:, ?|\.\.)(.+)\]|(?:between|from|in the range(?: from)?) (.+?) (?:and|to) (.+))$"
+        r"^(.+?) (?:(?:is|are|lies?|has a value|have values) )?(?:an? (?:integer",
+        r"|number) )?(?:(?:(?:in|within) the (?:inclusive )?range(?: of)?|between|in)",
+        r" \[([^,]+?)(?:, ?|\.\.)(.+)\]|(?:between|from|in the range",
+        r"(?: from)?) (.+?) (?:and|to) (.+))$"
     ));
     let bound = pattern!(concat!(
-        r"^(.+?) (?:(?:is |are )?(at most|less than or equal to|no more than|(?:does|do|will) not exceed|doesn't exceed|won't exceed)",
-        r"|(?:is|are) (at least|greater than or equal to)|(?:is|are) (less than)|(?:is|are|==|equals)(?: exactly| equal to)?) (.+)$"
+        r"^(.+?) (?:(?:is |are )?(at most|less than or equal to|no more than|(?:does",
+        r"|do|will) not exceed|doesn't exceed|won't exceed)",
+        r"|(?:is|are) (at least|greater than or equal to)|(?:is|are) (less than)|",
+        r"(?:is|are|==|equals)(?: exactly| equal to)?) (.+)$"
     ));
     let (subject, before, after) = if let Some(found) = range.captures(clause) {
         let (_, [subject, least, most]) = found.extract();
@@ -97,15 +106,19 @@ fn measures(names: &Names, subject: &str) -> Option<Vec<String>> {
         };
         return (!lists.is_empty()).then(|| lists.iter().map(length).collect());
     }
-    let values = pattern!(
-        r"(?i)^(?:each node(?:'s value)?|(?:the |each )?values? (?:of|in) (?:each|the|every) (?:node|tree)s?(?: in the \w+)?|both of the given trees will)$"
-    );
+    let values = pattern!(concat!(
+        r"(?i)^(?:each node(?:'s value)?|(?:the |each )?values? (?:of|in) (?:each|the",
+        r"|every) (?:node|tree)s?(?: in the \w+)?|both of the given trees will)$"
+    ));
     if values.is_match(subject) {
         return Some(vec!["Node.val".into()]);
     }
-    let phrase = pattern!(format!(
-        r"^(?:[Tt]he |[Ee]ach |[Aa]ll )*(?:(sum of (?:all )?(?:the )?lengths? of|total length of)|(sum of)|(length of|size of))? ?(?:all |each |the )*(?:(?:elements?|values?|integers?|strings?|words) (?:of|in) )?({REFERENCE}(?:(?:,| and|, and) {REFERENCE})*)(?: over all \w+)?$"
-    ));
+    let phrase = pattern!(concat!(
+        r"^(?:[Tt]he |[Ee]ach |[Aa]ll )*(?:(sum of (?:all )?(?:the )?lengths? of|total length of)",
+        r"|(sum of)|(length of|size of))? ?(?:all |each |the )*",
+        r"(?:(?:elements?|values?|integers?|strings?|words) (?:of|in) )?",
+        r"({R}(?:(?:,| and|, and) {R})*)(?: over all \w+)?$"
+    ).replace("{R}", REFERENCE));
     let found = phrase.captures(subject)?;
     let measure = |name: &str| {
         let is_list = names.places_of(name).is_some_and(|it| names.table.is_list(&it[0]));

@@ -4,6 +4,7 @@ mod atcoder;
 mod codeforces;
 mod cues;
 mod forms;
+mod leetcode;
 mod marks;
 mod pages;
 mod programs;

@@ -25,7 +25,10 @@ impl Describer<'_> {
     /// Whether only such a condition can bound the item. Chance meets it only with small items.
     pub(super) fn is_bounded_by_own_length(&self, item: &Quantity) -> bool {
         let length = Place::field(item.place.field).length();
-        let bounds = |fact: &Fact| matches!(fact, Fact::AtMost(Expr::Of(own), most) if own == item && most.quantities() == [&length]);
+        let bounds = |fact: &Fact| match fact {
+            Fact::AtMost(Expr::Of(own), most) => own == item && most.quantities() == [&length],
+            _ => false,
+        };
         self.is_flat_item(item)
             && !self.fixed.contains_key(&length)
             && self.claims.iter().any(|it| !it.1 && bounds(&it.0.fact))

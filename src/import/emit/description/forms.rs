@@ -131,13 +131,14 @@ impl Describer<'_> {
             _ => None,
         })?;
         // Its letters and its length follow from its range.
-        let length = Expr::Of(place.length());
+        let (length, is_in_code) = (Expr::Of(place.length()), self.table.is_in_code);
         self.take(|fact| {
             match fact {
                 Fact::Letters(it, letters) => {
                     it == place && ('0'..='9').all(|c| letters.contains(&c))
                 }
                 Fact::AtMost(Expr::Number(..=1), own) => *own == length,
+                Fact::Item { of, is: false, .. } => is_in_code && of == place,
                 Fact::AtMost(own, Expr::Number(most)) => {
                     *own == length && *most >= i128::from(power) + i128::from(!is_strict)
                 }

@@ -83,7 +83,10 @@ impl Describer<'_> {
             |a: &Expr, b: &Expr| is(a, list.each().value()) && is(b, list.position());
         let is_earlier = |fact: &Fact| matches!(fact, Fact::AtMost(a, b) if is_by_position(a, b));
         let is_ordered = !self.take(|fact| is_earlier(fact).then_some(())).is_empty();
-        let is_first = |fact: &Fact| matches!(fact, Fact::Item { of, indices, .. } if of == list && indices[..] == [Expr::Number(0)]);
+        let is_first = |fact: &Fact| match fact {
+            Fact::Item { of, indices, .. } => of == list && indices[..] == [Expr::Number(0)],
+            _ => false,
+        };
         self.take(|fact| (is_ordered && is_first(fact)).then_some(()));
         // No vertex of a tree is its own parent.
         self.take(|fact| matches!(fact, Fact::Differ(a, b) if is_by_position(a, b)).then_some(()));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::describer::Describer;
 use super::spelling::{alphabet, number};
-use crate::import::fact::{Expr, Fact, Kind, Measure, Operator, Place};
+use crate::import::fact::{Expr, Fact, Kind, Operator, Place};
 
 const MAX_WORDS: usize = 16;
 
@@ -94,14 +94,18 @@ impl Describer<'_> {
         if !self.table.is_in_code {
             return Vec::new();
         }
-        let is_side = |it: &Expr| matches!(it, Expr::Of(it) if it.place.field == grid.field && it.measure == Measure::Length);
+        let sides = [grid.length(), grid.each().length()].map(Expr::Of);
+        let is_side = |it: &Expr| sides.contains(it);
         let cells = self.take_first(|fact| match fact {
             Fact::AtMost(Expr::Binary(Operator::Multiply, a, b), Expr::Number(most)) => {
                 (is_side(a) && is_side(b)).then(|| number(*most))
             }
             _ => None,
         });
-        let is_sorted = self.says(&Fact::Is(grid.clone(), Kind::SortedGrid));
+        // A grid has no option for its rows alone, and sorted columns only narrow it further.
+        let sorted = Fact::Is(grid.clone(), Kind::SortedGrid);
+        let is_sorted = self.says(&sorted)
+            || self.are_claimed(&[Fact::Ascending(grid.each())]) && self.table.keeps(&sorted);
         if is_sorted {
             self.says(&Fact::Ascending(grid.each()));
         }

@@ -75,17 +75,20 @@ fn modulus(page: &Page) -> Option<u64> {
 fn frees_order(sentence: &str) -> bool {
     pattern!(concat!(
         r"(?i)(?:\breturn|answer|output|result).*\b(?:any|arbitrary) order|in any order.*\breturn",
-        r"|order of (?:the |your )?(?:output|answer|result|elements|returned).*(?:(?:not|n't) matter",
+        r"|order of (?:the |your )?(?:output|answer|result|elements|returned).*(?:",
+        r"(?:not|n't) matter",
         r"|may be changed|can be changed)|order (?:does not|doesn't) matter"
     ))
     .is_match(sentence)
-        && !pattern!(r"(?i)return (?:true|the (?:min|max)imum (?:number|cost|total))").is_match(sentence)
+        && !pattern!(r"(?i)return (?:true|the (?:min|max)imum (?:number|cost|total))")
+            .is_match(sentence)
 }
 
 fn noted_order(page: &Page) -> Option<String> {
-    let frees = pattern!(
-        r"order of the (?:output|answer|result).* (?:not|n't) matter|return(?:ed)? .*in any order"
-    );
+    let frees = pattern!(concat!(
+        r"order of the (?:output|answer|result).* (?:not|n't) matter|return",
+        r"(?:ed)? .*in any order"
+    ));
     let mut notes = page.examples.iter().flat_map(|it| it.explanation.lines());
     notes.find(|it| frees.is_match(it)).map(str::to_owned)
 }
@@ -128,16 +131,21 @@ fn order(page: &Page, depth: usize, guesses: &mut Vec<String>) -> &'static str {
 fn many_answers(page: &Page, has_free_order: bool) -> Option<String> {
     let any = pattern!(concat!(
         r"(?i)\b(?:return|output|print|find|construct) (?:any|either)\b(?: [^o]| of| one|\.|$)",
-        r"|(?:multiple|several|many|more than one) (?:\w+ ){0,2}(?:answer|solution|result)s?\b.*\b(?:any",
-        r"|either)\b(?: [^o]| of| one|\.|$)|\bany (?:answer which|valid \w+ (?:will be|is) accepted)",
+        r"|(?:multiple|several|many|more than one) (?:\w+ ){0,2}(?:answer|solution",
+        r"|result)s?\b.*\b(?:any",
+        r"|either)\b(?: [^o]| of| one|\.|$)|\bany (?:answer which|valid \w+ ",
+        r"(?:will be|is) accepted)",
         r"|any of them (?:will be|is|are) (?:accepted|considered)|returns? (?:a |the )?random\b",
         r"|randomly (?:picks?|shuffle|return|generate)|(?:pick|generates?) a (?:uniform )?random ",
         r"|convert it to a height-balanced|return one of the"
     ));
     let also = pattern!(concat!(
-        r"(?i)also (?:be )?(?:an? )?(?:accepted|acceptable|(?:valid|correct|possible) (?:answer|output",
-        r"|solution)|considered correct)|\b(?:another|other) (?:accepted|valid|correct|possible) (?:answer",
-        r"|output|solution)|(?:is|are) also (?:correct|a solution)|would (?:also )?be accepted|are accepted"
+        r"(?i)also (?:be )?(?:an? )?(?:accepted|acceptable|(?:valid|correct",
+        r"|possible) (?:answer|output",
+        r"|solution)|considered correct)|\b(?:another|other) (?:accepted|valid",
+        r"|correct|possible) (?:answer",
+        r"|output|solution)|(?:is|are) also (?:correct|a solution)|would ",
+        r"(?:also )?be accepted|are accepted"
     ));
     let told = page.told().find(|it| any.is_match(it)).cloned();
     let mut notes =

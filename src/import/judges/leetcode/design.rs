@@ -1,7 +1,7 @@
 //! The examples of a design problem: a list of methods, a list of their arguments, and the results.
 
 use super::page::{Example, Page};
-use super::pairs::{add_column, take_value, unreadable};
+use super::pairs::{add_column, take_value, unreadable, without_last_nulls};
 use crate::import::examples::{Design, Examples, Method};
 use crate::import::pattern::pattern;
 use crate::import::table::{MAX_FIELDS, Table, common_type};
@@ -96,7 +96,10 @@ fn calls(example: &Example) -> Option<Vec<Call>> {
     let calls = names.iter().zip(arguments.iter()).map(|(name, arguments)| {
         // Some examples give a method that takes nothing a null.
         let arguments = arguments.as_list()?.values().filter(|it| *it != Value::Null);
-        Some((name.as_str().filter(is_name)?.to_owned(), arguments.collect()))
+        Some((
+            name.as_str().filter(is_name)?.to_owned(),
+            arguments.map(without_last_nulls).collect(),
+        ))
     });
     calls.collect::<Option<Vec<Call>>>().filter(|it| it.len() == names.len() && it.len() > 1)
 }

@@ -1,4 +1,5 @@
-//! Sorts a page's lines into its title, story, examples and constraints, and drops what is around them.
+//! Sorts a page's lines into its title, story, examples and constraints, and drops what is around
+//! them.
 
 use super::text;
 use crate::import::pattern::pattern;
@@ -43,7 +44,8 @@ impl Page {
     pub fn of(source: &str) -> Self {
         let (lines, is_flat) = (text::lines(source), text::is_flat(source));
         let label = pattern!(concat!(
-            r"^[#*_ ]*(Input|Output|Expla[a-z]+|Constraints?|Example ?[0-9]*|Follow[- ]?[Uu]p|Notes?)",
+            r"^[#*_ ]*(Input|Output|Expla[a-z]+|Constraints?|Example ?[0-9]*",
+            r"|Follow[- ]?[Uu]p|Notes?)",
             r"(?:[*_ ]*(:)(?:\*\*|__)? *|[*_ ]*$|[*_ ]+(\[))"
         ));
         let (mut page, mut part, mut is_numbered) = (Self::default(), Part::Story, false);

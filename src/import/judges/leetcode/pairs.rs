@@ -82,7 +82,7 @@ fn arguments(input: &str) -> Option<Arguments> {
 }
 
 /// A tree may be written with nulls after its last node.
-fn without_last_nulls(value: Value) -> Value {
+pub fn without_last_nulls(value: Value) -> Value {
     let Some(items) = value.as_list().filter(|it| it.contains(ValueRef::Null)) else {
         return value;
     };
@@ -113,7 +113,8 @@ fn result(example: &Example) -> Option<Value> {
     }
 }
 
-/// For a function that returns a length: the argument's name if it is given, and the items that count.
+/// For a function that returns a length: the argument's name if it is given, and the items that
+/// count.
 pub fn prefix(example: &Example) -> Option<(Option<String>, Value)> {
     let shown = pattern!(r"^([0-9]+), *(\w+) *= *(\[[^\]]*\])").captures(&example.output);
     if let Some(found) = shown {

@@ -45,33 +45,36 @@ pub fn by_words(page: &Page) -> Result<(), Diagnostic> {
         r" threads|\bthread [A-D]\b|kinds of threads|deadlock"
     ));
     let javascript = pattern!(concat!(
-        r"JavaScript|JSON\.(?:parse|stringify)|valid JSON|\b(?:a|the|new) [Pp]romise\b[^sd]|setTimeout",
-        r"|(?:enhances?|to) all (?:arrays|functions|strings|date objects)|generator (?:function|object)",
+        r"JavaScript|JSON\.(?:parse|stringify)|valid JSON|\b(?:a|the",
+        r"|new) [Pp]romise\b[^sd]|setTimeout",
+        r"|(?:enhances?|to) all (?:arrays|functions|strings|date objects)",
+        r"|generator (?:function|object)",
         r"|built-in Array\.|[Ll]odash|asynchronous function|return (?:a new|a counter) function",
         r"|function fn\b|should return (?:a new function|an object)"
     ));
     let api = pattern!(concat!(
         r"(?:pre-?defined|given an?|following|the|call|provided) API\b|[Ii]nteractive problem",
-        r"|problem is interactive|\binterface [A-Z]|[A-Z]\w+ interface|is an interface|NestedInteger",
-        r"|nestedList|Iterator<|given an? (?:object|instance) (?:\w+ )?of (?:the )?class|\bread4\b|\brand7\b",
-        r"|(?:don't|do not|not) have (?:direct )?access to|blindfolded|helper function|Master\.guess",
+        r"|problem is interactive|\binterface [A-Z]|[A-Z]\w+ interface",
+        r"|is an interface|NestedInteger",
+        r"|nestedList|Iterator<|given an? (?:object|instance) (?:\w+ )?of ",
+        r"(?:the )?class|\bread4\b|\brand7\b",
+        r"|(?:don't|do not|not) have (?:direct )?access to|blindfolded",
+        r"|helper function|Master\.guess",
         r"|hidden (?:grid|formula)|data structure of employee"
     ));
     if page.says(threads) {
         return refuse("a concurrency problem");
     }
-    if page.says(javascript)
-        || pattern!(r"=>|\bfunction\b|= ?\{|\bundefined\b").is_match(&inputs)
-            && !inputs.contains("$id")
-    {
+    if page.says(javascript) || pattern!(r"=>|\bfunction\b|= ?\{|\bundefined\b").is_match(&inputs) {
         return refuse("one of LeetCode's JavaScript problems, on functions and objects");
     }
     if page.says(api) {
         return refuse("a problem with a hidden API, whose side puzzlebench cannot play");
     }
     let nodes = pattern!(concat!(
-        r"(?:class|struct) Node\b|random pointer|(?:next|child|parent) pointer|[Qq]uad-?[Tt]ree",
-        r"|(?:a|the) (?:[Cc]ircular|[Dd]oubly)[- ](?:[Dd]oubly[- ])?[Ll]inked|PolyNode|polynomial linked",
+        r"(?:class|struct) Node\b|random pointer|parent pointer|[Qq]uad-?[Tt]ree",
+        r"|(?:a|the) (?:[Cc]ircular|[Dd]oubly)[- ](?:[Dd]oubly[- ])?[Ll]inked",
+        r"|PolyNode|polynomial linked",
         r"|Nary-Tree input|reference to its parent|RopeTreeNode"
     ));
     let is_n_ary =
@@ -81,14 +84,19 @@ pub fn by_words(page: &Page) -> Result<(), Diagnostic> {
         r"|judge will (?:then )?create the linked"
     ));
     let round_trip = pattern!(concat!(
-        r"(?:[Dd]esign|[Ii]mplement) (?:an algorithm|a class|the) (?:to )?(?:serialize and deserialize",
+        r"(?:[Dd]esign|[Ii]mplement) (?:an algorithm|a class|the) (?:to )?",
+        r"(?:serialize and deserialize",
         r"|encode)|encode and decode (?:methods|algorithms)"
     ));
+    // With no calls in the examples, the judge drives the class in a way of its own.
+    let class = pattern!(r"^Implement (?:the \w+ class|class \w+):");
     let is_function = !inputs.starts_with('[');
     match () {
         _ if page.says(round_trip) => Err(other_input("its own encoding back to decode")),
-        _ if page.says(hidden) => Err(other_input("something other than the examples' input")),
-        _ if is_n_ary || is_function && page.says(nodes) && !inputs.starts_with("nums") => {
+        _ if page.says(hidden) || is_function && page.says(class) => {
+            Err(other_input("something other than the examples' input"))
+        }
+        _ if is_n_ary || is_function && page.says(nodes) => {
             Err(other_input("nodes other than ListNode and TreeNode"))
         }
         _ => Ok(()),
