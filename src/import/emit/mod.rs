@@ -59,7 +59,8 @@ pub fn draft(statement: &Statement, mut reading: Reading, name: &str) -> Result<
     for (at, line) in lines.iter().enumerate() {
         if reading.is_whole[at] && !description.unsaid.contains(&at) {
             // Prose that says nothing of the input is not worth listing.
-            let is_idle = table.relates_items() && reading.claims.iter().all(|it| it.line != at);
+            let is_idle =
+                !table.written.is_empty() && reading.claims.iter().all(|it| it.line != at);
             read.extend((!is_idle).then(|| line.text.clone()));
         } else if reading.contradicted.contains(&at) {
             unread.push(format!("{} (as it was read, an example breaks this)", line.text));

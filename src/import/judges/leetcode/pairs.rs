@@ -51,8 +51,17 @@ pub fn add_column(table: &mut Table, name: &str, values: Vec<Value>) -> Result<(
         Diagnostic::new(format!("the examples of {} mix types", quoted(name)))
             .with_help("only numbers, strings, booleans and even lists of them can be described")
     })?;
+    if values.iter().any(|it| has_control(it.view())) {
+        let cause = format!("the examples of {} have tabs or line ends in a string", quoted(name));
+        return Err(Diagnostic::new(cause).with_help("a description's alphabet cannot hold those"));
+    }
     table.add_field(name, ty, values);
     Ok(())
+}
+
+fn has_control(value: ValueRef) -> bool {
+    value.as_str().is_some_and(|it| it.contains(char::is_control))
+        || value.as_list().is_some_and(|it| it.iter().any(has_control))
 }
 
 pub fn unreadable(part: &str, number: usize, text: &str) -> Diagnostic {

@@ -16,8 +16,9 @@ pub fn lines(text: &str) -> Vec<String> {
         Some(_) => found[0].to_owned(),
         None => String::new(),
     });
+    let text = pattern!(r"(?mR)^([*> -]*Input\b.*?) (\**Output\**:)").replace_all(&text, "$1\n$2");
     // The title's number would pass for that of a list's item.
-    let text = pattern!(r"(?m)^(\x{FEFF}? *[0-9]{1,2})\. ").replace_all(&text, "$1\\. ");
+    let text = pattern!(r"(?mR)^(\x{FEFF}? *[0-9]{1,2})\. ").replace_all(&text, "$1\\. ");
     let line = |line: markup::Line| {
         let text = pattern!(r"\\(\\)|\\([\[\]*_<>#.()!|+=~-])").replace_all(&line.text, "$1$1$2");
         let text = text.trim_start_matches(['>', ' ']).trim_end();

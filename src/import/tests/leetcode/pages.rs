@@ -52,7 +52,9 @@ fn copied_text_html_and_markdown_give_one_folder() {
     let expected = format!(
         "title = 'Longest Rope'\njudge = 'leetcode'\nmodulus = 1000000007\ninput = '''{input}'''"
     );
-    for text in [COPIED, HTML, MARKDOWN] {
+    let squeezed =
+        COPIED.replace("[[1,3],\n", "[[1,3],").replace("\nOutput", " Output").replace('\n', "\r");
+    for text in [COPIED, HTML, MARKDOWN, &squeezed] {
         let examples = "ropes\tk\tresult\n[[1, 3], [2, 2]]\t-4\t2\n".to_owned();
         assert_eq!(files(text), (expected.parse().unwrap(), examples));
         let drafted = drafted(text);
@@ -91,6 +93,7 @@ fn problems_that_cannot_be_checked_are_refused_by_name() {
         ("You are given an API bool isStale(day).", "n = 5, stale = 4 -> 4", "hidden API"),
         ("Given the root of an n-ary tree.", "root = [1,null,2] -> 2", "nodes other than"),
         ("Note that pos is not passed as a parameter.", "head = [1], pos = 0 -> 1", "other than"),
+        ("Split s.", r#"s = "a\tb" -> 1"#, "tabs or line ends"),
         ("Design an algorithm to encode a shelf.", "s = \"a\" -> \"a\"", "its own encoding"),
     ];
     for (story, example, kind) in cases {
