@@ -8,11 +8,12 @@ from __future__ import annotations
 
 import ast
 import builtins
+import gc
 import io
 import os
 import sys
 import types
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from json import JSONDecoder
 from sys import setrecursionlimit
 from time import process_time_ns
@@ -27,6 +28,7 @@ MODULE = "__solution__"
 KEEPS_STATE = "PUZZLEBENCH_KEEP_STATE" in os.environ
 IS_DESIGN = "PUZZLEBENCH_CALLS" in os.environ
 CHANGED = os.environ.get("PUZZLEBENCH_CHANGED")
+SHORT = 1 << 64
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda)
 
 
@@ -172,6 +174,11 @@ def decimal(number: int) -> str:
 
 
 def encode(value: Any, out: list[bytes], depth: int = 0) -> None:
+    # Most items are one of these, and a result may have a million.
+    if value is None:
+        return out.append(b"o4\nNone")
+    if type(value) is int and -SHORT < value < SHORT:
+        return out.append(b"i%d\n" % value)
     if type(value).__module__ == "numpy":
         value = value.tolist()
     if isinstance(value, bool):
@@ -203,6 +210,17 @@ def describe(error: BaseException) -> bytes:
     lines += [f'  File "{file}", line {line}' for file, line in frames[:20] + frames[20:][-80:]]
     lines.append(f"{type(error).__name__}: {error}".rstrip(": "))
     return "\n".join(lines).encode(errors="replace")
+
+
+def without_collector(decode: Callable[[str], Any], request: str) -> Any:
+    """Arguments hold no garbage, and looking for it takes longer than making them."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        return decode(request)
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def call(entry: Any, arguments: list[Any], out: list[bytes]) -> int:
@@ -244,7 +262,7 @@ def main() -> None:
                 entry = solution.load(names[index])
                 spent = process_time_ns() - start
                 builder.start(vars(solution.module))
-                arguments, request = decode(request), ""
+                arguments, request = without_collector(decode, request), ""
                 pieces: list[bytes] = []
                 spent += call(entry, arguments, pieces)
                 kind, body = b"value", b"".join(pieces)

@@ -88,8 +88,8 @@ def encode(first: Any, out: list[bytes], encode_value: Callable[[Any], None]) ->
         encode_value(node.val)
         for name in links:
             linked = getattr(node, name)
-            if linked is not None and id(linked) not in places:
-                places[id(linked)] = len(nodes)
+            place = -1 if linked is None else places.setdefault(id(linked), len(nodes))
+            if place == len(nodes):
                 nodes.append(linked)
-            out.append(b"i%d\n" % places.get(id(linked), -1))
+            out.append(b"i%d\n" % place)
     out.insert(start, b"%b%d\n" % (b"k" if len(links) == 1 else b"t", len(nodes)))
