@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(value_hint = ValueHint::DirPath)]
     dir: PathBuf,
 
-    /// A statement from AtCoder, Codeforces or Programmers: the saved page, Markdown or copied
+    /// A statement from AtCoder, Codeforces, LeetCode or Programmers: the saved page, Markdown or copied
     /// text; `-` is standard input. Samples in a test/ folder beside it count too
     #[arg(long, value_name = "STATEMENT", value_hint = ValueHint::FilePath)]
     from: Option<PathBuf>,

@@ -30,7 +30,7 @@ pub fn search(source: &Source, signature: &Signature, conditions: &Conditions) -
             (source.language.functions)(&source.code, &|name| plain_name(name) == usual);
         found.sort_by_key(|function| {
             let elsewhere = function.owners.last().is_some_and(|owner| owner != "Solution");
-            (function.name != *wanted, elsewhere)
+            (function.name != *wanted, elsewhere, !function.takes_exactly(arity))
         });
         match found.iter().find(|function| (source.language.takes)(function, arity)) {
             Some(function) => search.entries.push(entry(part, function.clone())),

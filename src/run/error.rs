@@ -41,13 +41,18 @@ pub enum SetupError {
     },
     NoFunction {
         file: String,
-        signature: Signature,
+        signature: Box<Signature>,
+    },
+    /// Under a judge whose functions may have any name.
+    NoneTakes {
+        file: String,
+        fields: Vec<String>,
     },
     WrongArity {
         file: String,
         function: String,
         parameters: usize,
-        signature: Signature,
+        signature: Box<Signature>,
     },
     /// The part that the user asked for has no function.
     NoFunctionForPart {

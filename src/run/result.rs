@@ -22,7 +22,8 @@ impl AnswerForm {
         Self {
             in_place: entry.in_place,
             may_be_nodes: !is_scalar && (names_nodes || types().any(Type::has_nodes)),
-            is_one_node: is_scalar && types().any(|ty| *ty == Type::Node),
+            is_one_node: is_scalar
+                && types().any(|ty| [Type::Node, Type::list(Type::Node)].contains(ty)),
             void_methods: signature.class().map(|_| signature.results.void_methods.clone()),
         }
     }

@@ -14,6 +14,11 @@ pub fn no_function(file: &str, signature: &Signature) -> (String, String) {
     (format!("{file} has no function {calls}, and reads no input"), define(signature))
 }
 
+pub fn none_takes(file: &str, fields: &[String]) -> (String, String) {
+    let cause = format!("no function in {file} takes the arguments ({})", fields.join(", "));
+    (cause, "copy all of the judge's editor, and see that it is for this problem".into())
+}
+
 pub fn wrong_arity(
     file: &str,
     function: &str,

@@ -1,7 +1,7 @@
 //! Why a program cannot be run.
 
 use super::build_errors::{Subject, build_error};
-use super::call_errors::{cannot_call, no_function, wrong_arity};
+use super::call_errors::{cannot_call, no_function, none_takes, wrong_arity};
 use super::crashes::{crash_message, crash_trace};
 use super::project_errors::project_error;
 use crate::run::SetupError;
@@ -53,6 +53,7 @@ pub fn setup_error(error: &SetupError, subject: Subject) -> (String, String) {
             "drop --root, --input-path and --answer-pattern".into(),
         ),
         SetupError::NoFunction { file, signature } => no_function(file, signature),
+        SetupError::NoneTakes { file, fields } => none_takes(file, fields),
         SetupError::WrongArity { file, function, parameters, signature } => {
             wrong_arity(file, function, *parameters, signature)
         }

@@ -205,11 +205,15 @@ fn no_entry_point(request: &Request, source: &Source, search: &Search) -> Prepar
     {
         return error;
     }
-    let (file, signature) = (source.name(), signature.clone());
+    let (file, signature) = (source.name(), Box::new(signature.clone()));
     PrepareError::Setup(match &search.misfit {
         Some(misfit) => {
             let (function, parameters) = (misfit.name.clone(), misfit.parameters.len());
             SetupError::WrongArity { file, function, parameters, signature }
+        }
+        None if request.options.conditions.is_leetcode() && signature.class().is_none() => {
+            let fields = signature.fields().iter().map(|it| it.name.clone()).collect();
+            SetupError::NoneTakes { file, fields }
         }
         None => SetupError::NoFunction { file, signature },
     })

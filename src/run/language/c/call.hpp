@@ -225,6 +225,12 @@ void call(Result (Owner::*method)(Parameters...) const, plain<Owner> *object = n
     puzzlebench::call_on<How, Owner, Parameters...>(method, object);
 }
 
+// For a function with default arguments, which a pointer to it would not have.
+template <int How, class Function, class... Parameters>
+void call_as(void (*)(Parameters...), Function function) {
+    invoke<How, Parameters...>{function, take<plain<Parameters>>()...};
+}
+
 template <class Class, class... Parameters> struct construct {
     Class *object;
     construct(plain<Parameters> &&...each) : object(new Class(static_cast<Parameters &&>(each)...)) {}

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use super::call::{Call, append, dispatch};
 use crate::model::Class;
-use crate::run::code::Code;
+use crate::run::code::{Code, Function};
 use crate::run::language::definition::Entry;
 
 pub fn appended(code: &Code, entries: &[Entry]) -> String {
@@ -39,20 +39,38 @@ fn pickers(arity: usize) -> String {
     text
 }
 
+/// A function's first parameters, without their default values.
+fn first_parameters(function: &Function, count: usize) -> String {
+    let declared = function.parameters.iter().take(count);
+    declared.map(|it| it.split('=').next().unwrap_or(it)).collect::<Vec<_>>().join(", ")
+}
+
 fn of_function(entry: &Entry) -> Call {
-    let (path, arity) = (entry.function.path("::"), entry.arity);
+    let (function, arity) = (&entry.function, entry.arity);
+    let (at, path) = (function.at, function.path("::"));
     let how = entry.changed().map_or("puzzlebench::UNCHANGED".into(), |place| place.to_string());
-    let statements = format!("puzzlebench::puzzlebench_pick{arity}<{how}>(&::{path});\n");
-    Call { at: entry.function.at, statements, borrowed: path }
+    if function.takes_exactly(arity) {
+        let statements = format!("puzzlebench::puzzlebench_pick{arity}<{how}>(&::{path});\n");
+        return Call { at, statements, borrowed: path };
+    }
+    let callee = match path.rsplit_once("::") {
+        Some((owner, name)) if owner.ends_with("Solution") => format!("(new ::{owner}())->{name}"),
+        _ => format!("::{path}"),
+    };
+    let parameters = first_parameters(function, arity);
+    let statements = format!(
+        "puzzlebench::call_as<{how}>((void (*)({parameters}))0, \
+         [](auto &&...puzzlebench_each) {{ return {callee}(puzzlebench_each...); }});\n"
+    );
+    Call { at, statements, borrowed: format!("{path} {parameters}") }
 }
 
 fn of_class(code: &Code, entry: &Entry, class: &Class) -> Call {
     let name = &entry.function.name;
     let constructors = code.definitions(&|it| it == name);
     let constructor = constructors.iter().find(|it| it.takes_with_defaults(entry.arity - 1));
-    let declared = constructor.iter().flat_map(|it| it.parameters.iter().take(entry.arity - 1));
-    let parameters: Vec<_> = declared.map(|it| it.split('=').next().unwrap_or(it)).collect();
-    let parameters = parameters.join(", ");
+    let parameters =
+        constructor.map(|it| first_parameters(it, entry.arity - 1)).unwrap_or_default();
     let methods = class.methods.iter().map(|method| {
         let (arity, path) = (method.parameters.len(), format!("&::{name}::{}", method.name));
         let pick = format!("puzzlebench::puzzlebench_pick{arity}<puzzlebench::UNTIMED>");

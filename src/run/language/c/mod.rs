@@ -24,7 +24,7 @@ use regex::regex;
 use self::build::{CPP_EXTENSIONS, Kind, build};
 use super::definition::{Built, Entry, Harness, Language, Unit};
 use crate::model::Variant;
-use crate::run::code::Grammar;
+use crate::run::code::{Function, Grammar};
 use crate::run::wire::Encoding;
 
 pub static CPP: Language = Language {
@@ -34,6 +34,7 @@ pub static CPP: Language = Language {
     headers: &["h", "hpp"],
     variants: &[Variant::Sanitized, Variant::Padded, Variant::Widened],
     widen: widen::widen,
+    takes: Function::takes_with_defaults,
     report: report::read,
     manifests: &["CMakeLists.txt"],
     sources: |main, tree| main.closure(|source, _| project::needs(source, tree)),

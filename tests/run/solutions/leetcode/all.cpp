@@ -32,7 +32,7 @@ public:
 
     TreeNode *tie(TreeNode *tree) { return tree->left = tree; }
 
-    int count(int step) { return total += step; }
+    int count(int step, int factor = 1) { return total += step * factor; }
 
     vector<vector<long long>> squares(vector<vector<long long>> matrix) {
         for (auto &row : matrix) for (auto &cell : row) cell *= cell;
