@@ -203,3 +203,18 @@ fn a_result_counts_as_it_was_before_the_next_call() {
         }
     }
 }
+
+#[test]
+fn nodes_of_a_tree_may_come_in_a_list() {
+    let input = "input = '''root: binary_tree(int(0..9), len = 2, distinct)\n\
+                 nodes: list(node(root), len = 1)'''";
+    for (name, text) in [
+        ("my.py", "def f(root, nodes): return nodes[0]"),
+        ("my.js", "const f = (root, nodes) => nodes[0];"),
+    ] {
+        if can_run(name) {
+            let report = report((input, "[1,2]\t[2]\t2"), name, text, &[]);
+            assert_eq!(report["verdict"], "pass", "{name}: {report}");
+        }
+    }
+}

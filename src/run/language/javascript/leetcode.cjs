@@ -67,14 +67,13 @@ function define(isLeetCode, requireBeside) {
  * @param {any[]} values
  * @param {any} List
  * @param {any} Tree
+ * @param {any[]} tree the nodes of the last tree, among which a later value may name one
  */
-function build(values, List, Tree) {
-  /** @type {any[]} */
-  let tree = [];
+function build(values, List, Tree, tree = []) {
   for (let at = 0; at < values.length; at++) {
     const value = values[at];
     if (Array.isArray(value)) {
-      build(value, List, Tree);
+      build(value, List, Tree, tree);
     } else if (value?.linked) {
       values[at] = null;
       for (let place = value.linked.length - 1; place >= 0; place--) {
