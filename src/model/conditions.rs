@@ -10,6 +10,8 @@ pub struct Conditions {
     pub judge: Option<Judge>,
     /// It helps to judge, as a reference does, so no limit of a judge's is built into it.
     pub is_helper: bool,
+    /// The puzzle has linked lists or trees, whose types a solution may leave undefined.
+    pub has_nodes: bool,
     pub variant: Variant,
 }
 

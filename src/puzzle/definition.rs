@@ -73,6 +73,7 @@ impl Puzzle {
     }
 
     pub fn conditions(&self) -> Conditions {
-        Conditions { judge: self.site, ..Conditions::default() }
+        let has_nodes = self.signature.fields().iter().any(|field| field.ty.has_nodes());
+        Conditions { judge: self.site, has_nodes, ..Conditions::default() }
     }
 }

@@ -44,15 +44,18 @@ pub fn best(source: &Source, fields: &[Parameter]) -> (Vec<Function>, usize) {
     (firsts, others)
 }
 
-/// The names of the functions that it calls, itself or through others.
+/// The names of the functions that it calls or passes on, itself or through others.
 fn used_by<'a>(start: &'a Function, all: &'a [Function], code: &'a Code) -> HashSet<&'a str> {
     let (mut used, mut pending) = (HashSet::new(), vec![start]);
     while let Some(function) = pending.pop() {
         let next = all.iter().map(|it| it.at).filter(|at| *at > function.at).min();
         let end = function.end.or(next).unwrap_or(code.bare.len());
         let body = code.bare.get(function.body.unwrap_or(function.at)..end).unwrap_or_default();
-        for call in regex!(r"(\w+)\s*\(").captures_iter(body) {
-            let name = call.extract::<1>().1[0];
+        let called = regex!(r"(\w+)\s*(?:<[^(){};]*>\s*)?\(");
+        let member = regex!(r"\b(?:[sS]elf|this|Solution)(?:\.|::|->)(\w+)");
+        let passed = regex!(r"(\w+)\s*[,)]");
+        for found in [called, member, passed].into_iter().flat_map(|it| it.captures_iter(body)) {
+            let name = found.extract::<1>().1[0];
             if used.insert(name) {
                 pending.extend(all.iter().filter(|it| it.name == name));
             }

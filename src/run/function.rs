@@ -12,9 +12,9 @@ use super::wire::{self, Response};
 use super::workspace::Workspace;
 use super::{
     Case, CrashReason, Description, End, Exit, InputMethod, Mode, Note, Options, Outcome,
-    PrepareError, Runner, SetupError, crash, harness,
+    PrepareError, Runner, SetupError, Unfit, crash, harness,
 };
-use crate::model::{Conditions, Cost, Limits, Reply, Signature, Text, Value};
+use crate::model::{Conditions, Cost, Limits, Reply, Returned, Signature, Text, Value};
 
 /// What a function is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -177,6 +177,9 @@ impl FunctionInstance {
         let (mut time, mut prints) = (ran.time, crash::tail(&ran.prints, workspace));
         let mut end = match ran.stop {
             Stop::Answered => match wire::response(&ran.response) {
+                Some(Response::Returned(Reply::Returned(Returned::Null), _)) => {
+                    return Err(harness::unfit(name, source, Unfit::ReturnsNothing, signature));
+                }
                 Some(Response::Returned(reply, spent)) => {
                     time = time.min(spent);
                     End::Answered(vec![match reply {

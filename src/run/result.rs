@@ -1,5 +1,7 @@
 //! Turns what a harness sent into the answer that a judge would compare.
 
+use regex::regex;
+
 use super::language::{Entry, Source};
 use crate::model::{InPlace, Returned, Signature, Type, Value};
 
@@ -18,10 +20,17 @@ impl AnswerForm {
     pub fn new(source: &Source, entry: &Entry, signature: &Signature) -> Self {
         let types = || entry.fields.iter().map(|field| &field.ty);
         let names_nodes = ["ListNode", "TreeNode"].iter().any(|it| source.code.text.contains(it));
+        let function = &entry.function;
+        let documented = source.code.documented_result(function).unwrap_or_default();
+        let declared = [&function.prefix, &function.suffix, documented].concat();
+        let is_plain_list =
+            regex!(r"\[|List|Array").is_match(&declared) && !declared.contains("Node");
         let is_scalar = signature.results.is_list == Some(false);
         Self {
             in_place: entry.in_place,
-            may_be_nodes: !is_scalar && (names_nodes || types().any(Type::has_nodes)),
+            may_be_nodes: !is_scalar
+                && !is_plain_list
+                && (names_nodes || types().any(Type::has_nodes)),
             is_one_node: is_scalar
                 && types().any(|ty| [Type::Node, Type::list(Type::Node)].contains(ty)),
             void_methods: signature.class().map(|_| signature.results.void_methods.clone()),

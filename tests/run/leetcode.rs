@@ -218,3 +218,71 @@ fn nodes_of_a_tree_may_come_in_a_list() {
         }
     }
 }
+
+#[test]
+fn a_function_that_is_passed_on_or_named_solution_is_a_helper_too() {
+    for body in ["max(map(self.solution, [step])) + 1", "self.solution(step) + 1"] {
+        let text = format!(
+            "class Solution:\n def solution(self, step): return step\n def f(self, step): return {body}"
+        );
+        if can_run("my.py") {
+            assert_eq!(report(COUNT, "my.py", &text, &[])["entry"], "f", "{body}");
+        }
+    }
+}
+
+#[test]
+fn nothing_is_no_answer_where_a_list_is_declared() {
+    let empty = ("input = 'root: binary_tree(int(0), len = 0)'", "[]\t[]");
+    for (name, text) in [
+        ("my.js", "/** @return {number[]} */\nvar f = function (root) { if (root) return [0]; };"),
+        ("my.py", "def f(root):\n \"\"\":rtype: List[int]\"\"\"\n pass"),
+    ] {
+        if can_run(name) {
+            assert_eq!(report(empty, name, text, &[])["verdict"], "wrong-answer", "{name}");
+        }
+    }
+}
+
+#[test]
+fn kept_state_may_show_as_a_hang() {
+    let text = "seen = []\ndef f(step):\n while seen: pass\n seen.append(1)\n return step";
+    if can_run("my.py") {
+        let report = report(COUNT, "my.py", text, &["--time-limit", "0.3"]);
+        assert_eq!(
+            json!([report["verdict"], report["cause"]]),
+            json!(["time-limit", "kept-state"])
+        );
+    }
+}
+
+#[test]
+fn elsewhere_a_function_without_a_result_and_a_name_like_a_nodes_stay_the_solutions_own() {
+    for (name, text) in [
+        (
+            "my.rs",
+            "enum TreeNode {} fn solution(n: i64) { println!(\"{:.1}\", 2.0 * n as f64); }\n\
+             fn main() { solution(std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap()) }",
+        ),
+        ("my.c", "enum { TreeNode = 2 }; int solution(int n) { return TreeNode * n; }"),
+    ] {
+        if can_run(name) {
+            let desk = crate::doubling_desk(&[(name, text)]);
+            desk.write("puzzle.toml", "input = 'n: int(1..3)'\ntolerance = 1e-6");
+            let ran = crate::check_double(&desk, name, &[], &[]);
+            assert_eq!(ran.json()["verdict"], "pass", "{ran:?}");
+        }
+    }
+}
+
+#[test]
+fn the_manuals_transcript_is_true() {
+    if can_run("mine.py") && can_run("accepted.java") {
+        let desk = Desk::new();
+        desk.copy(&crate::support::root().join("examples/leetcode"), "");
+        let page = include_str!("../../docs/leetcode.md").replace("\r\n", "\n");
+        let block = page.split_once("$ puzzlebench ").unwrap().1.split_once("```").unwrap().0;
+        let (command, shown) = block.split_once('\n').unwrap();
+        assert_eq!(desk.run(command).out, shown);
+    }
+}

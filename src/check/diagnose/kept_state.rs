@@ -31,7 +31,7 @@ pub fn find(tester: &mut Tester, config: RunConfig) -> Result<Option<(Vec<String
     }
     for first in earlier.chunks(1).chain([earlier]) {
         let series = [first, std::slice::from_ref(last)].concat();
-        match first_failure(tester, config, &series)? {
+        match first_failure(tester, config.with_time(config.limits().time), &series)? {
             Some((before, again)) if before == first.len() && again.flaw == trial.flaw => {
                 let texts = first.iter().map(|it| config.puzzle.format.print(&it.input));
                 return Ok(Some((texts.collect(), again)));
@@ -67,7 +67,7 @@ fn first_failure(
         let mode = if count == 0 { Mode::FirstOfSeveral } else { Mode::AfterEarlier };
         let trial = tester.run(RunConfig { mode, ..config }, case)?;
         if !trial.passed() {
-            return Ok((!trial.hit_limit()).then_some((count, trial)));
+            return Ok(Some((count, trial)));
         }
     }
     Ok(None)

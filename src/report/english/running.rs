@@ -37,7 +37,9 @@ pub fn run_note(note: &Note) -> String {
             listed(rivals.iter().map(|it| format!("`{it}`")), "or")
         ),
         Note::InPlace(field) => {
-            format!("The function returns nothing, so its answer is what it leaves in `{field}`.")
+            format!(
+                "The function returns nothing, so its answer is what it leaves in `{field}`. If the problem asks for a result, return it."
+            )
         }
         Note::StopsBeforeInput => "It stops before it reads any input.".into(),
         Note::ReadsUnknownChannel => {

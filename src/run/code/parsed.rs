@@ -177,7 +177,20 @@ impl Code {
         let definition = regex::regex!(
             r"\b(?:class|struct|type|record|interface)\s+(\w+)\s*(?:[{(:<=]|(?:struct|extends|implements|final)\b)"
         );
-        self.captures(definition).any(|defined| defined == name)
+        let alias = regex::regex!(r"(?:\b(?:enum|using|typealias)\s|\})\s*(\w+)\s*[{=;]");
+        let in_group = regex::regex!(r"(\w+)\s+struct\s*\{");
+        [definition, alias, in_group]
+            .into_iter()
+            .flat_map(|it| self.captures(it))
+            .any(|it| it == name)
+    }
+
+    /// The type of its result, as the JSDoc before it or the docstring within it gives it.
+    pub fn documented_result(&self, function: &Function) -> Option<&str> {
+        let comment = regex::regex!(r"@returns?\s*\{([^}]+)[^/]*\*/\s*\w+\s*$");
+        let docstring = regex::regex!(r#"^"""[^"]*:rtype: *(\S+)"#);
+        let found = comment.captures(&self.text[..function.at]);
+        Some(found.or_else(|| docstring.captures(&self.text[function.body?..]))?.get(1)?.as_str())
     }
 
     /// The text with `with` for the first group of each match, outside comments and strings.

@@ -38,7 +38,8 @@ pub fn instance(request: &mut Request) -> Prepared {
                 source.reads_input() || may_use_files(source) || !reading_helpers(source).is_empty()
             }
         };
-    let is_unnamed = search.entries.is_empty() && (is_leetcode || search.misfit.is_none());
+    // There, a function with the puzzle's name for it may be a helper.
+    let is_unnamed = is_leetcode || search.entries.is_empty() && search.misfit.is_none();
     if is_unnamed && !has_project_options && (is_leetcode || !may_be_program) {
         match unnamed::choose(request, source) {
             Some(Ok(function)) if may_be_program => return function_or_program(request, function),

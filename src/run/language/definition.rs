@@ -305,7 +305,8 @@ impl<'a> Unit<'a> {
 
     /// Whether the main source uses a type that it leaves to its judge to define.
     pub fn lacks_type(&self, name: &str) -> bool {
-        self.main.code.words().contains(name)
+        (self.conditions.is_leetcode() || self.conditions.has_nodes)
+            && self.main.code.words().contains(name)
             && !self.codes().iter().any(|it| it.defines_type(name))
     }
 

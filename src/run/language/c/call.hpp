@@ -161,9 +161,7 @@ template <int How, class Function> void give_result(Function function) {
     }
     if constexpr (is<decltype(function()), void>) {
         function();
-        if constexpr (How == UNCHANGED) {
-            puzzlebench_answer("unfit", "returns-nothing");
-        } else if constexpr (How != UNTIMED) {
+        if constexpr (How != UNTIMED) {
             puzzlebench_stop();
         }
         puzzlebench_give_null();

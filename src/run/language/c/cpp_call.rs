@@ -57,12 +57,17 @@ fn of_function(entry: &Entry) -> Call {
         Some((owner, name)) if owner.ends_with("Solution") => format!("(new ::{owner}())->{name}"),
         _ => format!("::{path}"),
     };
-    let parameters = first_parameters(function, arity);
-    let statements = format!(
-        "puzzlebench::call_as<{how}>((void (*)({parameters}))0, \
-         [](auto &&...puzzlebench_each) {{ return {callee}(puzzlebench_each...); }});\n"
-    );
-    Call { at, statements, borrowed: format!("{path} {parameters}") }
+    let borrowed = format!("{path} {}", first_parameters(function, arity));
+    Call { at, statements: by_name(&callee, function, arity, &how), borrowed }
+}
+
+/// A call that does not go by the function's address, and so may leave default arguments out.
+fn by_name(callee: &str, function: &Function, arity: usize, how: &str) -> String {
+    format!(
+        "puzzlebench::call_as<{how}>((void (*)({}))0, \
+         [&](auto &&...puzzlebench_each) {{ return {callee}(puzzlebench_each...); }});\n",
+        first_parameters(function, arity)
+    )
 }
 
 fn of_class(code: &Code, entry: &Entry, class: &Class) -> Call {
@@ -73,8 +78,17 @@ fn of_class(code: &Code, entry: &Entry, class: &Class) -> Call {
         constructor.map(|it| first_parameters(it, entry.arity - 1)).unwrap_or_default();
     let methods = class.methods.iter().map(|method| {
         let (arity, path) = (method.parameters.len(), format!("&::{name}::{}", method.name));
-        let pick = format!("puzzlebench::puzzlebench_pick{arity}<puzzlebench::UNTIMED>");
-        (method.name.as_str(), format!("{pick}({path}, puzzlebench_it);\n"))
+        let mut defined = code.functions(&|it| it == method.name);
+        defined.retain(|it| it.owners.last() == Some(name) && it.takes_with_defaults(arity));
+        let (how, callee) = ("puzzlebench::UNTIMED", format!("puzzlebench_it->{}", method.name));
+        let call =
+            match defined.first().filter(|_| !defined.iter().any(|it| it.takes_exactly(arity))) {
+                Some(function) => by_name(&callee, function, arity, how),
+                None => format!(
+                    "puzzlebench::puzzlebench_pick{arity}<{how}>({path}, puzzlebench_it);\n"
+                ),
+            };
+        (method.name.as_str(), call)
     });
     let statements = format!(
         "puzzlebench_start();\nauto puzzlebench_it = puzzlebench::make<::{name}>((void (*)({parameters}))0);\n{}",

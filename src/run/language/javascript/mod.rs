@@ -12,7 +12,7 @@ use super::definition::{Built, Entry, Harness, Language, Source, Unit};
 use super::marks::Marks;
 use crate::model::{Cost, Judge, Runtime};
 use crate::run::cache::Compilation;
-use crate::run::code::{Code, Function, Grammar};
+use crate::run::code::{Code, Function, Grammar, words};
 use crate::run::language::failure::{self, CrashLog, ErrorClass};
 use crate::run::launch::{Heap, Launch};
 use crate::run::tree::has_extension;
@@ -47,12 +47,10 @@ pub(super) const GRAMMAR: Grammar = Grammar {
 
 /// Its type or the comment before it says what it returns. Without either, its body does.
 fn is_void(code: &Code, function: &Function) -> bool {
-    let comment =
-        regex!(r"@returns?\s*\{(\w+)[^/]*\*/\s*\w+\s*$").captures(&code.text[..function.at]);
-    let typed = regex!(r"^:\s*(\w*)").captures(&function.suffix);
+    let typed = function.suffix.strip_prefix(':').and_then(|it| words(it).next());
     let has_block = function.body.is_some_and(|at| code.bare[at..].starts_with('{'));
-    match typed.or(comment) {
-        Some(result) => &result[1] == "void",
+    match typed.or(code.documented_result(function)) {
+        Some(result) => result == "void",
         None => has_block && !code.returns_a_value(function),
     }
 }

@@ -121,16 +121,22 @@ public final class Harness {
         });
     }
 
-    /** The first with so many parameters, and with this name if one is given. */
+    /** One with so many parameters, and with this name if one is given. A public one comes first. */
     private static <T extends Executable> T taking(T[] all, String name, int arity)
             throws Values.Unfit {
+        T found = null;
         for (T each : all) {
-            if (each.getParameterCount() == arity && (name == null || each.getName().equals(name))) {
-                each.setAccessible(true);
-                return each;
+            boolean isNamed = name == null || each.getName().equals(name);
+            boolean isBetter = found == null || Modifier.isPublic(each.getModifiers());
+            if (each.getParameterCount() == arity && isNamed && isBetter && !each.isSynthetic()) {
+                found = each;
             }
         }
-        throw new Values.Unfit(name == null ? "no-method" : "lacks-method\n" + name);
+        if (found == null) {
+            throw new Values.Unfit(name == null ? "no-method" : "lacks-method\n" + name);
+        }
+        found.setAccessible(true);
+        return found;
     }
 
     private interface Work {

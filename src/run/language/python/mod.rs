@@ -9,7 +9,7 @@ use super::definition::{Built, Entry, Harness, Language, Source, Unit, Wanted};
 use super::marks::Marks;
 use crate::model::{Cost, Judge, Variant};
 use crate::run::cache::Compilation;
-use crate::run::code::{Code, Function, Grammar};
+use crate::run::code::{Code, Function, Grammar, words};
 use crate::run::error::SetupError;
 use crate::run::language::failure::{self, CrashLog, ErrorClass};
 use crate::run::launch::Launch;
@@ -27,10 +27,7 @@ pub static PYTHON: Language = Language {
     variants: &[Variant::Deep, Variant::Jit],
     functions,
     takes: Function::takes_with_defaults,
-    is_void: |code, function| match function.suffix.strip_prefix("->") {
-        Some(result) => regex!(r"^\s*None\b\s*:").is_match(result),
-        None => function.prefix.ends_with("def") && !code.returns_a_value(function),
-    },
+    is_void,
     report,
     lack_in_crash: lack::in_crash,
     manifests: &["pyproject.toml"],
@@ -69,6 +66,15 @@ fn functions(code: &Code, wanted: Wanted) -> Vec<Function> {
     let mut found: Vec<_> = code.functions(wanted).into_iter().filter_map(reachable).collect();
     found.sort_by_key(|function| (function.owners.len(), std::cmp::Reverse(function.at)));
     found
+}
+
+/// Its annotation or its docstring says what it returns. Without either, its body does.
+fn is_void(code: &Code, function: &Function) -> bool {
+    let annotated = function.suffix.strip_prefix("->").and_then(|it| words(it).next());
+    match annotated.or(code.documented_result(function)) {
+        Some(result) => result == "None" || result == "void",
+        None => function.prefix.ends_with("def") && !code.returns_a_value(function),
+    }
 }
 
 /// Deeper than a judge's input can lead, and yet an endless recursion ends within the memory limit.
@@ -150,7 +156,9 @@ fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
     let library = include_str!("puzzlebench_leetcode.py");
     unit.workspace.supply("puzzlebench_leetcode.py", library)?;
     let judge = unit.conditions.judge.map_or("none", Judge::name);
-    let launch = python.with([harness, copy, imports]).with([judge]).with(names);
+    // The harness imports the library beside it.
+    let launch =
+        python.set("PYTHONSAFEPATH", "").with([harness, copy, imports]).with([judge]).with(names);
     Ok(Harness::new(launch, Encoding::Json))
 }
 

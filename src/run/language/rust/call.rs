@@ -41,8 +41,7 @@ pub fn appendix(unit: &Unit, entries: &[Entry]) -> String {
     {
         text += "\nstruct Solution;";
     }
-    let is_judges = unit.conditions.is_leetcode()
-        || entries.iter().flat_map(|it| &it.fields).any(|it| it.ty.has_nodes());
+    let is_judges = unit.conditions.is_leetcode() || unit.conditions.has_nodes;
     for (name, definition, access) in NODES {
         if unit.lacks_type(name) {
             text.extend(["\n", definition, access]);

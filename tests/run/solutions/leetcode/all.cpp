@@ -46,7 +46,7 @@ class Shelf {
 public:
     Shelf(vector<int> &sizes) : sizes(sizes) {}
 
-    void add(int size) { sizes.push_back(size); }
+    void add(int size, int copies = 1) { sizes.insert(sizes.end(), copies, size); }
 
     double mean() const { return accumulate(sizes.begin(), sizes.end(), 0.0) / sizes.size(); }
 

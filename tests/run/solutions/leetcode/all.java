@@ -50,6 +50,8 @@ class Shelf {
         sizes.add(size);
     }
 
+    private void add(int[] more) {}
+
     public double mean() {
         return sizes.stream().mapToInt(it -> it).average().getAsDouble();
     }
