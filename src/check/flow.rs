@@ -150,7 +150,7 @@ fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
     let report = Report { tally, ..Report::new(Verdict::Pass, config.limits()) };
     let mut failure = match outcome {
         Ok(passed) => {
-            if let Some(failed) = with_kept_state(tester, config, &passed, &report)? {
+            if let Some(failed) = with_kept_state(tester, config, &report)? {
                 return Ok(failed);
             }
             note_limits_of_pass(tester, config, &passed, tally.unverified - tally.disputed)?;
@@ -211,14 +211,13 @@ fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
 fn with_kept_state(
     tester: &mut Tester,
     config: RunConfig,
-    passed: &Passed,
     report: &Report,
 ) -> Result<Option<Report>> {
-    if !kept_state::applies(tester, config)
-        || passed.unfinished.is_some() && config.budget.is_over()
-    {
+    if !kept_state::applies(tester, config) {
         return Ok(None);
     }
+    // A search that has used up the budget must not hide a failure on the examples.
+    let config = config.finishing();
     let find = |tester: &mut Tester| kept_state::find(tester, config);
     let found = tester.if_time_allows(config, Stage::KeptState, find)?.flatten();
     Ok(found.map(|(earlier, trial)| {

@@ -8,6 +8,7 @@ use super::search::Searched;
 use super::trial::{Flaw, RunConfig, Tester, if_generated};
 use crate::model::Reply;
 use crate::puzzle::compare::{self, Leeway};
+use crate::run;
 use crate::spec::Style;
 
 /// The sizes at which the reference is asked whether answers are real numbers.
@@ -46,6 +47,13 @@ pub fn look_past_form<'c>(
         }
     }
 
+    // Moving items about is often the whole task of a function that works in place.
+    let is_in_place = |it: &Note| matches!(it, Note::Run(run::Note::InPlace(_)));
+    if first.config.puzzle.signature.in_place.is_some()
+        || tester.log().notes().iter().any(is_in_place)
+    {
+        return Ok(first);
+    }
     let step = |tester: &mut Tester| with_leeway(tester, &first, search);
     Ok(tester.if_time_allows(first.config, Stage::Diagnosis, step)?.flatten().unwrap_or(first))
 }

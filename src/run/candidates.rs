@@ -33,7 +33,13 @@ pub fn best(source: &Source, fields: &[Parameter]) -> (Vec<Function>, usize) {
     let rank = |index: usize| {
         let function = found[index];
         let (names, types) = (same_names(function, fields), same_types(function, fields));
-        Reverse((!is_private(function), !is_helper(index), names, types))
+        // An earlier attempt is kept under a longer name, as `twoSumSlow` beside `twoSum`.
+        let name = plain(&function.name);
+        let is_longer =
+            |other: &&Function| name != plain(&other.name) && name.contains(&plain(&other.name));
+        let is_attempt =
+            found.iter().filter(|it| it.parameters == function.parameters).any(is_longer);
+        Reverse((!is_private(function), !is_helper(index), names, types, !is_attempt))
     };
     let ranks: Vec<_> = (0..found.len()).map(rank).collect();
     let firsts = found.iter().zip(&ranks).filter(|(_, rank)| Some(*rank) == ranks.iter().min());

@@ -183,9 +183,11 @@ impl FunctionInstance {
                 Some(Response::Returned(reply, spent)) => {
                     time = time.min(spent);
                     End::Answered(vec![match reply {
-                        Reply::Returned(sent) => {
-                            Reply::Returned(answer_forms[index].answer(sent, case.values))
-                        }
+                        Reply::Returned(sent) => Reply::Returned(answer_forms[index].answer(
+                            sent,
+                            wire::has_nodes(&ran.response),
+                            case.values,
+                        )),
                         other => other,
                     }])
                 }

@@ -12,6 +12,8 @@ pub struct AnswerForm {
     may_be_nodes: bool,
     /// The answer is one node, which goes by its value as the arguments do.
     is_one_node: bool,
+    /// The result is declared as a node, in a language that would let it be anything.
+    must_be_node: bool,
     /// For a design problem: the methods whose results nobody looks at.
     void_methods: Option<Vec<String>>,
 }
@@ -25,20 +27,30 @@ impl AnswerForm {
         let declared = [&function.prefix, &function.suffix, documented].concat();
         let is_plain_list =
             regex!(r"\[|List|Array").is_match(&declared) && !declared.contains("Node");
+        let node = regex!(r"^\W*(?:Optional\W+)?(?:List|Tree)Node\b[^\[]*$");
         let is_scalar = signature.results.is_list == Some(false);
         Self {
             in_place: entry.in_place,
             may_be_nodes: !is_scalar
                 && !is_plain_list
                 && (names_nodes || types().any(Type::has_nodes)),
+            must_be_node: source.language.is_script
+                && entry.in_place.is_none()
+                && [&function.suffix, documented].iter().any(|it| node.is_match(it)),
             is_one_node: is_scalar
                 && types().any(|ty| [Type::Node, Type::list(Type::Node)].contains(ty)),
             void_methods: signature.class().map(|_| signature.results.void_methods.clone()),
         }
     }
 
-    pub fn answer(&self, sent: Returned, arguments: &[Value]) -> Returned {
+    /// `is_node` if what was sent is a linked list or a tree.
+    pub fn answer(&self, sent: Returned, is_node: bool, arguments: &[Value]) -> Returned {
         match (sent, self.in_place, &self.void_methods) {
+            (plain @ (Returned::List(_) | Returned::Int(_)), ..)
+                if self.must_be_node && !is_node =>
+            {
+                Returned::Other(format!("{plain} (not a node)"))
+            }
             (Returned::List(results), _, Some(void)) => of_calls(results, arguments, void),
             (Returned::List(mut pair), Some(in_place), _) if pair.len() == 2 => {
                 let changed = with_empty_lists(pair.remove(1));

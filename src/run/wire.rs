@@ -215,6 +215,11 @@ fn frame(mut bytes: &[u8]) -> Option<(&str, u64, &[u8])> {
     Some((kind, time.parse().ok()?, bytes.get(..length.parse().ok()?)?))
 }
 
+/// Whether a response's result is a linked list or a tree.
+pub fn has_nodes(bytes: &[u8]) -> bool {
+    frame(bytes).is_some_and(|(.., body)| matches!(body.first(), Some(b'k' | b't')))
+}
+
 pub fn is_complete(bytes: &[u8]) -> bool {
     frame(bytes).is_some()
 }

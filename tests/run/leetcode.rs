@@ -141,7 +141,11 @@ fn the_examples_choose_between_functions_that_look_alike() {
     let text = "const half = (step) => step / 2;\nconst whole = (step) => step;\n";
     if can_run("my.js") {
         let ran = check_at(&desk(COUNT, "my.js", text), &[".", "my.js"]);
-        ran.assert_shows(&["JavaScript function whole", "as well on the examples as `half`"]);
+        ran.assert_shows(&[
+            "JavaScript function whole",
+            "weakness `whole` was checked",
+            "as well on the examples as `half`",
+        ]);
     }
 }
 
@@ -284,5 +288,26 @@ fn the_manuals_transcript_is_true() {
         let block = page.split_once("$ puzzlebench ").unwrap().1.split_once("```").unwrap().0;
         let (command, shown) = block.split_once('\n').unwrap();
         assert_eq!(desk.run(command).out, shown);
+    }
+}
+
+#[test]
+fn a_plain_list_is_no_answer_where_a_node_is_declared() {
+    if can_run("my.py") {
+        let report = report(TIE, "my.py", "def f(tree) -> Optional[TreeNode]: return [1]", &[]);
+        assert_eq!(report["counterexample"]["actual"], "[1] (not a node)");
+    }
+}
+
+#[test]
+fn an_earlier_attempt_under_a_longer_name_is_not_the_entry() {
+    if can_run("my.py") {
+        let report = report(
+            COUNT,
+            "my.py",
+            "def countOld(step): return step\ndef count(step): return 0",
+            &[],
+        );
+        assert_eq!(json!([report["entry"], report["verdict"]]), json!(["count", "wrong-answer"]));
     }
 }

@@ -3,7 +3,7 @@
 //! A weakness is worth reading only if a thorough pass has none, so each needs a wide margin.
 
 use super::variety::Variety;
-use crate::check::findings::{Note, Reach, Tally, Unfinished, Weakness};
+use crate::check::findings::{Note, Reach, Stage, Tally, Unfinished, Weakness};
 use crate::check::trial::{RunConfig, Tester, Trial};
 use crate::puzzle::Doubt;
 use crate::run;
@@ -54,6 +54,8 @@ impl Coverage {
         found.extend(tester.answers().disputes().map(Weakness::ReferencesDisagree));
         let is_grave = |note: &Note| match *note {
             Note::NoGenerator | Note::NeedsJit { .. } | Note::Run(run::Note::PartOfOutput) => true,
+            Note::Run(run::Note::ChosenFunction { ref rivals, .. }) => !rivals.is_empty(),
+            Note::CutShort(_, Stage::KeptState) => true,
             Note::MaximumNotReached { reached, maximum } => reached < maximum - maximum / 10,
             Note::Unverified { reach, .. } => {
                 reach == Reach::NoReference || tally.unverified * 2 > cases

@@ -71,8 +71,11 @@ pub fn read(problem: &Problem) -> (Vec<String>, Reading) {
             for clause in &told.clauses {
                 let (own, is_read) = reader.clause(clause, MAX_SPLITS);
                 facts.extend(own);
-                // Other words of the story that the examples break were not about the input.
-                is_whole &= is_read || !told.is_strict && reader.graphs.read(clause).is_none();
+                // Other words of the story that the examples break were not about the input. A list
+                // that is called sorted, and is not, still has some order.
+                let restricts =
+                    clause.contains(" is sorted") || reader.graphs.read(clause).is_some();
+                is_whole &= is_read || !told.is_strict && !restricts;
             }
             // The story adds nothing where it says what a constraint does.
             facts.retain(|fact| {

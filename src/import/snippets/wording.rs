@@ -66,7 +66,7 @@ fn unfold(clause: &str) -> Option<[String; 2]> {
 pub fn comparisons(names: &Names, clause: &str) -> Option<Vec<String>> {
     let range = pattern!(concat!(
         r"^(.+?) (?:(?:is|are|lies?|has a value|have values) )?(?:an? (?:integer",
-        r"|number) )?(?:(?:(?:in|within) the (?:inclusive )?range(?: of)?|between|in)",
+        r"|number) )?(?:(?:(?:in |within )?the (?:inclusive )?range(?: of)?|between|in)",
         r" \[([^,]+?)(?:, ?|\.\.)(.+)\]|(?:between|from|in the range",
         r"(?: from)?) (.+?) (?:and|to) (.+))$"
     ));

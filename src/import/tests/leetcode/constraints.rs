@@ -196,3 +196,11 @@ fn what_cannot_be_said_is_marked_wherever_it_stands() {
         assert_eq!(drafted(&page(story, &["a = [1] -> 1"], bounds)).unread, [story]);
     }
 }
+
+#[test]
+fn a_list_that_is_called_sorted_and_is_not_gets_a_mark() {
+    let story = "You are given an integer array a, sorted in non-decreasing order.";
+    let drafted =
+        drafted(&page(story, &["a = [1,2,0] -> 1"], "1 <= a.length <= 9 | 0 <= a[i] <= 9"));
+    assert_eq!(drafted.unread, [story]);
+}

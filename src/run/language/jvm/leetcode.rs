@@ -66,5 +66,7 @@ fn definitions(unit: &Unit, types: &[(&str, &str)]) -> String {
     let is_imported =
         |name: &str| name != "Pair" && unit.main.code.captures(imported).any(|it| it == name);
     let lacking = types.iter().filter(|(name, _)| unit.lacks_type(name) && !is_imported(name));
+    // After an open bracket they would get the blame for it.
+    let lacking = lacking.filter(|_| unit.main.code.is_balanced());
     lacking.map(|(_, text)| format!("\n{text}")).collect()
 }
