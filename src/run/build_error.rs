@@ -54,6 +54,8 @@ pub enum BuildError {
         needs: Needs,
         said: String,
     },
+    /// What GCC says of a feature that it lacks in every version, and that Clang may have.
+    Unimplemented(String),
     /// The source's name, with the reason.
     NeedsLibrary(String, String),
     /// The compiler's messages on a program with a case compiled into it.

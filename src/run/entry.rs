@@ -63,7 +63,10 @@ pub fn new(
 ) -> Entry {
     let mut fields = signature.fields().to_vec();
     if function.parameters.len() == fields.len() {
-        fields.iter_mut().zip(&function.parameters).for_each(|(field, it)| take_nodes(field, it));
+        fields
+            .iter_mut()
+            .zip(&function.parameters)
+            .for_each(|(field, it)| take_nodes(field, source.code.written(it, function.at)));
     }
     // LeetCode's statements do not always say so, but its signatures do.
     let is_void = conditions.is_leetcode()

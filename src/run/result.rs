@@ -24,7 +24,8 @@ impl AnswerForm {
         let names_nodes = ["ListNode", "TreeNode"].iter().any(|it| source.code.text.contains(it));
         let function = &entry.function;
         let documented = source.code.documented_result(function).unwrap_or_default();
-        let declared = [&function.prefix, &function.suffix, documented].concat();
+        let suffix = source.code.written(&function.suffix, function.at);
+        let declared = [&function.prefix, suffix, documented].concat();
         let is_plain_list =
             regex!(r"\[|List|Array").is_match(&declared) && !declared.contains("Node");
         let node = regex!(r"^\W*(?:Optional\W+)?(?:List|Tree)Node\b[^\[]*$");
@@ -36,7 +37,7 @@ impl AnswerForm {
                 && (names_nodes || types().any(Type::has_nodes)),
             must_be_node: source.language.is_script
                 && entry.in_place.is_none()
-                && [&function.suffix, documented].iter().any(|it| node.is_match(it)),
+                && [suffix, documented].iter().any(|it| node.is_match(it)),
             is_one_node: is_scalar
                 && types().any(|ty| [Type::Node, Type::list(Type::Node)].contains(ty)),
             void_methods: signature.class().map(|_| signature.results.void_methods.clone()),

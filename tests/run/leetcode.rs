@@ -294,7 +294,7 @@ fn the_manuals_transcript_is_true() {
 #[test]
 fn a_plain_list_is_no_answer_where_a_node_is_declared() {
     if can_run("my.py") {
-        let report = report(TIE, "my.py", "def f(tree) -> Optional[TreeNode]: return [1]", &[]);
+        let report = report(TIE, "my.py", "def f(tree) -> 'TreeNode': return [1]", &[]);
         assert_eq!(report["counterexample"]["actual"], "[1] (not a node)");
     }
 }

@@ -47,6 +47,7 @@ pub fn build_error(error: &BuildError, subject: Subject) -> (String, String) {
             Needs::Nightly => format!("{toolchain} {found} has no unstable features:\n{said}"),
             _ => format!("{toolchain} {found} is too old for this source:\n{said}"),
         },
+        Unimplemented(said) => format!("GCC cannot build this source:\n{said}"),
         NeedsLibrary(file, reason) => format!("{file} needs a library: {reason}"),
         RefusesOtherInput(log) => {
             format!("it does not build with another input compiled in:\n{log}")
@@ -90,6 +91,10 @@ pub fn build_error(error: &BuildError, subject: Subject) -> (String, String) {
             &format!("{}; if the name is a slip, correct it", how_to_install(install))
         }
         OldToolchain { toolchain, needs, .. } => &how_to_update(toolchain, needs),
+        Unimplemented(_) => {
+            "the judge may build with Clang: put clang++ first on the PATH under the name g++, \
+             or write that part in another way"
+        }
         NeedsLibrary(..) if helper => {
             "remove the import: a function has the standard library alone"
         }

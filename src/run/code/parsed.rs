@@ -120,6 +120,12 @@ impl Code {
         })
     }
 
+    /// A piece of the bare text from `start` on, with its strings, as in Python's `-> "TreeNode"`.
+    pub fn written(&self, piece: &str, start: usize) -> &str {
+        let at = self.bare[start..].find(piece).map(|offset| start + offset);
+        at.and_then(|at| self.text.get(at..at + piece.len())).unwrap_or_default()
+    }
+
     pub fn text_of(&self, node: Node) -> &str {
         &self.text[node.byte_range()]
     }

@@ -138,3 +138,15 @@ fn a_known_library_gets_its_flags_without_being_named() {
     desk.write("my.cpp", "#include <fmt/core.h>\nint solution(int n) { return fmt::twice(n); }\n");
     assert_verdict(&check_with(&desk, "my.cpp", &[("CPATH", library.path(""))]), "pass");
 }
+
+#[test]
+fn what_only_clang_can_build_is_no_compile_error() {
+    let Some(desk) = doubling() else { return };
+    let text = "int solution(int n) { int a[n][n]; [&] { a[0][0] = 2 * n; }(); return a[0][0]; }";
+    desk.write("my.cpp", text);
+    let ran = check(&desk, "my.cpp");
+    match ran.status {
+        2 => ran.assert_error(2, "GCC cannot build this source"),
+        _ => assert_verdict(&ran, "pass"),
+    }
+}

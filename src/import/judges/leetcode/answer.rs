@@ -7,6 +7,7 @@ use crate::import::fact::{Fact, Kind, Place};
 use crate::import::pattern::pattern;
 use crate::import::settings::{InPlace, Settings};
 use crate::model::{Value, ValueRef};
+use crate::puzzle::ONE_ANSWER;
 
 /// What LeetCode allows in any real number.
 const USUAL_TOLERANCE: f64 = 1e-5;
@@ -37,6 +38,10 @@ pub fn settings(
         }
         _ => None,
     };
+    let is_built = depth > 0 || results.iter().all(|it| it.as_str().is_some());
+    if is_built && many_answers.is_none() && examples.design.is_none() {
+        guesses.extend(asks_for_some(page).map(|it| format!("{ONE_ANSWER} {it}")));
+    }
     Settings {
         modulus: modulus(page),
         tolerance: results.iter().any(|it| has_float(it.view())).then(|| tolerance(page)),
@@ -91,6 +96,19 @@ fn noted_order(page: &Page) -> Option<String> {
     ));
     let mut notes = page.examples.iter().flat_map(|it| it.explanation.lines());
     notes.find(|it| frees.is_match(it)).map(str::to_owned)
+}
+
+/// "Rearrange it such that …", with no word anywhere that picks one of the ways.
+fn asks_for_some(page: &Page) -> Option<&String> {
+    let some = pattern!(
+        r"(?i)\b(?:re(?:arrange|order|construct)|arrange|construct|(?:return|find) an?)\b.*\b(?:such|so) that\b"
+    );
+    let picks =
+        pattern!(r"(?i)lexicograph|smallest|largest|unique|preserv|maximi|\w\[i\] (?:is|==?) ");
+    page.story
+        .iter()
+        .find(|it| some.is_match(it))
+        .filter(|_| !page.told().any(|it| picks.is_match(it)))
 }
 
 /// "Return all …", with no word on their order anywhere.

@@ -66,3 +66,13 @@ fn a_returned_length_makes_the_prefix_the_result() {
         assert_eq!(table, "nums\tresult\n[1, 2]\t[2]\n");
     }
 }
+
+#[test]
+fn a_way_that_nothing_singles_out_is_doubted_to_be_the_only_one() {
+    let is_doubted = |story| {
+        let guessed = super::drafted(&page(story, &["nums = [1,2] -> [2,1]"], LINES)).guessed;
+        guessed.iter().any(|it| it.starts_with(crate::puzzle::ONE_ANSWER))
+    };
+    assert!(is_doubted("Rearrange nums such that no two neighbours are equal."));
+    assert!(!is_doubted("Rearrange nums such that it is lexicographically largest."));
+}

@@ -27,6 +27,10 @@ pub fn find(
     if let Some(lack) = unlinked(compiler, sources, log) {
         return Some(lack);
     }
+    // GCC's own words for valid code that it cannot build.
+    if let Some(said) = regex!(r"(?m)^.*: sorry, unimplemented: .*").find(log) {
+        return Some(BuildError::Unimplemented(said.as_str().to_owned()));
+    }
     let first = regex!(r"(?m)^.*?\berror: (.*(?:\n[^\n]*\n[ |]*[~^].*)?)").captures(log)?;
     let (said, error) = (first[0].to_owned(), &first[1]);
     let header = regex!(r"^(?:(.+): No such file or directory|'(.+)' file not found)");
