@@ -143,8 +143,7 @@ fn a_known_library_gets_its_flags_without_being_named() {
 fn what_only_clang_can_build_is_no_compile_error() {
     let Some(desk) = doubling() else { return };
     let text = "int solution(int n) { int a[n][n]; [&] { a[0][0] = 2 * n; }(); return a[0][0]; }";
-    desk.write("my.cpp", text);
-    let ran = check(&desk, "my.cpp");
+    let ran = check(&desk, "my.cpp", text);
     match ran.status {
         2 => ran.assert_error(2, "GCC cannot build this source"),
         _ => assert_verdict(&ran, "pass"),

@@ -155,6 +155,7 @@ fn many_answers(page: &Page, has_free_order: bool) -> Option<String> {
         r"(?:will be|is) accepted)",
         r"|any of them (?:will be|is|are) (?:accepted|considered)|returns? (?:a |the )?random\b",
         r"|randomly (?:picks?|shuffle|return|generate)|(?:pick|generates?) a (?:uniform )?random ",
+        r"|\bif\b.*\b(?:multiple|several|more than one)\b.*\breturn\b.*\bany (?:of|one)\b",
         r"|convert it to a height-balanced|return one of the"
     ));
     let also = pattern!(concat!(

@@ -32,6 +32,7 @@ fn many_answers_come_from_the_story_or_an_explanation() {
     let is_many = |story, output| setting("many_answers", story, output).is_some();
     assert!(is_many("If there are multiple answers, return any of them.", "[1]"));
     assert!(is_many("Rearrange nums.", "[1,2]\nExplanation: [2,1] is also accepted."));
+    assert!(is_many("If nums has several dips, return the place of any of the dips.", "1"));
     assert!(!is_many("If there are multiple answers, return the smallest.", "[1]"));
     assert!(!is_many("Return them in any order.", "[1,2]\nExplanation: [2,1] is also accepted."));
 }
