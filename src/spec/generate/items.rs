@@ -136,8 +136,12 @@ impl Generator<'_> {
                     && !taken.admit(list, items.view(), item.view(), scope)
                 {
                     tries -= 1;
+                    self.repeats = self.repeats.saturating_sub(1);
                     drawn = match tries {
                         0 => Err(Stuck(span)),
+                        _ if self.repeats == 0 && lengths.contains(position as i64) => {
+                            Err(Stuck(span))
+                        }
                         _ => self
                             .loosely(|generator| generator.item_within(wanted, &shares, &mut item)),
                     };

@@ -94,6 +94,10 @@ const SMALL: u64 = 100;
 /// So many draws take a noticeable time.
 const COSTLY: u64 = 4_000_000;
 
+/// The last of n distinct items take n log n draws in all, which is minutes for millions. In a
+/// search, a list that may be shorter ends once so many draws have given a repeat.
+const MOST_REPEATS: u64 = 2_000_000;
+
 /// The valid input nearest to `size` that a few attempts find.
 pub fn input(
     spec: &Spec,
@@ -124,8 +128,9 @@ pub fn input(
     let mut best: Option<(u64, Vec<Value>)> = None;
     // The fuel of each costly attempt that came to nothing. Two are enough to give up on its like.
     let mut wasted: Vec<u64> = Vec::new();
+    let mut repeats = if purpose == Purpose::Search { MOST_REPEATS } else { u64::MAX };
     for (round, (reach, lengths)) in plan.into_iter().enumerate() {
-        if round >= planned && best.is_some() {
+        if (round >= planned || repeats == 0) && best.is_some() {
             break;
         }
         let mut fuel = fuel_for(spec, reach);
@@ -135,7 +140,7 @@ pub fn input(
         // The style itself may be in the way, as the least `n` leaves few distinct pairs.
         let style = if round + 3 < planned { style } else { Style::Random };
         let given = fuel;
-        let Ok(input) = attempt(spec, reach, lengths, style, rng, &mut fuel) else {
+        let Ok(input) = attempt(spec, reach, lengths, style, rng, &mut fuel, &mut repeats) else {
             wasted.extend((given - fuel > COSTLY).then_some(given));
             continue;
         };
@@ -157,7 +162,8 @@ pub fn any_input(spec: &Spec) -> Drawn<'_, Vec<Value>> {
     let mut reach = *spec.sizes.start();
     let mut stuck = Stuck(&spec.span);
     for round in 0..64 {
-        match attempt(spec, reach, Lengths::Varied, Style::Random, &mut rng, &mut fuel) {
+        let (lengths, mut repeats) = (Lengths::Varied, u64::MAX);
+        match attempt(spec, reach, lengths, Style::Random, &mut rng, &mut fuel, &mut repeats) {
             Ok(input) => return Ok(input),
             Err(_) if fuel == 0 && round > 0 => break,
             Err(cause) => stuck = cause,
@@ -215,11 +221,14 @@ fn attempt<'s>(
     style: Style,
     rng: &mut Rng,
     budget: &mut u64,
+    repeats: &mut u64,
 ) -> Drawn<'s, Vec<Value>> {
     let fuel = fuel_for(spec, reach).min(*budget);
     let mut generator = Generator::new(rng, style, reach, fuel);
     (generator.lengths, generator.measure) = (lengths, spec.measure);
+    generator.repeats = *repeats;
     let input = generator.record(&spec.record, &Scope::empty());
+    *repeats = generator.repeats;
     *budget -= fuel - generator.fuel;
     // The draws are valid by construction. This makes sure of it, whatever the description.
     input.and_then(|input| spec.validate(&input).map(|()| input).map_err(|_| Stuck(&spec.span)))
@@ -237,6 +246,8 @@ struct Generator<'a> {
     max_draws: usize,
     /// How many more values may be drawn.
     fuel: u64,
+    /// How many more draws may give a repeat, before lists end as early as they may.
+    repeats: u64,
     /// What the lists around the value being drawn want of their integers.
     aims: Vec<(Id, Aim)>,
     /// The binary tree that was drawn last, which the next may resemble.
@@ -258,6 +269,7 @@ impl<'a> Generator<'a> {
             position: 0,
             max_draws: MAX_DRAWS,
             fuel,
+            repeats: u64::MAX,
             aims: Vec::new(),
             last_tree: None,
         }

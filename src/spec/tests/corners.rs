@@ -64,3 +64,12 @@ fn the_strings_of_a_list_differ_in_length() {
     let lengths: Vec<_> = input[0].as_list().unwrap().iter().filter_map(|it| it.length()).collect();
     assert!(lengths.contains(&1) && lengths.contains(&9), "{lengths:?}");
 }
+
+#[test]
+fn a_list_of_nearly_all_pairs_ends_before_the_last_ones_are_found() {
+    let spec = spec(
+        "e: list(row(a: int(1..800), b: int(1..800), where = a != b), len = 0..639_200, distinct)",
+    );
+    let length = generate(&spec, 639_200, Style::Random, 0)[0].length().unwrap();
+    assert!((500_000..639_000).contains(&length), "{length}");
+}
