@@ -48,6 +48,10 @@ fn cases(tester: &mut Tester, config: RunConfig) -> Result<Vec<TestCase>> {
     let examples = config.puzzle.cases.examples.iter().take(SIZES.len());
     let mut cases: Vec<_> = examples.map(|it| TestCase::example(it, LineEnds::USUAL)).collect();
     cases.extend_from_within(..);
+    // An invalid input may corrupt the heap, and so fail a later case with no state to blame.
+    if config.puzzle.has_marks() {
+        return Ok(cases);
+    }
     for (index, size) in SIZES.into_iter().enumerate() {
         for style in STYLES {
             let trial = if_generated(tester.probe(config, size, style, index).map(Some))?;
