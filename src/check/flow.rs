@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::budget::Budget;
 use super::calls;
-use super::diagnose::{diagnose, kept_state, layout, lucky_index, near_time_limit};
+use super::diagnose::{diagnose, kept_state, layout, lucky_index, near_time_limit, place_crash};
 use super::findings::{
     Activity, Cause, CheckError, Counterexample, Diagnosis, Difference, Event, Listener, Log, Note,
     ReferenceFault, Report, Result, Solution, Stage, Unfinished, Verdict, Warning,
@@ -160,7 +160,10 @@ fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
         }
         Err(failure) => *failure,
     };
-    let diagnosis = |tester: &mut Tester| diagnose_either(tester, config, &mut failure);
+    let diagnosis = |tester: &mut Tester| {
+        place_crash(tester, config, &mut failure.trial)?;
+        diagnose_either(tester, config, &mut failure)
+    };
     let mut cause = tester.if_time_allows(config, Stage::Diagnosis, diagnosis)?.flatten();
     // A sanitizer's account of a bad index has the user's line.
     let crash = if let Some(Cause::OutOfBounds { crash, .. }) = &cause {

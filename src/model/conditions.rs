@@ -34,6 +34,8 @@ pub enum Variant {
     Deep,
     /// Runs on a runtime that compiles as it goes, in place of the language's usual interpreter.
     Jit,
+    /// Puts a crash on its own line, where the usual build may name another of its function.
+    Unoptimised,
 }
 
 impl Conditions {

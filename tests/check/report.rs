@@ -14,6 +14,7 @@ fn json_has_the_documented_fields() {
             "input": "7\n1 1 1 1 1 1 1\n", "size": 7, "minimal": true, "part": null,
             "expected": "857", "actual": "10864", "checker": null, "error": null, "line": null, "trace": null,
             "prints": "", "doubts": [], "saved": null, "references": [], "second": null,
+            "call": null, "earlier": [],
         });
         assert_eq!(report["counterexample"], expected);
         let docs = std::fs::read_to_string(root().join("docs/check.md")).unwrap();

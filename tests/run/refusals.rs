@@ -27,7 +27,7 @@ fn a_missing_toolchain_is_named_with_what_to_install() {
 fn a_file_that_is_no_solution_is_refused() {
     let desk = Desk::new();
     desk.write("empty.py", "");
-    desk.write("other.py", "def answer(n, tops): return 1");
+    desk.write("other.py", "def answer(n, tops, extra): return 1");
     desk.write("short.py", "def solution(tops): return 1");
     desk.write("nested.py", "def outer():\n  def solution(n, tops): return 1");
     desk.write("my.rb", "puts 1");

@@ -11,6 +11,7 @@ mod huge_values;
 mod indexes;
 pub mod kept_state;
 pub mod layout;
+mod lines;
 mod margin;
 mod mistakes;
 mod modular;
@@ -19,6 +20,7 @@ mod reading;
 mod stack;
 
 pub use indexes::lucky_index;
+pub use lines::place_crash;
 pub use margin::near_time_limit;
 
 use super::findings::{Activity, Diagnosis};

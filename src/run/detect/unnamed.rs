@@ -1,7 +1,6 @@
 //! Chooses the entry among functions of which none has the puzzle's name for it.
 
 use super::fit::{Fit, on_examples};
-use crate::model::Judge;
 use crate::run::function::FunctionInstance;
 use crate::run::language::Source;
 use crate::run::request::Request;
@@ -46,8 +45,7 @@ pub fn choose(
     if others + names.len() > 0 {
         instance.description.notes.push(Note::ChosenFunction { name: name.clone(), rivals: names });
     }
-    // This judge calls one name only.
-    if options.conditions.judge == Some(Judge::Programmers) {
+    if !options.conditions.is_leetcode() {
         let wanted = signature.functions[0].clone();
         instance.description.notes.push(Note::OtherFunctionName { found: name, wanted });
     }

@@ -12,7 +12,7 @@ use self::sdk::Sdk;
 use super::definition::{Built, Entry, Harness, Language, Source, Unit};
 use super::lack::{self, Toolchain};
 use super::marks::Marks;
-use crate::model::Cost;
+use crate::model::{Cost, Variant};
 use crate::run::build_error::{BuildError, Needs};
 use crate::run::cache::{Compilation, OUT};
 use crate::run::code::Grammar;
@@ -28,6 +28,7 @@ pub static CSHARP: Language = Language {
     },
     is_program: |source| has_start(source) && source.code.is_balanced() || has_main(source),
     program_cost: Cost::Interpreter,
+    variants: &[Variant::Unoptimised],
     report,
     sources: |main, tree| main.closure(|source, so_far| needs(source, so_far, tree)),
     slow_commands: &["dotnet"],
@@ -114,6 +115,7 @@ fn compile(unit: &Unit, sdk: &Sdk, is_program: bool) -> Built<PathBuf> {
         unit.workspace.supply("Supplied.cs", &usings.chain(types).collect::<String>())?;
     let (mut sources, folder) = (unit.place(unit.sources())?, unit.folder());
     let csc = sdk.compiler().with(sources.iter().map(|it| unit.relative(it))).with([&supplied]);
+    let csc = csc.with((unit.conditions.variant == Variant::Usual).then_some("-optimize"));
     let is_judged = !Marks::of(unit.conditions).properties.is_empty();
     let csc = csc.with(is_judged.then_some("-define:ONLINE_JUDGE")).with([
         format!("-target:{}", if is_program { "exe" } else { "library" }),
@@ -154,7 +156,8 @@ fn harness(unit: &Unit, entries: &[Entry]) -> Built<Harness> {
     let solution = compile(unit, &sdk, has_start(unit.main))?;
     let sources = HARNESS.iter().map(|(name, text)| unit.workspace.supply(name, text));
     let sources = sources.collect::<Result<Vec<_>, _>>()?;
-    let csc = sdk.compiler().with([format!("-out:{OUT}/puzzlebench.dll")]).with(&sources);
+    let csc =
+        sdk.compiler().with(["-optimize", &format!("-out:{OUT}/puzzlebench.dll")]).with(&sources);
     // No error in these files is the solution's.
     let lack = |log: &str| Some(BuildError::CompilerFailed("dotnet".into(), log.to_owned()));
     let own = Compilation {

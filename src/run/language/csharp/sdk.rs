@@ -50,7 +50,7 @@ impl Sdk {
     }
 
     pub fn compiler(&self) -> Launch {
-        let flags = ["-nologo", "-noconfig", "-optimize", "-debug:embedded", "-unsafe", "-warn:0"];
+        let flags = ["-nologo", "-noconfig", "-debug:embedded", "-unsafe", "-warn:0"];
         let csc = self.dotnet.clone().with(["exec"]).with([&self.compiler]).with(flags);
         let csc = csc.with(["-langversion:latest", "-utf8output"]);
         let csc = csc.with(self.libraries.iter().map(|it| format!("-r:{}", it.display())));
