@@ -1,4 +1,4 @@
-//! What a sentence is about: "all the values of nums", "s and words[i]", "the pairs (ai, bi)".
+//! What a sentence is about: "all the values of nums", `s and words[i]`, "the pairs (ai, bi)".
 
 use super::names::{Names, REFERENCE};
 use super::wording::containers;
