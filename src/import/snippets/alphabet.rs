@@ -60,7 +60,7 @@ pub fn read(phrase: &str) -> Option<Listed> {
     if is_alphabetic && !has_letters && !classes.iter().any(|it| it.start().is_alphabetic()) {
         classes.extend(['a'..='z', 'A'..='Z']);
     }
-    classes.retain(|class| spelled.iter().filter(|it| class.contains(it)).count() < 2);
+    classes.retain(|class| spelled.iter().filter(|&it| class.contains(it)).count() < 2);
     listed.letters.extend(classes.into_iter().flatten());
     (!listed.letters.is_empty() || !listed.words.is_empty()).then_some(listed)
 }
