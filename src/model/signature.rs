@@ -1,6 +1,6 @@
 //! The functions that a puzzle asks for.
 
-use super::{Class, Parameter, Returned, Type, Value};
+use super::{Class, Parameter, Returned, Value};
 
 /// What a puzzle expects of a solution in function style.
 #[derive(Clone, Debug)]
@@ -28,10 +28,7 @@ impl Signature {
 
     /// What a design problem asks for in place of a function.
     pub fn class(&self) -> Option<&Class> {
-        match &self.fields().last()?.ty {
-            Type::Calls(class) => Some(class),
-            _ => None,
-        }
+        Class::of(self.fields())
     }
 
     /// How many arguments each function is passed.
@@ -80,7 +77,7 @@ impl Results {
                 continue;
             };
             for (call, result) in calls.iter().zip(results.iter().skip(1)) {
-                let name = call.as_list().and_then(|row| row.get(0)?.as_str());
+                let name = call.method_name();
                 if *result == Returned::Null { void.extend(name) } else { valued.extend(name) }
             }
         }

@@ -93,7 +93,7 @@ fn start_of(changed: Returned, length: &Returned) -> Returned {
 fn of_calls(results: Vec<Returned>, arguments: &[Value], void: &[String]) -> Returned {
     let calls = arguments.last().and_then(Value::as_list).into_iter().flat_map(|it| it.iter());
     let settled = results.into_iter().zip(calls).map(|(result, call)| {
-        let name = call.as_list().and_then(|row| row.get(0)?.as_str());
+        let name = call.method_name();
         let is_void = void.iter().any(|it| Some(it.as_str()) == name);
         if is_void || is_null(&result) { Returned::Null } else { result }
     });

@@ -32,6 +32,16 @@ pub struct Class {
     pub methods: Vec<Method>,
 }
 
+impl Class {
+    /// That of a design problem with these fields, whose calls are the last.
+    pub fn of(fields: &[Parameter]) -> Option<&Self> {
+        match &fields.last()?.ty {
+            Type::Calls(class) => Some(class),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Method {
     pub name: String,

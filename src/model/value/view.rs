@@ -80,6 +80,11 @@ impl<'a> ValueRef<'a> {
         }
     }
 
+    /// The name that starts a call, such as `["put", 1, 5]`.
+    pub fn method_name(self) -> Option<&'a str> {
+        self.as_list()?.get(0)?.as_str()
+    }
+
     /// How many items a list has, or characters a string.
     pub fn length(self) -> Option<usize> {
         match self {

@@ -58,10 +58,10 @@ fn defined(node: Node, bare: &str, grammar: &Grammar) -> Option<Function> {
     let prefix = bare[node.start_byte()..name.start_byte()].split_whitespace();
     let prefix = prefix.collect::<Vec<_>>().join(" ");
     let is_whole = list.is_none_or(|list| !list.has_error());
-    // An abstract method has no body, and an extension function needs a receiver.
-    let has_body = field(function, &["body"]).is_some() || children(function).last()?.kind() != ";";
-    let is_callable = has_body && !prefix.ends_with('.');
     let body = field(function, &["body"]).map(|body| body.start_byte());
+    // An abstract method has no body, and an extension function needs a receiver.
+    let has_body = body.is_some() || children(function).last()?.kind() != ";";
+    let is_callable = has_body && !prefix.ends_with('.');
     let suffix = list.zip(body).and_then(|(list, body)| bare.get(list.end_byte()..body));
     (name.child_count() == 0 && is_whole && (is_callable || function != node)).then(|| Function {
         name: bare[name.byte_range()].to_owned(),

@@ -27,28 +27,31 @@ pub fn worst(trials: &[(Fit, Option<End>)]) -> Fit {
 
 /// The score of each of those runs, and how it ended unless it was refused.
 pub fn trials(runner: &mut dyn Instance, request: &Request) -> Vec<(Fit, Option<End>)> {
-    let parts = runner.description().parts.clone();
-    let limits = request.options.trial_limits();
-    let is_function = runner.description().method == InputMethod::Function;
-    let mode = if is_function { Mode::Warm } else { Mode::FreshProcess };
     let example = request.probe_source.examples().into_iter().next();
     let example = example.or_else(|| request.probe_source.probe(2, None));
-    let probes = example.into_iter().chain(request.probe_source.probe(1, Some(3)));
-    let trial = |probe| match runner.run(&case(&probe, &parts), &limits, mode) {
-        Ok(outcome) => (fit(&outcome, &probe, &parts), Some(outcome.end)),
-        Err(_) => (Fit::Refused, None),
-    };
-    probes.map(trial).collect()
+    run_each(runner, request, example.into_iter().chain(request.probe_source.probe(1, Some(3))))
 }
 
 /// The score on each example.
 pub fn on_examples(runner: &mut dyn Instance, request: &Request) -> Vec<Fit> {
-    let (parts, limits) = (runner.description().parts.clone(), request.options.trial_limits());
-    let score = |probe: Probe| match runner.run(&case(&probe, &parts), &limits, Mode::Warm) {
-        Ok(outcome) => fit(&outcome, &probe, &parts),
-        Err(_) => Fit::Refused,
+    let trials = run_each(runner, request, request.probe_source.examples());
+    trials.into_iter().map(|(fit, _)| fit).collect()
+}
+
+fn run_each(
+    runner: &mut dyn Instance,
+    request: &Request,
+    probes: impl IntoIterator<Item = Probe>,
+) -> Vec<(Fit, Option<End>)> {
+    let parts = runner.description().parts.clone();
+    let limits = request.options.trial_limits();
+    let is_function = runner.description().method == InputMethod::Function;
+    let mode = if is_function { Mode::Warm } else { Mode::FreshProcess };
+    let trial = |probe| match runner.run(&case(&probe, &parts), &limits, mode) {
+        Ok(outcome) => (fit(&outcome, &probe, &parts), Some(outcome.end)),
+        Err(_) => (Fit::Refused, None),
     };
-    request.probe_source.examples().into_iter().map(score).collect()
+    probes.into_iter().map(trial).collect()
 }
 
 pub fn case<'a>(probe: &'a Probe, parts: &'a [usize]) -> Case<'a> {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use regex::regex;
 
 use super::failure::CrashLog;
-use crate::model::{Class, Conditions, Cost, InPlace, Parameter, Runtime, Type, Variant};
+use crate::model::{Class, Conditions, Cost, InPlace, Parameter, Runtime, Variant};
 use crate::run::build_error::BuildError;
 use crate::run::code::{Code, Function, Grammar};
 use crate::run::error::{PrepareError, SetupError};
@@ -345,10 +345,7 @@ pub struct Entry {
 impl Entry {
     /// In a design problem, whose `function` has only the name of this class.
     pub fn class(&self) -> Option<&Class> {
-        match &self.fields.last()?.ty {
-            Type::Calls(class) => Some(class),
-            _ => None,
-        }
+        Class::of(&self.fields)
     }
 
     /// The place of the argument that holds the answer after the call.

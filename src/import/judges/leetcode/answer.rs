@@ -6,11 +6,8 @@ use crate::import::examples::Examples;
 use crate::import::fact::{Fact, Kind, Place};
 use crate::import::pattern::pattern;
 use crate::import::settings::{InPlace, Settings};
-use crate::model::{Value, ValueRef};
+use crate::model::{Judge, Value, ValueRef};
 use crate::puzzle::ONE_ANSWER;
-
-/// What LeetCode allows in any real number.
-const USUAL_TOLERANCE: f64 = 1e-5;
 
 pub fn settings(
     page: &Page,
@@ -44,7 +41,7 @@ pub fn settings(
     }
     Settings {
         modulus: modulus(page),
-        tolerance: results.iter().any(|it| has_float(it.view())).then(|| tolerance(page)),
+        tolerance: results.iter().any(|it| has_float(it.view())).then(|| tolerance(page)).flatten(),
         compare: compare.into_iter().collect(),
         many_answers,
         in_place,
@@ -61,10 +58,10 @@ fn has_float(value: ValueRef) -> bool {
         || value.as_list().is_some_and(|it| it.iter().any(has_float))
 }
 
-fn tolerance(page: &Page) -> f64 {
+fn tolerance(page: &Page) -> Option<f64> {
     let stated = pattern!(r"(?:within|error|less than)[a-z ]* 10\^-([1-9])\b");
     let digits = page.told().find_map(|it| stated.captures(it));
-    digits.and_then(|it| format!("1e-{}", &it[1]).parse().ok()).unwrap_or(USUAL_TOLERANCE)
+    digits.and_then(|it| format!("1e-{}", &it[1]).parse().ok()).or(Judge::LeetCode.tolerance())
 }
 
 fn modulus(page: &Page) -> Option<u64> {

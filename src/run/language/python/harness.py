@@ -77,8 +77,9 @@ def without_trials(body: list[ast.stmt], entries: set[str]) -> list[ast.stmt]:
 
 def undefined(tree: ast.AST) -> set[str]:
     """The names that a source uses, and gives to no class or variable of its own."""
-    classes = {it.name for it in ast.walk(tree) if isinstance(it, ast.ClassDef)}
-    return mentions(ast.walk(tree), ast.Load) - mentions(ast.walk(tree), ast.Store) - classes
+    nodes = list(ast.walk(tree))
+    classes = {it.name for it in nodes if isinstance(it, ast.ClassDef)}
+    return mentions(iter(nodes), ast.Load) - mentions(iter(nodes), ast.Store) - classes
 
 
 class Solution:
