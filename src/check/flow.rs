@@ -12,11 +12,12 @@ use super::findings::{
 use super::leeway::look_past_form;
 use super::options::Options;
 use super::references::References;
+use super::remembered::now_passing;
 use super::runtime::search_on_either;
 use super::search::{Passed, Searched, search};
 use super::shrink::{shrink, sole_reference_notes};
 use super::trial::{
-    AnswerSource, Expected, Failure, Flaw, Probes, RunConfig, Series, TestCase, Tester,
+    AnswerSource, Axis, Expected, Failure, Flaw, Probes, RunConfig, Series, TestCase, Tester,
     if_generated,
 };
 use super::warnings::{story_note, warnings};
@@ -102,6 +103,8 @@ pub(super) fn check_build<'a>(
         }
         result => result,
     }?;
+    let passing = config.budget.unless_halted(now_passing(tester, config.finishing(), &report))?;
+    passing.flatten().into_iter().for_each(|note| log.note(note));
     let fallbacks = tester.fallbacks(puzzle).into_iter();
     fallbacks.for_each(|(name, why)| log.note(Note::ProcessPerCase(name, why)));
     let solution = Solution {
@@ -156,7 +159,8 @@ fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
             note_limits_of_pass(tester, config, &passed, tally.unverified - tally.disputed)?;
             let weaknesses = passed.coverage.weaknesses(tester, config, &tally, passed.unfinished);
             let (at_maximum, growth) = (passed.at_maximum, passed.growth());
-            return Ok(Report { at_maximum, growth, weaknesses, ..report });
+            let Passed { by_field, unreached, .. } = passed;
+            return Ok(Report { at_maximum, growth, by_field, unreached, weaknesses, ..report });
         }
         Err(failure) => *failure,
     };
@@ -204,6 +208,7 @@ fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
     Ok(Report {
         verdict: failure.trial.flaw.as_ref().map_or(Verdict::Pass, Flaw::verdict),
         growth: failure.series.as_ref().and_then(Series::time),
+        by_field: failure.series.as_ref().map(|it| it.by_field.clone()).unwrap_or_default(),
         cause,
         counterexample: Some(counterexample(config, failure, crash, warnings)),
         ..report
@@ -343,7 +348,10 @@ fn counterexample(
         actual: part.and_then(|part| trial.actual(part)).map(spell),
         expected_output: lines.map(|lines| lines.join("\n") + "\n"),
         crash: crash.or_else(|| trial.crash().cloned()),
-        last_within: failure.series.and_then(|series| series.runs.last().copied()),
+        last_within: failure
+            .series
+            .filter(|it| matches!(it.axis, Axis::Size(_)))
+            .and_then(|series| series.runs.last().copied()),
         second: failure.second.map(|it| it.trial).and_then(|second| {
             let (expected, actual) = (spell(second.expected(part?)?), spell(second.actual(part?)?));
             Some(Difference { input: second.text.to_string(), size: second.size, expected, actual })

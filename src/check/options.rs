@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::budget;
+use super::findings::Verdict;
 use crate::model::Limits;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Input, Puzzle};
 use crate::run::OwnInput;
 
 #[derive(Clone, Debug, Default)]
@@ -23,11 +24,22 @@ pub struct Options {
     pub part: Option<usize>,
     /// The user's own input, to start from.
     pub case: Option<OwnInput>,
+    /// The counterexamples of earlier checks, which are tried first.
+    pub remembered: Vec<Remembered>,
     /// They take the place of the puzzle's own reference or solver.
     pub references: Vec<PathBuf>,
     pub root: Option<PathBuf>,
     pub input_path: Option<PathBuf>,
     pub answer_pattern: Option<regex::Regex>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Remembered {
+    /// It is valid.
+    pub input: Input,
+    pub part: Option<usize>,
+    /// This solution's verdict on it, unless a report has since said that it passes.
+    pub open: Option<Verdict>,
 }
 
 impl Options {

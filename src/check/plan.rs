@@ -33,6 +33,19 @@ pub fn default_cases(cost: Cost, method: InputMethod) -> usize {
     }
 }
 
+/// How many more cases are mutated or shaped, where the puzzle has a description.
+pub fn guided_cases(cost: Cost, method: InputMethod) -> usize {
+    match (cost, method) {
+        (Cost::Call, InputMethod::Project) => 1_000,
+        (Cost::Call, _) => 3_400,
+        (Cost::Interpreter, InputMethod::Project) => 70,
+        (Cost::Interpreter, _) => 250,
+        (Cost::VirtualMachine, InputMethod::Project) => 30,
+        (Cost::VirtualMachine, _) => 50,
+        (Cost::Rebuild, _) => 0,
+    }
+}
+
 /// How many runs one job may take: shrinking a failure, or trying every smaller input.
 pub fn extra_runs(cost: Cost) -> usize {
     match cost {

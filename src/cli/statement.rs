@@ -7,6 +7,7 @@ use super::failure::Failure;
 use super::input::InputArgs;
 use crate::check::{self, Options, Verdict};
 use crate::import::{self, Draft, Sample, Source};
+use crate::model::Constants;
 use crate::puzzle::folder::{Folder, saved_cases};
 use crate::puzzle::{Drafted, Puzzle};
 use crate::report::english;
@@ -21,6 +22,7 @@ pub struct Statement {
     name: String,
     /// Likeliest first. There is at least one.
     drafts: Vec<Draft>,
+    constants: Constants,
 }
 
 pub fn shown(path: &Path) -> String {
@@ -44,7 +46,7 @@ impl Statement {
         let samples = saved.map(|case| Sample { input: case.input, output: case.output }).collect();
         let drafts = import::drafts(&Source { text: &text, name: title, samples })
             .map_err(|diagnostic| Failure::at(&name, diagnostic))?;
-        Ok(Self { path: path.into(), name, drafts })
+        Ok(Self { path: path.into(), name, drafts, constants: Constants::of_statement(&text) })
     }
 
     /// The likeliest draft that these references run on, and its puzzle.
@@ -75,9 +77,15 @@ impl Statement {
             added_examples: *added,
             keep_command: command.clone(),
         };
-        Folder::in_memory(&self.name, files.clone()).draft(drafted).map_err(|error| {
-            Failure::at(&self.name, english::draft_error(english::puzzle_error(&error).1, &command))
-        })
+        let mut puzzle =
+            Folder::in_memory(&self.name, files.clone()).draft(drafted).map_err(|error| {
+                Failure::at(
+                    &self.name,
+                    english::draft_error(english::puzzle_error(&error).1, &command),
+                )
+            })?;
+        puzzle.hints.constants.extend(self.constants.clone());
+        Ok(puzzle)
     }
 }
 

@@ -36,6 +36,8 @@ pub enum Variant {
     Jit,
     /// Puts a crash on its own line, where the usual build may name another of its function.
     Unoptimised,
+    /// Counts how each condition and comparison of its main source came out.
+    Traced,
 }
 
 impl Conditions {

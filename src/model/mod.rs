@@ -1,6 +1,7 @@
 //! The plain data that every part shares: values, answers, signatures, limits and judges' conditions.
 
 mod conditions;
+mod constants;
 mod judge;
 mod limits;
 mod line_ends;
@@ -11,6 +12,7 @@ mod text;
 mod value;
 
 pub use conditions::{Conditions, Variant};
+pub use constants::Constants;
 pub use judge::Judge;
 pub use limits::{Cost, Limits};
 pub use line_ends::LineEnds;

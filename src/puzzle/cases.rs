@@ -6,7 +6,7 @@ use super::error::{PuzzleError, Result};
 use super::format::Input;
 use super::names::{CaseName, CountUnit, Doubt};
 use crate::model::{Reply, Results, Value};
-use crate::spec::{Rng, Style};
+use crate::spec::{Rng, Spec, Style};
 
 pub struct Cases {
     pub examples: Vec<Example>,
@@ -38,6 +38,10 @@ impl Cases {
 
     pub fn generator(&self) -> Result<&dyn CaseGenerator> {
         self.generator.as_deref().ok_or(PuzzleError::NoGenerator)
+    }
+
+    pub fn description(&self) -> Option<&Spec> {
+        self.generator.as_deref()?.description()
     }
 
     /// The nearest size that `check` tries.
@@ -77,6 +81,11 @@ pub trait CaseGenerator: Send + Sync {
 
     /// Every input of exactly this size, simplest first, unless there are more than `most`.
     fn enumerate(&self, size: usize, most: usize) -> Result<Option<Vec<Input>>>;
+
+    /// What its inputs may be mutated and shaped by. The format still has to accept each.
+    fn description(&self) -> Option<&Spec> {
+        None
+    }
 
     /// The input that `gen` prints. It never changes for a seed, while `generate` may improve.
     fn sample(&self, size: Option<usize>, rng: &mut Rng) -> Result<Input>;

@@ -1,11 +1,13 @@
-//! What a puzzle knows that helps to name the cause of a wrong answer.
+//! What a puzzle knows that helps to find a wrong answer, or to name its cause.
 
 use dashu_int::IBig;
 
-use crate::model::{Reply, Value};
+use crate::model::{Constants, Reply, Value};
 
 #[derive(Default)]
 pub struct Hints {
+    /// What its statement, or else its description, names.
+    pub constants: Constants,
     /// What the statement reduces its answer by.
     pub modulus: Option<u64>,
     /// Gives the answer before the modulus is taken.

@@ -5,7 +5,9 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::english::{self, crash_message, crash_trace};
-use crate::check::{Counterexample, Law, Report, Usage, Weakness};
+use crate::check::{
+    Branch, Cause, Counterexample, FieldGrowth, Law, Never, Report, Unreached, Usage, Weakness,
+};
 use crate::model::Judge;
 use crate::puzzle::{Doubt, Drafted, Puzzle};
 use crate::run::InputMethod;
@@ -18,10 +20,15 @@ pub fn render(report: &Report, puzzle: &Puzzle, saved: Option<&Path>) -> Value {
         InputMethod::Stdin => "stdin",
         InputMethod::Project => "project",
     });
-    let growth = report.growth.map(|growth| match growth.law {
+    let mut growth = report.growth.map(|growth| match growth.law {
         Law::Polynomial { exponent } => json!({ "exponent": rounded(exponent) }),
         Law::Exponential { factor } => json!({ "factor": rounded(factor) }),
     });
+    if let (Some(growth), Some(Cause::FollowsValue { field, .. })) = (&mut growth, cause) {
+        growth["field"] = json!(field);
+    }
+    let by_field =
+        |it: &FieldGrowth| json!({ "field": it.field, "exponent": rounded(it.exponent) });
     let answers = report.weaknesses.iter().find_map(|weakness| match weakness {
         Weakness::NeedsChecker { equal, unjudged } => {
             Some(json!({ "equal": equal, "unjudged": unjudged }))
@@ -46,6 +53,8 @@ pub fn render(report: &Report, puzzle: &Puzzle, saved: Option<&Path>) -> Value {
         "description": puzzle.draft.as_ref().map(|draft| description(draft, puzzle, report)),
         "at_maximum": report.at_maximum.map(usage),
         "growth": growth,
+        "growth_by_field": Vec::from_iter(report.by_field.iter().map(by_field)),
+        "unreached": report.unreached.as_ref().map(unreached),
         "notes": Vec::from_iter(report.notes.iter().map(|it| english::note(it, puzzle.unit))),
         "weaknesses": Vec::from_iter(report.weaknesses.iter().map(|it| english::weakness(it, puzzle))),
     })
@@ -95,6 +104,18 @@ fn counterexample(found: &Counterexample, saved: Option<&Path>) -> Value {
         "earlier": found.earlier,
         "saved": saved.map(Path::to_string_lossy),
     })
+}
+
+fn unreached(unreached: &Unreached) -> Value {
+    let branch = |it: &Branch| {
+        let never = match it.never {
+            Never::True => "true",
+            Never::False => "false",
+            Never::Run => "run",
+        };
+        json!({ "line": it.line, "text": it.text, "never": never })
+    };
+    json!({ "runs": unreached.cases, "branches": Vec::from_iter(unreached.branches.iter().map(branch)) })
 }
 
 fn usage(usage: Usage) -> Value {

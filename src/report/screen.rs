@@ -16,6 +16,7 @@ use crate::text::{grouped, plural, quoted, shell_word};
 const INPUT_LINES: usize = 6;
 const DESCRIPTION_LINES: usize = 6;
 const ANSWER_LINES: usize = 2;
+const BRANCH_LINES: usize = 5;
 /// An input goes into the `explain` command up to this length: four cards.
 const LONGEST_ARGUMENT: usize = 480;
 
@@ -127,12 +128,15 @@ fn pass(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle) {
     let through =
         through.map(|size| format!(" (every input through {size}{but})")).unwrap_or_default();
     let count = |number: usize| grouped(number as u64);
+    let random = tally.random - tally.mutated - tally.remembered;
     let kinds = [
         (tally.own, "your own".to_owned()),
+        (tally.remembered, plural(tally.remembered as u64, "earlier failure")),
         (tally.examples, plural(tally.examples as u64, "example")),
         (tally.exhaustive, format!("{} small{through}", count(tally.exhaustive))),
-        (tally.random, format!("{} random", count(tally.random))),
+        (random, format!("{} random", count(random))),
         (tally.extreme, format!("{} extreme", count(tally.extreme))),
+        (tally.mutated, format!("{} mutated", count(tally.mutated))),
         (tally.maximum, format!("{} of the maximum size", count(tally.maximum))),
     ];
     let kinds: Vec<_> = kinds.into_iter().filter(|kind| kind.0 > 0).map(|kind| kind.1).collect();
@@ -150,6 +154,14 @@ fn pass(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle) {
         None => "none that stands out from the noise".to_owned(),
     };
     sheet.prose("growth", &growth);
+    if !report.by_field.is_empty() {
+        sheet.prose("", &format!("counted steps grow as {}", english::by_field(&report.by_field)));
+    }
+    if let Some(unreached) = report.unreached.as_ref().filter(|it| !it.branches.is_empty()) {
+        sheet.prose("untested", &english::unreached(unreached));
+        let lines = unreached.branches.iter().map(|it| sheet::start_of(&english::branch(it)));
+        sheet.block("", &Vec::from_iter(lines).join("\n"), Keep::First(BRANCH_LINES));
+    }
 }
 
 fn cost(usage: Usage, puzzle: &Puzzle) -> String {
@@ -229,6 +241,9 @@ fn failure(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle, found: &Countere
     }
     if let Some(usage) = found.last_within {
         sheet.prose("within", &cost(usage, puzzle));
+    }
+    if !report.by_field.is_empty() {
+        sheet.prose("growth", &format!("time grows as {}", english::by_field(&report.by_field)));
     }
     if let Some(crash) = &found.crash {
         let frames: Vec<_> =

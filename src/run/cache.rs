@@ -39,7 +39,7 @@ use regex::regex;
 
 pub use self::dependency::{Dependency, make_rules};
 pub use self::folders::{Shelf, is_writable, supplied, target_dir};
-use self::key::Key;
+pub use self::key::Key;
 use super::launch::Launch;
 use super::process::{Exit, Process, Scratch, Stop};
 use super::workspace::Workspace;

@@ -217,7 +217,7 @@ impl FunctionInstance {
             }
         }
         let stack = self.harness.launch.stack(limits);
-        Ok(Outcome { end, time, peak_memory: ran.peak_memory, stack, prints })
+        Ok(Outcome { end, time, peak_memory: ran.peak_memory, stack, prints, trace: Vec::new() })
     }
 }
 
@@ -246,8 +246,8 @@ impl Instance for FunctionInstance {
 
     fn recompile(&mut self, conditions: &Conditions) -> Result<(), PrepareError> {
         let Functions { source, siblings, entries, .. } = &*self.functions;
-        let main = &source.under(conditions);
-        let siblings: Vec<_> = siblings.iter().map(|it| it.under(conditions)).collect();
+        let main = &source.under(conditions, true);
+        let siblings: Vec<_> = siblings.iter().map(|it| it.under(conditions, false)).collect();
         // An edit to the text moves the functions, and may change their types.
         let edited = |old: &Entry| {
             let found = (main.language.functions)(&main.code, &|name| name == old.function.name);
@@ -284,9 +284,18 @@ impl Runner for FunctionInstance {
             prints += &outcome.prints;
             match outcome.end {
                 End::Answered(reply) => replies.extend(reply),
-                end => return Ok(Outcome { end, time, peak_memory, stack, prints }),
+                end => {
+                    return Ok(Outcome { end, time, peak_memory, stack, prints, trace: Vec::new() });
+                }
             }
         }
-        Ok(Outcome { end: End::Answered(replies), time, peak_memory, stack, prints })
+        Ok(Outcome {
+            end: End::Answered(replies),
+            time,
+            peak_memory,
+            stack,
+            prints,
+            trace: Vec::new(),
+        })
     }
 }

@@ -8,10 +8,13 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
+use super::code::Site;
 use super::kept::Record;
+use super::language::Source;
+use super::trace;
 use super::workspace::Workspace;
 use super::{Build, Case, Description, Keeping, Mode, Outcome, PrepareError, Runner, SetupError};
-use crate::model::{Conditions, Limits};
+use crate::model::{Conditions, Constants, Limits, Variant};
 use crate::sync::lock;
 
 /// A built solution in one scratch folder, with whatever a case changes.
@@ -41,15 +44,25 @@ pub trait Instance: Runner {
 
 type Shared = Arc<Mutex<Box<dyn Instance>>>;
 
-pub fn into_build(instance: Box<dyn Instance>) -> Box<dyn Build> {
-    let (description, record) = (instance.description().clone(), instance.record());
-    Box::new(InstanceBuild { description, record, original: Arc::new(Mutex::new(instance)) })
+pub fn into_build(instance: Box<dyn Instance>, source: Option<Arc<Source>>) -> Box<dyn Build> {
+    Box::new(InstanceBuild::new(instance, source, 0))
 }
 
 struct InstanceBuild {
     description: Description,
     record: Option<Arc<Record>>,
     original: Shared,
+    /// The main source as the user wrote it. None for a command.
+    source: Option<Arc<Source>>,
+    /// How many sites it counts at.
+    traced: usize,
+}
+
+impl InstanceBuild {
+    fn new(instance: Box<dyn Instance>, source: Option<Arc<Source>>, traced: usize) -> Self {
+        let (description, record) = (instance.description().clone(), instance.record());
+        Self { description, record, original: Arc::new(Mutex::new(instance)), source, traced }
+    }
 }
 
 impl Build for InstanceBuild {
@@ -60,10 +73,11 @@ impl Build for InstanceBuild {
     fn runner(&self) -> Result<Box<dyn Runner>, SetupError> {
         let original = lock(&self.original);
         let is_taken = Arc::strong_count(&self.original) > 1;
-        Ok(match is_taken && original.is_movable() {
-            true => original.duplicate()?,
-            false => Box::new(OriginalRunner(Arc::clone(&self.original))),
-        })
+        let instance = match is_taken && original.is_movable() {
+            true => Arc::new(Mutex::new(original.duplicate()?)),
+            false => Arc::clone(&self.original),
+        };
+        Ok(Box::new(InstanceRunner { instance, traced: self.traced }))
     }
 
     fn keeping(&self) -> Keeping {
@@ -74,23 +88,43 @@ impl Build for InstanceBuild {
         lock(&self.original).workspace().originals()
     }
 
+    fn constants(&self) -> Constants {
+        let of = |source: &Source| Constants::new(&source.code.bare, source.code.literals());
+        self.source.as_deref().map(of).unwrap_or_default()
+    }
+
+    fn sites(&self) -> (Vec<Site>, u64) {
+        let of = |source: &Source| Some((source.traced().1, source.language.tracing?.pace));
+        self.source.as_deref().and_then(of).unwrap_or_default()
+    }
+
     fn rebuild(&self, conditions: &Conditions) -> Result<Box<dyn Build>, PrepareError> {
         let mut duplicate = lock(&self.original).duplicate()?;
         duplicate.recompile(conditions)?;
-        Ok(into_build(duplicate))
+        let traced = if conditions.variant == Variant::Traced { self.sites().0.len() } else { 0 };
+        Ok(Box::new(Self::new(duplicate, self.source.clone(), traced)))
     }
 }
 
-struct OriginalRunner(Shared);
+struct InstanceRunner {
+    instance: Shared,
+    traced: usize,
+}
 
-impl Runner for OriginalRunner {
+impl Runner for InstanceRunner {
     fn run(&mut self, case: &Case, limits: &Limits, mode: Mode) -> Result<Outcome, SetupError> {
-        lock(&self.0).run(case, limits, mode)
+        let mut instance = lock(&self.instance);
+        if self.traced == 0 {
+            return instance.run(case, limits, mode);
+        }
+        trace::clear(instance.workspace(), self.traced)?;
+        let outcome = instance.run(case, limits, mode)?;
+        Ok(Outcome { trace: trace::read(instance.workspace(), self.traced)?, ..outcome })
     }
 }
 
-impl Drop for OriginalRunner {
+impl Drop for InstanceRunner {
     fn drop(&mut self) {
-        lock(&self.0).end_processes();
+        lock(&self.instance).end_processes();
     }
 }

@@ -37,6 +37,7 @@ mod stdin;
 mod tests;
 pub mod timing;
 mod tool;
+mod trace;
 mod tree;
 mod unfit;
 mod wire;
@@ -44,7 +45,9 @@ mod workspace;
 
 pub use build_error::{BuildError, Install, Needs};
 pub use cache::idle::IdleWorker;
+pub use cache::{Key, Shelf};
 pub use case::{Case, Mode, Probe, ProbeSource};
+pub use code::{Site, SiteKind};
 pub use description::{Delivery, Description, InputChannel, InputMethod, Note, Step};
 pub use detect::build;
 pub use error::{LastOutput, PrepareError, ProjectError, SetupError, Unclear};
@@ -57,4 +60,5 @@ pub use outcome::{
 pub use process::{Deadline, catching_interrupt, die_if_interrupted, is_interrupted};
 pub use runner::{Build, Runner};
 pub use tool::{Argument, Resource, Tool, ToolFailure, ToolRun};
+pub use trace::Trace;
 pub use unfit::{ParameterType, Rejected, Unfit};

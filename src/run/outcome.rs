@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::trace::Trace;
 use crate::model::Reply;
 
 #[derive(Clone, Debug)]
@@ -16,6 +17,7 @@ pub struct Outcome {
     pub stack: Option<u64>,
     /// The last few KiB of prints and standard error, control characters and all.
     pub prints: String,
+    pub trace: Trace,
 }
 
 impl Outcome {

@@ -128,7 +128,14 @@ impl Start<'_> {
         };
         let stack = self.launch.stack(&self.limits.for_program());
         ProgramRun {
-            outcome: Outcome { end, time: ran.time, peak_memory: ran.peak_memory, stack, prints },
+            outcome: Outcome {
+                end,
+                time: ran.time,
+                peak_memory: ran.peak_memory,
+                stack,
+                prints,
+                trace: Vec::new(),
+            },
             output: Output { standard: output, errors: ran.prints },
             status: if let Stop::Exited(Exit::Code(code)) = ran.stop { Some(code) } else { None },
             version: self.launch.version.clone(),

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::code::Site;
 use super::{Case, Description, InputMethod, Keeping, Mode, Outcome, PrepareError, SetupError};
-use crate::model::{Conditions, Cost, Limits};
+use crate::model::{Conditions, Constants, Cost, Limits};
 
 /// A solution that is built, and whose way of taking input is known.
 pub trait Build: Send + Sync {
@@ -32,6 +33,17 @@ pub trait Build: Send + Sync {
     /// The user's files that it was built from, or that it may read.
     fn files(&self) -> Vec<PathBuf> {
         Vec::new()
+    }
+
+    /// The numbers and words in its main source.
+    fn constants(&self) -> Constants {
+        Constants::default()
+    }
+
+    /// What its traced build counts at, and the nanoseconds that a count takes. With no site, it has
+    /// no such build.
+    fn sites(&self) -> (Vec<Site>, u64) {
+        (Vec::new(), 0)
     }
 
     /// The same solution, run in the same way, built under other conditions.

@@ -68,7 +68,7 @@ impl Instance for StdinInstance {
 
     fn recompile(&mut self, conditions: &Conditions) -> Result<(), PrepareError> {
         if let Some(source) = &self.source {
-            let source = source.under(conditions);
+            let source = source.under(conditions, true);
             let unit = Unit::alone(&self.executable.workspace, &source, conditions);
             self.executable.launch = (source.language.program)(&unit)?;
             self.executable.keeper = Keeper::of(&self.executable.launch);

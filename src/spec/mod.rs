@@ -1,5 +1,5 @@
 //! The input language: one description from which reading, printing, validating, generating,
-//! enumerating and shrinking all follow.
+//! enumerating, mutating and shrinking all follow.
 //!
 //! `token`, `syntax` and `lower` turn the text into the tree in `schema`, and `admit` refuses what
 //! cannot be worked with. Each operation is then a walk over that tree. `docs/puzzle-format.md`
@@ -28,6 +28,7 @@ mod layout;
 mod lengths;
 pub mod literal;
 mod lower;
+mod mutate;
 mod parents;
 mod print;
 mod read;
@@ -57,6 +58,7 @@ pub use expr::Operator;
 pub use generate::{Purpose, Rng, Style};
 pub use graph::is_tree;
 pub use lengths::Sequence;
+pub use mutate::{Clues, Extent, Shaping};
 pub use shrink::Decision;
 
 impl Spec {

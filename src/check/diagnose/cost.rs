@@ -3,7 +3,7 @@
 use super::huge_values;
 use crate::check::findings::{Cause, CostKind, Diagnosis};
 use crate::check::growth::{Growth, Law};
-use crate::check::trial::{Failure, Flaw, RunConfig, Tester};
+use crate::check::trial::{Axis, Failure, Flaw, RunConfig, Tester};
 
 /// The least exponent that is clearly worse than linear or n log n.
 const SUPERLINEAR: f64 = 1.5;
@@ -16,10 +16,20 @@ pub fn test(tester: &mut Tester, config: RunConfig, failure: &Failure) -> Diagno
     };
     // A law explains the failure only if it leads there.
     let limits = config.limits();
-    let reaches = |growth: &Growth, limit: f64| growth.predict(trial.size) > limit / 4.0;
+    let size = series.broken_at;
+    let reaches = |growth: &Growth, limit: f64| growth.predict(size) > limit / 4.0;
     let time = series.time().filter(|it| !is_time || reaches(it, limits.time.as_secs_f64()));
     let memory = series.memory().filter(|it| is_time || reaches(it, limits.memory as f64));
 
+    if let Axis::Value(_, extent) = &series.axis {
+        let (growth, measure) =
+            if is_time { (time, CostKind::Time) } else { (memory, CostKind::Memory) };
+        return Ok(growth.map(|growth| Cause::FollowsValue {
+            field: extent.name.clone(),
+            measure,
+            growth,
+        }));
+    }
     for (growth, measure) in [(time, CostKind::Time), (memory, CostKind::Memory)] {
         if let Some(growth @ Growth { law: Law::Exponential { factor }, .. }) = growth {
             return Ok(Some(Cause::ExponentialTime { measure, factor, growth }));

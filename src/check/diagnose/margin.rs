@@ -1,7 +1,7 @@
 //! Doubts a broken time limit that a faster machine might keep.
 
 use crate::check::findings::{Activity, Note, Result};
-use crate::check::trial::{Failure, Flaw, RunConfig, Series, Tester, Trial};
+use crate::check::trial::{Axis, Failure, Flaw, RunConfig, Series, Tester, Trial};
 use crate::model::Variant;
 
 /// How many times faster than this one a judge's machine may well be.
@@ -20,9 +20,11 @@ pub fn near_time_limit(
     }
     let (largest, allowed) = (*config.puzzle.cases.sizes.end(), config.limits().time * FASTER);
     let is_largest = failure.trial.size >= largest - largest / 10;
-    let case = match &failure.series {
+    let case = match failure.series.as_ref().map(|series| &series.axis) {
+        // A larger value would cost more.
+        Some(Axis::Value(..)) => return Ok(None),
         _ if is_largest => failure.trial.case.clone(),
-        Some(series) => config.generate(largest, series.style, 0)?,
+        Some(Axis::Size(recipe)) => config.follow(largest, recipe)?,
         None => return Ok(None),
     };
     // A prediction is rough, so only one that is far off spares the run.

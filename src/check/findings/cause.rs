@@ -27,6 +27,8 @@ pub enum Cause {
     ExponentialTime { measure: CostKind, factor: f64, growth: Growth },
     /// The time grows as the size to this power.
     PolynomialTime { exponent: f64, growth: Growth },
+    /// The cost grows with the magnitude of this field, whatever the lengths.
+    FollowsValue { field: String, measure: CostKind, growth: Growth },
     /// Memory fills with numbers that were never reduced.
     HugeValues(HugeValues),
     /// `is_always` if the plainest input of the smallest size hangs. Else simpler inputs are instant.
@@ -57,6 +59,7 @@ impl Cause {
             Self::OutOfBounds { .. } => "out-of-bounds",
             Self::ExponentialTime { .. } => "exponential-time",
             Self::PolynomialTime { .. } => "polynomial-time",
+            Self::FollowsValue { .. } => "cost-follows-value",
             Self::HugeValues(_) => "huge-values",
             Self::Hang { .. } => "hang",
             Self::KeptState { .. } => "kept-state",

@@ -30,6 +30,7 @@ pub enum Activity {
     MeasuringGrowth { size: usize },
     TryingLimits { size: usize },
     Waiting { size: usize },
+    Tracing,
     Confirming,
     Shrinking { size: usize },
     TryingAllSmaller,
@@ -44,11 +45,12 @@ pub enum Activity {
 /// Which cases a search has come to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// The examples, and the user's own input.
+    /// The examples, the user's own input and earlier failures.
     Given,
     Smallest,
     Growing,
     Maximum,
+    Mutating,
 }
 
 pub type Listener<'a> = &'a (dyn Fn(Event) + Sync);

@@ -2,6 +2,7 @@
 //!
 //! Text that came from a solution is raw here. `report` chooses the words and makes it safe to print.
 
+mod branch;
 mod cause;
 mod dispute;
 mod error;
@@ -11,6 +12,7 @@ mod report;
 mod unfinished;
 mod weakness;
 
+pub use branch::{Branch, Never, Unreached};
 pub use cause::{
     Assumption, BadIndex, Cause, CostKind, HugeValues, Narrowness, NumberType, Oddity, Retry, Room,
     SizeBound, Unreduced,
@@ -20,7 +22,8 @@ pub use error::{CheckError, Diagnosis, ReferenceFault, Result};
 pub use log::{Activity, Event, Listener, Log, Phase};
 pub use note::{Note, Reach, Shortfall};
 pub use report::{
-    Counterexample, Difference, Report, Solution, Tally, Usage, Verdict, Warning, WrongCall,
+    Counterexample, Difference, FieldGrowth, Report, Solution, Tally, Usage, Verdict, Warning,
+    WrongCall,
 };
 pub use unfinished::{Cutoff, Stage, Suspect, Unfinished};
 pub use weakness::Weakness;

@@ -18,6 +18,10 @@ pub enum Note {
     NotRepeated {
         size: usize,
     },
+    /// These failures of earlier checks pass now: the place of each among the remembered, and its size.
+    NowPasses(Vec<(usize, usize)>),
+    /// The search ended at an input that an earlier check had found.
+    Remembered,
     /// The counterexample does not fail in every run.
     Intermittent,
     /// The program with this name, or else the solution, could not keep its runtime.

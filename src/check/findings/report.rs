@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::branch::Unreached;
 use super::cause::Cause;
 use super::note::Note;
 use super::weakness::Weakness;
@@ -28,6 +29,10 @@ pub struct Report {
     /// The costliest run at the maximum size.
     pub at_maximum: Option<Usage>,
     pub growth: Option<Growth>,
+    /// For a limit, how the time follows each field. For a pass, how the counted work does.
+    pub by_field: Vec<FieldGrowth>,
+    /// For a pass of a solution that could be traced.
+    pub unreached: Option<Unreached>,
     /// What was found or decided on the way.
     pub notes: Vec<Note>,
     /// What a pass does not show. A thorough one has none.
@@ -48,10 +53,19 @@ pub enum Verdict {
 impl Verdict {
     /// Whether a file with this stem is a counterexample that was saved, as `wrong-answer-1` is.
     pub fn names_saved_case(stem: &str) -> bool {
-        use Verdict::{MemoryLimit, OutputLimit, RuntimeError, TimeLimit, WrongAnswer};
         let name = stem.trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix('-');
+        name.and_then(Self::of_failure).is_some()
+    }
+
+    /// The verdict of this name, if it is one that has a counterexample.
+    pub fn of_failure(name: &str) -> Option<Self> {
+        use Verdict::{MemoryLimit, OutputLimit, RuntimeError, TimeLimit, WrongAnswer};
         let failures = [WrongAnswer, RuntimeError, TimeLimit, MemoryLimit, OutputLimit];
-        failures.iter().any(|verdict| Some(verdict.name()) == name)
+        failures.into_iter().find(|verdict| verdict.name() == name)
+    }
+
+    pub fn is_limit(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
     }
 
     pub fn name(self) -> &'static str {
@@ -149,6 +163,10 @@ pub struct Tally {
     pub random: usize,
     pub extreme: usize,
     pub maximum: usize,
+    /// How many of the random ones were made from other cases.
+    pub mutated: usize,
+    /// How many of the random ones had failed in an earlier check.
+    pub remembered: usize,
     /// How many of all those had no known answer.
     pub unverified: usize,
     /// How many of the unverified had none because references disagreed.
@@ -174,6 +192,14 @@ impl Tally {
     }
 }
 
+/// A cost grows as this field to this power, while the others stay as they are.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FieldGrowth {
+    /// Such as `n`, `len(words)` or `a[i]`.
+    pub field: String,
+    pub exponent: f64,
+}
+
 /// What one run cost.
 #[derive(Clone, Copy, Debug)]
 pub struct Usage {
@@ -196,6 +222,8 @@ impl Report {
             dropped: 0,
             at_maximum: None,
             growth: None,
+            by_field: Vec::new(),
+            unreached: None,
             notes: Vec::new(),
             weaknesses: Vec::new(),
         }

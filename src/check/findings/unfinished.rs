@@ -39,9 +39,10 @@ pub enum Suspect {
     Unconfirmed(usize),
 }
 
-/// A step after the search.
+/// A step that a verdict can do without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
+    Mutating,
     Shrinking,
     Diagnosis,
     /// Trying the judge's faster runtime.

@@ -30,6 +30,8 @@ pub enum Kind {
     Random,
     Extreme,
     Maximum,
+    Mutated,
+    Remembered,
 }
 
 #[derive(Clone, Copy)]
@@ -77,20 +79,23 @@ impl Job {
 }
 
 impl Kind {
-    pub fn count(self, tally: &mut Tally) -> &mut usize {
-        match self {
+    pub fn count(self, tally: &mut Tally) {
+        *match self {
             Self::Own => &mut tally.own,
             Self::Example => &mut tally.examples,
             Self::Exhaustive => &mut tally.exhaustive,
-            Self::Random => &mut tally.random,
+            Self::Random | Self::Mutated | Self::Remembered => &mut tally.random,
             Self::Extreme => &mut tally.extreme,
             Self::Maximum => &mut tally.maximum,
-        }
+        } += 1;
+        tally.mutated += usize::from(self == Self::Mutated);
+        tally.remembered += usize::from(self == Self::Remembered);
     }
 
     pub fn phase(self) -> Phase {
         match self {
-            Self::Own | Self::Example => Phase::Given,
+            Self::Own | Self::Example | Self::Remembered => Phase::Given,
+            Self::Mutated => Phase::Mutating,
             Self::Exhaustive => Phase::Smallest,
             Self::Random | Self::Extreme => Phase::Growing,
             Self::Maximum => Phase::Maximum,

@@ -34,7 +34,7 @@ pub struct Ladder<'c> {
     /// Until this ends, a late rung still gets one case if it is far above the last.
     climb: Budget,
     last_size: usize,
-    tried: HashSet<u64>,
+    pub tried: HashSet<u64>,
     compared: usize,
     /// How many cases of the maximum size get a process each, as they would from a judge.
     fresh: usize,

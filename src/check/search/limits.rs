@@ -5,20 +5,29 @@
 
 use std::time::Duration;
 
+use super::fields;
 use crate::check::budget::Budget;
-use crate::check::findings::{Activity, Result};
+use crate::check::findings::{Activity, FieldGrowth, Result, Usage};
 use crate::check::growth::{Growth, Law};
-use crate::check::trial::{Failure, Flaw, RunConfig, Series, Tester, Trial, if_generated};
+use crate::check::trial::{
+    Axis, Failure, Flaw, Recipe, RunConfig, Series, TestCase, Tester, Trial, if_generated,
+};
 use crate::check::{plan, shrink};
 use crate::model::Cost;
 use crate::run::Mode;
-use crate::spec::Style;
+use crate::spec::{Extent, Style};
 
 /// How far past a limit a prediction must be to be worth the long run.
 const MARGIN: f64 = 1.2;
 
 /// The share of the time for measuring. A cost that does not follow the size would take it all.
 const MEASURING: f64 = 1.0 / 3.0;
+
+/// A loop up to a smaller number is never what takes the time.
+const LEAST_COSTLY_VALUE: u64 = 1_000;
+
+/// A run that takes so much longer than a start is well above the noise.
+const CLEAR_TIME: Duration = Duration::from_millis(80);
 
 /// What became of a case that was set aside as slow.
 pub enum Slow {
@@ -39,13 +48,20 @@ pub fn follow_up(
     let can_vary = config.pinned_size.is_none()
         && tester.cost(config) != Cost::Rebuild
         && suspect.size > *sizes.start();
-    if can_vary && let Some(style) = if_generated(costly_style(tester, config, &suspect))? {
-        let series = Series { style, runs: Vec::new() };
-        let share = config.budget.bounded_share(MEASURING);
-        let mut climb = Climb { tester, config, share, rungs: plan::ladder(sizes), series };
-        if let Some(trial) = climb.run()? {
-            let series = trial.hit_limit().then_some(climb.series);
-            return Ok(Slow::Fails(Box::new(Failure { series, ..Failure::new(trial) })));
+    if can_vary && let Some(recipe) = if_generated(costly_recipe(tester, config, &suspect))? {
+        let found =
+            Climb::new(tester, config, Axis::Size(recipe), plan::ladder(sizes)).failure()?;
+        if let Some(failure) = found {
+            return Ok(Slow::Fails(Box::new(failure)));
+        }
+    }
+    if tester.cost(config) != Cost::Rebuild
+        && let Some((extent, quick)) = costly_value(tester, config, &suspect)?
+    {
+        let rungs = plan::ladder(&(quick as usize..=extent.amount as usize));
+        let axis = Axis::Value(suspect.case.input.clone(), extent);
+        if let Some(failure) = Climb::new(tester, config, axis, rungs).failure()? {
+            return Ok(Slow::Fails(Box::new(failure)));
         }
     }
     // No growth explains it, so it is shrunk like any failure and given the whole limit.
@@ -63,15 +79,43 @@ pub fn follow_up(
     Ok(Slow::Passes(Box::new(last)))
 }
 
-/// A style that is as costly as the suspect. Extremes come first: they grow most evenly.
-fn costly_style(tester: &mut Tester, config: RunConfig, suspect: &Trial) -> Result<Option<Style>> {
-    for style in [Style::Max, suspect.case.style.unwrap_or(Style::Random)] {
-        if suspect.case.style == Some(style) {
-            return Ok(Some(style));
+/// A recipe that is as costly as the suspect. Extremes come first: they grow most evenly.
+fn costly_recipe(
+    tester: &mut Tester,
+    config: RunConfig,
+    suspect: &Trial,
+) -> Result<Option<Recipe>> {
+    let TestCase { style: own, shapings, .. } = &suspect.case;
+    if let (Some(style), [_, ..]) = (*own, &shapings[..]) {
+        return Ok(Some(Recipe { style, shapings: shapings.clone() }));
+    }
+    for style in [Style::Max, own.unwrap_or(Style::Random)] {
+        if *own == Some(style) {
+            return Ok(Some(Recipe::of(style)));
         }
         let trial = tester.probe(config.unverified(), suspect.size, style, 0)?;
         if trial.hit_limit() || trial.outcome.time > config.allowed.time / 4 {
-            return Ok(Some(style));
+            return Ok(Some(Recipe::of(style)));
+        }
+    }
+    Ok(None)
+}
+
+/// A field whose magnitude makes the suspect costly, and an amount of it that does not.
+fn costly_value(
+    tester: &mut Tester,
+    config: RunConfig,
+    suspect: &Trial,
+) -> Result<Option<(Extent, u64)>> {
+    let (input, quickly) = (&suspect.case.input, config.hurried().unverified());
+    let mut extents = fields::extents(config, input);
+    extents.retain(|it| !it.is_length() && it.amount >= LEAST_COSTLY_VALUE);
+    for extent in extents {
+        let amount = extent.amount.isqrt().min(LEAST_COSTLY_VALUE);
+        let Some(case) = fields::lowered(config, input, &extent, amount)? else { continue };
+        let trial = tester.run(quickly, &case)?;
+        if trial.passed() && trial.outcome.time < quickly.allowed.time / 2 {
+            return Ok(Some((extent, amount)));
         }
     }
     Ok(None)
@@ -85,7 +129,43 @@ struct Climb<'s, 'a> {
     series: Series,
 }
 
-impl Climb<'_, '_> {
+impl<'s, 'a> Climb<'s, 'a> {
+    fn new(
+        tester: &'s mut Tester<'a>,
+        config: RunConfig<'s>,
+        axis: Axis,
+        rungs: Vec<usize>,
+    ) -> Self {
+        let series = Series { axis, runs: Vec::new(), broken_at: 0, by_field: Vec::new() };
+        Self { tester, config, share: config.budget.bounded_share(MEASURING), rungs, series }
+    }
+
+    fn failure(mut self) -> Result<Option<Failure>> {
+        let Some(trial) = self.run()? else { return Ok(None) };
+        if trial.flaw == Some(Flaw::Time) {
+            let by_field = self.by_field();
+            self.series.by_field = self.config.budget.unless_halted(by_field)?.unwrap_or_default();
+        }
+        let series = trial.hit_limit().then_some(self.series);
+        Ok(Some(Failure { series, ..Failure::new(trial) }))
+    }
+
+    /// Times one run of the series again, with each field smaller in turn.
+    fn by_field(&mut self) -> Result<Vec<FieldGrowth>> {
+        let (runs, config) = (&self.series.runs, self.config.strict().unverified());
+        let Some(fixed) = runs.iter().map(|run| run.time).min() else { return Ok(Vec::new()) };
+        let is_clear = |run: &&Usage| run.time > fixed * 2 + CLEAR_TIME;
+        let (Some(run), Axis::Size(recipe)) = (runs.iter().find(is_clear), &self.series.axis)
+        else {
+            return Ok(Vec::new());
+        };
+        fields::growth(config, &config.follow(run.size, recipe)?, &mut |case| {
+            let trial = self.tester.run(config, case)?;
+            let beyond = trial.outcome.time.saturating_sub(fixed).max(CLEAR_TIME / 32);
+            Ok(trial.passed().then_some(beyond.as_secs_f64()))
+        })
+    }
+
     /// Returns the failure at the breaking size. There is none if the maximum size is within the
     /// limits, or if the cost follows no law.
     fn run(&mut self) -> Result<Option<Trial>> {
@@ -99,7 +179,8 @@ impl Climb<'_, '_> {
                 return self.narrow(trial).map(Some);
             }
             let is_last = self.rungs.last() == Some(&size);
-            if is_last || trial.is_dropped || trial.size < size / 2 || self.share.is_over() {
+            let is_short = self.series.runs.last().is_none_or(|run| run.size < size / 2);
+            if is_last || trial.is_dropped || is_short || self.share.is_over() {
                 break;
             }
         }
@@ -125,9 +206,17 @@ impl Climb<'_, '_> {
 
     fn attempt(&mut self, size: usize, time: Duration) -> Result<Trial> {
         let config = RunConfig { mode: Mode::FreshProcess, ..self.config.with_time(time) };
-        let trial = self.tester.probe(config, size, self.series.style, 0)?;
-        if trial.passed() && !trial.is_dropped {
-            self.series.runs.push(trial.usage());
+        let case = match &self.series.axis {
+            Axis::Size(recipe) => config.follow(size, recipe)?,
+            Axis::Value(input, extent) => fields::lowered(config, input, extent, size as u64)?
+                .unwrap_or_else(|| TestCase::new(input.to_vec())),
+        };
+        let trial = self.tester.run(config, &case)?;
+        let size = if matches!(self.series.axis, Axis::Size(_)) { trial.size } else { size };
+        if !trial.passed() {
+            self.series.broken_at = size;
+        } else if !trial.is_dropped {
+            self.series.runs.push(Usage { size, ..trial.usage() });
         }
         Ok(trial)
     }
@@ -163,7 +252,7 @@ impl Climb<'_, '_> {
     /// Memory runs out quickly, so there the breaking size can be bisected.
     fn narrow(&mut self, mut failing: Trial) -> Result<Trial> {
         let limit = self.config.limits().time;
-        let mut between = self.untried(failing.size);
+        let mut between = self.untried(self.series.broken_at);
         while failing.flaw == Some(Flaw::Memory) && failing.outcome.time < limit / 3 {
             let Some(&size) = between.get(between.len() / 2) else { break };
             let attempt = self.attempt(size, limit);

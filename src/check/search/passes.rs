@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::coverage::Coverage;
 use super::job::Draw;
-use crate::check::findings::{Result, Unfinished, Usage};
+use crate::check::findings::{FieldGrowth, Result, Unfinished, Unreached, Usage};
 use crate::check::growth::{self, Growth};
 use crate::check::trial::{RunConfig, TestCase, Trial};
 use crate::run::Mode;
@@ -18,6 +18,8 @@ pub struct Passed {
     ends: BTreeMap<usize, Remembered>,
     pub unfinished: Option<Unfinished>,
     pub coverage: Coverage,
+    pub by_field: Vec<FieldGrowth>,
+    pub unreached: Option<Unreached>,
     pub(super) largest_size: Option<usize>,
     /// The times of the cases that ran in the search's usual mode, by size.
     times: BTreeMap<usize, Vec<f64>>,

@@ -3,11 +3,13 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use super::job::Job;
+use super::job::{Job, Kind};
+use super::limits::{self, Slow};
 use super::passes::Passed;
+use super::seeds::Seeds;
 use super::workers;
-use crate::check::findings::{Activity, Result, Tally};
-use crate::check::trial::{Attempt, Expected, RunConfig, Tester, Trial};
+use crate::check::findings::{Activity, Phase, Result, Suspect, Tally};
+use crate::check::trial::{Attempt, Expected, Failure, RunConfig, Tester, Trial};
 use crate::run::Mode;
 
 pub type Source<'s> = dyn FnMut() -> Result<Option<Job>> + Send + 's;
@@ -17,8 +19,11 @@ pub struct Queue {
     pub passed: Passed,
     /// The size of a case that has failed, and is yet to run again.
     pub unconfirmed: Option<usize>,
-    planned: usize,
-    started: Instant,
+    pub seeds: Seeds,
+    /// The cases that were set aside as slow, and have not passed since.
+    pub set_aside: Vec<Suspect>,
+    pub planned: usize,
+    pub started: Instant,
     /// How many programs had lost their kept runtime when it began.
     fallbacks: usize,
     /// Jobs that were drawn ahead, or why one could not be.
@@ -32,6 +37,8 @@ impl Queue {
             tally: Tally::default(),
             passed,
             unconfirmed: None,
+            seeds: Seeds::default(),
+            set_aside: Vec::new(),
             planned,
             started: Instant::now(),
             fallbacks,
@@ -70,6 +77,42 @@ impl Queue {
     /// Runs one job alone.
     pub fn run(&mut self, tester: &mut Tester, config: RunConfig, job: &Job) -> Result<Trial> {
         self.finish(tester, config, job, None)
+    }
+
+    /// Counts a job that has passed on traced builds, whose time says nothing.
+    pub fn count_scouted(&mut self, tester: &Tester, config: RunConfig, job: &Job, trial: &Trial) {
+        self.tell(tester, job);
+        job.kind.count(&mut self.tally);
+        self.tally.unverified += usize::from(!trial.is_verified());
+        self.tally.unjudged += usize::from(trial.is_unjudged);
+        self.passed.coverage.record(config, trial);
+    }
+
+    /// Turns a trial into a failure, unless it passed or was only slow. Later cases then get the whole
+    /// time limit.
+    pub fn judge(
+        &mut self,
+        tester: &mut Tester,
+        config: &mut RunConfig,
+        trial: Trial,
+    ) -> Result<Option<Failure>> {
+        if !trial.hit_limit() {
+            return Ok((!trial.passed()).then(|| Failure::new(trial)));
+        }
+        let is_smallest = self.tally.exhaustive_through.map_or(0, |size| size + 1) >= trial.size;
+        let kind = if trial.case.name.is_some() { Suspect::SlowGiven } else { Suspect::Slow };
+        self.set_aside.push(kind(trial.size));
+        match limits::follow_up(tester, *config, trial, is_smallest)? {
+            Slow::Fails(failure) => Ok(Some(*failure)),
+            Slow::Passes(trial) => {
+                self.set_aside.pop();
+                *config = config.with_time(config.limits().time);
+                if !trial.is_dropped {
+                    self.passed.record(*config, &trial, true, None);
+                }
+                Ok(None)
+            }
+        }
     }
 
     /// Records passes up to a job that needs more, and leaves that one first in the queue. Returns
@@ -152,12 +195,15 @@ impl Queue {
             self.tally.dropped += 1;
             return;
         }
-        *job.kind.count(&mut self.tally) += 1;
+        job.kind.count(&mut self.tally);
         if trial.passed() {
             self.tally.unverified += usize::from(!trial.is_verified());
             self.tally.disputed += usize::from(trial.is_disputed);
             self.tally.unjudged += usize::from(trial.is_unjudged);
             self.passed.record(config, trial, ran_alone, job.draw.filter(|_| job.is_huge(config)));
+            if !trial.is_disputed && job.kind != Kind::Mutated {
+                self.seeds.record(config, trial, job.kind.phase() == Phase::Given);
+            }
         }
     }
 }

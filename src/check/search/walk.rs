@@ -5,14 +5,15 @@ use std::iter::Enumerate;
 use std::slice;
 
 use super::exhaustive::Exhaustive;
+use super::guided;
 use super::job::{Job, Kind};
 use super::ladder::Ladder;
-use super::limits::{self, Slow};
 use super::passes::Passed;
 use super::queue::{Queue, Source};
 use super::workload;
 use crate::check::budget::Budget;
 use crate::check::findings::{CheckError, Note, Result, Suspect, Tally, Unfinished};
+use crate::check::options::Remembered;
 use crate::check::plan;
 use crate::check::trial::{Failure, RunConfig, TestCase, Tester, Trial, fingerprint, if_generated};
 use crate::puzzle::{CaseName, Example};
@@ -22,6 +23,8 @@ use crate::run::{InputMethod, Mode};
 const SEARCH: f64 = 5.0 / 6.0;
 /// The share of that for trying every small input.
 const EXHAUSTIVE: f64 = 0.2;
+/// The share of the rest for growing inputs, where guided ones are to follow.
+const BLIND: f64 = 0.5;
 
 /// With fewer cases than this, none is spared for the puzzle's corners.
 const FEW_CASES: usize = 50;
@@ -44,14 +47,14 @@ struct Search<'s, 'a, 'c> {
     config: RunConfig<'c>,
     share: Budget,
     cases: usize,
+    /// How many guided cases come on top of those. None if they are to be among them.
+    added: Option<usize>,
     queue: Queue,
     tried: HashSet<u64>,
     /// Those that have not run yet.
     examples: Enumerate<slice::Iter<'c, Example>>,
     /// An example that failed, and may do so without blame.
     off_layout: Option<CaseName>,
-    /// The cases that were set aside as slow, and have not passed since.
-    set_aside: Vec<Suspect>,
     is_finished: bool,
 }
 
@@ -64,19 +67,22 @@ pub fn search<'c>(
     config: RunConfig<'c>,
     cases: Option<usize>,
 ) -> Result<Searched<'c>> {
-    let planned = cases
-        .unwrap_or_else(|| plan::default_cases(tester.cost(config), tester.description().method));
+    let (cost, method) = (tester.cost(config), tester.description().method);
+    let can_guide = config.puzzle.cases.description().is_some() && config.pinned_size.is_none();
+    let added = if can_guide && cases.is_none() { plan::guided_cases(cost, method) } else { 0 };
+    let blind = cases.unwrap_or_else(|| plan::default_cases(cost, method));
+    let planned = blind + added;
     let (log, notes) = (tester.log(), tester.log().notes().len());
     let mut walk = Search {
         queue: Queue::new(tester, config, planned),
         tester,
         config: RunConfig { only_part: None, ..config },
         share: config.budget.share(SEARCH),
-        cases: planned,
+        cases: blind,
+        added: Some(added).filter(|_| !can_guide || cases.is_none()),
         tried: HashSet::new(),
         examples: config.puzzle.cases.examples.iter().enumerate(),
         off_layout: None,
-        set_aside: Vec::new(),
         is_finished: false,
     };
     let found = config.budget.unless_halted(walk.run())?.flatten();
@@ -86,8 +92,7 @@ pub fn search<'c>(
     }
     let Search {
         config,
-        queue: Queue { tally, mut passed, unconfirmed, .. },
-        set_aside,
+        queue: Queue { tally, mut passed, unconfirmed, set_aside, .. },
         is_finished,
         ..
     } = walk;
@@ -121,11 +126,15 @@ impl<'c> Search<'_, '_, 'c> {
         if let Some(own) = self.config.own {
             let trial = self.try_given(own.clone(), Kind::Own, Mode::Warm)?;
             if trial.hit_limit() {
-                self.set_aside.push(Suspect::SlowGiven(trial.size));
+                self.queue.set_aside.push(Suspect::SlowGiven(trial.size));
                 slow_own = Some(trial);
             } else if !trial.passed() {
                 return Ok(Some(Failure::new(trial)));
             }
+        }
+
+        if let Some(failure) = self.remembered()? {
+            return Ok(Some(failure));
         }
 
         // A failing example waits: a smaller input may fail too, and is the better report.
@@ -150,7 +159,13 @@ impl<'c> Search<'_, '_, 'c> {
         let heavy = workload::inputs(self.tester, self.config, self.cases);
         let has_room = self.config.pinned_size.is_none() && self.cases >= FEW_CASES;
         let corners = if has_room { &self.config.puzzle.cases.corners[..] } else { &[] };
-        let mut ladder = self.ladder(heavy.len() + corners.len());
+        let left = self.cases.saturating_sub(self.queue.tally.cases());
+        let is_complete =
+            self.queue.tally.exhaustive_through >= Some(*self.config.puzzle.cases.sizes.end());
+        let within = if has_room && self.added.is_none() && !is_complete { left / 2 } else { 0 };
+        let guided = if is_complete { 0 } else { self.added.unwrap_or(within) };
+        let share = if guided > 0 { self.share.share(BLIND) } else { self.share };
+        let mut ladder = self.ladder(heavy.len() + corners.len() + within, share);
         let has_generator = self.config.puzzle.cases.generator.is_some();
         if has_generator && let Some(failure) = self.try_all(&mut || ladder.draw())? {
             return Ok(Some(failure));
@@ -165,6 +180,14 @@ impl<'c> Search<'_, '_, 'c> {
         if let Some(failure) = self.heavy_inputs(&heavy, slow_own)? {
             return Ok(Some(failure));
         }
+        if self.config.pinned_size.is_none() {
+            let (room, tried) = ((guided, self.share), ladder.tried.clone());
+            if let Some(failure) =
+                guided::search(self.tester, &mut self.queue, &mut self.config, room, tried)?
+            {
+                return Ok(Some(failure));
+            }
+        }
         ladder.resume(self.share);
         if has_generator && let Some(failure) = self.try_all(&mut || ladder.draw())? {
             return Ok(Some(failure));
@@ -175,6 +198,38 @@ impl<'c> Search<'_, '_, 'c> {
         self.queue.passed.coverage.repeats = ladder.repeats;
         // The time may have ended among the small inputs, with no other case to come.
         self.is_finished = (ladder.is_finished() || !has_generator) && !config.budget.is_over();
+        Ok(None)
+    }
+
+    /// An earlier counterexample that still fails. If an example does too, the search goes on as if
+    /// there were none: a published answer is the better evidence.
+    fn remembered(&mut self) -> Found {
+        let (config, examples) = (self.config, &self.config.puzzle.cases.examples);
+        let is_due = |it: &&Remembered| {
+            config.pinned_size.is_none() && examples.iter().all(|example| example.input != it.input)
+        };
+        for earlier in config.options.remembered.iter().filter(is_due) {
+            let job = Job::new(config, TestCase::new(earlier.input.clone()), Kind::Remembered);
+            let mode = if earlier.open.is_some() { Mode::FreshProcess } else { Mode::Warm };
+            let trial = self.queue.run(self.tester, self.config, &Job { mode, ..job })?;
+            if trial.passed() {
+                continue;
+            }
+            for example in examples.iter().filter(|it| !it.is_off_layout) {
+                let case = TestCase::example(example, config.line_ends);
+                if !self
+                    .tester
+                    .run(RunConfig { mode: Mode::FreshProcess, ..config }, &case)?
+                    .passed()
+                {
+                    return Ok(None);
+                }
+            }
+            if let Some(failure) = self.judge(trial)? {
+                self.tester.log().note(Note::Remembered);
+                return Ok(Some(failure));
+            }
+        }
         Ok(None)
     }
 
@@ -224,7 +279,7 @@ impl<'c> Search<'_, '_, 'c> {
     }
 
     /// It gets the cases that are left beyond those `reserved`.
-    fn ladder(&mut self, reserved: usize) -> Ladder<'c> {
+    fn ladder(&mut self, reserved: usize, share: Budget) -> Ladder<'c> {
         let tally = &self.queue.tally;
         let cases = self.cases.saturating_sub(tally.cases() + reserved);
         // A program meets each style as it would on the judge: a kept runtime's code is optimised,
@@ -232,7 +287,7 @@ impl<'c> Search<'_, '_, 'c> {
         let is_function = self.tester.description().method == InputMethod::Function;
         let fresh = if is_function { 0 } else { plan::OPENING.len() };
         let tried = std::mem::take(&mut self.tried);
-        Ladder::new(self.config, self.share, tried, (cases, fresh), tally.exhaustive_through)
+        Ladder::new(self.config, share, tried, (cases, fresh), tally.exhaustive_through)
     }
 
     /// The inputs with more work than their size says, and the user's own if it was slow.
@@ -251,7 +306,7 @@ impl<'c> Search<'_, '_, 'c> {
             let trial = self.tester.run(self.config.strict(), &own.case)?;
             failure = (!trial.passed()).then(|| Failure::new(trial));
         }
-        self.set_aside.clear();
+        self.queue.set_aside.clear();
         Ok(failure)
     }
 
@@ -273,25 +328,7 @@ impl<'c> Search<'_, '_, 'c> {
         Ok(None)
     }
 
-    /// Turns a trial into a failure, unless it passed or was only slow.
     fn judge(&mut self, trial: Trial) -> Found {
-        if !trial.hit_limit() {
-            return Ok((!trial.passed()).then(|| Failure::new(trial)));
-        }
-        let through = self.queue.tally.exhaustive_through;
-        let is_smallest = through.map_or(0, |size| size + 1) >= trial.size;
-        let kind = if trial.case.name.is_some() { Suspect::SlowGiven } else { Suspect::Slow };
-        self.set_aside.push(kind(trial.size));
-        match limits::follow_up(self.tester, self.config, trial, is_smallest)? {
-            Slow::Fails(failure) => Ok(Some(*failure)),
-            Slow::Passes(trial) => {
-                self.set_aside.pop();
-                self.config = self.config.with_time(self.config.limits().time);
-                if !trial.is_dropped {
-                    self.queue.passed.record(self.config, &trial, true, None);
-                }
-                Ok(None)
-            }
-        }
+        self.queue.judge(self.tester, &mut self.config, trial)
     }
 }

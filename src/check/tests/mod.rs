@@ -113,6 +113,7 @@ impl Runner for Simulated {
             },
             stack: limits.stack.bytes(Runtime::Native, limits.memory),
             prints: String::new(),
+            trace: Vec::new(),
         })
     }
 }

@@ -4,10 +4,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use crate::check::findings::{CheckError, Result};
-use crate::model::{LineEnds, Reply, Value};
+use crate::model::{LineEnds, Reply, Value, ValueRef};
 use crate::puzzle::{CaseName, Example, Input, Puzzle, PuzzleError};
 use crate::run::OwnInput;
-use crate::spec::Style;
+use crate::spec::{Shaping, Style};
 
 #[derive(Clone, Debug)]
 pub struct TestCase {
@@ -16,15 +16,42 @@ pub struct TestCase {
     pub name: Option<CaseName>,
     /// How it was generated, if it was.
     pub style: Option<Style>,
+    /// The shapes that it was given then.
+    pub shapings: Vec<Shaping>,
     /// The text to give a program, where it is not the puzzle's print.
     pub text: Option<String>,
     /// Its answers, where the statement gives them.
     pub answers: Option<Vec<Reply>>,
 }
 
+/// How to make like inputs of any size.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Recipe {
+    pub style: Style,
+    pub shapings: Vec<Shaping>,
+}
+
+impl Recipe {
+    pub fn of(style: Style) -> Self {
+        Self { style, shapings: Vec::new() }
+    }
+
+    pub fn with(&self, shaping: Shaping) -> Self {
+        let kept = self.shapings.iter().copied().filter(|it| !it.rivals(shaping));
+        Self { style: self.style, shapings: kept.chain([shaping]).collect() }
+    }
+}
+
 impl TestCase {
     pub fn new(input: Input) -> Self {
-        Self { input: Arc::new(input), name: None, style: None, text: None, answers: None }
+        Self {
+            input: Arc::new(input),
+            name: None,
+            style: None,
+            shapings: Vec::new(),
+            text: None,
+            answers: None,
+        }
     }
 
     pub fn example(example: &Example, line_ends: LineEnds) -> Self {
@@ -73,4 +100,27 @@ pub fn fingerprint(input: &[Value]) -> u64 {
     let mut hasher = DefaultHasher::new();
     input.hash(&mut hasher);
     hasher.finish()
+}
+
+/// How many numbers and letters an input holds.
+pub fn bulk(input: &[Value]) -> usize {
+    fn of(value: ValueRef) -> usize {
+        match value {
+            ValueRef::List(items) => items.iter().map(of).sum(),
+            other => other.length().unwrap_or(1),
+        }
+    }
+    of(ValueRef::List(input.into()))
+}
+
+/// How many bits its widest integer has.
+pub fn widest(input: &[Value]) -> u32 {
+    fn of(value: ValueRef) -> u32 {
+        match value {
+            ValueRef::List(items) => items.iter().map(of).max().unwrap_or(0),
+            ValueRef::Int(number) => u64::BITS - number.unsigned_abs().leading_zeros(),
+            _ => 0,
+        }
+    }
+    of(ValueRef::List(input.into()))
 }

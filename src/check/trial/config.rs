@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rand::SeedableRng;
 
-use super::case::TestCase;
+use super::case::{Recipe, TestCase};
 use crate::check::budget::Budget;
 use crate::check::findings::{CheckError, Result};
 use crate::check::options::Options;
@@ -56,7 +56,6 @@ pub enum Expected {
 impl<'a> RunConfig<'a> {
     pub fn new(puzzle: &'a Puzzle, options: &'a Options, parts: &'a [usize]) -> Self {
         let limits = options.limits(puzzle);
-        let time = (limits.time / 8).max(Duration::from_millis(500)).min(limits.time);
         Self {
             puzzle,
             options,
@@ -67,7 +66,7 @@ impl<'a> RunConfig<'a> {
             pinned_size: None,
             leeway: Leeway::NONE,
             mode: Mode::Warm,
-            allowed: Limits { time, ..limits },
+            allowed: Limits { time: first_time(limits), ..limits },
             budget: Budget::unlimited(),
             worker: 0,
             expected: Expected::Quickly(Mode::Warm),
@@ -103,6 +102,15 @@ impl<'a> RunConfig<'a> {
         Self { allowed: Limits { time, ..self.allowed }, ..self }
     }
 
+    /// With the time that a search starts with.
+    pub fn hurried(self) -> Self {
+        self.with_time(first_time(self.limits()))
+    }
+
+    pub fn needs_answers(&self) -> bool {
+        self.expected != Expected::Unneeded
+    }
+
     pub fn parts_to_run(&self) -> &[usize] {
         if self.only_part.is_some() { self.only_part.as_slice() } else { self.parts }
     }
@@ -128,6 +136,28 @@ impl<'a> RunConfig<'a> {
         let input = cases.generator()?.generate(size, style, &mut rng)?;
         Ok(TestCase { style: Some(style), ..TestCase::new(input) })
     }
+
+    /// A drawn case with the recipe's shapes, if that is valid.
+    pub fn shape(&self, drawn: &TestCase, recipe: &Recipe) -> Result<Option<TestCase>> {
+        let Some(spec) = self.puzzle.cases.description().filter(|_| !recipe.shapings.is_empty())
+        else {
+            return Ok(Some(drawn.clone()));
+        };
+        let Some(input) = spec.shape(&drawn.input, &recipe.shapings) else { return Ok(None) };
+        let is_valid = self.puzzle.format.violation(&input)?.is_none();
+        let (style, shapings) = (drawn.style, recipe.shapings.clone());
+        Ok(is_valid.then(|| TestCase { style, shapings, ..TestCase::new(input) }))
+    }
+
+    /// The recipe's input of this size, without its shapes if they do not suit that.
+    pub fn follow(&self, size: usize, recipe: &Recipe) -> Result<TestCase> {
+        let drawn = self.generate(size, recipe.style, 0)?;
+        Ok(self.shape(&drawn, recipe)?.unwrap_or(drawn))
+    }
+}
+
+fn first_time(limits: Limits) -> Duration {
+    (limits.time / 8).max(Duration::from_millis(500)).min(limits.time)
 }
 
 /// A step that needs generated inputs finds nothing in a puzzle that has no generator.

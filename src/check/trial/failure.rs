@@ -1,12 +1,14 @@
 //! A failing trial and what is known about it, which `search`, `shrink` and `diagnose` hand on.
 
+use std::sync::Arc;
 use std::time::Duration;
 
+use super::case::Recipe;
 use super::result::{Flaw, Trial};
-use crate::check::findings::Usage;
+use crate::check::findings::{FieldGrowth, Usage};
 use crate::check::growth::Growth;
-use crate::puzzle::CaseName;
-use crate::spec::Style;
+use crate::puzzle::{CaseName, Input};
+use crate::spec::Extent;
 
 /// Less than this above the smallest run is noise.
 const TIME_FLOOR: f64 = 0.002;
@@ -65,11 +67,23 @@ impl Failure {
     }
 }
 
-/// Passing runs on inputs of one style, in order of size, each in a process of its own.
+/// Passing runs on like inputs, in order of size, each in a process of its own.
 #[derive(Clone, Debug)]
 pub struct Series {
-    pub style: Style,
+    pub axis: Axis,
     pub runs: Vec<Usage>,
+    /// The size at which a limit broke.
+    pub broken_at: usize,
+    /// How the time of the last of them follows each of its fields.
+    pub by_field: Vec<FieldGrowth>,
+}
+
+/// What grows along a series.
+#[derive(Clone, Debug)]
+pub enum Axis {
+    Size(Recipe),
+    /// One field of this input, whose magnitude stands for the size of each run.
+    Value(Arc<Input>, Extent),
 }
 
 impl Series {

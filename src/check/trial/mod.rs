@@ -13,14 +13,16 @@ mod reach;
 mod reference;
 mod result;
 mod runners;
+mod scout;
 mod tester;
 mod text;
 
 pub use answers::AnswerSource;
-pub use case::{TestCase, fingerprint};
+pub use case::{Recipe, TestCase, bulk, fingerprint, widest};
 pub use config::{Expected, RunConfig, if_generated};
-pub use failure::{Failure, Second, Series};
+pub use failure::{Axis, Failure, Second, Series};
 pub use probes::Probes;
 pub use reference::Reference;
 pub use result::{Flaw, Trial};
+pub use scout::{Scout, Seen, Sighting};
 pub use tester::{Attempt, Tester};

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::case::{TestCase, fingerprint};
+use super::config::RunConfig;
 use super::memo::Memo;
 use super::nonsense::is_nonsense;
 use super::reach::{Lesson, Reach};
@@ -135,6 +136,27 @@ impl Reference {
             End::Answered(replies) if replies.iter().all(is_usable) => Ok(replies),
             end => Err(CheckError::reference(&self.name, ReferenceFault::FailsToSolve(end))),
         }
+    }
+
+    /// One quick run, perhaps `on` another build of it, from which it learns nothing.
+    pub(super) fn glance(
+        &self,
+        on: Option<(&dyn Build, &Runners)>,
+        config: RunConfig,
+        case: &TestCase,
+    ) -> Result<Outcome> {
+        let (build, runners) = on.unwrap_or((&*self.build, &self.runners));
+        let is_warm = self.can_stay_warm.load(Relaxed) && self.build.stays_warm();
+        let mode = if is_warm { config.mode } else { Mode::FreshProcess };
+        let text = CaseText::new(config.puzzle, &case.input, None, LineEnds::USUAL);
+        let case = Case {
+            values: &case.input,
+            text: &text,
+            parts: &build.description().parts,
+            expected: None,
+        };
+        let limits = limits(config.puzzle, self.time.min(config.allowed.time));
+        Ok(runners.run(config.worker, build, &case, &limits, mode)?)
     }
 
     fn run(

@@ -69,6 +69,15 @@ impl<'a> Tester<'a> {
         self.variants[index].build.as_deref().unwrap_or(self.usual)
     }
 
+    /// The build that ordinary runs use.
+    pub fn build_in_use(&self) -> &dyn Build {
+        self.build(0)
+    }
+
+    fn parts(&self, index: usize) -> (&dyn Build, &Runners) {
+        (self.build(index), &self.variants[index].runners)
+    }
+
     /// What a case costs.
     pub fn cost(&self, config: RunConfig) -> Cost {
         let helpers = self.answers.cost(config.mode).max(config.puzzle.overhead());
@@ -136,7 +145,7 @@ impl<'a> Tester<'a> {
             self.variants.push(Built { variant, runners: Runners::default(), build: Some(build) });
         }
         let fresh = RunConfig { mode: Mode::FreshProcess, ..config };
-        Ok(Some(self.enter(self.attempt_on(index, fresh, case)?)))
+        Ok(Some(self.enter(self.attempt_with(Some(self.parts(index)), fresh, case)?)))
     }
 
     /// Makes a variant that has run the one that all ordinary runs use.
@@ -165,7 +174,7 @@ impl<'a> Tester<'a> {
 
     /// Any number of threads may do this at once.
     pub fn attempt(&self, config: RunConfig, case: &TestCase) -> Result<Attempt> {
-        self.attempt_on(0, config, case)
+        self.attempt_with(None, config, case)
     }
 
     /// Whether it went as it would have gone after the attempts that have been entered since.
@@ -193,13 +202,25 @@ impl<'a> Tester<'a> {
         Ok(())
     }
 
-    fn attempt_on(&self, index: usize, config: RunConfig, case: &TestCase) -> Result<Attempt> {
+    /// Runs it `on` another build of the solution, if one is given.
+    pub(super) fn attempt_with(
+        &self,
+        on: Option<(&dyn Build, &Runners)>,
+        config: RunConfig,
+        case: &TestCase,
+    ) -> Result<Attempt> {
         self.refuse_if_over(config)?;
-        let attempt = config.budget.enforce(|| self.run_and_judge(index, config, case));
+        let attempt =
+            config.budget.enforce(|| self.run_and_judge(on.unwrap_or(self.parts(0)), config, case));
         attempt.or_else(|error| self.refuse_if_over(config).and(Err(error)))
     }
 
-    fn run_and_judge(&self, index: usize, config: RunConfig, case: &TestCase) -> Result<Attempt> {
+    fn run_and_judge(
+        &self,
+        (build, runners): (&dyn Build, &Runners),
+        config: RunConfig,
+        case: &TestCase,
+    ) -> Result<Attempt> {
         let (parts, mode) = (config.parts_to_run(), config.mode);
         let mut answers = match &case.answers {
             Some(answers) => Answers::certain(Some(answers.clone())),
@@ -211,12 +232,9 @@ impl<'a> Tester<'a> {
         let text = CaseText::new(config.puzzle, &case.input, case.text.clone(), config.line_ends);
         let first = expected.as_ref().and_then(|all| all.get(parts[0] - 1)).map(compare::text);
         let given = Case { values: &case.input, text: &text, parts, expected: first.as_deref() };
-        let runners = &self.variants[index].runners;
         let outcome = match answers.is_dropped {
             true => not_run(),
-            false => {
-                runners.run(config.worker, self.build(index), &given, &config.allowed, mode)?
-            }
+            false => runners.run(config.worker, build, &given, &config.allowed, mode)?,
         };
 
         let (mut overlooked, mut checker_message) = (Vec::new(), None);
@@ -268,5 +286,12 @@ impl<'a> Tester<'a> {
 
 fn not_run() -> Outcome {
     let end = End::Answered(Vec::new());
-    Outcome { end, time: Duration::ZERO, peak_memory: None, stack: None, prints: String::new() }
+    Outcome {
+        end,
+        time: Duration::ZERO,
+        peak_memory: None,
+        stack: None,
+        prints: String::new(),
+        trace: Vec::new(),
+    }
 }

@@ -7,7 +7,7 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{FalseyValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, ValueHint};
 use regex::Regex;
 
@@ -58,7 +58,7 @@ pub struct Args {
     #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
     part: Option<u8>,
 
-    /// How many cases to run [default: 2,600, or fewer if each needs a process]
+    /// How many cases to run [default: 6,000, or fewer if each needs a process]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     #[arg(allow_negative_numbers = true)]
     cases: Option<u32>,
@@ -99,6 +99,10 @@ pub struct Args {
     /// Keep the counterexample there as NAME.in and NAME.out; nothing is overwritten
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub save: Option<PathBuf>,
+
+    /// Neither try the failures of earlier checks first, nor remember this one
+    #[arg(long, env = "PUZZLEBENCH_FRESH", hide_env_values = true, value_parser = FalseyValueParser::new())]
+    pub fresh: bool,
 
     /// Check again whenever the solution, a reference or the puzzle is saved
     #[arg(long)]
@@ -167,6 +171,7 @@ impl Args {
             memory_limit: self.memory_limit.map(|mebibytes| u64::from(mebibytes) << 20),
             part: self.part.map(usize::from),
             case: self.case.as_deref().map(|path| self.own_input(path)).transpose()?,
+            remembered: Vec::new(),
             references: self.references.clone(),
             root: self.root.clone(),
             input_path: self.input_path.clone(),

@@ -2,6 +2,7 @@
 
 mod args;
 mod live;
+mod memory;
 mod save;
 mod watch;
 
@@ -15,6 +16,7 @@ use crate::check::{self, References, Verdict};
 use crate::report::{json, screen};
 use crate::run::{die_if_interrupted, is_interrupted};
 use live::Live;
+use memory::Memory;
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let check = |references: &mut References| {
@@ -32,7 +34,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 fn once(args: &Args, references: &mut References) -> Result<Status, Failure> {
     let mut puzzle = open(&args.puzzle, &args.references)?;
     args.judge.into_iter().for_each(|judge| puzzle.run_as(judge));
-    let options = args.options(&puzzle)?;
+    let mut options = args.options(&puzzle)?;
+    let mut memory = Memory::open(args, &puzzle);
+    options.remembered = memory.as_mut().map(|it| it.recall(&puzzle)).unwrap_or_default();
     args.save.as_deref().map(save::vet).transpose()?;
 
     let live = Live::new(puzzle.unit);
@@ -40,6 +44,7 @@ fn once(args: &Args, references: &mut References) -> Result<Status, Failure> {
     drop(live);
     let report = report.map_err(|error| Failure::checking(&puzzle, &error))?;
 
+    memory.iter().for_each(|memory| memory.update(&puzzle, &report));
     // A report is worth printing even if its counterexample cannot be saved.
     let saved = match (&args.save, &report.counterexample) {
         (Some(folder), Some(found)) => save::save(folder, report.verdict, found).map(Some),

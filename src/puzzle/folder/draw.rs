@@ -12,7 +12,7 @@ use crate::puzzle::format::{Input, InputFormat};
 use crate::puzzle::program::PuzzleProgram;
 use crate::puzzle::{ProgramFault, PuzzleError, Violation};
 use crate::run::{Keeping, Mode};
-use crate::spec::{Purpose, Rng, Style};
+use crate::spec::{Purpose, Rng, Spec, Style};
 
 /// The styles tried after the one asked for, when the validator refuses its inputs.
 const OTHER_STYLES: [Style; 11] = [
@@ -57,6 +57,11 @@ impl CaseGenerator for Draws {
         let Some(inputs) = spec.enumerate(size, most / 2) else { return Ok(None) };
         let valid = inputs.into_iter().filter_map(|input| self.if_valid(input).transpose());
         valid.collect::<Result<_, _>>().map(Some)
+    }
+
+    fn description(&self) -> Option<&Spec> {
+        let can_tell = self.generator.is_none() || self.format.validator.is_some();
+        can_tell.then_some(&self.format.manifest.spec)
     }
 
     fn sample(&self, size: Option<usize>, rng: &mut Rng) -> Result<Input> {

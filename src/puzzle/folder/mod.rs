@@ -29,7 +29,7 @@ use super::judge::{AnswerJudge, Solver};
 use super::names::{CaseName, Doubt};
 use super::program::PuzzleProgram;
 use super::validator::Validator;
-use crate::model::{Arguments, Parameter, Signature};
+use crate::model::{Arguments, Constants, Parameter, Signature};
 use crate::spec::nearest;
 use crate::text::quoted;
 use draw::Draws;
@@ -82,6 +82,7 @@ impl Folder {
         let mut doubts = manifest.doubts();
         doubts.extend((generator.is_some() && validator.is_none()).then_some(Doubt::NoValidator));
 
+        let constants = Constants::of_statement(&self.manifest_text()?);
         let format = Arc::new(Described { manifest, validator });
         let (manifest, spec) = (&format.manifest, &format.manifest.spec);
         let fallback = examples.first().map(|example| example.input.clone());
@@ -106,7 +107,7 @@ impl Folder {
                 workload: None,
             },
             judge,
-            hints: Hints { modulus: manifest.modulus, ..Hints::default() },
+            hints: Hints { modulus: manifest.modulus, constants, ..Hints::default() },
             format,
             programs,
             unit: None,

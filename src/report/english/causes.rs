@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::crashes::crash_message;
 use super::quantities::{line_ends, memory, noun, number, size, time};
 use crate::check::{
-    Assumption, BadIndex, Cause, CostKind, Growth, HugeValues, Narrowness, NumberType, Oddity,
+    Assumption, BadIndex, Cause, CostKind, Growth, HugeValues, Law, Narrowness, NumberType, Oddity,
     Retry, Room, SizeBound, Unreduced,
 };
 use crate::model::{LineEnds, Variant};
@@ -76,6 +76,11 @@ pub fn cause(cause: &Cause, unit: Option<CountUnit>) -> (String, String) {
             ),
             "Look for work that each step redoes: a nested loop, or a slice, copy or search of the \
              whole list.",
+        ),
+        Cause::FollowsValue { field, measure, growth } => (
+            follows_value(field, *measure, growth),
+            "Look for a loop or a table that runs up to this value. A formula, a binary search, \
+             or only the values that occur may do in its place.",
         ),
         Cause::HugeValues(shown) => (
             huge_values(shown, unit),
@@ -275,6 +280,22 @@ fn clause(crash: &Crash) -> String {
 pub fn stops(witness: &str, crash: &Crash) -> String {
     let place = crash.line.as_ref().map(|line| format!(" at {}:{}", line.file, line.number));
     format!("{witness} stops{} with {}.", place.unwrap_or_default(), clause(crash))
+}
+
+fn follows_value(field: &str, measure: CostKind, growth: &Growth) -> String {
+    let (cost, amount): (_, fn(f64) -> String) = match measure {
+        CostKind::Time => ("time", |cost| time(Duration::from_secs_f64(cost))),
+        CostKind::Memory => ("memory", |cost| memory(cost as u64)),
+    };
+    let law = match growth.law {
+        Law::Polynomial { exponent } => format!("as {field}^{exponent:.1}"),
+        Law::Exponential { factor } => {
+            format!("by a factor of {factor:.1} with each step of {field}")
+        }
+    };
+    let [from, to] = [growth.from, growth.to]
+        .map(|(at, cost)| format!("{} at {field} = {}", amount(cost), grouped(at as u64)));
+    format!("With the rest of the input as it is, its {cost} grows {law}, from {from} to {to}.")
 }
 
 fn span(growth: &Growth, measure: CostKind, unit: Option<CountUnit>) -> String {

@@ -1,5 +1,6 @@
 //! Every sentence of a check, in English.
 
+mod branches;
 mod build_errors;
 mod call_errors;
 mod causes;
@@ -19,6 +20,7 @@ mod setup_errors;
 mod unfinished;
 mod weaknesses;
 
+pub use branches::{branch, by_field, unreached};
 pub use causes::cause;
 pub use crashes::{crash_message, crash_trace, tool_failure};
 pub use doubts::{doubt, first_few, warning};

@@ -20,6 +20,11 @@ pub fn note(note: &Note, unit: Option<CountUnit>) -> String {
              uses chance or uninitialised memory, it may still fail now and then.",
             at(size)
         ),
+        Note::NowPasses(ref passing) => match passing[..] {
+            [(_, size)] => format!("An earlier failure now passes: the input of {}.", at(size)),
+            _ => format!("{} earlier failures now pass.", passing.len()),
+        },
+        Note::Remembered => "An earlier check found this failure. To search without it, give --fresh.".into(),
         Note::Intermittent => "It does not fail on this input in every run.".into(),
         Note::ProcessPerCase(ref name, why) => process_per_case(name.as_deref(), why),
         Note::CutShort(cutoff, stage) => cut_short(cutoff, stage),

@@ -25,6 +25,7 @@ pub fn progress(progress: &Activity, unit: Option<CountUnit>) -> String {
                 Phase::Given => "given inputs",
                 Phase::Smallest => "every small input",
                 Phase::Growing => "growing inputs",
+                Phase::Mutating => "mutated inputs",
                 Phase::Maximum => "the maximum size",
             };
             let [number, planned] = [number, planned].map(|count| grouped(count as u64));
@@ -34,6 +35,7 @@ pub fn progress(progress: &Activity, unit: Option<CountUnit>) -> String {
         Activity::MeasuringGrowth { size } => format!("measuring growth at {}", at(size)),
         Activity::TryingLimits { size } => format!("trying the limits at {}", at(size)),
         Activity::Waiting { size } => format!("waiting for an answer at {}", at(size)),
+        Activity::Tracing => "building copies that count their branches".into(),
         Activity::Confirming => "confirming the failure".into(),
         Activity::Shrinking { size } => format!("shrinking: {}", at(size)),
         Activity::TryingAllSmaller => "trying every smaller input".into(),

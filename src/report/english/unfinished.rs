@@ -54,6 +54,7 @@ pub fn refusal(unfinished: &Unfinished) -> (String, String) {
 
 pub fn cut_short(cutoff: Cutoff, stage: Stage) -> String {
     let during = match stage {
+        Stage::Mutating => "before all mutated inputs had run",
         Stage::Shrinking => "during shrinking, so a smaller input may fail too",
         Stage::Diagnosis => "during the search for a cause",
         Stage::Jit => "before PyPy was tried, so this verdict holds only for CPython",

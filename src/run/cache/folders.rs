@@ -25,6 +25,8 @@ impl Shelf {
     pub const NOTES: Self = Self { name: "reads", ..Self::BUILDS };
     /// Each takes about 100 MB, and a build that loses its own goes on without it.
     pub const PRECOMPILED: Self = Self { name: "precompiled", most: 4, grace: Duration::ZERO };
+    /// The counterexamples of earlier checks.
+    pub const FAILURES: Self = Self { name: "failures", most: 100, grace: Duration::ZERO };
     const SUPPLIED: Self = Self { name: "supplied", ..Self::BUILDS };
     const PROJECTS: Self = Self { name: "projects", most: 10, grace: HOUR };
 

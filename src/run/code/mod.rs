@@ -7,7 +7,9 @@ mod definitions;
 mod grammar;
 mod parsed;
 mod recovery;
+mod sites;
 
 pub use definitions::children;
 pub use grammar::{Function, Grammar};
 pub use parsed::{Code, words};
+pub use sites::{Site, SiteKind, Tracing};

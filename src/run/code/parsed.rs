@@ -96,6 +96,10 @@ impl Code {
         self.tree.as_ref().is_some_and(|tree| !tree.root_node().has_error())
     }
 
+    pub(super) fn root(&self) -> Option<Node<'_>> {
+        self.tree.as_ref().map(Tree::root_node)
+    }
+
     pub fn is_balanced(&self) -> bool {
         grammar::is_balanced(&self.bare)
     }

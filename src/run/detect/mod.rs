@@ -7,6 +7,8 @@ mod own_files;
 mod streams;
 mod unnamed;
 
+use std::sync::Arc;
+
 use super::language;
 use super::request::Request;
 use super::{Build, Options, PrepareError, ProbeSource, Step, Target, instance};
@@ -26,5 +28,5 @@ pub fn build(
         own_files::refuse_overwriting(source, options.conditions.judge)?;
     }
     let mut request = Request { target, source: source.as_ref(), options, probe_source, progress };
-    choose::instance(&mut request).map(instance::into_build)
+    Ok(instance::into_build(choose::instance(&mut request)?, source.map(Arc::new)))
 }

@@ -14,7 +14,7 @@ pub use record::{Fallback, Keeping, Record};
 
 use super::launch::Launch;
 use super::program::{ProgramRun, Start};
-use super::{End, Mode, SetupError};
+use super::{End, Mode, SetupError, trace};
 use crate::model::Limits;
 use runtime::KeptRuntime;
 
@@ -49,9 +49,11 @@ impl Keeper {
             self.end_process();
             return start.run();
         };
+        // Two runs would count twice, and no verdict rests on a traced one.
+        let is_traced = start.launch.variables.iter().any(|it| it.0 == trace::VARIABLE);
         if mode == Mode::FreshProcess {
             start.run()
-        } else if record.is_comparison_due() || mode == Mode::Compared {
+        } else if (record.is_comparison_due() || mode == Mode::Compared) && !is_traced {
             self.compare(start, &record)
         } else {
             self.run_kept(start, &record)?.map_or_else(|| start.run(), Ok)

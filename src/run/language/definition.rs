@@ -10,10 +10,11 @@ use regex::regex;
 use super::failure::CrashLog;
 use crate::model::{Class, Conditions, Cost, InPlace, Parameter, Runtime, Variant};
 use crate::run::build_error::BuildError;
-use crate::run::code::{Code, Function, Grammar};
+use crate::run::code::{Code, Function, Grammar, Site, Tracing};
 use crate::run::error::{PrepareError, SetupError};
 use crate::run::launch::Launch;
 use crate::run::names::stem;
+use crate::run::trace;
 use crate::run::tree::{self, Tree};
 use crate::run::wire::Encoding;
 use crate::run::workspace::Workspace;
@@ -47,6 +48,8 @@ pub struct Language {
     pub variants: &'static [Variant],
     /// A source's text for [`Variant::Widened`].
     pub widen: fn(&Code) -> String,
+    /// How a source is edited for [`Variant::Traced`], if it can be.
+    pub tracing: Option<&'static Tracing>,
     /// The functions with a wanted name that a harness could call, the likeliest first.
     pub functions: fn(&Code, Wanted) -> Vec<Function>,
     /// Whether a function can be called with so many of a puzzle's arguments.
@@ -109,6 +112,7 @@ impl Language {
             program_cost: Cost::Call,
             variants: &[],
             widen: |code| code.text.clone(),
+            tracing: None,
             functions: Code::functions,
             takes: Function::takes_exactly,
             is_void: |_, function| regex!(r"\bvoid$").is_match(&function.prefix),
@@ -214,12 +218,19 @@ impl Source {
         Self { path: self.path.clone(), code: Code::new(text, self.language.grammar), ..*self }
     }
 
-    /// What is built in its place under these conditions.
-    pub fn under(&self, conditions: &Conditions) -> Self {
+    /// What is built in its place under these conditions, if it `is_main` or is not.
+    pub fn under(&self, conditions: &Conditions, is_main: bool) -> Self {
         match conditions.variant {
             Variant::Widened => self.with_text((self.language.widen)(&self.code)),
+            Variant::Traced if is_main => self.with_text(self.traced().0),
             _ => self.clone(),
         }
+    }
+
+    /// Its text in a traced build, and the sites that count there.
+    pub fn traced(&self) -> (String, Vec<Site>) {
+        let traced = self.language.tracing.map(|it| self.code.traced(self.language.grammar, it));
+        traced.unwrap_or_else(|| (self.code.text.clone(), Vec::new()))
     }
 
     pub fn folder(&self) -> &Path {
@@ -308,6 +319,19 @@ impl<'a> Unit<'a> {
         (self.conditions.is_leetcode() || self.conditions.has_nodes)
             && self.main.code.words().contains(name)
             && !self.codes().iter().any(|it| it.defines_type(name))
+    }
+
+    pub fn is_traced(&self) -> bool {
+        self.conditions.variant == Variant::Traced
+    }
+
+    /// Tells a traced build where to count.
+    pub fn with_trace(&self, launch: Launch) -> Launch {
+        if self.is_traced() {
+            launch.set(trace::VARIABLE, trace::path(self.workspace))
+        } else {
+            launch
+        }
     }
 
     /// The copy of the main source's folder, where compilers run.

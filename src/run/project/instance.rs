@@ -60,7 +60,8 @@ impl Instance for ProjectInstance {
     fn recompile(&mut self, conditions: &Conditions) -> Result<(), PrepareError> {
         let (Project { sources, tree, .. }, sandbox) = (&*self.project, &mut self.sandbox);
         if !sandbox.program.builds_itself {
-            let sources: Vec<_> = sources.iter().map(|it| it.under(conditions)).collect();
+            let sources: Vec<_> =
+                sources.iter().zip(0..).map(|(it, at)| it.under(conditions, at == 0)).collect();
             sandbox.program =
                 Program::from_sources(&sandbox.workspace, &sources, tree, conditions)?;
             if sandbox.keeper.record().is_some() {
@@ -133,6 +134,6 @@ impl Runner for ProjectInstance {
         }
         let or_nothing = |reply: Option<Reply>| reply.unwrap_or(Reply::Printed(String::new()));
         let end = End::Answered(replies.into_iter().map(or_nothing).collect());
-        Ok(Outcome { end, time, peak_memory, stack, prints })
+        Ok(Outcome { end, time, peak_memory, stack, prints, trace: Vec::new() })
     }
 }

@@ -32,8 +32,8 @@ use super::size::Measure;
 use super::steps::Steps;
 use super::survey::Survey;
 use crate::model::{Ints, Value, ValueList, ValueRef};
-use draw::{Dice, Spread};
-pub use draw::{Rng, Style};
+use draw::Spread;
+pub use draw::{Dice, Rng, Style};
 
 /// The constraint that the draws could not meet.
 #[derive(Clone, Copy)]
@@ -178,6 +178,14 @@ pub fn simple_value(schema: &Schema, scope: &Scope) -> Option<Value> {
     let mut rng = <Rng as rand::SeedableRng>::seed_from_u64(0);
     let mut generator = Generator::new(&mut rng, Style::Min, 0, 1000);
     generator.spread = Spread::Near(0);
+    generator.value(schema, scope).ok()
+}
+
+/// Any value of `schema` whose lengths are within `reach`, where they may be.
+pub fn any_value(schema: &Schema, scope: &Scope, reach: u64, seed: u64) -> Option<Value> {
+    let mut rng = <Rng as rand::SeedableRng>::seed_from_u64(seed);
+    let mut generator = Generator::new(&mut rng, Style::Mixed, reach, 50_000);
+    generator.lengths = Lengths::Varied;
     generator.value(schema, scope).ok()
 }
 

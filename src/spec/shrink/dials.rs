@@ -10,6 +10,8 @@ pub struct Dial {
     pub value: i64,
     pub steps: Steps,
     pub schema: Id,
+    /// How many lists and strings have begun before it, so the items of one have the same.
+    pub sequence: usize,
     /// Turning it changes the build of the input, so passes over many dials leave it alone.
     pub is_structural: bool,
 }
@@ -42,7 +44,7 @@ pub struct Dials {
 impl Dials {
     #[inline]
     pub fn push(&mut self, dial: Dial) {
-        let Dial { value, steps, schema, is_structural } = dial;
+        let Dial { value, steps, schema, is_structural, .. } = dial;
         let kind = DialKind { schema, step: steps.step, is_structural };
         let place = self.kinds.iter().rposition(|known| *known == kind).unwrap_or_else(|| {
             self.kinds.push(kind);

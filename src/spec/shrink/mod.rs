@@ -22,7 +22,8 @@ use foldhash::quality::FixedState;
 use super::Spec;
 use super::scope::Scope;
 use crate::model::Value;
-use rework::{Edit, Outline, Rework};
+pub use dials::Dial;
+pub use rework::{Cut, Edit, Outline, Rework};
 
 /// How many values all candidates together may hold, so that a huge input that will not shrink
 /// does not keep the passes busy.
@@ -70,7 +71,7 @@ pub fn input(
 }
 
 /// Takes the outline of `input`, and mends what an edit has left unmended.
-fn outline(spec: &Spec, input: &mut [Value]) -> Option<Outline> {
+pub fn outline(spec: &Spec, input: &mut [Value]) -> Option<Outline> {
     let mut rework = Rework::outlining();
     rework.record(&spec.record, input, &Scope::empty())?;
     Some(rework.outline)

@@ -49,7 +49,7 @@ impl Shrinker<'_> {
     }
 
     fn run(&self, run: usize) -> Run {
-        self.outline.runs.get(run).copied().unwrap_or(Run { len: 0, least: 0 })
+        self.outline.runs.get(run).copied().unwrap_or(Run { len: 0, least: 0, schema: 0 })
     }
 
     fn cut(&mut self, run: usize, at: u64, width: u64) -> bool {
@@ -82,7 +82,7 @@ impl Shrinker<'_> {
     /// Keeps the shortest start of a run that will do, and then the shortest end of that.
     fn keep_one_end(&mut self, run: usize) -> bool {
         [true, false].into_iter().fold(false, |progress, keep_start| {
-            let Run { len, least } = self.run(run);
+            let Run { len, least, .. } = self.run(run);
             // If no item can go from this end, there is seldom a way to drop many.
             if !keep_start && len > SMALL as u64 && !self.cut(run, 0, 1) {
                 return progress;
@@ -103,7 +103,7 @@ impl Shrinker<'_> {
         while width > 1 {
             width = width.div_ceil(2);
             let (mut at, mut lost) = (0, false);
-            while let Run { len, least } = self.run(run)
+            while let Run { len, least, .. } = self.run(run)
                 && at < len
             {
                 let width = width.min(len - at);
@@ -133,7 +133,7 @@ impl Shrinker<'_> {
     /// Moves every value to an end of its range and shortens, in one step. Lowering values alone
     /// stops too early on an overflow, which fewer but larger values also cause.
     fn raise_and_cut(&mut self, run: usize) -> bool {
-        let Run { len, least } = self.run(run);
+        let Run { len, least, .. } = self.run(run);
         let ends: [fn(&Dial) -> i64; 2] = [|dial| dial.steps.hi, |dial| dial.steps.lo];
         let widths = (1..=(len - least).min(3)).chain([len - least]);
         widths.flat_map(|width| ends.map(|end| (width, end))).any(|(width, end)| {

@@ -19,6 +19,7 @@ use crate::spec::{expr::Expr, validate};
 pub struct Run {
     pub len: u64,
     pub least: u64,
+    pub schema: Id,
 }
 
 /// Takes `width` items, from `at`, out of a run.
@@ -60,6 +61,7 @@ pub struct Rework<'a> {
     pub outline: Outline,
     /// How many dials the walk has passed. One that edits leaves them out of its outline.
     dials: usize,
+    pub(super) sequences: usize,
     keeps_dials: bool,
     /// Whether `Cut::renumber` has made a difference.
     pub has_renumbered: bool,
@@ -88,18 +90,19 @@ impl<'a> Rework<'a> {
     }
 
     /// Notes a run, and returns the cut if it is the one to cut.
-    pub(super) fn run(&mut self, run: Run, schema: Id) -> Option<Cut> {
+    pub(super) fn run(&mut self, run: Run) -> Option<Cut> {
         self.outline.runs.push(run);
         let here =
             |cut: &Cut| cut.run + 1 == self.outline.runs.len() && cut.at + cut.width <= run.len;
         let cut = self.edit.cut.filter(here)?;
-        self.cut_in = Some(schema);
+        self.cut_in = Some(run.schema);
         Some(cut)
     }
 
     #[inline]
     pub(super) fn dial(&mut self, value: i64, steps: Steps, schema: Id, structural: bool) -> i64 {
-        let mut dial = Dial { value: steps.clamp(value), steps, schema, is_structural: structural };
+        let (value, sequence) = (steps.clamp(value), self.sequences);
+        let mut dial = Dial { value, steps, schema, sequence, is_structural: structural };
         if let Some(turn) = self.edit.turn {
             dial.value = steps.clamp(turn(self.dials, &dial));
         }
@@ -196,8 +199,8 @@ impl<'a> Rework<'a> {
         let is_structural = int.sets_length || int.is_count;
         if is_structural {
             let len = steps.clamp(number).max(0) as u64;
-            let run = Run { len, least: steps.lo.max(0) as u64 };
-            if let Some(cut) = self.run(run, id) {
+            let run = Run { len, least: steps.lo.max(0) as u64, schema: id };
+            if let Some(cut) = self.run(run) {
                 number = (len - cut.width) as i64;
             }
         }

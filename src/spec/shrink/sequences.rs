@@ -21,6 +21,7 @@ impl Rework<'_> {
     ) -> Option<()> {
         let exactly = width.map(|width| Steps { lo: width as i64, hi: width as i64, step: 1 });
         self.outline.cells += 1;
+        self.sequences += 1;
         match (&schema.kind, value) {
             (Kind::Str(string), Value::Str(text)) => {
                 let lengths = exactly.or_else(|| string.len.steps(scope))?;
@@ -57,9 +58,9 @@ impl Rework<'_> {
         shift: usize,
     ) -> Vec<(usize, usize)> {
         let mut pieces = Vec::new();
-        let run = Run { len: len as u64, least: lengths.lo as u64 };
+        let run = Run { len: len as u64, least: lengths.lo as u64, schema };
         if lengths.lo < lengths.hi
-            && let Some(cut) = self.run(run, schema)
+            && let Some(cut) = self.run(run)
         {
             pieces.push((cut.at as usize, cut.width as usize));
             len -= cut.width as usize;

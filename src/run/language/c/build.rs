@@ -52,7 +52,7 @@ pub fn build(unit: &Unit, text: &str, kind: Kind) -> Built<Launch> {
         }
         _ => Err(error),
     })?;
-    let launch = Launch::new(built.join("program"));
+    let launch = unit.with_trace(Launch::new(built.join("program")));
     if is_kept(unit, kind) {
         // Symbols that are bound before the first fork need no binding in each run.
         return Ok(launch.keep_by([""; 0], &[(wire::REUSE, "1"), ("LD_BIND_NOW", "1")]));
@@ -65,7 +65,7 @@ pub fn build(unit: &Unit, text: &str, kind: Kind) -> Built<Launch> {
 }
 
 fn is_kept(unit: &Unit, kind: Kind) -> bool {
-    kind == Kind::Program && unit.conditions.variant == Variant::Usual
+    kind == Kind::Program && matches!(unit.conditions.variant, Variant::Usual | Variant::Traced)
 }
 
 /// The flags that give a function what its judge includes and defines.
@@ -147,6 +147,8 @@ impl<'a> Build<'a> {
             .transpose()?;
         let server = [("kept.c", include_str!("kept.c"))];
         let server = is_kept(unit, kind).then(|| own(unit, &compiler, &server, &["-c"], "kept.o"));
+        let counter = [("trace.c", include_str!("trace.c"))];
+        let counter = unit.is_traced().then(|| own(unit, &compiler, &counter, &["-c"], "trace.o"));
 
         // Few compilers can import the standard library without a build system's help.
         let import = regex!(r"(?m)^[ \t]*import[ \t]+std(?:\.compat)?[ \t]*;[ \t]*(?://.*)?$");
@@ -170,7 +172,7 @@ impl<'a> Build<'a> {
         command = command.with([unit.relative(&copy)]).with(["-x", "none"]).with(others);
         // The addresses that a crash prints are then those of the file.
         let fixed = cfg!(target_os = "linux").then_some("-no-pie");
-        command = command.with(handler).with(server.transpose()?);
+        command = command.with(handler).with(server.transpose()?).with(counter.transpose()?);
         command = command.with(&library).with(fixed).with(["-lm", "-pthread"]);
         inputs.extend(included.into_iter().chain([copy]));
         let is_supplied = kind == Kind::Harness && unit.conditions.is_leetcode();

@@ -24,7 +24,7 @@ use regex::regex;
 use self::build::{CPP_EXTENSIONS, Kind, build};
 use super::definition::{Built, Entry, Harness, Language, Unit};
 use crate::model::Variant;
-use crate::run::code::{Function, Grammar};
+use crate::run::code::{Function, Grammar, Tracing};
 use crate::run::wire::Encoding;
 
 pub static CPP: Language = Language {
@@ -34,6 +34,7 @@ pub static CPP: Language = Language {
     headers: &["h", "hpp"],
     variants: &[Variant::Sanitized, Variant::Padded, Variant::Widened],
     widen: widen::widen,
+    tracing: Some(&TRACING),
     takes: Function::takes_with_defaults,
     report: report::read,
     manifests: &["CMakeLists.txt"],
@@ -73,6 +74,20 @@ const GRAMMAR: Grammar = Grammar {
         "linkage_specification",
     ],
     ..Grammar::new(|| tree_sitter_cpp::LANGUAGE.into())
+};
+
+const TRACING: Tracing = Tracing {
+    start: preamble::TRACED,
+    condition: ["((", ") ? puzzlebench_count(@, 1) : puzzlebench_count(@, 0))"],
+    comparison: [
+        [" puzzlebench_operand(@, 0, ", ")"],
+        [" puzzlebench_operand(@, 1, ", ")"],
+        [" puzzlebench_comparison(@, ", ")"],
+    ],
+    each: (&["for_range_loop"], "body", ["{ puzzlebench_count(@, 1); ", " }"]),
+    case: " puzzlebench_count(@, 1);",
+    only_functions: true,
+    pace: 5,
 };
 
 fn harness(unit: &Unit, text: &str) -> Built<Harness> {

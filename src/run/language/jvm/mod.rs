@@ -17,7 +17,7 @@ use super::marks::Marks;
 use crate::model::{Cost, Runtime, Variant};
 use crate::run::build_error::BuildError;
 use crate::run::cache::{Compilation, Lack, OUT};
-use crate::run::code::{Grammar, children};
+use crate::run::code::{Grammar, Tracing, children};
 use crate::run::error::SetupError;
 use crate::run::language::failure::{self, CrashLog, ErrorClass};
 use crate::run::launch::{Heap, Launch, on_path};
@@ -29,6 +29,7 @@ pub static JAVA: Language = Language {
     },
     program_cost: Cost::VirtualMachine,
     variants: &[Variant::Sanitized, Variant::Saturated],
+    tracing: Some(&TRACING),
     report,
     manifests: &["pom.xml", "build.gradle"],
     sources: |main, tree| main.closure(|source, _| project::java_needs(source, tree)),
@@ -55,6 +56,7 @@ pub static KOTLIN: Language = Language {
     name: "Kotlin",
     extensions: &["kt"],
     grammar: &KOTLIN_GRAMMAR,
+    tracing: None,
     program: |unit| program(unit, &compile_kotlin(unit)?),
     harness: |unit, entries| harness(unit, &compile_kotlin(unit)?, entries),
     is_void: |code, function| {
@@ -87,6 +89,25 @@ const KOTLIN_GRAMMAR: Grammar = Grammar {
     owners: &["class_declaration", "object_declaration", "companion_object"],
     ..Grammar::new(|| tree_sitter_kotlin_ng::LANGUAGE.into())
 };
+
+const TRACING: Tracing = Tracing {
+    start: "",
+    // The constants let javac see, as it did, which variables a condition has assigned.
+    condition: [
+        "((",
+        ") && (puzzlebench.Trace.count(@, 1) || true) || puzzlebench.Trace.count(@, 0) && false)",
+    ],
+    comparison: [
+        [" puzzlebench.Trace.operand(@, 0, ", ")"],
+        [" puzzlebench.Trace.operand(@, 1, ", ")"],
+        ["", ""],
+    ],
+    each: (&["enhanced_for_statement"], "body", ["{ puzzlebench.Trace.count(@, 1); ", " }"]),
+    case: " puzzlebench.Trace.count(@, 1);",
+    only_functions: true,
+    pace: 10,
+};
+const TRACE: (&str, &str) = ("Trace.java", include_str!("Trace.java"));
 
 const KOTLIN_LIBRARY: &str = "lib/kotlin-stdlib.jar";
 /// A compiler ends before the optimising tier would pay off.
@@ -158,10 +179,11 @@ fn compile(
         ..Compilation::new(compiler, &unit.folder(), [&sources, jars].concat())
     }
     .run(unit.workspace)?;
-    match unit.conditions.variant {
-        Variant::Usual => Ok(classes),
-        _ => Ok(trap::rewrite(unit, &classes)?),
-    }
+    Ok(if trap::is_wanted(unit.conditions.variant) {
+        trap::rewrite(unit, &classes)?
+    } else {
+        classes
+    })
 }
 
 fn compile_java(unit: &Unit) -> Built<Compiled> {
@@ -177,13 +199,13 @@ fn compile_java(unit: &Unit) -> Built<Compiled> {
     let name = public.map_or_else(unnamed, str::to_owned);
     let (text, package) = packaged(unit);
     let text = leetcode::java(unit, text, !package.is_empty());
-    let libraries = jdk::jars();
+    let (jars, trace) = (jdk::jars(), unit.is_traced().then(|| compile_own(unit, &[TRACE])));
+    let libraries = [&jars, trace.transpose()?.as_slice()].concat();
     let javac = javac(unit, &libraries)?;
     // The package line that was dropped may be one that no grammar takes.
     let (version, main) = (javac.version.clone().unwrap_or_default(), unit.main.with_text(text));
     let lack = |log: &str| lack::of_javac(log, &version, &Unit { main: &main, ..*unit }.codes());
-    let classes =
-        compile(unit, javac, (&format!("{name}.java"), &main.code.text), &libraries, &lack)?;
+    let classes = compile(unit, javac, (&format!("{name}.java"), &main.code.text), &jars, &lack)?;
     let owners = main_owners(unit.main);
     let main_class = package + &if owners.is_empty() { name } else { owners.join("$") };
     Ok(Compiled { classes, libraries, main_class })
@@ -242,7 +264,7 @@ fn compile_kotlin(unit: &Unit) -> Built<Compiled> {
 
 /// The virtual machine, with `first` and the libraries on its class path.
 fn java(unit: &Unit, first: &Path, compiled: &Compiled) -> Built<Launch> {
-    let is_trapping = unit.conditions.variant != Variant::Usual;
+    let is_trapping = trap::is_wanted(unit.conditions.variant);
     let arithmetic = is_trapping.then(|| compile_own(unit, &[trap::ARITHMETIC])).transpose()?;
     let path = jdk::class_path(first, &[&compiled.libraries, arithmetic.as_slice()].concat());
     let temporary = format!("-Djava.io.tmpdir={}", unit.workspace.temporary().display());
@@ -252,14 +274,14 @@ fn java(unit: &Unit, first: &Path, compiled: &Compiled) -> Built<Launch> {
     let heap = Heap::Collected { flag: "-Xmx{}m", runtime: 192 << 20 };
     let java = jdk::tool("java", unit)?.heap(heap).runtime(Runtime::Jvm);
     let java = java.with(flags).with(encodings).with(trap::flags(unit.conditions.variant));
-    Ok(java.with([&temporary, "-cp"]).with([path]))
+    Ok(unit.with_trace(java).with([&temporary, "-cp"]).with([path]))
 }
 
 fn program(unit: &Unit, compiled: &Compiled) -> Built<Launch> {
     let marks = Marks::of(unit.conditions);
     let java = marks.set_variables(java(unit, &compiled.classes, compiled)?);
     let mut java = java.with(marks.properties);
-    if unit.conditions.variant == Variant::Usual {
+    if !trap::is_wanted(unit.conditions.variant) {
         // The later class path counts. The harness runs the shutdown hooks, which are private.
         let path = jdk::class_path(&compile_own(unit, HARNESSES)?, &compiled.libraries);
         let opens = "--add-opens=java.base/java.lang=ALL-UNNAMED".into();

@@ -50,9 +50,13 @@ static SUMS: [Sum; 6] = [
 /// and later ones add nothing to the format.
 const CLASS_VERSION: u8 = 61;
 
+pub fn is_wanted(variant: Variant) -> bool {
+    matches!(variant, Variant::Sanitized | Variant::Saturated)
+}
+
 /// What the virtual machine needs to run such classes.
 pub fn flags(variant: Variant) -> Vec<String> {
-    if variant == Variant::Usual {
+    if !is_wanted(variant) {
         return Vec::new();
     }
     vec![

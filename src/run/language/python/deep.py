@@ -1,6 +1,7 @@
 """Runs a program with a higher recursion limit: deep.py LIMIT (FILE | -m MODULE) ARGUMENT...
 
-A program that sets a limit of its own can raise it further, and cannot lower it.
+A program that sets a limit of its own can raise it further, and cannot lower it. A traced one gets
+the calls that it makes.
 """
 
 import os
@@ -12,6 +13,10 @@ def main() -> None:
     set_limit(floor)
     vars(sys)["setrecursionlimit"] = lambda limit: set_limit(max(limit, floor))
     del sys.argv[:2]
+    if "PUZZLEBENCH_TRACE" in os.environ:
+        import puzzlebench_trace
+
+        puzzlebench_trace.install()
     if sys.argv[0] == "-m":
         import runpy
 

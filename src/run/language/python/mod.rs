@@ -9,7 +9,7 @@ use super::definition::{Built, Entry, Harness, Language, Source, Unit, Wanted};
 use super::marks::Marks;
 use crate::model::{Cost, Judge, Variant};
 use crate::run::cache::Compilation;
-use crate::run::code::{Code, Function, Grammar, words};
+use crate::run::code::{Code, Function, Grammar, Tracing, words};
 use crate::run::error::SetupError;
 use crate::run::language::failure::{self, CrashLog, ErrorClass};
 use crate::run::launch::Launch;
@@ -25,6 +25,7 @@ pub static PYTHON: Language = Language {
     is_script: true,
     program_cost: Cost::Interpreter,
     variants: &[Variant::Deep, Variant::Jit],
+    tracing: Some(&TRACING),
     functions,
     takes: Function::takes_with_defaults,
     is_void,
@@ -48,6 +49,16 @@ const GRAMMAR: Grammar = Grammar {
     owners: &["class_definition"],
     is_indented: true,
     ..Grammar::new(|| tree_sitter_python::LANGUAGE.into())
+};
+
+const TRACING: Tracing = Tracing {
+    start: "",
+    condition: [" _pb_condition(@, (", "))"],
+    comparison: [[" _pb_left(@, ", ")"], [" _pb_right(@, ", ")"], ["", ""]],
+    each: (&["for_statement", "for_in_clause"], "right", [" _pb_each(@, (", "))"]),
+    case: "",
+    only_functions: false,
+    pace: 300,
 };
 
 /// Functions at the top level, the last definition first, and methods of top-level classes.
@@ -80,6 +91,7 @@ fn is_void(code: &Code, function: &Function) -> bool {
 /// Deeper than a judge's input can lead, and yet an endless recursion ends within the memory limit.
 const LIFTED_RECURSION_LIMIT: u32 = 2_000_000;
 const LEETCODE_RECURSION_LIMIT: u32 = 550_000;
+const USUAL_RECURSION_LIMIT: u32 = 1_000;
 
 /// The real interpreter, and whether it has a module with the name of the main source.
 fn interpreter(unit: &Unit) -> Result<(Launch, bool), SetupError> {
@@ -125,7 +137,8 @@ fn checked(unit: &Unit) -> Built<(Launch, std::path::PathBuf)> {
     Ok((with_limits(python.with(["-X", "faulthandler"]), unit)?, copy))
 }
 
-/// Lifts Python's own limits on recursion and on digits, where the judge does.
+/// Lifts Python's own limits on recursion and on digits, where the judge does, and defines what a
+/// traced source calls.
 fn with_limits(mut python: Launch, unit: &Unit) -> Result<Launch, SetupError> {
     let (judge, is_helper) = (unit.conditions.judge, unit.conditions.is_helper);
     if is_helper || judge == Some(Judge::AtCoder) {
@@ -134,8 +147,13 @@ fn with_limits(mut python: Launch, unit: &Unit) -> Result<Launch, SetupError> {
     let limit = match judge {
         _ if is_helper || unit.conditions.variant == Variant::Deep => LIFTED_RECURSION_LIMIT,
         Some(Judge::LeetCode) => LEETCODE_RECURSION_LIMIT,
+        _ if unit.is_traced() => USUAL_RECURSION_LIMIT,
         _ => return Ok(python),
     };
+    if unit.is_traced() {
+        unit.workspace.supply("puzzlebench_trace.py", include_str!("puzzlebench_trace.py"))?;
+        python = unit.with_trace(python).set("PYTHONSAFEPATH", "");
+    }
     let deep = unit.workspace.supply("deep.py", include_str!("deep.py"))?;
     Ok(python.with([deep]).with([limit.to_string()]))
 }

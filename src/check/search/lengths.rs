@@ -1,0 +1,27 @@
+//! Draws inputs whose sizes are at the edges where tables, blocks and narrow counters end.
+
+use std::collections::BTreeSet;
+
+use super::job::Draw;
+use crate::check::trial::RunConfig;
+use crate::model::Constants;
+use crate::spec::Style;
+
+/// The ladder has every size below this.
+const LEAST: usize = 33;
+/// Above this, an input costs too much to try each edge.
+const MOST: usize = 4_100;
+
+/// Up to `count` draws: powers of two, the `constants` and their neighbours, and one of 2^16.
+pub fn draws(config: RunConfig, constants: &Constants, count: usize) -> Vec<Draw> {
+    let sizes = &config.puzzle.cases.sizes;
+    let named = constants.numbers.iter().filter_map(|&it| usize::try_from(it).ok());
+    let edges = (5..=12)
+        .map(|power| 1 << power)
+        .chain(named.filter(|it| (LEAST..MOST).contains(it)).take(8));
+    let near = BTreeSet::from_iter(edges.flat_map(|edge| edge - 1..=edge + 1));
+    let near = near.into_iter().flat_map(|size| [(size, Style::Random), (size, Style::Max)]);
+    let all = near.chain([(1 << 16, Style::Max)]);
+    let all = all.filter(|(size, _)| *size >= LEAST && sizes.contains(size) && size != sizes.end());
+    all.map(|(size, style)| Draw { size, style, index: 1 << 22 }).take(count).collect()
+}

@@ -1,0 +1,255 @@
+//! Looks for the shapes of input that cost most, at a size where that is cheap, and draws them at the
+//! maximum size.
+//!
+//! From a drawn input, it gives one column or list after another the shape that raises a measure
+//! most: the counted work, the answer, or the time, which sees what a library does too.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use super::features::{answers, numbers};
+use super::fields;
+use super::job::{Job, Kind};
+use super::survey::Survey;
+use crate::check::budget::Budget;
+use crate::check::findings::{FieldGrowth, Reach, Result};
+use crate::check::trial::{Recipe, RunConfig, Sighting, TestCase, Trial, bulk};
+use crate::run::Mode;
+use crate::spec::{Shaping, Spec, Style};
+
+/// About how many values an input has while shapes are compared.
+const PROBE_VALUES: usize = 2_000;
+/// No input with more values than this is shaped.
+const MOST_VALUES: usize = 3_000_000;
+/// How many shapes a recipe may have.
+const DEPTH: usize = 4;
+/// So many counts are no work to speak of.
+const FEW_COUNTS: f64 = 10.0;
+/// The styles that a climb may start from.
+const STARTS: [Style; 3] = [Style::Random, Style::Max, Style::Small];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Measure {
+    Work,
+    Answer,
+    Time,
+}
+
+impl Measure {
+    /// Whether `new` is above `old` by enough to be worth a run at the maximum size.
+    fn stands_out(self, new: f64, old: f64) -> bool {
+        match self {
+            Self::Work | Self::Answer => new > 1.3 * old,
+            Self::Time => new > 2.0 * old + 0.003,
+        }
+    }
+}
+
+pub struct Shapes {
+    shapings: Vec<Shaping>,
+    size: usize,
+    /// Whether an input's values grow as its size, and not as a grid's do.
+    is_flat: bool,
+    /// Whether the reference is too slow at that size.
+    is_unverified: bool,
+    share: Budget,
+    /// How many more recipes may be tried at that size.
+    room: usize,
+    /// Each measure of the recipes that have been tried, unless one gave no input or no answer.
+    measured: HashMap<Recipe, Option<[f64; 3]>>,
+    /// What has failed on the usual builds.
+    suspects: VecDeque<Trial>,
+}
+
+impl Shapes {
+    /// It tries up to so many `cases` below the maximum size.
+    pub fn new(
+        survey: &Survey,
+        spec: &Spec,
+        config: RunConfig,
+        cases: usize,
+        share: Budget,
+    ) -> Result<Self> {
+        let source = &config.puzzle.cases;
+        let (mut size, mut values) = (source.clamp(16), 0);
+        while size < *source.sizes.end() && values < PROBE_VALUES {
+            size = source.clamp(size + size / 2);
+            values = bulk(&config.generate(size, Style::Random, 0)?.input).max(size);
+        }
+        let is_unverified = match survey.tester.answers().reach() {
+            Reach::UpTo(reached) => reached < size,
+            reach => reach == Reach::Nothing,
+        };
+        Ok(Self {
+            shapings: spec.shapings(),
+            size,
+            is_flat: values <= 16 * size,
+            is_unverified,
+            share,
+            room: cases,
+            measured: HashMap::new(),
+            suspects: VecDeque::new(),
+        })
+    }
+
+    /// The largest size whose inputs are cheap enough to try many.
+    pub fn largest_cheap_size(&self) -> usize {
+        if self.is_flat { usize::MAX } else { 3 * self.size }
+    }
+
+    /// The jobs for the maximum size, as recipes, and whether each counts as a case. One that only a
+    /// clock has chosen does not, and is checked for limits alone.
+    pub fn choose(
+        &mut self,
+        survey: &mut Survey,
+        config: RunConfig,
+    ) -> Result<Vec<(Recipe, bool)>> {
+        let structures =
+            self.shapings.iter().filter(|it| it.is_structure() && !crate::off("structures"));
+        let structures = Vec::from_iter(structures.map(|&it| Recipe::of(Style::Random).with(it)));
+        let mut chosen = Vec::new();
+        for measure in [Measure::Work, Measure::Answer, Measure::Time] {
+            if crate::off(["work", "largest", "time"][measure as usize]) {
+                continue;
+            }
+            let best = self.climb(survey, config, measure)?;
+            chosen.extend(best.map(|recipe| (recipe, measure != Measure::Time)));
+        }
+        chosen.extend(structures.into_iter().map(|recipe| (recipe, true)));
+        chosen.sort_by_key(|it| !it.1);
+        let mut seen = HashSet::new();
+        let is_done = |recipe: &Recipe| {
+            self.size == *config.puzzle.cases.sizes.end()
+                && self.measured.contains_key(recipe)
+                && self.measured[recipe].is_some_and(|it| it[2] < 0.02)
+        };
+        chosen.retain(|it| seen.insert(it.0.clone()) && !is_done(&it.0));
+        Ok(chosen)
+    }
+
+    pub fn next_suspect(&mut self) -> Option<Trial> {
+        self.suspects.pop_front()
+    }
+
+    /// A job of the maximum size, unless its input would be huge or invalid.
+    pub fn job(&self, config: RunConfig, recipe: &Recipe) -> Result<Option<Job>> {
+        let maximum = *config.puzzle.cases.sizes.end();
+        let plain = config.generate(maximum.min(MOST_VALUES), recipe.style, 0)?;
+        let case = (bulk(&plain.input) <= MOST_VALUES)
+            .then(|| config.shape(&plain, recipe))
+            .transpose()?;
+        Ok(case.flatten().map(|case| {
+            let kind = if config.size_of(&case) >= maximum { Kind::Maximum } else { Kind::Extreme };
+            Job { mode: Mode::FreshProcess, ..Job::new(config, case, kind) }
+        }))
+    }
+
+    /// How the solution's counted work follows each field of a drawn input.
+    pub fn growth(&self, survey: &mut Survey, config: RunConfig) -> Result<Vec<FieldGrowth>> {
+        let config = config.unverified();
+        let case = config.generate(self.size, Style::Random, 0)?;
+        let pace = survey.scout.pace();
+        fields::growth(config, &case, &mut |case| {
+            Ok(match (pace > 0).then(|| survey.one(config, case)).transpose()?.flatten() {
+                Some(Sighting::Passed(seen)) => Some((seen.work[0] / pace) as f64 + FEW_COUNTS),
+                _ => None,
+            })
+        })
+    }
+
+    /// The best recipe found, if it stands out from the plain styles.
+    fn climb(
+        &mut self,
+        survey: &mut Survey,
+        config: RunConfig,
+        measure: Measure,
+    ) -> Result<Option<Recipe>> {
+        let starts = STARTS.map(Recipe::of);
+        let Some((plain, mut best)) = self.best(survey, config, measure, &starts)? else {
+            return Ok(None);
+        };
+        let mut top = plain;
+        for depth in 0..DEPTH {
+            let from =
+                if depth == 0 { vec![starts[0].clone(), best.clone()] } else { vec![best.clone()] };
+            // A second shape is worth its runs only after a first has shown that shapes matter.
+            let from = &from[..if depth == 0 && measure != Measure::Work { 1 } else { from.len() }];
+            let next =
+                from.iter().flat_map(|it| self.shapings.iter().map(|&shaping| it.with(shaping)));
+            match self.best(survey, config, measure, &Vec::from_iter(next))? {
+                Some((score, recipe)) if measure.stands_out(score, top) => {
+                    (top, best) = (score, recipe)
+                }
+                _ => break,
+            }
+        }
+        Ok((top > plain).then_some(best))
+    }
+
+    /// Of equal ones, the first.
+    fn best(
+        &mut self,
+        survey: &mut Survey,
+        config: RunConfig,
+        measure: Measure,
+        recipes: &[Recipe],
+    ) -> Result<Option<(f64, Recipe)>> {
+        let mut new = Vec::new();
+        for recipe in recipes.iter().filter(|it| !self.measured.contains_key(it)) {
+            new.extend((new.len() < self.room && !new.contains(&recipe)).then_some(recipe));
+        }
+        self.room -= new.len();
+        let is_case = measure != Measure::Time;
+        let (mut next, size) = (0, self.size);
+        while next < new.len() && self.suspects.is_empty() && !self.share.is_over() {
+            let config = if is_case && !self.is_unverified { config } else { config.unverified() };
+            let draw = |index: usize| {
+                config.shape(&config.generate(size, new[index].style, 0)?, new[index])
+            };
+            for sighted in survey.round(config, self.share, next..new.len(), draw)? {
+                let measures = sighted
+                    .map(|(case, sighting)| self.take(survey, config, case, sighting, is_case));
+                self.measured.insert(new[next].clone(), measures.transpose()?.flatten());
+                next += 1;
+            }
+        }
+        let score = |recipe: &Recipe| {
+            Some(((*self.measured.get(recipe)?)?[measure as usize], recipe.clone()))
+        };
+        Ok(recipes
+            .iter()
+            .filter_map(score)
+            .reduce(|best, it| if it.0 > best.0 { it } else { best }))
+    }
+
+    fn take(
+        &mut self,
+        survey: &mut Survey,
+        config: RunConfig,
+        case: TestCase,
+        sighting: Sighting,
+        is_case: bool,
+    ) -> Result<Option<[f64; 3]>> {
+        let job = Job::new(config, case, Kind::Extreme);
+        match sighting {
+            Sighting::Passed(seen) => {
+                if is_case {
+                    survey.count(config, &job, &seen);
+                }
+                let work = if seen.work[0] > 0 { seen.work[0] } else { seen.work[1] };
+                let answer = numbers(&answers(&seen.trial)).map(f64::abs).fold(0.0, f64::max);
+                Ok(Some([work as f64, answer, seen.trial.outcome.time.as_secs_f64()]))
+            }
+            Sighting::Doubt(trial) => {
+                self.suspects.extend(survey.settle(config, &job)?);
+                // It is right, and too slow to trace, so nothing else is likely to cost more.
+                self.room = if trial.hit_limit() { 0 } else { self.room };
+                Ok(trial.hit_limit().then_some([f64::MAX, 0.0, 0.0]))
+            }
+            Sighting::ReferenceFails => Ok(None),
+            Sighting::ReferenceIsSlow => {
+                (self.is_unverified, self.room) = (true, self.room / 2);
+                Ok(None)
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+/* What comes before a traced source. An operand comes back as it went in, with its own type. It
+ * includes nothing, so that the source's own macros and headers mean what they did. */
+#ifdef __cplusplus
+extern "C" {
+#endif
+int puzzlebench_count(int site, int outcome);
+void puzzlebench_whole(int site, int side, long long value);
+void puzzlebench_real(int site, int side, double value);
+void puzzlebench_other(int site, int side, ...);
+int puzzlebench_compared(int site, int result);
+#ifdef __cplusplus
+}
+
+template <class T> T &&puzzlebench_operand(int site, int side, T &&value) {
+    puzzlebench_other(site, side);
+    return static_cast<T &&>(value);
+}
+
+#define PUZZLEBENCH_NUMBER(type, note)                                \
+    inline type puzzlebench_operand(int site, int side, type value) { \
+        note(site, side, value);                                      \
+        return value;                                                 \
+    }
+PUZZLEBENCH_NUMBER(bool, puzzlebench_whole)
+PUZZLEBENCH_NUMBER(char, puzzlebench_whole)
+PUZZLEBENCH_NUMBER(unsigned char, puzzlebench_whole)
+PUZZLEBENCH_NUMBER(short, puzzlebench_whole)
+PUZZLEBENCH_NUMBER(int, puzzlebench_whole)
+PUZZLEBENCH_NUMBER(unsigned, puzzlebench_whole)
+PUZZLEBENCH_NUMBER(long, puzzlebench_whole)
+PUZZLEBENCH_NUMBER(unsigned long, puzzlebench_whole)
+PUZZLEBENCH_NUMBER(long long, puzzlebench_whole)
+PUZZLEBENCH_NUMBER(unsigned long long, puzzlebench_whole)
+PUZZLEBENCH_NUMBER(float, puzzlebench_real)
+PUZZLEBENCH_NUMBER(double, puzzlebench_real)
+PUZZLEBENCH_NUMBER(long double, puzzlebench_real)
+
+inline bool puzzlebench_comparison(int site, bool result) {
+    return puzzlebench_compared(site, result);
+}
+#else
+#define puzzlebench_comparison puzzlebench_compared
+#define puzzlebench_operand(site, side, ...)                                                   \
+    __extension__({                                                                            \
+        __auto_type puzzlebench_value = ((void)0, (__VA_ARGS__));                              \
+        _Generic(1 ? puzzlebench_value : 0, int: puzzlebench_whole, unsigned: puzzlebench_whole, \
+            long: puzzlebench_whole, unsigned long: puzzlebench_whole,                         \
+            long long: puzzlebench_whole, unsigned long long: puzzlebench_whole,               \
+            float: puzzlebench_real, double: puzzlebench_real, long double: puzzlebench_real,  \
+            default: puzzlebench_other)(site, side, puzzlebench_value);                        \
+        puzzlebench_value;                                                                     \
+    })
+#endif
+#line 1

@@ -1,0 +1,56 @@
+//! What a traced build counted in one run.
+//!
+//! The program maps a file, whose path is in [`VARIABLE`], and counts in it. So the counts outlive a
+//! crash or a kill, and no harness has to pass them on. Each site has five 64-bit integers in this
+//! machine's byte order:
+//!
+//! | site | 0 | 1 | 2 | 3 and 4 |
+//! |---|---|---|---|---|
+//! | a condition | times false | times true | | |
+//! | a loop's body, or a case | | times run | | |
+//! | a comparison | times less | times equal | times greater | the closest operands that differed |
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::SetupError;
+use super::workspace::Workspace;
+
+pub const VARIABLE: &str = "PUZZLEBENCH_TRACE";
+
+/// One site's counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    pub outcomes: [u64; 3],
+    /// A comparison's two operands where they were closest and not equal.
+    pub closest: Option<(i64, i64)>,
+}
+
+/// The counts of each site. It is empty for a build that is not traced.
+pub type Trace = Vec<Counts>;
+
+const SITE_BYTES: usize = 5 * 8;
+
+pub fn path(workspace: &Workspace) -> PathBuf {
+    workspace.scratch().join("trace")
+}
+
+/// Sets the counts to zero. The file is never cut, since a kept runtime has it mapped.
+pub fn clear(workspace: &Workspace, sites: usize) -> Result<(), SetupError> {
+    let file = File::options().write(true).create(true).truncate(false).open(path(workspace));
+    let zeros = vec![0; sites * SITE_BYTES];
+    file.and_then(|mut file| file.write_all(&zeros)).map_err(SetupError::scratch)
+}
+
+pub fn read(workspace: &Workspace, sites: usize) -> Result<Trace, SetupError> {
+    let bytes = fs::read(path(workspace)).map_err(SetupError::scratch)?;
+    let counts = |site: &[u8; SITE_BYTES]| {
+        let [less, equal, greater, left, right]: [i64; 5] = bytemuck::pod_read_unaligned(site);
+        let outcomes = [less, equal, greater].map(i64::unsigned_abs);
+        Counts { outcomes, closest: (left != right).then_some((left, right)) }
+    };
+    let mut trace = Vec::from_iter(bytes.as_chunks().0.iter().map(counts));
+    trace.resize(sites, Counts::default());
+    Ok(trace)
+}

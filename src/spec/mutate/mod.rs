@@ -1,0 +1,107 @@
+//! Makes a valid input out of another.
+//!
+//! An edit is free to break the description. `mend` then fills what is too short, and has the
+//! shrinker's walk cut what is too long and bring each value within its bounds. What is still
+//! invalid is thrown away.
+
+mod columns;
+mod extents;
+mod lengths;
+mod mazes;
+mod numbers;
+mod pieces;
+mod roads;
+mod scalars;
+mod shapes;
+mod walk;
+
+use super::description::Spec;
+use super::generate::{Dice, Rng};
+use crate::model::Value;
+use columns::Column;
+pub use extents::Extent;
+pub use shapes::Shaping;
+
+/// What runs and sources suggest about the inputs that are worth trying.
+#[derive(Clone, Copy, Default)]
+pub struct Clues<'a> {
+    /// The constants of the sources and the statement.
+    pub numbers: &'a [i64],
+    pub words: &'a [String],
+    /// The operands of comparisons that came out unequal on the input being changed.
+    pub unequal: &'a [(i64, i64)],
+    /// Numbers in its answer.
+    pub answers: &'a [i64],
+    /// Another input, to take pieces from.
+    pub other: &'a [Value],
+    /// No edit aims at a length above this.
+    pub reach: usize,
+}
+
+/// How often an edit that changes nothing, or leaves no valid input, is replaced by another.
+const MOST_TRIES: usize = 12;
+
+impl Spec {
+    /// A valid input that is a few edits away from `input`, unless none is found.
+    pub fn mutate(&self, input: &[Value], clues: &Clues, rng: &mut Rng) -> Option<Vec<Value>> {
+        let columns = &columns::of(self);
+        let mut mutator = Mutator { spec: self, columns, clues, dice: Dice::new(rng) };
+        let edits = [1, 1, 1, 1, 2, 2, 2, 3, 4, 6][mutator.dice.below(10)];
+        let mut current = input.to_vec();
+        for _ in 0..edits {
+            let mut tries = (0..MOST_TRIES).filter_map(|_| mutator.edit(&current));
+            current = tries.find(|edited| *edited != current).unwrap_or(current);
+        }
+        (current != input).then_some(current)
+    }
+}
+
+struct Mutator<'a> {
+    spec: &'a Spec,
+    columns: &'a [Column],
+    clues: &'a Clues<'a>,
+    dice: Dice<'a>,
+}
+
+impl Mutator<'_> {
+    fn edit(&mut self, input: &[Value]) -> Option<Vec<Value>> {
+        match self.dice.below(20) {
+            0..6 => self.change_one(input),
+            6..9 => self.change_stretch(input),
+            9..12 if !crate::off("compare") => self.make_equal(input),
+            12..17 if !crate::off("pieces") => self.rearrange(input),
+            17..19 => self.resize(input),
+            19 if !crate::off("shapes") => self.reshape(input),
+            _ => None,
+        }
+    }
+
+    /// Makes a valid input of an edited one, if that can be done.
+    fn mend(&mut self, mut input: Vec<Value>) -> Option<Vec<Value>> {
+        lengths::fill(self.spec, &mut input, self.clues.reach, &mut self.dice)?;
+        columns::mended(self.spec, input)
+    }
+}
+
+impl Dice<'_> {
+    fn pick<'t, T>(&mut self, items: &'t [T]) -> Option<&'t T> {
+        items.get(self.below(items.len().max(1)))
+    }
+
+    /// A piece of so many items that is not empty if they are not. Short ones are likelier.
+    fn piece(&mut self, len: usize) -> std::ops::Range<usize> {
+        let longest = 1 + self.below(len.max(1));
+        let width = (1 + self.below(longest)).min(len);
+        let from = match self.below(4) {
+            0 => 0,
+            1 => len - width,
+            _ => self.below(len - width + 1),
+        };
+        from..from + width
+    }
+
+    /// 0 half of the time, and else 1 or -1.
+    fn nudge(&mut self) -> i128 {
+        [0, 0, 1, -1][self.below(4)]
+    }
+}

@@ -1,0 +1,84 @@
+//! Picks the numbers that break programs.
+
+use super::Mutator;
+
+/// The widths of integers and of floats' digits, and those whose squares fill them.
+const WIDTHS: [u32; 11] = [7, 8, 15, 16, 24, 30, 31, 32, 53, 62, 63];
+
+impl Mutator<'_> {
+    /// A number in `lo..=hi` that is special or next to one that is, unless a few tries find none.
+    pub(super) fn edge(&mut self, lo: i128, hi: i128) -> Option<i128> {
+        let most = hi.abs().max(lo.abs()).max(2);
+        (0..8).find_map(|_| {
+            let number = self.special(most)? + self.dice.nudge();
+            let number = if lo < 0 && (hi <= 0 || self.dice.one_in(3)) { -number } else { number };
+            (lo..=hi).contains(&number).then_some(number)
+        })
+    }
+
+    /// One of `0..=most`: each number of digits is as likely, or else it has about as many as `most`.
+    pub(super) fn up_to(&mut self, most: i128) -> i128 {
+        let most = u64::try_from(most).unwrap_or(u64::MAX);
+        let lost =
+            if self.dice.one_in(3) { 0 } else { self.dice.below(most.max(1).ilog2() as usize + 1) };
+        self.dice.up_to(most >> lost).into()
+    }
+
+    pub(super) fn constant(&mut self) -> Option<i128> {
+        self.dice.pick(self.clues.numbers).map(|&it| it.into())
+    }
+
+    /// A number that is rarely drawn, and mostly within `most`.
+    fn special(&mut self, most: i128) -> Option<i128> {
+        let kind = self.dice.below(16);
+        if crate::off("edges") && kind >= 5 {
+            return None;
+        }
+        Some(match kind {
+            0..3 => self.constant()?,
+            3 | 4 => {
+                let constant = self.constant()?.max(2);
+                constant * self.up_to(most / constant)
+            }
+            5 | 6 => 1 << self.dice.below(most.ilog2() as usize + 2),
+            7 => 1 << self.dice.pick(&WIDTHS)?,
+            8 | 9 => self.up_to(most.isqrt()).pow(2),
+            10 => {
+                let power = 3 + self.dice.below(3) as u32 * self.dice.below(2) as u32;
+                self.up_to((most as f64).powf(1.0 / f64::from(power)) as i128).checked_pow(power)?
+            }
+            11 => self.prime(most),
+            12 => {
+                let prime = self.prime(most.isqrt());
+                prime * if self.dice.one_in(2) { prime } else { self.prime(most / prime) }
+            }
+            13 => {
+                let base = [10, 10, 10, 3, 5, 6, 26][self.dice.below(7)];
+                let power = i128::pow(base, self.dice.below(most.ilog(base) as usize + 1) as u32);
+                power * if self.dice.one_in(2) { 1 } else { self.up_to((most / power).min(999)) }
+            }
+            14 => {
+                let root = self.up_to((2 * most).isqrt());
+                root * (root + 1) / (1 + self.dice.up_to(1) as i128)
+            }
+            _ => {
+                let digits = 1 + self.dice.below(most.ilog10() as usize + 1) as u32;
+                10_i128.pow(digits) / 9 * (1 + self.dice.up_to(8) as i128)
+            }
+        })
+    }
+
+    /// A prime up to `most`, or 2. Fermat's test may let another number by, which does no harm.
+    fn prime(&mut self, most: i128) -> i128 {
+        let from = if self.dice.one_in(3) { most } else { self.up_to(most) };
+        let from = from.clamp(0, i64::MAX.into()) as u128;
+        let is_prime = |number: &u128| power(2, number - 1, *number) == 1;
+        (3..=from).rev().find(is_prime).unwrap_or(2) as i128
+    }
+}
+
+fn power(base: u128, exponent: u128, modulus: u128) -> u128 {
+    (0..u128::BITS - exponent.leading_zeros()).rev().fold(1, |done, bit| {
+        done * done % modulus * if exponent >> bit & 1 == 1 { base } else { 1 } % modulus
+    })
+}

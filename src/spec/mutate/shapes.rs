@@ -1,0 +1,222 @@
+//! Gives a whole column or list a shape, in a way that works at any size.
+
+use super::columns::{self, Holds};
+use super::roads::Roads;
+use super::{Mutator, mazes, walk};
+use crate::model::Value;
+use crate::spec::description::Spec;
+use crate::spec::rules::Rule;
+use crate::spec::schema::{Bounds, Kind, Schema};
+use crate::spec::scope::Id;
+use crate::spec::shrink::Dial;
+use crate::spec::steps::Steps;
+
+/// A shape for one column or list of a description.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shaping {
+    schema: Id,
+    shape: Shape,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Shape {
+    Column(Pattern),
+    /// The first item of every row is least and the later ones greatest, as for a query that spans all.
+    Spans,
+    /// A grid whose cells are this one of its two first values, but for walls if it `winds`.
+    Maze {
+        open: usize,
+        winds: bool,
+    },
+    Roads(Roads),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Pattern {
+    Least,
+    Greatest,
+    Middle,
+    /// Each is one more than the one before, from the least.
+    Rising,
+    /// Each is one less, from the greatest.
+    Falling,
+    /// Within a few of the least, in no order.
+    NearLeast,
+    NearGreatest,
+    /// All least but the last.
+    OddLast,
+    /// `abacabad…`: a palindrome whose borders nest.
+    Ruler,
+}
+
+impl Pattern {
+    const SINGLE: &[Self] = &[Self::Least, Self::Greatest, Self::Middle];
+    const NUMBERS: &[Self] = &[
+        Self::Least,
+        Self::Greatest,
+        Self::Rising,
+        Self::Falling,
+        Self::NearLeast,
+        Self::NearGreatest,
+    ];
+    const LETTERS: &[Self] =
+        &[Self::Least, Self::Greatest, Self::NearLeast, Self::OddLast, Self::Ruler];
+
+    /// The value at a place in its list. `index` counts through the whole input.
+    fn value(self, steps: Steps, index: usize, place: usize, is_last: bool) -> i64 {
+        let (last, place) = (steps.last(), place as u64);
+        let mixed = (index as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let few = ((mixed ^ mixed >> 29).wrapping_mul(0xd6e8_feb8_6659_fd93) >> 32)
+            % if last < 100 { 2 } else { 9 };
+        let wrapped = place % last.saturating_add(1);
+        steps.at(match self {
+            Self::Least => 0,
+            Self::Greatest => last,
+            Self::Middle => last / 2,
+            Self::Rising => wrapped,
+            Self::Falling => last - wrapped,
+            Self::NearLeast => few.min(last),
+            Self::NearGreatest => last.saturating_sub(few),
+            Self::OddLast => u64::from(is_last).min(last),
+            Self::Ruler => u64::from((place + 1).trailing_zeros()).min(last),
+        })
+    }
+}
+
+impl Shaping {
+    /// Whether the two are for one column or list, so that only one of them can hold.
+    pub fn rivals(self, other: Self) -> bool {
+        self.schema == other.schema
+    }
+
+    /// Whether it builds something that no style does, and no cost at a small size may show.
+    pub fn is_structure(self) -> bool {
+        !matches!(self.shape, Shape::Column(_))
+    }
+}
+
+impl Spec {
+    /// Every shape that suits a column or a list of this description, the structures first.
+    pub fn shapings(&self) -> Vec<Shaping> {
+        let (mut all, mut counts) = (Vec::new(), Vec::new());
+        self.record.clone().visit(&mut |schema| {
+            let shapes = match &schema.kind {
+                Kind::Int(int) if int.sets_length || int.is_count => {
+                    return counts.push(schema.id());
+                }
+                Kind::List(list) => match &list.rule {
+                    Rule::Grid(_) => {
+                        Vec::from_iter((0..4).map(|it| Shape::Maze { open: it % 2, winds: it < 2 }))
+                    }
+                    Rule::Graph(graph) if graph.vertices.is_some() => {
+                        Roads::ALL.map(Shape::Roads).into()
+                    }
+                    Rule::Plain if !list.item.rows().is_empty() => vec![Shape::Spans],
+                    _ => return,
+                },
+                _ => return,
+            };
+            all.extend(shapes.into_iter().map(|shape| Shaping { schema: schema.id(), shape }));
+        });
+        for column in columns::of(self).into_iter().filter(|it| !counts.contains(&it.schema)) {
+            let patterns = match column.holds {
+                Holds::Items | Holds::Vertices => &[],
+                Holds::Letters(_) => Pattern::LETTERS,
+                _ if column.is_single => Pattern::SINGLE,
+                Holds::Choices => Pattern::SINGLE,
+                Holds::Numbers => Pattern::NUMBERS,
+            };
+            all.extend(
+                patterns
+                    .iter()
+                    .map(|&it| Shaping { schema: column.schema, shape: Shape::Column(it) }),
+            );
+        }
+        all
+    }
+
+    /// The input with these shapes, if that is valid.
+    pub fn shape(&self, input: &[Value], shapings: &[Shaping]) -> Option<Vec<Value>> {
+        let (mut input, mut patterns) = (input.to_vec(), Vec::new());
+        walk::each(self, &mut input, &mut |schema, value, scope| {
+            let own = shapings.iter().find(|it| it.schema == schema.id());
+            let (Some(own), Kind::List(list), Value::List(items)) = (own, &schema.kind, value)
+            else {
+                return;
+            };
+            let shaped = match own.shape {
+                Shape::Maze { open, winds } => mazes::maze(list, items, (open, winds), scope),
+                Shape::Roads(roads) => {
+                    patterns.extend(self.vertices().zip([Pattern::Least, Pattern::Greatest]));
+                    roads.edges(list, items, scope)
+                }
+                Shape::Spans => return patterns.extend(spans(&list.item)),
+                Shape::Column(_) => None,
+            };
+            shaped.into_iter().for_each(|shaped| *items = shaped);
+        });
+        patterns.extend(shapings.iter().filter_map(|it| match it.shape {
+            Shape::Column(pattern) => Some((it.schema, pattern)),
+            _ => None,
+        }));
+        if !patterns.is_empty() {
+            input = self.patterned(&input, &patterns);
+        }
+        columns::mended(self, input)
+    }
+
+    /// The fields that name one vertex each, as the start and the goal of a path do.
+    fn vertices(&self) -> impl Iterator<Item = Id> {
+        let is_vertex = |it: &&Schema| matches!(&it.kind, Kind::Int(int) if int.position_in.is_some() && !int.sets_length);
+        self.record.members.iter().map(|member| &member.schema).filter(is_vertex).map(Schema::id)
+    }
+
+    /// The last pattern for a schema counts.
+    fn patterned(&self, input: &[Value], patterns: &[(Id, Pattern)]) -> Vec<Value> {
+        let pattern = |dial: &Dial| patterns.iter().rposition(|it| it.0 == dial.schema);
+        let has_ends = patterns.iter().any(|it| it.1 == Pattern::OddLast);
+        let dials = if has_ends { columns::dials(self, input) } else { Vec::new() };
+        let places = vec![std::cell::Cell::new(0); patterns.len()];
+        columns::turned(self, input, |index, dial| {
+            let Some(number) = pattern(dial) else { return dial.value };
+            let is_last = dials
+                .get(index + 1)
+                .is_none_or(|next| (next.sequence, next.schema) != (dial.sequence, dial.schema));
+            let place = places[number].replace(places[number].get() + 1);
+            patterns[number].1.value(dial.steps, index, place, is_last)
+        })
+    }
+}
+
+/// In each kind of row, integers go in pairs of a least and a greatest, if there is a pair. A pair
+/// has one upper bound, and the rest keep their values.
+fn spans(item: &Schema) -> Vec<(Id, Pattern)> {
+    let mut patterns = Vec::new();
+    for (_, row) in item.rows() {
+        let ints =
+            Vec::from_iter(row.members.iter().filter_map(|member| match &member.schema.kind {
+                Kind::Int(int) if !int.sets_length => Some((member.schema.id(), &int.bounds)),
+                _ => None,
+            }));
+        for (at, &(first, bounds)) in ints.iter().enumerate() {
+            let is_free = |id: Id| patterns.iter().all(|it: &(Id, Pattern)| it.0 != id);
+            let is_end = |it: &&(Id, &Bounds)| {
+                is_free(it.0)
+                    && (it.1.hi == bounds.hi
+                        || it.1.lo.references().iter().any(|it| it.id == first))
+            };
+            if let Some(&(last, _)) = ints[at + 1..].iter().find(is_end).filter(|_| is_free(first))
+            {
+                patterns.extend([(first, Pattern::Least), (last, Pattern::Greatest)]);
+            }
+        }
+    }
+    patterns
+}
+
+impl Mutator<'_> {
+    pub(super) fn reshape(&mut self, input: &[Value]) -> Option<Vec<Value>> {
+        let shaping = *self.dice.pick(&self.spec.shapings())?;
+        self.spec.shape(input, &[shaping])
+    }
+}
