@@ -285,7 +285,14 @@ impl Runner for FunctionInstance {
             match outcome.end {
                 End::Answered(reply) => replies.extend(reply),
                 end => {
-                    return Ok(Outcome { end, time, peak_memory, stack, prints, trace: Vec::new() });
+                    return Ok(Outcome {
+                        end,
+                        time,
+                        peak_memory,
+                        stack,
+                        prints,
+                        trace: Vec::new(),
+                    });
                 }
             }
         }

@@ -2,24 +2,27 @@
 //! edges, and the costliest shapes at the maximum size.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::branches::Branches;
 use super::job::{Draw, Job, Kind};
 use super::learn::Learner;
 use super::lengths;
 use super::queue::Queue;
+use super::seeds::Seed;
 use super::shapes::Shapes;
 use super::survey::Survey;
 use crate::check::budget::Budget;
 use crate::check::findings::{Activity, Note, Result, Stage};
-use crate::check::trial::{
-    Failure, RunConfig, Scout, Sighting, TestCase, Tester, Trial, bulk, if_generated,
-};
+use crate::check::trial::{Failure, RunConfig, Scout, Sighting, Tester, Trial, bulk, if_generated};
 use crate::model::Cost;
+use crate::puzzle::Input;
 use crate::spec::{Spec, Style};
 
 /// With fewer cases than this in all, a traced build would take longer than they do.
 const FEWEST_TRACED: usize = 200;
+/// So many examples are enlarged.
+const MOST_EXAMPLES: usize = 4;
 /// The mutations' share of the time.
 const MUTATING: f64 = 0.4;
 /// Counted nanoseconds for running earlier cases again, to see what they reach.
@@ -31,6 +34,8 @@ struct Steps<'s, 'a, 'c> {
     survey: Survey<'s, 'a>,
     config: &'s mut RunConfig<'c>,
     share: Budget,
+    /// Small inputs to enlarge: examples, and those with the largest answer and the most work.
+    models: Vec<Arc<Input>>,
 }
 
 /// Runs about so many `cases` that have not been `tried`, in this `share` of the time.
@@ -48,15 +53,23 @@ pub fn search(
     let small = queue.seeds.small().filter(|_| is_worth_tracing);
     let (scout, first) = Scout::new(tester, *config, small)?;
     let (seeds, rest) = queue.seeds.split((cases / 16).max(12));
+    let models = config
+        .puzzle
+        .cases
+        .examples
+        .iter()
+        .take(MOST_EXAMPLES)
+        .map(|it| Arc::new(it.input.clone()))
+        .collect();
     let mut branches = Branches::default();
     branches.record(&first);
     let survey = Survey { tester, queue, scout: &scout, branches: &mut branches };
-    let mut steps = Steps { survey, config, share };
+    let mut steps = Steps { survey, config, share, models };
 
     let mut untraced = [seeds.clone(), rest.clone()].concat();
     if let Some(spec) = steps.config.puzzle.cases.description().filter(|_| cases > 0) {
         let has_lengths = !spec.is_size_a_value();
-        let others = if has_lengths { (cases / 12).min(200) } else { 0 };
+        let others = if has_lengths { (cases / 10).min(300) } else { 0 };
         if let Some(failure) = steps.mutate(spec, &seeds, cases - others, tried)? {
             return Ok(Some(failure));
         } else if has_lengths && let Some(failure) = steps.large(spec, others)? {
@@ -78,13 +91,7 @@ impl Steps<'_, '_, '_> {
         self.survey.settle(config, job)?.map_or(Ok(None), |trial| self.judge(trial))
     }
 
-    fn mutate(
-        &mut self,
-        spec: &Spec,
-        seeds: &[TestCase],
-        cases: usize,
-        tried: HashSet<u64>,
-    ) -> Found {
+    fn mutate(&mut self, spec: &Spec, seeds: &[Seed], cases: usize, tried: HashSet<u64>) -> Found {
         if crate::off("mutate") {
             return Ok(None);
         }
@@ -92,11 +99,12 @@ impl Steps<'_, '_, '_> {
         let (config, share) = (self.config.hurried(), self.share.share(MUTATING));
         let mut learner = Learner::new(&self.survey, spec, config, (cases, share), tried);
         learner.sow(&mut self.survey, config, seeds)?;
-        while let Some(trial) = learner.next_suspect(&mut self.survey, config)? {
+        while let Some(trial) = learner.next_suspect(&mut self.survey, *self.config)? {
             if let Some(failure) = self.judge(trial)? {
                 return Ok(Some(failure));
             }
         }
+        self.models.extend(learner.champions());
         if learner.is_cut_short() {
             self.survey.tester.log().note(Note::CutShort(config.budget.cutoff(), Stage::Mutating));
         }
@@ -105,7 +113,13 @@ impl Steps<'_, '_, '_> {
 
     fn large(&mut self, spec: &Spec, cases: usize) -> Found {
         let (config, share) = (self.config.hurried(), self.share.share(0.8));
-        let mut shapes = Shapes::new(&self.survey, spec, config, cases * 2 / 3, share.share(0.4))?;
+        let mut shapes = Shapes::new(
+            &self.survey,
+            (spec, &self.models),
+            config,
+            cases * 2 / 3,
+            share.share(0.4),
+        )?;
         let chosen = shapes.choose(&mut self.survey, config)?;
         while let Some(trial) = shapes.next_suspect() {
             if let Some(failure) = self.judge(trial)? {
@@ -154,7 +168,7 @@ impl Steps<'_, '_, '_> {
 
     /// Traces earlier cases for as long as a branch is unreached, so that few of those listed were
     /// reached untraced. Large ones come first, since mutations stay small.
-    fn replay(&mut self, earlier: &[TestCase], cases: usize) -> Result<()> {
+    fn replay(&mut self, earlier: &[Seed], cases: usize) -> Result<()> {
         let (config, scout) = (self.config.hurried().unverified(), self.survey.scout);
         let is_open = |branches: &Branches| {
             branches.unreached(scout.sites()).is_some_and(|it| !it.branches.is_empty())
@@ -180,7 +194,9 @@ impl Steps<'_, '_, '_> {
             (cases / 12).max(20)
         };
         let stride = earlier.len().div_ceil(most.max(1)).max(1);
-        let all = Vec::from_iter(large.iter().flatten().chain(earlier.iter().step_by(stride)));
+        let all = Vec::from_iter(
+            large.iter().flatten().chain(earlier.iter().step_by(stride).map(|it| &it.case)),
+        );
         let (mut next, mut work) = (0, 0);
         while next < all.len()
             && work < REPLAY_WORK

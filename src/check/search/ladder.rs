@@ -24,6 +24,9 @@ const HEAD_START: f64 = 0.25;
 /// So many cases of the maximum size are timed, and never put off.
 const TIMED: usize = 3;
 
+/// Up to this size, a larger input shows more and costs no more.
+const TELLING: usize = 12;
+
 /// So many of the first random cases prove a kept runtime.
 const COMPARED_DRAWS: usize = 2;
 
@@ -87,9 +90,21 @@ impl<'c> Ladder<'c> {
         Self { config, rungs, put_off, climb, last_size, tried, compared, fresh, repeats }
     }
 
-    /// Goes back to the cases that were put off, until `share` ends.
+    /// Goes back to the cases that were put off, until `share` ends. Few may have time, so they come
+    /// one of a size at a time, most often from the sizes that are cheap and not trivial, and each
+    /// size's last first, since those have the random styles.
     pub fn resume(&mut self, share: Budget) {
-        self.rungs.extend(self.put_off.drain(..).map(|rung| Rung { due: share, ..rung }));
+        let least = *self.config.puzzle.cases.sizes.start();
+        let mut cases = Vec::new();
+        for Rung { size, indices, done, is_last, .. } in self.put_off.drain(..) {
+            let pause = if size - least < 2 { 3 * TELLING } else { (size - least).max(TELLING) };
+            cases.extend(indices.rev().zip(1..).map(|(index, turn)| {
+                let (indices, done) = (index..index + 1, done + turn - 1);
+                (pause.saturating_mul(turn), Rung { size, indices, done, is_last, due: share })
+            }));
+        }
+        cases.sort_by_key(|case| case.0);
+        self.rungs.extend(cases.into_iter().map(|case| case.1));
     }
 
     pub fn is_finished(&self) -> bool {

@@ -5,16 +5,19 @@
 //! bounded by counted work for the same reason.
 
 use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::sync::Arc;
 
 use rand::RngExt;
 
-use super::features::{self, Feature, Group, answers, numbers};
+use super::features::{self, Feature, Group, answers};
 use super::job::{Job, Kind};
 use super::pool::{Entry, Parents, Pool};
+use super::seeds::Seed;
 use super::survey::Survey;
 use crate::check::budget::Budget;
 use crate::check::findings::Result;
 use crate::check::trial::{RunConfig, Seen, Sighting, TestCase, Trial, bulk, fingerprint, widest};
+use crate::puzzle::Input;
 use crate::spec::{Clues, Rng, Spec};
 
 const ROUND: usize = 48;
@@ -27,6 +30,9 @@ const MOST_VALUES: usize = 5_000;
 /// Counted nanoseconds: what a case may take on average, and what makes one too costly to keep.
 const AVERAGE_WORK: u64 = 2_000_000;
 const COSTLY: u64 = 30_000_000;
+const TIMED_OUT: u64 = 500_000_000;
+/// An untraced case that runs out of time counts as so many.
+const SLOW_COUNTS_AS: usize = 30;
 
 /// The usual builds get so many of the cases on which the traced ones gave no result.
 const MOST_DOUBTS: usize = 12;
@@ -44,11 +50,30 @@ pub struct Learner<'c> {
     /// The work that is left, in all and for the children of the costliest input.
     work: u64,
     pushing: u64,
-    /// The size and the widest number of each input that was too costly.
-    costly: Vec<(usize, u32)>,
+    /// How many more costly cases may run untraced.
+    untraced: usize,
+    /// Inputs like these run untraced, and those like these not at all.
+    heavy: Costly,
+    slow: Costly,
     doubts: usize,
     /// Cases for the usual builds.
     waiting: VecDeque<Job>,
+}
+
+/// The size and the widest number of each input that cost too much.
+#[derive(Default)]
+struct Costly(Vec<(usize, u32)>);
+
+impl Costly {
+    fn add(&mut self, config: RunConfig, case: &TestCase) {
+        self.0.push((config.size_of(case), widest(&case.input)));
+    }
+
+    /// Whether two of them are no larger than this one. One may be chance.
+    fn has_like(&self, config: RunConfig, case: &TestCase) -> bool {
+        let (size, width) = (config.size_of(case), widest(&case.input));
+        self.0.iter().filter(|it| it.0 <= size && it.1 <= width).nth(1).is_some()
+    }
 }
 
 impl<'c> Learner<'c> {
@@ -73,49 +98,58 @@ impl<'c> Learner<'c> {
             draws: 0..3 * cases,
             work,
             pushing: work / 4,
-            costly: Vec::new(),
+            untraced: cases / 6 + 1,
+            heavy: Costly::default(),
+            slow: Costly::default(),
             doubts: 0,
             waiting: VecDeque::new(),
         }
     }
 
-    /// Starts the pool with cases that have passed.
-    pub fn sow(
-        &mut self,
-        survey: &mut Survey,
-        config: RunConfig,
-        seeds: &[TestCase],
-    ) -> Result<()> {
+    /// Starts the pool with cases that have passed. They run again only for their traces.
+    pub fn sow(&mut self, survey: &mut Survey, config: RunConfig, seeds: &[Seed]) -> Result<()> {
         let (mut next, share) = (0, self.share.share(0.25));
-        while next < seeds.len() && !share.is_over() && self.work > 3 * self.pushing {
+        while next < seeds.len()
+            && survey.scout.is_tracing()
+            && !share.is_over()
+            && self.work > 3 * self.pushing
+        {
             let round = next..seeds.len().min(next + ROUND);
             let seen =
-                survey.round(config, share, round, |index| Ok(Some(seeds[index].clone())))?;
+                survey.round(config, share, round, |index| Ok(Some(seeds[index].case.clone())))?;
             next += seen.len().max(1);
             for (case, sighting) in seen.into_iter().flatten() {
                 match sighting {
-                    Sighting::Passed(seen) => _ = self.keep(config, &seen, Some(Group::Seed)),
-                    _ => self.note_cost(config, &case, COSTLY * 10),
+                    Sighting::Passed(seen) => _ = self.keep(config, &seen, true),
+                    _ => self.note_cost(config, &case, TIMED_OUT),
                 }
             }
+        }
+        for Seed { case, answers, .. } in &seeds[next..] {
+            let features = Self::features(config, case, answers, true);
+            self.pool.offer(Entry::new(case, answers, Vec::new()), &features);
         }
         Ok(())
     }
 
+    /// The inputs with the largest answer and the most work.
+    pub fn champions(&self) -> impl Iterator<Item = Arc<Input>> {
+        [features::densest(&[], 0), Feature::new(Group::Work, ())]
+            .into_iter()
+            .filter_map(|it| self.pool.holder(it))
+    }
+
     /// Whether the time ended before the cases or the work did.
     pub fn is_cut_short(&self) -> bool {
-        self.cases > 0 && self.work > 0 && !self.draws.is_empty()
+        self.cases > 0 && self.untraced > 0 && !self.draws.is_empty()
     }
 
     /// Goes on up to the next case that does not pass on the usual builds.
-    pub fn next_suspect(
-        &mut self,
-        survey: &mut Survey,
-        config: RunConfig,
-    ) -> Result<Option<Trial>> {
+    pub fn next_suspect(&mut self, survey: &mut Survey, usual: RunConfig) -> Result<Option<Trial>> {
+        let config = usual.hurried();
         loop {
             while let Some(job) = self.waiting.pop_front() {
-                if let Some(trial) = survey.settle(config, &job)? {
+                if let Some(trial) = survey.settle(usual, &job)? {
                     return Ok(Some(trial));
                 }
             }
@@ -128,19 +162,25 @@ impl<'c> Learner<'c> {
                 (group != Group::Work || self.pushing > 0)
                     && (group == Group::Seed || !crate::off("feedback"))
             });
-            let first = round.start;
-            let seen = survey
-                .round(config, self.share, round, |index| self.child(config, &parents, index))?;
-            for (index, seen) in (first..).zip(seen) {
+            let (first, is_tracing) = (round.start, survey.scout.is_tracing());
+            let draw = |index| self.child(config, &parents, index);
+            let is_traced = |case: &TestCase| self.work > 0 && !self.heavy.has_like(config, case);
+            let seen = survey.round_tracing(config, self.share, round, draw, is_traced)?;
+            let traced = Vec::from_iter(
+                seen.iter().map(|it| it.as_ref().is_some_and(|it| is_traced(&it.0))),
+            );
+            for ((index, seen), is_traced) in (first..).zip(seen).zip(traced) {
                 let Some((case, sighting)) =
                     seen.filter(|it| self.tried.insert(fingerprint(&it.0.input)))
                 else {
                     continue;
                 };
-                let is_pushed = parents
-                    .pick(&mut Self::rng(config, index))
-                    .is_some_and(|it| it.0 == Group::Work);
-                self.take(survey, config, case, sighting, is_pushed);
+                let (before, parent) = (self.work, parents.pick(&mut Self::rng(config, index)));
+                self.untraced = self.untraced.saturating_sub(usize::from(is_tracing && !is_traced));
+                self.take(survey, config, (case, sighting), is_tracing && is_traced);
+                if parent.is_some_and(|it| it.0 == Group::Work) {
+                    self.pushing = self.pushing.saturating_sub(before - self.work);
+                }
             }
         }
     }
@@ -149,15 +189,14 @@ impl<'c> Learner<'c> {
         &mut self,
         survey: &mut Survey,
         config: RunConfig,
-        case: TestCase,
-        sighting: Sighting,
-        is_pushed: bool,
+        (case, sighting): (TestCase, Sighting),
+        was_traced: bool,
     ) {
-        let (job, before) = (Job::new(config, case, Kind::Mutated), self.work);
+        let job = Job::new(config, case, Kind::Mutated);
         let is_for_usual = match &sighting {
             // Only the usual build has the undefined behaviour that the judge's has.
             Sighting::Passed(seen) => {
-                self.keep(config, seen, None)
+                self.keep(config, seen, false)
                     && !seen.trial.outcome.trace.is_empty()
                     && !crate::off("rerun")
             }
@@ -167,20 +206,20 @@ impl<'c> Learner<'c> {
             }
             Sighting::ReferenceFails => {
                 self.doubts += 1;
-                self.work = self.work.saturating_sub(4 * AVERAGE_WORK);
+                self.untraced = self.untraced.saturating_sub(1);
                 self.doubts <= MOST_DOUBTS
             }
             Sighting::Doubt(_) | Sighting::ReferenceIsSlow => {
-                self.doubts += 1;
-                self.note_cost(
-                    config,
-                    &job.case,
-                    config.allowed.time.as_nanos().min(500_000_000) as u64,
-                );
+                if was_traced {
+                    self.note_cost(config, &job.case, TIMED_OUT);
+                } else {
+                    self.slow.add(config, &job.case);
+                    self.untraced = self.untraced.saturating_sub(SLOW_COUNTS_AS);
+                }
+                self.doubts += usize::from(!was_traced);
                 self.doubts <= MOST_DOUBTS && matches!(sighting, Sighting::Doubt(_))
             }
         };
-        self.pushing = self.pushing.saturating_sub(if is_pushed { before - self.work } else { 0 });
         match sighting {
             _ if is_for_usual => self.waiting.push_back(job),
             Sighting::Passed(seen) => survey.count(config, &job, &seen),
@@ -200,8 +239,7 @@ impl<'c> Learner<'c> {
         index: usize,
     ) -> Result<Option<TestCase>> {
         let rng = &mut Self::rng(config, index);
-        let (Some((group, parent)), Some((_, other))) = (parents.pick(rng), parents.pick(rng))
-        else {
+        let (Some((_, parent)), Some((_, other))) = (parents.pick(rng), parents.pick(rng)) else {
             return Ok(None);
         };
         let own = self.spec.size(&parent.input);
@@ -216,51 +254,52 @@ impl<'c> Learner<'c> {
             reach: REACHES[index % REACHES.len()].max(longest),
         };
         let Some(input) = self.spec.mutate(&parent.input, &clues, rng) else { return Ok(None) };
-        let (size, width) = (self.spec.size(&input), widest(&input));
-        let is_like_costly =
-            self.costly.iter().filter(|it| it.0 <= size && it.1 <= width).nth(1).is_some();
-        let is_wanted = bulk(&input) <= MOST_VALUES.max(parent.bulk)
-            && (group == Group::Work || !is_like_costly)
-            && !self.tried.contains(&fingerprint(&input))
-            && config.puzzle.format.violation(&input)?.is_none();
-        Ok(is_wanted.then(|| TestCase::new(input)))
+        let case = TestCase::new(input);
+        let is_wanted = bulk(&case.input) <= MOST_VALUES.max(parent.bulk)
+            && !self.slow.has_like(config, &case)
+            && !self.tried.contains(&fingerprint(&case.input))
+            && config.puzzle.format.violation(&case.input)?.is_none();
+        Ok(is_wanted.then_some(case))
     }
 
     fn note_cost(&mut self, config: RunConfig, case: &TestCase, work: u64) {
         self.work = self.work.saturating_sub(work);
         if work > 3 * COSTLY {
-            self.costly.push((config.size_of(case), widest(&case.input)));
+            self.heavy.add(config, case);
         }
     }
 
     /// Offers the run to the pool, and says whether it showed something new.
-    fn keep(&mut self, config: RunConfig, seen: &Seen, group: Option<Group>) -> bool {
-        let (input, work) = (&seen.trial.case.input, seen.work[0].saturating_add(seen.work[1]));
-        self.note_cost(config, &seen.trial.case, work);
-        let answers = answers(&seen.trial);
-        let mut features = Vec::new();
+    fn keep(&mut self, config: RunConfig, seen: &Seen, is_seed: bool) -> bool {
+        let (case, work) = (&seen.trial.case, seen.work[0].saturating_add(seen.work[1]));
+        self.note_cost(config, case, work);
+        let (answers, mut features) = (answers(&seen.trial), Vec::new());
         if seen.work[0] > 0 && !crate::off("push") {
             features.push(Feature { score: seen.work[0] as f64, ..Feature::new(Group::Work, ()) });
         }
         if work < COSTLY {
-            features.extend(features::of_answers(&answers, &config.puzzle.format.lengths(input)));
+            features.extend(Self::features(config, case, &answers, is_seed));
             features.extend(features::of_traces(seen));
-            // An example is worth more than a draw: its author chose it for its answer.
-            let (copies, key) =
-                (if seen.trial.case.name.is_some() { 12 } else { 1 }, fingerprint(input));
-            features.extend(
-                group
-                    .into_iter()
-                    .flat_map(|group| (0..copies).map(move |it| Feature::new(group, (key, it)))),
-            );
         }
-        let entry = Entry {
-            input: input.clone(),
-            bulk: bulk(input),
-            unequal: self.unequal(seen),
-            answers: numbers(&answers).take(8).map(|it| it as i64).collect(),
-        };
-        self.pool.offer(entry, &features)
+        self.pool.offer(Entry::new(case, &answers, self.unequal(seen)), &features)
+    }
+
+    /// Those that need no trace.
+    fn features(
+        config: RunConfig,
+        case: &TestCase,
+        answers: &[String],
+        is_seed: bool,
+    ) -> Vec<Feature> {
+        let mut features =
+            features::of_answers(answers, &config.puzzle.format.lengths(&case.input));
+        features.push(features::densest(answers, bulk(&case.input)));
+        // An example is worth more than a draw: its author chose it for its answer.
+        let copies = usize::from(is_seed) * if case.name.is_some() { 12 } else { 1 };
+        features.extend(
+            (0..copies).map(|it| Feature::new(Group::Seed, (fingerprint(&case.input), it))),
+        );
+        features
     }
 
     /// The operands to make equal. Those of a loop's own counter nearly always differ by one, and are

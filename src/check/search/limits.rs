@@ -85,9 +85,9 @@ fn costly_recipe(
     config: RunConfig,
     suspect: &Trial,
 ) -> Result<Option<Recipe>> {
-    let TestCase { style: own, shapings, .. } = &suspect.case;
-    if let (Some(style), [_, ..]) = (*own, &shapings[..]) {
-        return Ok(Some(Recipe { style, shapings: shapings.clone() }));
+    let TestCase { style: own, recipe, .. } = &suspect.case;
+    if let Some(recipe) = recipe {
+        return Ok(Some(Recipe::clone(recipe)));
     }
     for style in [Style::Max, own.unwrap_or(Style::Random)] {
         if *own == Some(style) {

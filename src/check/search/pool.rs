@@ -8,7 +8,8 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
-use super::features::{Feature, Group};
+use super::features::{Feature, Group, numbers};
+use crate::check::trial::{TestCase, bulk};
 use crate::puzzle::Input;
 use crate::spec::Rng;
 
@@ -29,6 +30,13 @@ pub struct Entry {
     pub bulk: usize,
     pub unequal: Vec<(i64, i64)>,
     pub answers: Vec<i64>,
+}
+
+impl Entry {
+    pub fn new(case: &TestCase, answers: &[String], unequal: Vec<(i64, i64)>) -> Self {
+        let answers = numbers(answers).take(8).map(|it| it as i64).collect();
+        Self { input: case.input.clone(), bulk: bulk(&case.input), unequal, answers }
+    }
 }
 
 struct Place {
@@ -68,6 +76,10 @@ impl Pool {
 
     pub fn hits(&self, feature: Feature) -> u32 {
         self.places.get(&(feature.group, feature.key)).map_or(0, |place| place.hits)
+    }
+
+    pub fn holder(&self, feature: Feature) -> Option<Arc<Input>> {
+        Some(self.places.get(&(feature.group, feature.key))?.entry.input.clone())
     }
 
     /// Those of the groups that are `wanted`.

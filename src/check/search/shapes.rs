@@ -5,6 +5,7 @@
 //! most: the counted work, the answer, or the time, which sees what a library does too.
 
 use std::collections::{HashMap, HashSet, VecDeque};
+use std::sync::Arc;
 
 use super::features::{answers, numbers};
 use super::fields;
@@ -13,8 +14,9 @@ use super::survey::Survey;
 use crate::check::budget::Budget;
 use crate::check::findings::{FieldGrowth, Reach, Result};
 use crate::check::trial::{Recipe, RunConfig, Sighting, TestCase, Trial, bulk};
+use crate::puzzle::Input;
 use crate::run::Mode;
-use crate::spec::{Shaping, Spec, Style};
+use crate::spec::{Enlargement, Shaping, Spec, Style};
 
 /// About how many values an input has while shapes are compared.
 const PROBE_VALUES: usize = 2_000;
@@ -46,6 +48,8 @@ impl Measure {
 
 pub struct Shapes {
     shapings: Vec<Shaping>,
+    /// Small inputs, enlarged.
+    models: Vec<Recipe>,
     size: usize,
     /// Whether an input's values grow as its size, and not as a grid's do.
     is_flat: bool,
@@ -54,6 +58,7 @@ pub struct Shapes {
     share: Budget,
     /// How many more recipes may be tried at that size.
     room: usize,
+    each: usize,
     /// Each measure of the recipes that have been tried, unless one gave no input or no answer.
     measured: HashMap<Recipe, Option<[f64; 3]>>,
     /// What has failed on the usual builds.
@@ -64,7 +69,7 @@ impl Shapes {
     /// It tries up to so many `cases` below the maximum size.
     pub fn new(
         survey: &Survey,
-        spec: &Spec,
+        (spec, models): (&Spec, &[Arc<Input>]),
         config: RunConfig,
         cases: usize,
         share: Budget,
@@ -79,13 +84,19 @@ impl Shapes {
             Reach::UpTo(reached) => reached < size,
             reach => reach == Reach::Nothing,
         };
+        let enlarged = |model: &Arc<Input>| {
+            [Enlargement::Stretch, Enlargement::Tile]
+                .map(|how| Recipe { model: Some((model.clone(), how)), ..Recipe::of(Style::Max) })
+        };
         Ok(Self {
             shapings: spec.shapings(),
+            models: models.iter().filter(|_| !crate::off("enlarge")).flat_map(enlarged).collect(),
             size,
             is_flat: values <= 16 * size,
             is_unverified,
             share,
-            room: cases,
+            room: cases / 4,
+            each: cases / 4,
             measured: HashMap::new(),
             suspects: VecDeque::new(),
         })
@@ -111,6 +122,8 @@ impl Shapes {
             if crate::off(["work", "largest", "time"][measure as usize]) {
                 continue;
             }
+            // Each measure has its part of the runs, and what the earlier ones have left.
+            self.room += self.each;
             let best = self.climb(survey, config, measure)?;
             chosen.extend(best.map(|recipe| (recipe, measure != Measure::Time)));
         }
@@ -168,11 +181,20 @@ impl Shapes {
             return Ok(None);
         };
         let mut top = plain;
+        if let Some((score, model)) = self.best(survey, config, measure, &self.models.clone())?
+            && measure.stands_out(score, top)
+        {
+            (top, best) = (score, model);
+        }
         for depth in 0..DEPTH {
             let from =
                 if depth == 0 { vec![starts[0].clone(), best.clone()] } else { vec![best.clone()] };
             // A second shape is worth its runs only after a first has shown that shapes matter.
-            let from = &from[..if depth == 0 && measure != Measure::Work { 1 } else { from.len() }];
+            let from = &from[..if depth == 0 && measure != Measure::Work && top == plain {
+                1
+            } else {
+                from.len()
+            }];
             let next =
                 from.iter().flat_map(|it| self.shapings.iter().map(|&shaping| it.with(shaping)));
             match self.best(survey, config, measure, &Vec::from_iter(next))? {
@@ -242,7 +264,9 @@ impl Shapes {
             Sighting::Doubt(trial) => {
                 self.suspects.extend(survey.settle(config, &job)?);
                 // It is right, and too slow to trace, so nothing else is likely to cost more.
-                self.room = if trial.hit_limit() { 0 } else { self.room };
+                if trial.hit_limit() {
+                    (self.room, self.each) = (0, 0);
+                }
                 Ok(trial.hit_limit().then_some([f64::MAX, 0.0, 0.0]))
             }
             Sighting::ReferenceFails => Ok(None),

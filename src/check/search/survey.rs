@@ -41,12 +41,26 @@ impl Survey<'_, '_> {
         &mut self,
         config: RunConfig,
         share: Budget,
-        mut indices: Range<usize>,
+        indices: Range<usize>,
         draw: impl Fn(usize) -> Result<Option<TestCase>> + Sync,
     ) -> Result<Vec<Sighted>> {
+        self.round_tracing(config, share, indices, draw, |_| true)
+    }
+
+    /// The same, with the usual builds for some cases.
+    pub fn round_tracing(
+        &mut self,
+        config: RunConfig,
+        share: Budget,
+        mut indices: Range<usize>,
+        draw: impl Fn(usize) -> Result<Option<TestCase>> + Sync,
+        is_traced: impl Fn(&TestCase) -> bool + Sync,
+    ) -> Result<Vec<Sighted>> {
+        let plain = &self.scout.untraced();
         let (tester, scout, mut results) = (&*self.tester, self.scout, Vec::new());
         let work = |worker, &index: &usize| {
             let Some(case) = config.budget.enforce(|| draw(index))? else { return Ok(None) };
+            let scout = if is_traced(&case) { scout } else { plain };
             let sighting = scout.run(tester, RunConfig { worker, ..config }, &case)?;
             Ok(Some((case, sighting)))
         };

@@ -7,7 +7,7 @@ use crate::check::findings::{CheckError, Result};
 use crate::model::{LineEnds, Reply, Value, ValueRef};
 use crate::puzzle::{CaseName, Example, Input, Puzzle, PuzzleError};
 use crate::run::OwnInput;
-use crate::spec::{Shaping, Style};
+use crate::spec::{Enlargement, Shaping, Style};
 
 #[derive(Clone, Debug)]
 pub struct TestCase {
@@ -16,8 +16,8 @@ pub struct TestCase {
     pub name: Option<CaseName>,
     /// How it was generated, if it was.
     pub style: Option<Style>,
-    /// The shapes that it was given then.
-    pub shapings: Vec<Shaping>,
+    /// What was done to it then.
+    pub recipe: Option<Arc<Recipe>>,
     /// The text to give a program, where it is not the puzzle's print.
     pub text: Option<String>,
     /// Its answers, where the statement gives them.
@@ -28,17 +28,19 @@ pub struct TestCase {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Recipe {
     pub style: Style,
+    /// A small input whose values it takes.
+    pub model: Option<(Arc<Input>, Enlargement)>,
     pub shapings: Vec<Shaping>,
 }
 
 impl Recipe {
     pub fn of(style: Style) -> Self {
-        Self { style, shapings: Vec::new() }
+        Self { style, model: None, shapings: Vec::new() }
     }
 
     pub fn with(&self, shaping: Shaping) -> Self {
         let kept = self.shapings.iter().copied().filter(|it| !it.rivals(shaping));
-        Self { style: self.style, shapings: kept.chain([shaping]).collect() }
+        Self { shapings: kept.chain([shaping]).collect(), ..self.clone() }
     }
 }
 
@@ -48,7 +50,7 @@ impl TestCase {
             input: Arc::new(input),
             name: None,
             style: None,
-            shapings: Vec::new(),
+            recipe: None,
             text: None,
             answers: None,
         }

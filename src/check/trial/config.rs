@@ -1,5 +1,6 @@
 //! How cases are drawn and run.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use rand::SeedableRng;
@@ -139,14 +140,20 @@ impl<'a> RunConfig<'a> {
 
     /// A drawn case with the recipe's shapes, if that is valid.
     pub fn shape(&self, drawn: &TestCase, recipe: &Recipe) -> Result<Option<TestCase>> {
-        let Some(spec) = self.puzzle.cases.description().filter(|_| !recipe.shapings.is_empty())
-        else {
+        let is_plain = *recipe == Recipe::of(recipe.style);
+        let Some(spec) = self.puzzle.cases.description().filter(|_| !is_plain) else {
             return Ok(Some(drawn.clone()));
         };
-        let Some(input) = spec.shape(&drawn.input, &recipe.shapings) else { return Ok(None) };
+        let start = match &recipe.model {
+            Some((model, how)) => spec.enlarge(&drawn.input, model, *how),
+            None => Some(drawn.input.to_vec()),
+        };
+        let Some(input) = start.and_then(|it| spec.shape(&it, &recipe.shapings)) else {
+            return Ok(None);
+        };
         let is_valid = self.puzzle.format.violation(&input)?.is_none();
-        let (style, shapings) = (drawn.style, recipe.shapings.clone());
-        Ok(is_valid.then(|| TestCase { style, shapings, ..TestCase::new(input) }))
+        let (style, recipe) = (drawn.style, Some(Arc::new(recipe.clone())));
+        Ok(is_valid.then(|| TestCase { style, recipe, ..TestCase::new(input) }))
     }
 
     /// The recipe's input of this size, without its shapes if they do not suit that.

@@ -126,13 +126,21 @@ impl Scout {
         self.solution.as_ref().map_or(&[], |it| &it.sites)
     }
 
+    pub fn untraced(&self) -> Self {
+        Self { asked: self.asked, ..Self::default() }
+    }
+
+    pub fn is_tracing(&self) -> bool {
+        self.solution.is_some() || self.reference.is_some()
+    }
+
     pub fn pace(&self) -> u64 {
         self.solution.as_ref().map_or(0, |it| it.pace)
     }
 
     /// Any number of threads may do this at once.
     pub fn run(&self, tester: &Tester, config: RunConfig, case: &TestCase) -> Result<Sighting> {
-        if lock(&self.warm).insert(config.worker) {
+        if self.is_tracing() && lock(&self.warm).insert(config.worker) {
             self.run_once(tester, config, case)?;
         }
         self.run_once(tester, config, case)

@@ -14,8 +14,6 @@ type Wrap = [&'static str; 2];
 
 /// How a language's sources are made to count. `run/trace.rs` says what the calls record.
 pub struct Tracing {
-    /// What comes before the edited source.
-    pub start: &'static str,
     pub condition: Wrap,
     /// A comparison's left operand, its right one, and the whole of it.
     pub comparison: [Wrap; 3],
@@ -213,7 +211,7 @@ impl Edit<'_> {
         let insert = |((at, ..), text, number): ((usize, _, _, _), &str, usize)| {
             (at..at, text.replace('@', &number.to_string()))
         };
-        self.tracing.start.to_owned() + &self.code.edited(inserts.into_iter().map(insert))
+        self.code.edited(inserts.into_iter().map(insert))
     }
 }
 

@@ -17,6 +17,8 @@ pub struct Column {
     pub holds: Holds,
     /// Whether an input has at most one of it.
     pub is_single: bool,
+    /// Whether it is a count, or has a length that no other field decides.
+    pub is_length: bool,
 }
 
 #[derive(PartialEq)]
@@ -58,7 +60,13 @@ fn add(schema: &Schema, name: String, is_single: bool, columns: &mut Vec<Column>
         Kind::List(_) => Holds::Items,
         Kind::Bool | Kind::Pick(_) | Kind::OneOf(_) => Holds::Choices,
     };
-    columns.push(Column { schema: schema.id(), name: name.clone(), holds, is_single });
+    let is_length = match &schema.kind {
+        Kind::Int(int) => int.sets_length || int.is_count,
+        Kind::Str(string) => !string.len.bounds.is_exact(),
+        Kind::List(list) => !list.len.bounds.is_exact(),
+        _ => false,
+    };
+    columns.push(Column { schema: schema.id(), name: name.clone(), holds, is_single, is_length });
     match &schema.kind {
         Kind::OneOf(choices) => {
             choices.iter().for_each(|it| add(it, name.clone(), is_single, columns))

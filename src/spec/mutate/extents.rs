@@ -41,6 +41,15 @@ impl Spec {
         extents
     }
 
+    /// The input with the length of this schema so many times smaller, as far as it may be.
+    pub(super) fn shortened(&self, input: &[Value], schema: Id, factor: u64) -> Option<Vec<Value>> {
+        let runs = outline(self, &mut input.to_vec())?.runs;
+        let (run, own) = runs.iter().enumerate().find(|it| it.1.schema == schema)?;
+        let at = (own.len / factor).max(own.least).max(1);
+        let cut = Some(Cut { run, at, width: own.len.checked_sub(at)?, renumber: true });
+        columns::mended(self, columns::edited(self, input, Edit { cut, ..Edit::default() }))
+    }
+
     /// The input of this `extent` with it brought down to `amount`, if that is valid. The integers
     /// of a list are scaled, so that they stay in their order.
     pub fn lowered(&self, input: &[Value], extent: &Extent, amount: u64) -> Option<Vec<Value>> {

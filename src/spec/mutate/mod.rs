@@ -5,6 +5,7 @@
 //! invalid is thrown away.
 
 mod columns;
+mod enlarge;
 mod extents;
 mod lengths;
 mod mazes;
@@ -18,7 +19,8 @@ mod walk;
 use super::description::Spec;
 use super::generate::{Dice, Rng};
 use crate::model::Value;
-use columns::Column;
+use columns::{Column, Holds};
+pub use enlarge::Enlargement;
 pub use extents::Extent;
 pub use shapes::Shaping;
 
@@ -65,11 +67,13 @@ struct Mutator<'a> {
 
 impl Mutator<'_> {
     fn edit(&mut self, input: &[Value]) -> Option<Vec<Value>> {
-        match self.dice.below(20) {
+        // A string is more in the order of its letters than in any one of them.
+        let is_text = self.columns.iter().any(|it| matches!(it.holds, Holds::Letters(_)));
+        match self.dice.below(if is_text { 26 } else { 20 }) {
             0..6 => self.change_one(input),
             6..9 => self.change_stretch(input),
             9..12 if !crate::off("compare") => self.make_equal(input),
-            12..17 if !crate::off("pieces") => self.rearrange(input),
+            12..17 | 20.. if !crate::off("pieces") => self.rearrange(input),
             17..19 => self.resize(input),
             19 if !crate::off("shapes") => self.reshape(input),
             _ => None,

@@ -5,6 +5,8 @@ use super::Mutator;
 /// The widths of integers and of floats' digits, and those whose squares fill them.
 const WIDTHS: [u32; 11] = [7, 8, 15, 16, 24, 30, 31, 32, 53, 62, 63];
 
+const SMALL_PRIMES: [i128; 13] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
+
 impl Mutator<'_> {
     /// A number in `lo..=hi` that is special or next to one that is, unless a few tries find none.
     pub(super) fn edge(&mut self, lo: i128, hi: i128) -> Option<i128> {
@@ -30,7 +32,7 @@ impl Mutator<'_> {
 
     /// A number that is rarely drawn, and mostly within `most`.
     fn special(&mut self, most: i128) -> Option<i128> {
-        let kind = self.dice.below(16);
+        let kind = self.dice.below(18);
         if crate::off("edges") && kind >= 5 {
             return None;
         }
@@ -61,11 +63,30 @@ impl Mutator<'_> {
                 let root = self.up_to((2 * most).isqrt());
                 root * (root + 1) / (1 + self.dice.up_to(1) as i128)
             }
+            15 | 16 => self.smooth(most),
             _ => {
                 let digits = 1 + self.dice.below(most.ilog10() as usize + 1) as u32;
                 10_i128.pow(digits) / 9 * (1 + self.dice.up_to(8) as i128)
             }
         })
+    }
+
+    /// A product of small primes that is near `most` half of the time, and has many divisors.
+    fn smooth(&mut self, most: i128) -> i128 {
+        let most = if self.dice.one_in(2) { most } else { self.up_to(most) };
+        let primes = &SMALL_PRIMES[..=self.dice.below(SMALL_PRIMES.len())];
+        let mut powers = vec![0; primes.len()];
+        let mut number = 1;
+        loop {
+            // The prime that adds most divisors for its size, give or take some chance.
+            let gains = primes.iter().zip(&powers).map(|(&prime, &power)| {
+                let gain = (f64::from(power + 2) / f64::from(power + 1)).ln() / (prime as f64).ln();
+                gain * (8 + self.dice.below(4)) as f64
+            });
+            let fitting = gains.enumerate().filter(|it| number * primes[it.0] <= most);
+            let Some((best, _)) = fitting.max_by(|a, b| a.1.total_cmp(&b.1)) else { return number };
+            (number, powers[best]) = (number * primes[best], powers[best] + 1);
+        }
     }
 
     /// A prime up to `most`, or 2. Fermat's test may let another number by, which does no harm.

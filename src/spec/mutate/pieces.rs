@@ -6,6 +6,9 @@ use crate::spec::generate::{Dice, any_value};
 use crate::spec::schema::{Kind, Schema};
 use crate::spec::scope::Id;
 
+/// A string of digits is given numbers up to this, which is past every integer type's end.
+const WIDEST: i128 = (1 << 64) + 1;
+
 /// A list or a string of an input.
 struct Sequence {
     schema: Id,
@@ -48,6 +51,14 @@ impl Mutator<'_> {
                     donor = walk::items(&Value::Str((*word).clone())).unwrap_or_default();
                 }
             }
+            if let Kind::Str(string) = &schema.kind
+                && ('0'..='9').all(|digit| string.allows(digit))
+                && self.dice.one_in(if string.alphabet.letters().len() == 10 { 3 } else { 8 })
+                && let Some(number) =
+                    self.edge(if string.allows('-') { -WIDEST } else { 0 }, WIDEST)
+            {
+                return *value = Value::Str(number.to_string());
+            }
             let mut items = own[place].items.clone();
             match self.dice.one_in(2) {
                 true => within(&mut items, &mut self.dice),
@@ -81,7 +92,7 @@ fn within(items: &mut Vec<Value>, dice: &mut Dice) {
         return;
     }
     let (one, other, copy) = (dice.below(len), dice.below(len), items[piece.clone()].to_vec());
-    match dice.below(12) {
+    match dice.below(14) {
         0 => items.swap(one, other),
         1 => items[one] = items[other].clone(),
         2 => items[piece].reverse(),
@@ -96,6 +107,16 @@ fn within(items: &mut Vec<Value>, dice: &mut Dice) {
         9 => (0..len).for_each(|at| items[at] = copy[at % copy.len()].clone()),
         // A border, which nests when this is done again.
         10 => items.extend_from_within(..=one),
+        // Borders within borders, as in `aabaaab`: beginnings of itself, and another item now and then.
+        11 | 12 => {
+            let (first, odd) =
+                (items[0].clone(), items.iter().find(|it| **it != items[0]).cloned());
+            *items = vec![first; 1 + dice.below(3)];
+            items.extend(odd);
+            for _ in 0..=dice.below(3) {
+                items.extend_from_within(..=dice.below(items.len()));
+            }
+        }
         _ => {
             let few = [items[one].clone(), items[other].clone(), copy[0].clone()];
             items.fill_with(|| few[dice.below(3)].clone());
@@ -108,7 +129,7 @@ fn with_donor(items: &mut Vec<Value>, donor: &[Value], dice: &mut Dice) {
     let (len, at) = (items.len(), dice.below(items.len() + 1));
     let piece = if dice.one_in(2) { donor } else { &donor[dice.piece(donor.len())] };
     let copy = piece.iter().cloned();
-    match dice.below(9) {
+    match dice.below(11) {
         0 | 1 => *items = piece.to_vec(),
         2 => _ = items.splice(at..at, copy),
         3 | 4 => {
@@ -120,7 +141,17 @@ fn with_donor(items: &mut Vec<Value>, donor: &[Value], dice: &mut Dice) {
             *items = piece.to_vec();
             if dice.one_in(2) { items.reverse() } else { dice.shuffle(items) }
         }
-        // Beginnings of the donor, and then all of it: matches that fail late, and ones that overlap.
+        // The donor again and again, each time overlapping the last as far as a border allows.
+        7 | 8 => {
+            let borders = (0..donor.len()).filter(|&width| donor.ends_with(&donor[..width]));
+            let borders = Vec::from_iter(borders);
+            *items = donor.to_vec();
+            for _ in 0..=dice.below(3) {
+                let border = if dice.one_in(2) { borders.last() } else { dice.pick(&borders) };
+                items.extend_from_slice(&donor[border.copied().unwrap_or(0)..]);
+            }
+        }
+        // Beginnings of the donor, and then all of it: matches that fail late.
         _ => {
             items.clear();
             for _ in 0..=dice.below(4) {
@@ -128,7 +159,6 @@ fn with_donor(items: &mut Vec<Value>, donor: &[Value], dice: &mut Dice) {
                 items.extend_from_slice(&donor[..end]);
             }
             items.extend_from_slice(donor);
-            items.extend_from_slice(&donor[dice.below(donor.len() + 1)..]);
         }
     }
 }

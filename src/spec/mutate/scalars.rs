@@ -49,7 +49,7 @@ impl Mutator<'_> {
         let (first, (lo, hi)) = (panel.values[*stretch.first()?], panel.range(at));
         let olds = Vec::from_iter(stretch.iter().map(|&it| panel.values[it]));
         let (least, most) = (*olds.iter().min()?, *olds.iter().max()?);
-        let news: Vec<i128> = match self.dice.below(10) {
+        let news: Vec<i128> = match self.dice.below(11) {
             0 => vec![self.new_value(&panel, at)?; olds.len()],
             1 => {
                 let pair = [self.new_value(&panel, at)?, self.new_value(&panel, at)?];
@@ -88,6 +88,16 @@ impl Mutator<'_> {
                 let sign = [1, -1][self.dice.below(2)];
                 sorted.sort_unstable_by_key(|it| it * sign);
                 sorted
+            }
+            // Each is the sum of the two before, or a multiple of the one before.
+            10 => {
+                let (factor, start) = (self.dice.below(3) as i128, 1.clamp(lo, hi));
+                let next = |&(a, b): &(i128, i128)| {
+                    Some((b, (a * i128::from(factor == 0) + b * (1 + factor)).min(hi)))
+                };
+                let all =
+                    std::iter::successors(Some((start, (start * (1 + factor)).min(hi))), next);
+                all.map(|it| it.0).take(olds.len()).collect()
             }
             8 => stretch.iter().map(|&it| self.new_value(&panel, it).unwrap_or(first)).collect(),
             _ => {
@@ -157,7 +167,7 @@ impl Mutator<'_> {
                     + self.up_to(hi.max(-lo)) * if lo < 0 && self.dice.one_in(2) { -1 } else { 1 }
             }
             10 => match self.dice.below(5) {
-                0 => old * 2,
+                0 => old * [2, 2, 3, 5, 7, 10][self.dice.below(6)],
                 1 => old / 2,
                 2 => -old,
                 3 => old ^ 1 << self.dice.below(hi.max(1).ilog2() as usize + 1),

@@ -1,6 +1,8 @@
 //! Gives a whole column or list a shape, in a way that works at any size.
 
-use super::columns::{self, Holds};
+use std::cell::Cell;
+
+use super::columns::{self, Column, Holds};
 use super::roads::Roads;
 use super::{Mutator, mazes, walk};
 use crate::model::Value;
@@ -29,6 +31,10 @@ enum Shape {
         winds: bool,
     },
     Roads(Roads),
+    /// A length or a count is so many times smaller.
+    Shorter(u64),
+    /// A string of half the length that nearly matches the others everywhere: `aaab` among `aaaa`.
+    Needle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,6 +53,10 @@ enum Pattern {
     OddLast,
     /// `abacabad…`: a palindrome whose borders nest.
     Ruler,
+    /// `abbabaab…`, whose halves have one hash modulo a power of two.
+    ThueMorse,
+    /// Up to the middle, and down again.
+    Peak,
 }
 
 impl Pattern {
@@ -58,13 +68,20 @@ impl Pattern {
         Self::Falling,
         Self::NearLeast,
         Self::NearGreatest,
+        Self::Peak,
     ];
-    const LETTERS: &[Self] =
-        &[Self::Least, Self::Greatest, Self::NearLeast, Self::OddLast, Self::Ruler];
+    const LETTERS: &[Self] = &[
+        Self::Least,
+        Self::Greatest,
+        Self::NearLeast,
+        Self::OddLast,
+        Self::Ruler,
+        Self::ThueMorse,
+    ];
 
-    /// The value at a place in its list. `index` counts through the whole input.
-    fn value(self, steps: Steps, index: usize, place: usize, is_last: bool) -> i64 {
-        let (last, place) = (steps.last(), place as u64);
+    /// The value at a `place` among so many. `index` counts through the whole input.
+    fn value(self, steps: Steps, index: usize, (place, count): (u64, u64)) -> i64 {
+        let last = steps.last();
         let mixed = (index as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let few = ((mixed ^ mixed >> 29).wrapping_mul(0xd6e8_feb8_6659_fd93) >> 32)
             % if last < 100 { 2 } else { 9 };
@@ -77,7 +94,9 @@ impl Pattern {
             Self::Falling => last - wrapped,
             Self::NearLeast => few.min(last),
             Self::NearGreatest => last.saturating_sub(few),
-            Self::OddLast => u64::from(is_last).min(last),
+            Self::OddLast => u64::from(place + 1 == count).min(last),
+            Self::ThueMorse => u64::from(place.count_ones() % 2).min(last),
+            Self::Peak => (2 * place).min((2 * (count - place)).saturating_sub(1)).min(last),
             Self::Ruler => u64::from((place + 1).trailing_zeros()).min(last),
         })
     }
@@ -86,24 +105,23 @@ impl Pattern {
 impl Shaping {
     /// Whether the two are for one column or list, so that only one of them can hold.
     pub fn rivals(self, other: Self) -> bool {
-        self.schema == other.schema
+        let is_length = |it: Self| matches!(it.shape, Shape::Shorter(_));
+        self.schema == other.schema && is_length(self) == is_length(other)
     }
 
     /// Whether it builds something that no style does, and no cost at a small size may show.
     pub fn is_structure(self) -> bool {
-        !matches!(self.shape, Shape::Column(_))
+        !matches!(self.shape, Shape::Column(_) | Shape::Shorter(_))
+            || self.shape == Shape::Column(Pattern::ThueMorse)
     }
 }
 
 impl Spec {
     /// Every shape that suits a column or a list of this description, the structures first.
     pub fn shapings(&self) -> Vec<Shaping> {
-        let (mut all, mut counts) = (Vec::new(), Vec::new());
+        let mut all = Vec::new();
         self.record.clone().visit(&mut |schema| {
             let shapes = match &schema.kind {
-                Kind::Int(int) if int.sets_length || int.is_count => {
-                    return counts.push(schema.id());
-                }
                 Kind::List(list) => match &list.rule {
                     Rule::Grid(_) => {
                         Vec::from_iter((0..4).map(|it| Shape::Maze { open: it % 2, winds: it < 2 }))
@@ -118,7 +136,21 @@ impl Spec {
             };
             all.extend(shapes.into_iter().map(|shape| Shaping { schema: schema.id(), shape }));
         });
-        for column in columns::of(self).into_iter().filter(|it| !counts.contains(&it.schema)) {
+        let columns = columns::of(self);
+        let is_text = |it: &&Column| matches!(it.holds, Holds::Letters(_));
+        if columns.iter().filter(is_text).count() > 1 {
+            let needles = columns.iter().filter(is_text).filter(|it| it.is_single);
+            all.extend(needles.map(|it| Shaping { schema: it.schema, shape: Shape::Needle }));
+        }
+        // With one length, a shorter one is only a smaller size.
+        let lengths = Vec::from_iter(columns.iter().filter(|it| it.is_single && it.is_length));
+        for column in lengths.iter().filter(|_| lengths.len() > 1) {
+            all.extend(
+                [2, 30, u64::MAX]
+                    .map(|it| Shaping { schema: column.schema, shape: Shape::Shorter(it) }),
+            );
+        }
+        for column in columns.iter().filter(|it| !(it.is_length && it.holds == Holds::Numbers)) {
             let patterns = match column.holds {
                 Holds::Items | Holds::Vertices => &[],
                 Holds::Letters(_) => Pattern::LETTERS,
@@ -138,8 +170,26 @@ impl Spec {
     /// The input with these shapes, if that is valid.
     pub fn shape(&self, input: &[Value], shapings: &[Shaping]) -> Option<Vec<Value>> {
         let (mut input, mut patterns) = (input.to_vec(), Vec::new());
+        for &Shaping { schema, shape } in shapings {
+            let factor = match shape {
+                Shape::Shorter(factor) => factor,
+                Shape::Needle => {
+                    let texts = columns::of(self)
+                        .into_iter()
+                        .filter(|it| matches!(it.holds, Holds::Letters(_)));
+                    patterns.extend(
+                        texts
+                            .map(|it| (it.schema, Pattern::Least))
+                            .chain([(schema, Pattern::OddLast)]),
+                    );
+                    2
+                }
+                _ => continue,
+            };
+            input = self.shortened(&input, schema, factor).unwrap_or(input);
+        }
         walk::each(self, &mut input, &mut |schema, value, scope| {
-            let own = shapings.iter().find(|it| it.schema == schema.id());
+            let own = shapings.iter().find(|it| it.schema == schema.id() && it.is_structure());
             let (Some(own), Kind::List(list), Value::List(items)) = (own, &schema.kind, value)
             else {
                 return;
@@ -151,7 +201,7 @@ impl Spec {
                     roads.edges(list, items, scope)
                 }
                 Shape::Spans => return patterns.extend(spans(&list.item)),
-                Shape::Column(_) => None,
+                Shape::Column(_) | Shape::Shorter(_) | Shape::Needle => None,
             };
             shaped.into_iter().for_each(|shaped| *items = shaped);
         });
@@ -174,16 +224,15 @@ impl Spec {
     /// The last pattern for a schema counts.
     fn patterned(&self, input: &[Value], patterns: &[(Id, Pattern)]) -> Vec<Value> {
         let pattern = |dial: &Dial| patterns.iter().rposition(|it| it.0 == dial.schema);
-        let has_ends = patterns.iter().any(|it| it.1 == Pattern::OddLast);
-        let dials = if has_ends { columns::dials(self, input) } else { Vec::new() };
-        let places = vec![std::cell::Cell::new(0); patterns.len()];
+        let mut counts = vec![0; patterns.len()];
+        if patterns.iter().any(|it| matches!(it.1, Pattern::OddLast | Pattern::Peak)) {
+            columns::dials(self, input).iter().filter_map(pattern).for_each(|it| counts[it] += 1);
+        }
+        let places = vec![Cell::new(0); patterns.len()];
         columns::turned(self, input, |index, dial| {
             let Some(number) = pattern(dial) else { return dial.value };
-            let is_last = dials
-                .get(index + 1)
-                .is_none_or(|next| (next.sequence, next.schema) != (dial.sequence, dial.schema));
             let place = places[number].replace(places[number].get() + 1);
-            patterns[number].1.value(dial.steps, index, place, is_last)
+            patterns[number].1.value(dial.steps, index, (place, counts[number].max(place + 1)))
         })
     }
 }

@@ -157,7 +157,8 @@ impl<'a> Build<'a> {
             // Elsewhere `%I64d` is an `int`, 64 columns wide.
             text = regex!(r"(%[-+\d]*)I64([diuoxX])").replace_all(&text, "${1}ll$2").into_owned();
         }
-        let copy = workspace.place(&unit.main.path, None, &text)?;
+        let traced = if unit.is_traced() { include_str!("trace.h") } else { "" };
+        let copy = workspace.place(&unit.main.path, None, &[traced, &text].concat())?;
         let mut inputs = unit.place(unit.siblings)?;
         let included = project::place_included(unit)?;
         let is_compiled = |copy: &&PathBuf| {

@@ -77,7 +77,6 @@ const GRAMMAR: Grammar = Grammar {
 };
 
 const TRACING: Tracing = Tracing {
-    start: preamble::TRACED,
     condition: ["((", ") ? puzzlebench_count(@, 1) : puzzlebench_count(@, 0))"],
     comparison: [
         [" puzzlebench_operand(@, 0, ", ")"],

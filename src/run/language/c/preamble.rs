@@ -12,9 +12,6 @@ use super::compiler::Compiler;
 use super::standard::{self, EVERYTHING};
 use super::widen;
 
-/// What comes before a traced source.
-pub const TRACED: &str = include_str!("trace.h");
-
 /// Macros that the libraries test, or ignore, and never set.
 const SWITCHES: [&str; 4] =
     ["_GLIBCXX_DEBUG", "_GLIBCXX_DEBUG_PEDANTIC", "_USE_MATH_DEFINES", "_CRT_SECURE_NO_WARNINGS"];
@@ -40,8 +37,7 @@ fn directives(text: &str) -> Option<String> {
                       | define[\ \t]+ (?<definition>(?<name>\w+) (?:[\ \t]+1)?) )
           [\ \t]* (?://.*)? \n )"#
     );
-    let own = [widen::START, TRACED].into_iter().find_map(|start| text.strip_prefix(start));
-    let (mut rest, mut lines) = (own.unwrap_or(text), String::new());
+    let (mut rest, mut lines) = (text.strip_prefix(widen::START).unwrap_or(text), String::new());
     loop {
         let found = piece.captures(rest)?;
         // A backslash joins two lines, and a carriage return ends one, even in a comment.

@@ -91,7 +91,6 @@ const KOTLIN_GRAMMAR: Grammar = Grammar {
 };
 
 const TRACING: Tracing = Tracing {
-    start: "",
     // The constants let javac see, as it did, which variables a condition has assigned.
     condition: [
         "((",

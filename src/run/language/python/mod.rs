@@ -52,7 +52,6 @@ const GRAMMAR: Grammar = Grammar {
 };
 
 const TRACING: Tracing = Tracing {
-    start: "",
     condition: [" _pb_condition(@, (", "))"],
     comparison: [[" _pb_left(@, ", ")"], [" _pb_right(@, ", ")"], ["", ""]],
     each: (&["for_statement", "for_in_clause"], "right", [" _pb_each(@, (", "))"]),
