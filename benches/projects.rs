@@ -54,7 +54,12 @@ fn output(command: &mut Command) -> Vec<u8> {
 }
 
 fn puzzlebench(folder: &Path, arguments: &[&str]) -> Vec<u8> {
-    output(Command::new(env!("CARGO_BIN_EXE_puzzlebench")).args(arguments).current_dir(folder))
+    output(
+        Command::new(env!("CARGO_BIN_EXE_puzzlebench"))
+            .env("PUZZLEBENCH_FRESH", "1")
+            .args(arguments)
+            .current_dir(folder),
+    )
 }
 
 /// The number of cases, and the seconds that they took.

@@ -61,6 +61,7 @@ impl Side {
             std::fs::write(shelf, "").unwrap();
         }
         let mut command = Command::new(env!("CARGO_BIN_EXE_puzzlebench"));
+        command.env("PUZZLEBENCH_FRESH", "1");
         // With few cases, the noise of the search does not drown the build.
         command.args(["check", "mountain", "--cases", "20"]).arg(&source);
         command.env("XDG_CACHE_HOME", folder.path());

@@ -26,6 +26,7 @@ fn the_transcripts_are_true() {
     trycmd::TestCases::new()
         .register_bin("puzzlebench", Path::new(env!("CARGO_BIN_EXE_puzzlebench")))
         .env("XDG_CACHE_HOME", folder.path().to_str().unwrap())
+        .env("PUZZLEBENCH_FRESH", "1")
         .case(copy)
         .run();
 }

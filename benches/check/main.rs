@@ -114,6 +114,7 @@ fn best_rates<const N: usize>(jobs: [&dyn Fn() -> usize; N]) -> [f64; N] {
 /// Runs the whole command, with the program as its own reference, and returns the count of cases.
 fn check(puzzle: &Path, program: &Path, flags: &[&str]) -> usize {
     let mut command = Command::new(env!("CARGO_BIN_EXE_puzzlebench"));
+    command.env("PUZZLEBENCH_FRESH", "1");
     command.arg("check").args([puzzle, program]).arg("--reference").arg(program).arg("--json");
     let output = command.args(flags).env("PATH", bare::path()).output().unwrap();
     let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();

@@ -132,6 +132,8 @@ impl Driver {
         let [stdout, stderr] = ["stdout", "stderr"].map(|name| scratch.join(name));
         let mut command = Command::new(&self.binary);
         command.args(words).current_dir(scratch).env("XDG_CACHE_HOME", self.cache.path());
+        // A release from before `--fresh` would refuse the flag.
+        command.env("PUZZLEBENCH_FRESH", "1");
         command.stdin(Stdio::null()).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
         let start = Instant::now();
         let mut child = command.spawn().map_err(|error| {

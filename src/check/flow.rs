@@ -9,6 +9,7 @@ use super::findings::{
     Activity, Cause, CheckError, Counterexample, Diagnosis, Difference, Event, Listener, Log, Note,
     ReferenceFault, Report, Result, Solution, Stage, Unfinished, Verdict, Warning,
 };
+use super::growth::{Growth, Law};
 use super::leeway::look_past_form;
 use super::options::Options;
 use super::references::References;
@@ -159,7 +160,11 @@ fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
             note_limits_of_pass(tester, config, &passed, tally.unverified - tally.disputed)?;
             let weaknesses = passed.coverage.weaknesses(tester, config, &tally, passed.unfinished);
             let (at_maximum, growth) = (passed.at_maximum, passed.growth());
-            let Passed { by_field, unreached, .. } = passed;
+            let Passed { mut by_field, unreached, .. } = passed;
+            // A library's work is not counted, and may be most of it.
+            let counted: f64 = by_field.iter().map(|it| it.exponent).sum();
+            let outgrows = |it: Growth| !matches!(it.law, Law::Polynomial { exponent } if exponent < counted + 0.5);
+            by_field.retain(|_| !growth.is_some_and(outgrows));
             return Ok(Report { at_maximum, growth, by_field, unreached, weaknesses, ..report });
         }
         Err(failure) => *failure,

@@ -55,7 +55,7 @@ impl Options {
         self.budget.map_or(most, |budget| (budget / 6).clamp(least, most))
     }
 
-    pub(super) fn limits(&self, puzzle: &Puzzle) -> Limits {
+    pub fn limits(&self, puzzle: &Puzzle) -> Limits {
         Limits {
             time: self.time_limit.unwrap_or(puzzle.limits.time),
             memory: self.memory_limit.unwrap_or(puzzle.limits.memory),

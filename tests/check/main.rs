@@ -6,6 +6,8 @@ mod folders;
 mod inputs;
 #[cfg(unix)]
 mod luck;
+#[cfg(unix)]
+mod memory;
 mod options;
 #[cfg(unix)]
 mod overflow;
@@ -16,12 +18,16 @@ mod report;
 #[cfg(unix)]
 mod samples;
 #[cfg(unix)]
+mod search;
+#[cfg(unix)]
 mod speed;
 #[cfg(unix)]
 mod statements;
 mod support;
 #[path = "../common/tools.rs"]
 mod tools;
+#[cfg(unix)]
+mod traces;
 #[cfg(unix)]
 #[expect(dead_code, reason = "other tests use the rest")]
 #[path = "../common/watch.rs"]

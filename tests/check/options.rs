@@ -154,6 +154,7 @@ fn watch_checks_again_when_an_editor_replaces_the_file() {
     }
     let desk = Desk::with("mountain", "no_modulus.py");
     let mut command = Command::new(env!("CARGO_BIN_EXE_puzzlebench"));
+    command.env("PUZZLEBENCH_FRESH", "1");
     command
         .args(["check", "mountain", "--watch", "--json", "--cases", "20"])
         .arg(desk.path("my.py"));

@@ -20,11 +20,13 @@ pub fn binary() -> OsString {
         .unwrap_or_else(|| env!("CARGO_BIN_EXE_puzzlebench").into())
 }
 
-/// The binary, to be run from the repository's root with its builds cached under `target`.
+/// The binary, to be run from the repository's root with its builds cached under `target`, and no
+/// memory of earlier failures.
 pub fn puzzlebench() -> Command {
     Command::new(binary())
         .current_dir(env!("CARGO_MANIFEST_DIR"))
         .env("PATH", &*python::PATH)
+        .env("PUZZLEBENCH_FRESH", "1")
         .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
 }
 

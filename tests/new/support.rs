@@ -36,6 +36,7 @@ impl Desk {
     pub fn run_with_input(&self, args: &[&str], input: &str) -> Run {
         self.write(".input", input);
         let output = Command::new(env!("CARGO_BIN_EXE_puzzlebench"))
+            .env("PUZZLEBENCH_FRESH", "1")
             .current_dir(&self.0)
             .args(args)
             .env("XDG_CACHE_HOME", self.path(".cache"))

@@ -15,6 +15,7 @@ pub const PYTHON: &str = "2023/day04.py";
 
 fn puzzlebench() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_puzzlebench"));
+    command.env("PUZZLEBENCH_FRESH", "1");
     command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
     command.env("PATH", &*crate::python::PATH);
     command

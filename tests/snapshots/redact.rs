@@ -51,8 +51,8 @@ const COSTS: &[Rule] = &[
 
 const COUNT: &[Rule] = &[
     (r"(found in |cases     |answers to )[\d,]+", "${1}[N]"),
-    (r"[\d,]+ (small|random|extreme)\b", "[N] $1"),
-    (r#"("(?:cases|exhaustive|random|extreme|maximum|unverified)":)\d+"#, "${1}[N]"),
+    (r"[\d,]+ (small|random|extreme|mutated)\b", "[N] $1"),
+    (r#"("(?:cases|exhaustive|random|extreme|maximum|mutated|unverified)":)\d+"#, "${1}[N]"),
 ];
 
 const SIZE: &[Rule] = &[

@@ -31,6 +31,8 @@ const INT_SUM: &str = "int solution(int a[], int a_len) {\n  volatile int sum = 
 const DIGIT: &str = "reference = 'right.py'\ninput = 'a: int(1..3)'";
 const LARGE: &str = "reference = 'right.py'\ninput = 'a: list(int(0..10^9), len = 1..20)'";
 const HUGE: &str = "reference = 'right.py'\ninput = 'a: list(int(10^18..9 * 10^18), len = 1..20)'";
+const COUNT: &str =
+    "reference = 'right.py'\ninput = 'n: int(1..10^9); a: list(int(0..9), len = 1..9)'";
 const BOX: &str =
     "reference = 'right.py'\ninput = 'calls: calls(\"Box\", put(x: int(0..9)), top(), len = 1..9)'";
 const BOX_CLASS: &str = "class Box:\n    most = 0\n    def put(self, x): self.most = max(self.most, x)\n    def top(self): return self.most\n";
@@ -74,6 +76,7 @@ snapshots! {
     verdicts {
         wrong_call: "check box my.py", "box/puzzle.toml" = BOX, "box/right.py" = BOX_CLASS, "my.py" = BOX_CLASS.replace("max(self.most, x)", "x");
         pass: "check mountain mountain_right.py --cases 60";
+        pass_with_a_branch_untested: "check sum my.py --cases 200", "my.py" = function("if sum(a) < 0:\n    return 0\nreturn sum(a)");
         pass_of_a_program: "check mountain right_stdin.py --cases 5";
         pass_of_a_command: "check sum --cases 3 -- python3 my.py", "my.py" = "print(sum(map(int, input().split())))";
         pass_of_two_parts: "check scratchcards right.py --cases 10 --case input.txt", "input.txt" = deck(3);
@@ -128,6 +131,7 @@ snapshots! {
         exponential_time: "check mountain no_memo.py --cases 60 --time-limit 1" => Costs, Count, Size;
         exponential_memory: "check mountain enumerates.py --cases 60 --memory-limit 128 --time-limit 60" => Costs, Count, Size, Wording("its (?:time|memory)");
         polynomial_time: "check mountain quadratic.py --cases 30 --time-limit 1" => Costs, Count, Size;
+        cost_follows_value: "check sum my.py --cases 20 --time-limit 0.5", "sum/puzzle.toml" = COUNT, "sum/examples.tsv" = "", "sum/right.py" = "def solution(n, a): return n", "my.py" = "def solution(n, a):\n    return sum(1 for _ in range(n))" => Costs, Count, Wording(r"n\^\d\.\d|n = [\d,]+|\d{6,}");
         huge_values: "check mountain huge_memo.py --cases 10 --memory-limit 256 --time-limit 60" => Costs, Count, Size;
         hang: "check mountain hang.py --time-limit 0.3" => Timing;
         hang_after_simpler_inputs: "check mountain my.py --time-limit 0.5", "my.py" = "def solution(n, tops):\n    while tops == [1]: pass\n    return 3" => Timing;

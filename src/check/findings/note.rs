@@ -20,6 +20,8 @@ pub enum Note {
     },
     /// These failures of earlier checks pass now: the place of each among the remembered, and its size.
     NowPasses(Vec<(usize, usize)>),
+    /// Its traced copy did not build, or was wrong or slow on a small case.
+    Untraced,
     /// The search ended at an input that an earlier check had found.
     Remembered,
     /// The counterexample does not fail in every run.

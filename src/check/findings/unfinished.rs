@@ -43,6 +43,8 @@ pub enum Suspect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     Mutating,
+    /// Trying shapes at the maximum size, and lengths at the edges.
+    Shaping,
     Shrinking,
     Diagnosis,
     /// Trying the judge's faster runtime.

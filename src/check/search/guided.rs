@@ -14,7 +14,9 @@ use super::shapes::Shapes;
 use super::survey::Survey;
 use crate::check::budget::Budget;
 use crate::check::findings::{Activity, Note, Result, Stage};
-use crate::check::trial::{Failure, RunConfig, Scout, Sighting, Tester, Trial, bulk, if_generated};
+use crate::check::trial::{
+    Failure, RunConfig, Scout, Sighting, Tester, Trial, bulk, fingerprint, if_generated,
+};
 use crate::model::Cost;
 use crate::puzzle::Input;
 use crate::spec::{Spec, Style};
@@ -23,7 +25,7 @@ use crate::spec::{Spec, Style};
 const FEWEST_TRACED: usize = 200;
 /// So many examples are enlarged.
 const MOST_EXAMPLES: usize = 4;
-/// The mutations' share of the time.
+/// The mutations' share of the time, and half of it where no large shapes are to follow.
 const MUTATING: f64 = 0.4;
 /// Counted nanoseconds for running earlier cases again, to see what they reach.
 const REPLAY_WORK: u64 = 300_000_000;
@@ -51,7 +53,10 @@ pub fn search(
         is_worth_tracing && tester.cost(*config) != Cost::Rebuild && !share.is_over();
     tester.log().tell(Activity::Tracing);
     let small = queue.seeds.small().filter(|_| is_worth_tracing);
-    let (scout, first) = Scout::new(tester, *config, small)?;
+    let (scout, first) = Scout::new(tester, config.glancing(), small)?;
+    if small.is_some() && scout.sites().is_empty() && !tester.build_in_use().sites().0.is_empty() {
+        tester.log().note(Note::Untraced);
+    }
     let (seeds, rest) = queue.seeds.split((cases / 16).max(12));
     let models = config
         .puzzle
@@ -63,14 +68,14 @@ pub fn search(
         .collect();
     let mut branches = Branches::default();
     branches.record(&first);
-    let survey = Survey { tester, queue, scout: &scout, branches: &mut branches };
+    let survey = Survey { tester, queue, scout: &scout, branches: &mut branches, tried };
     let mut steps = Steps { survey, config, share, models };
 
     let mut untraced = [seeds.clone(), rest.clone()].concat();
     if let Some(spec) = steps.config.puzzle.cases.description().filter(|_| cases > 0) {
         let has_lengths = !spec.is_size_a_value();
         let others = if has_lengths { (cases / 10).min(300) } else { 0 };
-        if let Some(failure) = steps.mutate(spec, &seeds, cases - others, tried)? {
+        if let Some(failure) = steps.mutate(spec, &seeds, cases - others)? {
             return Ok(Some(failure));
         } else if has_lengths && let Some(failure) = steps.large(spec, others)? {
             return Ok(Some(failure));
@@ -91,13 +96,16 @@ impl Steps<'_, '_, '_> {
         self.survey.settle(config, job)?.map_or(Ok(None), |trial| self.judge(trial))
     }
 
-    fn mutate(&mut self, spec: &Spec, seeds: &[Seed], cases: usize, tried: HashSet<u64>) -> Found {
+    fn mutate(&mut self, spec: &Spec, seeds: &[Seed], cases: usize) -> Found {
         if crate::off("mutate") {
             return Ok(None);
         }
         // A longer time for a slow case is for the verdict on it, and not for a glance at others.
-        let (config, share) = (self.config.hurried(), self.share.share(MUTATING));
-        let mut learner = Learner::new(&self.survey, spec, config, (cases, share), tried);
+        let (config, share) = (
+            self.config.glancing(),
+            self.share.share(if spec.is_size_a_value() { 2.0 * MUTATING } else { MUTATING }),
+        );
+        let mut learner = Learner::new(&self.survey, spec, config, (cases, share));
         learner.sow(&mut self.survey, config, seeds)?;
         while let Some(trial) = learner.next_suspect(&mut self.survey, *self.config)? {
             if let Some(failure) = self.judge(trial)? {
@@ -112,11 +120,11 @@ impl Steps<'_, '_, '_> {
     }
 
     fn large(&mut self, spec: &Spec, cases: usize) -> Found {
-        let (config, share) = (self.config.hurried(), self.share.share(0.8));
+        let (config, share) = (self.config.glancing(), self.share.share(0.8));
         let mut shapes = Shapes::new(
             &self.survey,
             (spec, &self.models),
-            config,
+            *self.config,
             cases * 2 / 3,
             share.share(0.4),
         )?;
@@ -129,13 +137,17 @@ impl Steps<'_, '_, '_> {
         for (recipe, is_case) in
             chosen.iter().take(cases.div_ceil(4)).take_while(|_| !share.is_over())
         {
-            let Some(job) = shapes.job(*self.config, recipe)? else { continue };
+            let job = shapes.job(*self.config, recipe)?;
+            let Some(job) = job.filter(|it| self.survey.tried.insert(fingerprint(&it.case.input)))
+            else {
+                continue;
+            };
             let found = match is_case {
                 true => self.settle(*self.config, &job)?,
                 false => {
                     let trial =
                         self.survey.tester.run(job.config(self.config.unverified()), &job.case)?;
-                    if trial.hit_limit() { self.judge(trial)? } else { None }
+                    self.judge(trial)?
                 }
             };
             if found.is_some() {
@@ -149,9 +161,14 @@ impl Steps<'_, '_, '_> {
             lengths::draws(config, &constants, if crate::off("lengths") { 0 } else { cases / 3 });
         let mut draws =
             draws.into_iter().filter(|it| it.size <= most).take_while(|_| !share.is_over());
+        let mut tried = std::mem::take(&mut self.survey.tried);
         let mut source = || {
             let job = |draw: Draw| Ok(Job::new(config, draw.generate(config)?, Kind::Extreme));
-            draws.next().map(job).transpose()
+            let mut jobs = draws.by_ref().map(job);
+            jobs.find(|it: &Result<Job>| {
+                it.as_ref().map_or(true, |it| tried.insert(fingerprint(&it.case.input)))
+            })
+            .transpose()
         };
         while let Some(trial) =
             self.survey.queue.next_suspect(self.survey.tester, *self.config, &mut source)?
@@ -163,13 +180,16 @@ impl Steps<'_, '_, '_> {
         if !share.is_over() {
             self.survey.queue.passed.by_field = shapes.growth(&mut self.survey, config)?;
         }
+        if share.is_over() || shapes.is_cut_short() {
+            self.survey.tester.log().note(Note::CutShort(config.budget.cutoff(), Stage::Shaping));
+        }
         Ok(None)
     }
 
     /// Traces earlier cases for as long as a branch is unreached, so that few of those listed were
     /// reached untraced. Large ones come first, since mutations stay small.
     fn replay(&mut self, earlier: &[Seed], cases: usize) -> Result<()> {
-        let (config, scout) = (self.config.hurried().unverified(), self.survey.scout);
+        let (config, scout) = (self.config.glancing().unverified(), self.survey.scout);
         let is_open = |branches: &Branches| {
             branches.unreached(scout.sites()).is_some_and(|it| !it.branches.is_empty())
         };

@@ -32,17 +32,16 @@ const AVERAGE_WORK: u64 = 2_000_000;
 const COSTLY: u64 = 30_000_000;
 const TIMED_OUT: u64 = 500_000_000;
 /// An untraced case that runs out of time counts as so many.
-const SLOW_COUNTS_AS: usize = 30;
+const SLOW_COUNTS_AS: usize = 50;
 
-/// The usual builds get so many of the cases on which the traced ones gave no result.
-const MOST_DOUBTS: usize = 12;
+/// So many inputs that the reference fails on go to the usual builds, which drop them or blame it.
+const MOST_REFUSED: usize = 12;
 
 pub struct Learner<'c> {
     spec: &'c Spec,
     pool: Pool,
     numbers: Vec<i64>,
     words: Vec<String>,
-    tried: HashSet<u64>,
     share: Budget,
     /// How many more cases it may run, and how many more children it may draw for them.
     cases: usize,
@@ -55,7 +54,7 @@ pub struct Learner<'c> {
     /// Inputs like these run untraced, and those like these not at all.
     heavy: Costly,
     slow: Costly,
-    doubts: usize,
+    refused: usize,
     /// Cases for the usual builds.
     waiting: VecDeque<Job>,
 }
@@ -69,6 +68,12 @@ impl Costly {
         self.0.push((config.size_of(case), widest(&case.input)));
     }
 
+    /// Forgets those that this one, which was cheap, shows to have been costly for another reason.
+    fn excuse(&mut self, config: RunConfig, case: &TestCase) {
+        let (size, width) = (config.size_of(case), widest(&case.input));
+        self.0.retain(|it| it.0 > size || it.1 > width);
+    }
+
     /// Whether two of them are no larger than this one. One may be chance.
     fn has_like(&self, config: RunConfig, case: &TestCase) -> bool {
         let (size, width) = (config.size_of(case), widest(&case.input));
@@ -77,13 +82,12 @@ impl Costly {
 }
 
 impl<'c> Learner<'c> {
-    /// It runs up to so many `cases` that have not been `tried`, until its `share` of the time ends.
+    /// It runs up to so many `cases`, until its `share` of the time ends.
     pub fn new(
         survey: &Survey,
         spec: &'c Spec,
         config: RunConfig,
         (cases, share): (usize, Budget),
-        tried: HashSet<u64>,
     ) -> Self {
         let constants = survey.constants(config);
         let work = AVERAGE_WORK * cases as u64;
@@ -92,7 +96,6 @@ impl<'c> Learner<'c> {
             pool: Pool::default(),
             numbers: constants.numbers.into_iter().filter(|&it| it > 1).collect(),
             words: constants.words.into_iter().collect(),
-            tried,
             share,
             cases,
             draws: 0..3 * cases,
@@ -101,7 +104,7 @@ impl<'c> Learner<'c> {
             untraced: cases / 6 + 1,
             heavy: Costly::default(),
             slow: Costly::default(),
-            doubts: 0,
+            refused: 0,
             waiting: VecDeque::new(),
         }
     }
@@ -115,8 +118,10 @@ impl<'c> Learner<'c> {
             && self.work > 3 * self.pushing
         {
             let round = next..seeds.len().min(next + ROUND);
-            let seen =
-                survey.round(config, share, round, |index| Ok(Some(seeds[index].case.clone())))?;
+            let light = |index: usize| {
+                Ok(Some(seeds[index].case.clone()).filter(|it| !self.heavy.has_like(config, it)))
+            };
+            let seen = survey.round(config, share, round, light)?;
             next += seen.len().max(1);
             for (case, sighting) in seen.into_iter().flatten() {
                 match sighting {
@@ -125,9 +130,11 @@ impl<'c> Learner<'c> {
                 }
             }
         }
-        for Seed { case, answers, .. } in &seeds[next..] {
+        for Seed { case, answers, .. } in seeds {
             let features = Self::features(config, case, answers, true);
-            self.pool.offer(Entry::new(case, answers, Vec::new()), &features);
+            if features.last().is_some_and(|own| self.pool.hits(*own) == 0) {
+                self.pool.offer(Entry::new(case, answers, Vec::new()), &features);
+            }
         }
         Ok(())
     }
@@ -146,7 +153,7 @@ impl<'c> Learner<'c> {
 
     /// Goes on up to the next case that does not pass on the usual builds.
     pub fn next_suspect(&mut self, survey: &mut Survey, usual: RunConfig) -> Result<Option<Trial>> {
-        let config = usual.hurried();
+        let config = usual.glancing();
         loop {
             while let Some(job) = self.waiting.pop_front() {
                 if let Some(trial) = survey.settle(usual, &job)? {
@@ -163,7 +170,11 @@ impl<'c> Learner<'c> {
                     && (group == Group::Seed || !crate::off("feedback"))
             });
             let (first, is_tracing) = (round.start, survey.scout.is_tracing());
-            let draw = |index| self.child(config, &parents, index);
+            let draw = |index, tried: &HashSet<u64>| {
+                Ok(self
+                    .child(config, &parents, index)?
+                    .filter(|it| !tried.contains(&fingerprint(&it.input))))
+            };
             let is_traced = |case: &TestCase| self.work > 0 && !self.heavy.has_like(config, case);
             let seen = survey.round_tracing(config, self.share, round, draw, is_traced)?;
             let traced = Vec::from_iter(
@@ -171,7 +182,7 @@ impl<'c> Learner<'c> {
             );
             for ((index, seen), is_traced) in (first..).zip(seen).zip(traced) {
                 let Some((case, sighting)) =
-                    seen.filter(|it| self.tried.insert(fingerprint(&it.0.input)))
+                    seen.filter(|it| survey.tried.insert(fingerprint(&it.0.input)))
                 else {
                     continue;
                 };
@@ -205,9 +216,9 @@ impl<'c> Learner<'c> {
                 true
             }
             Sighting::ReferenceFails => {
-                self.doubts += 1;
+                self.refused += 1;
                 self.untraced = self.untraced.saturating_sub(1);
-                self.doubts <= MOST_DOUBTS
+                self.refused <= MOST_REFUSED
             }
             Sighting::Doubt(_) | Sighting::ReferenceIsSlow => {
                 if was_traced {
@@ -216,8 +227,7 @@ impl<'c> Learner<'c> {
                     self.slow.add(config, &job.case);
                     self.untraced = self.untraced.saturating_sub(SLOW_COUNTS_AS);
                 }
-                self.doubts += usize::from(!was_traced);
-                self.doubts <= MOST_DOUBTS && matches!(sighting, Sighting::Doubt(_))
+                matches!(sighting, Sighting::Doubt(_))
             }
         };
         match sighting {
@@ -257,7 +267,6 @@ impl<'c> Learner<'c> {
         let case = TestCase::new(input);
         let is_wanted = bulk(&case.input) <= MOST_VALUES.max(parent.bulk)
             && !self.slow.has_like(config, &case)
-            && !self.tried.contains(&fingerprint(&case.input))
             && config.puzzle.format.violation(&case.input)?.is_none();
         Ok(is_wanted.then_some(case))
     }
@@ -273,6 +282,7 @@ impl<'c> Learner<'c> {
     fn keep(&mut self, config: RunConfig, seen: &Seen, is_seed: bool) -> bool {
         let (case, work) = (&seen.trial.case, seen.work[0].saturating_add(seen.work[1]));
         self.note_cost(config, case, work);
+        self.slow.excuse(config, case);
         let (answers, mut features) = (answers(&seen.trial), Vec::new());
         if seen.work[0] > 0 && !crate::off("push") {
             features.push(Feature { score: seen.work[0] as f64, ..Feature::new(Group::Work, ()) });
@@ -284,7 +294,7 @@ impl<'c> Learner<'c> {
         self.pool.offer(Entry::new(case, &answers, self.unequal(seen)), &features)
     }
 
-    /// Those that need no trace.
+    /// Those that need no trace. A seed's own comes last.
     fn features(
         config: RunConfig,
         case: &TestCase,

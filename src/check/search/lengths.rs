@@ -12,15 +12,19 @@ const LEAST: usize = 33;
 /// Above this, an input costs too much to try each edge.
 const MOST: usize = 4_100;
 
-/// Up to `count` draws: powers of two, the `constants` and their neighbours, and one of 2^16.
+const SQUARES_AND_PRIMES: [usize; 5] = [49, 97, 361, 997, 2_025];
+
+/// Up to `count` draws: powers of two, squares, primes, the `constants` and their neighbours, and one of 2^16.
 pub fn draws(config: RunConfig, constants: &Constants, count: usize) -> Vec<Draw> {
     let sizes = &config.puzzle.cases.sizes;
     let named = constants.numbers.iter().filter_map(|&it| usize::try_from(it).ok());
-    let edges = (5..=12)
-        .map(|power| 1 << power)
-        .chain(named.filter(|it| (LEAST..MOST).contains(it)).take(8));
-    let near = BTreeSet::from_iter(edges.flat_map(|edge| edge - 1..=edge + 1));
-    let near = near.into_iter().flat_map(|size| [(size, Style::Random), (size, Style::Max)]);
+    let named = named.filter(|it| (LEAST..MOST).contains(it)).take(8);
+    let edges = BTreeSet::from_iter(
+        (5..=12).map(|power| 1 << power).chain(SQUARES_AND_PRIMES).chain(named),
+    );
+    let near = edges.into_iter().flat_map(|it| {
+        [(it, Style::Max), (it, Style::Random), (it - 1, Style::Random), (it + 1, Style::Random)]
+    });
     let all = near.chain([(1 << 16, Style::Max)]);
     let all = all.filter(|(size, _)| *size >= LEAST && sizes.contains(size) && size != sizes.end());
     all.map(|(size, style)| Draw { size, style, index: 1 << 22 }).take(count).collect()

@@ -206,13 +206,17 @@ impl<'s, 'a> Climb<'s, 'a> {
 
     fn attempt(&mut self, size: usize, time: Duration) -> Result<Trial> {
         let config = RunConfig { mode: Mode::FreshProcess, ..self.config.with_time(time) };
-        let case = match &self.series.axis {
-            Axis::Size(recipe) => config.follow(size, recipe)?,
-            Axis::Value(input, extent) => fields::lowered(config, input, extent, size as u64)?
-                .unwrap_or_else(|| TestCase::new(input.to_vec())),
+        let (case, size) = match &self.series.axis {
+            Axis::Size(recipe) => (config.follow(size, recipe)?, None),
+            Axis::Value(input, extent) => {
+                match fields::lowered(config, input, extent, size as u64)? {
+                    Some(case) => (case, Some(size)),
+                    None => (TestCase::new(input.to_vec()), Some(extent.amount as usize)),
+                }
+            }
         };
         let trial = self.tester.run(config, &case)?;
-        let size = if matches!(self.series.axis, Axis::Size(_)) { trial.size } else { size };
+        let size = size.unwrap_or(trial.size);
         if !trial.passed() {
             self.series.broken_at = size;
         } else if !trial.is_dropped {

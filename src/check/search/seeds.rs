@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::features;
-use crate::check::trial::{RunConfig, TestCase, Trial, bulk, widest};
+use crate::check::trial::{RunConfig, TestCase, Trial, bulk, fingerprint, widest};
 
 const MOST_VALUES: usize = 3_000;
 const LONGEST_ANSWER: usize = 2_000;
@@ -12,15 +12,13 @@ const MOST_CASES: usize = 5_000;
 #[derive(Default)]
 pub struct Seeds {
     seeds: Vec<Seed>,
-    classes: HashSet<u64>,
 }
 
 #[derive(Clone)]
 pub struct Seed {
     pub case: TestCase,
     pub answers: Vec<String>,
-    /// It was given, or had a class of answer that none before it had.
-    stands_out: bool,
+    is_given: bool,
 }
 
 impl Seeds {
@@ -30,13 +28,7 @@ impl Seeds {
         if is_small && self.seeds.len() < MOST_CASES {
             let mut answers = features::answers(trial);
             answers.iter_mut().for_each(|it| *it = it.chars().take(LONGEST_ANSWER).collect());
-            let classes = features::of_answers(&answers, &[]);
-            let is_new = classes.iter().filter(|it| self.classes.insert(it.key)).count() > 0;
-            self.seeds.push(Seed {
-                case: trial.case.clone(),
-                answers,
-                stands_out: is_new || is_given,
-            });
+            self.seeds.push(Seed { case: trial.case.clone(), answers, is_given });
         }
     }
 
@@ -49,17 +41,26 @@ impl Seeds {
             .min_by_key(|it| (bulk(&it.input), widest(&it.input)))
     }
 
-    /// About so many of them, and the rest: those that stand out, and others from all along the search.
+    /// About so many of them, and the rest: the given ones, the first with each class of answer, and others from all along the search.
     pub fn split(&self, count: usize) -> (Vec<Seed>, Vec<Seed>) {
         // Every small input is much like the next, so the drawn ones have most of the places.
         let drawn = self.seeds.iter().filter(|it| it.case.style.is_some()).count();
         let strides = [(self.seeds.len() - drawn, count / 6), (drawn, count / 2)];
         let strides = strides.map(|(cases, places)| (cases / places.max(1)) | 1);
-        let (mut index, mut standing) = (0_usize, 0);
-        self.seeds.iter().cloned().partition(|seed| {
-            (index, standing) = (index + 1, standing + usize::from(seed.stands_out));
+        let (mut index, mut standing, mut classes) = (0_usize, 0, HashSet::new());
+        // Drawn cases that were put off have come out of turn.
+        let mut seeds = self.seeds.clone();
+        seeds.sort_by_cached_key(|it| {
+            it.case.style.map(|_| (bulk(&it.case.input), fingerprint(&it.case.input)))
+        });
+        seeds.into_iter().partition(|seed| {
+            let new = features::of_answers(&seed.answers, &[])
+                .into_iter()
+                .filter(|it| classes.insert(it.key));
+            let stands_out = new.count() > 0 || seed.is_given;
+            (index, standing) = (index + 1, standing + usize::from(stands_out));
             index.is_multiple_of(strides[usize::from(seed.case.style.is_some())])
-                || (seed.stands_out && standing <= count)
+                || (stands_out && standing <= count)
         })
     }
 }

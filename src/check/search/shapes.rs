@@ -6,6 +6,7 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::features::{answers, numbers};
 use super::fields;
@@ -13,7 +14,7 @@ use super::job::{Job, Kind};
 use super::survey::Survey;
 use crate::check::budget::Budget;
 use crate::check::findings::{FieldGrowth, Reach, Result};
-use crate::check::trial::{Recipe, RunConfig, Sighting, TestCase, Trial, bulk};
+use crate::check::trial::{Recipe, RunConfig, Sighting, TestCase, Trial, bulk, fingerprint};
 use crate::puzzle::Input;
 use crate::run::Mode;
 use crate::spec::{Enlargement, Shaping, Spec, Style};
@@ -55,7 +56,10 @@ pub struct Shapes {
     is_flat: bool,
     /// Whether the reference is too slow at that size.
     is_unverified: bool,
+    is_cut_short: bool,
     share: Budget,
+    /// What the usual builds get for a case.
+    time: Duration,
     /// How many more recipes may be tried at that size.
     room: usize,
     each: usize,
@@ -94,7 +98,9 @@ impl Shapes {
             size,
             is_flat: values <= 16 * size,
             is_unverified,
+            is_cut_short: false,
             share,
+            time: config.allowed.time,
             room: cases / 4,
             each: cases / 4,
             measured: HashMap::new(),
@@ -108,7 +114,7 @@ impl Shapes {
     }
 
     /// The jobs for the maximum size, as recipes, and whether each counts as a case. One that only a
-    /// clock has chosen does not, and is checked for limits alone.
+    /// clock has chosen does not, and its answer is not checked.
     pub fn choose(
         &mut self,
         survey: &mut Survey,
@@ -130,13 +136,17 @@ impl Shapes {
         chosen.extend(structures.into_iter().map(|recipe| (recipe, true)));
         chosen.sort_by_key(|it| !it.1);
         let mut seen = HashSet::new();
+        let is_maximum = self.size == *config.puzzle.cases.sizes.end();
         let is_done = |recipe: &Recipe| {
-            self.size == *config.puzzle.cases.sizes.end()
-                && self.measured.contains_key(recipe)
-                && self.measured[recipe].is_some_and(|it| it[2] < 0.02)
+            is_maximum
+                && self.measured.get(recipe).is_some_and(|it| it.is_some_and(|it| it[0] < f64::MAX))
         };
         chosen.retain(|it| seen.insert(it.0.clone()) && !is_done(&it.0));
         Ok(chosen)
+    }
+
+    pub fn is_cut_short(&self) -> bool {
+        self.is_cut_short
     }
 
     pub fn next_suspect(&mut self) -> Option<Trial> {
@@ -234,6 +244,7 @@ impl Shapes {
                 next += 1;
             }
         }
+        self.is_cut_short |= next < new.len() && self.suspects.is_empty();
         let score = |recipe: &Recipe| {
             Some(((*self.measured.get(recipe)?)?[measure as usize], recipe.clone()))
         };
@@ -254,7 +265,7 @@ impl Shapes {
         let job = Job::new(config, case, Kind::Extreme);
         match sighting {
             Sighting::Passed(seen) => {
-                if is_case {
+                if is_case && survey.tried.insert(fingerprint(&job.case.input)) {
                     survey.count(config, &job, &seen);
                 }
                 let work = if seen.work[0] > 0 { seen.work[0] } else { seen.work[1] };
@@ -262,7 +273,7 @@ impl Shapes {
                 Ok(Some([work as f64, answer, seen.trial.outcome.time.as_secs_f64()]))
             }
             Sighting::Doubt(trial) => {
-                self.suspects.extend(survey.settle(config, &job)?);
+                self.suspects.extend(survey.settle(config.with_time(self.time), &job)?);
                 // It is right, and too slow to trace, so nothing else is likely to cost more.
                 if trial.hit_limit() {
                     (self.room, self.each) = (0, 0);

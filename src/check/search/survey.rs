@@ -1,6 +1,7 @@
 //! Runs the scout for the steps that learn, counts its passes as cases, and keeps what its traces
 //! have reached.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::branches::Branches;
@@ -17,6 +18,8 @@ pub struct Survey<'s, 'a> {
     pub queue: &'s mut Queue,
     pub scout: &'s Scout,
     pub branches: &'s mut Branches,
+    /// The fingerprints of the cases so far.
+    pub tried: HashSet<u64>,
 }
 
 /// None for an index that has no case.
@@ -44,22 +47,22 @@ impl Survey<'_, '_> {
         indices: Range<usize>,
         draw: impl Fn(usize) -> Result<Option<TestCase>> + Sync,
     ) -> Result<Vec<Sighted>> {
-        self.round_tracing(config, share, indices, draw, |_| true)
+        self.round_tracing(config, share, indices, |index, _| draw(index), |_| true)
     }
 
-    /// The same, with the usual builds for some cases.
+    /// The same, with the usual builds for some cases, and a `draw` that sees which have been tried.
     pub fn round_tracing(
         &mut self,
         config: RunConfig,
         share: Budget,
         mut indices: Range<usize>,
-        draw: impl Fn(usize) -> Result<Option<TestCase>> + Sync,
+        draw: impl Fn(usize, &HashSet<u64>) -> Result<Option<TestCase>> + Sync,
         is_traced: impl Fn(&TestCase) -> bool + Sync,
     ) -> Result<Vec<Sighted>> {
-        let plain = &self.scout.untraced();
+        let (plain, tried) = (&self.scout.untraced(), &self.tried);
         let (tester, scout, mut results) = (&*self.tester, self.scout, Vec::new());
         let work = |worker, &index: &usize| {
-            let Some(case) = config.budget.enforce(|| draw(index))? else { return Ok(None) };
+            let Some(case) = config.budget.enforce(|| draw(index, tried))? else { return Ok(None) };
             let scout = if is_traced(&case) { scout } else { plain };
             let sighting = scout.run(tester, RunConfig { worker, ..config }, &case)?;
             Ok(Some((case, sighting)))

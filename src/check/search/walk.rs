@@ -24,7 +24,9 @@ const SEARCH: f64 = 5.0 / 6.0;
 /// The share of that for trying every small input.
 const EXHAUSTIVE: f64 = 0.2;
 /// The share of the rest for growing inputs, where guided ones are to follow.
-const BLIND: f64 = 0.5;
+const BLIND: f64 = 0.4;
+/// The share of what is left then for the cases that were put off. They get the end of the time too.
+const PUT_OFF: f64 = 0.3;
 
 /// With fewer cases than this, none is spared for the puzzle's corners.
 const FEW_CASES: usize = 50;
@@ -180,7 +182,10 @@ impl<'c> Search<'_, '_, 'c> {
         if let Some(failure) = self.heavy_inputs(&heavy, slow_own)? {
             return Ok(Some(failure));
         }
-        if self.config.pinned_size.is_none() {
+        ladder.resume(self.share.share(PUT_OFF));
+        if has_generator && let Some(failure) = self.try_all(&mut || ladder.draw())? {
+            return Ok(Some(failure));
+        } else if self.config.pinned_size.is_none() {
             let (room, tried) = ((guided, self.share), ladder.tried.clone());
             if let Some(failure) =
                 guided::search(self.tester, &mut self.queue, &mut self.config, room, tried)?

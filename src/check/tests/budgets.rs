@@ -30,7 +30,7 @@ fn a_slow_solution_meets_every_size_and_its_pass_says_what_is_missing() {
         let (report, took) = within(budget, None, move |tops| taking(each, Act::right(tops)));
         let (report, cutoff) = (report.unwrap(), Cutoff::Budget(Duration::from_secs(total)));
         assert!((0.8..=1.0).contains(&(took / total as f64)), "{took} s");
-        let (tally, planned) = (report.tally, 2_600);
+        let (tally, planned) = (report.tally, 6_000);
         assert!(tally.exhaustive > 0 && tally.random > 0 && tally.maximum >= 3, "{tally:?}");
         let cases = tally.cases();
         assert_eq!(
@@ -46,9 +46,12 @@ fn cases_that_were_put_off_run_in_the_time_that_is_left() {
     let slow = |tops: &[i64]| {
         taking(if (13..=20).contains(&tops.len()) { 0.25 } else { 0.0 }, Act::right(tops))
     };
-    let (report, took) = within(None, None, slow);
+    let (report, took) = within(Some(100), None, slow);
     let report = report.unwrap();
-    assert_eq!((report.tally.cases(), &report.weaknesses[..]), (2_600, &[][..]));
+    assert!(
+        report.tally.cases() - report.tally.mutated >= 2_600 && report.weaknesses.is_empty(),
+        "{report:?}"
+    );
     assert!(took > 30.0, "{took} s");
 }
 
@@ -56,7 +59,10 @@ fn cases_that_were_put_off_run_in_the_time_that_is_left() {
 fn a_number_of_cases_runs_to_its_end_unless_there_is_a_budget() {
     let slow = |tops: &[i64]| taking(1.0, Act::right(tops));
     let report = within(None, Some(500), slow).0.unwrap();
-    assert_eq!((report.tally.cases(), &report.weaknesses[..]), (500, &[][..]));
+    assert!(
+        (490..=505).contains(&report.tally.cases()) && report.weaknesses.is_empty(),
+        "{report:?}"
+    );
     assert_eq!(unfinished(&within(Some(100), Some(500), slow).0.unwrap()).planned, 500);
 }
 

@@ -107,8 +107,8 @@ fn a_reference_that_is_only_too_slow_in_a_hurry_still_gets_its_say() {
         Act { seconds, ..Act::right(tops) }
     };
     let own = Some("[0,0,0,0,0,0,0,0,0,0,0]");
-    let report = against(&[slow, |tops| wrong_if(tops == [0; 7], tops)], Act::right, own).unwrap();
-    assert_eq!(disputes(&report).input, "7\n0 0 0 0 0 0 0\n");
+    let report = against(&[slow, |tops| wrong_if(tops == [1; 7], tops)], Act::right, own).unwrap();
+    assert_eq!(disputes(&report).input, "7\n1 1 1 1 1 1 1\n");
 }
 
 #[test]

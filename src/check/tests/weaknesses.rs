@@ -54,7 +54,7 @@ fn nearly_all_cases_had_one_answer() {
     };
     assert_eq!((answer.as_str(), count, &missing[..]), ("No", cases, &["Yes".to_owned()][..]));
 
-    let found = weaknesses(&described(LIST, ""), |items| i32::from(items.len() == 100).to_string());
+    let found = weaknesses(&described(LIST, ""), |items| i32::from(items == [1; 3]).to_string());
     assert!(
         matches!(&found[..], [Weakness::OneAnswer { count, cases, .. }] if count < cases),
         "{found:?}"

@@ -15,6 +15,9 @@ use crate::puzzle::{Puzzle, PuzzleError};
 use crate::run::Mode;
 use crate::spec::{Rng, Style};
 
+/// The least time that a run gets, unless the limit is less.
+const SHORTEST: Duration = Duration::from_millis(500);
+
 /// It is a value and never changes. A step that needs other settings makes a copy that has them.
 #[derive(Clone, Copy)]
 pub struct RunConfig<'a> {
@@ -108,6 +111,11 @@ impl<'a> RunConfig<'a> {
         self.with_time(first_time(self.limits()))
     }
 
+    /// With the time for a run that only looks, and is given up if it is slow.
+    pub fn glancing(self) -> Self {
+        self.with_time(SHORTEST.min(self.limits().time))
+    }
+
     pub fn needs_answers(&self) -> bool {
         self.expected != Expected::Unneeded
     }
@@ -164,7 +172,7 @@ impl<'a> RunConfig<'a> {
 }
 
 fn first_time(limits: Limits) -> Duration {
-    (limits.time / 8).max(Duration::from_millis(500)).min(limits.time)
+    (limits.time / 8).max(SHORTEST).min(limits.time)
 }
 
 /// A step that needs generated inputs finds nothing in a puzzle that has no generator.

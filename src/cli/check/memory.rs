@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::args::Args;
 use crate::check::{Cause, Note, Remembered, Report, Verdict};
+use crate::model::Limits;
 use crate::puzzle::{Doubt, Puzzle};
 use crate::run::{Key, Shelf};
 
@@ -23,6 +24,8 @@ struct Stored {
     part: Option<usize>,
     /// The verdict's name, until a report has said that it passes.
     open: Option<String>,
+    /// The seconds and bytes that it was held to.
+    limits: (f64, u64),
 }
 
 pub struct Memory {
@@ -44,6 +47,11 @@ impl Memory {
         } else {
             key(&args.puzzle)
         };
+        // With no validator, only a generator knows what is valid, and another one has other inputs.
+        let programs =
+            puzzle.programs.iter().filter(|_| puzzle.doubts.contains(&Doubt::NoValidator));
+        let of_puzzle =
+            programs.fold(of_puzzle, |key, it| key.with(fs::read(it.name()).unwrap_or_default()));
         // A command means something else in each folder.
         let solution = args
             .solution
@@ -59,7 +67,7 @@ impl Memory {
     }
 
     /// The inputs that this puzzle takes as valid: this solution's first, and the latest first.
-    pub fn recall(&mut self, puzzle: &Puzzle) -> Vec<Remembered> {
+    pub fn recall(&mut self, puzzle: &Puzzle, held_to: Limits) -> Vec<Remembered> {
         // Only a generator's own inputs are known to be valid for a puzzle that has no validator.
         let takes_others = !puzzle.doubts.contains(&Doubt::NoValidator);
         let place = |file: fs::DirEntry| {
@@ -67,7 +75,8 @@ impl Memory {
             let (is_puzzles, is_own) =
                 (name.starts_with(&self.puzzle), name.contains(&format!("-{}-", self.solution)));
             let age = file.metadata().ok()?.modified().ok()?.elapsed().unwrap_or_default();
-            (is_puzzles || (is_own && takes_others)).then(|| (!is_own, age, file.path()))
+            (is_puzzles || (is_own && takes_others))
+                .then(|| (!(is_own && is_puzzles), age, file.path()))
         };
         let mut files = Vec::from_iter(
             fs::read_dir(&self.folder).into_iter().flatten().flatten().filter_map(place),
@@ -75,12 +84,14 @@ impl Memory {
         files.sort();
         let mut found: Vec<Remembered> = Vec::new();
         for (is_others, _, path) in files {
-            let Some(Stored { input, part, open }) = read(&path) else { continue };
+            let Some(Stored { input, part, open, limits }) = read(&path) else { continue };
             let Ok(input) = puzzle.format.read(&input) else { continue };
             if found.iter().all(|it| it.input != input)
                 && matches!(puzzle.format.violation(&input), Ok(None))
             {
                 let open = open.filter(|_| !is_others).and_then(|it| Verdict::of_failure(&it));
+                // To pass under a wider limit is no fix.
+                let open = open.filter(|it| !it.is_limit() || limits == numbers(held_to));
                 found.push(Remembered { input, part, open });
                 self.recalled.push(path);
             }
@@ -118,10 +129,12 @@ impl Memory {
                 self.solution,
                 Key::default().with(&found.input).name()
             );
-            let open = Some(report.verdict.name().to_owned());
+            let is_sure = !report.notes.contains(&Note::Intermittent);
+            let (open, limits) =
+                (is_sure.then(|| report.verdict.name().to_owned()), numbers(report.limits));
             self.write(
                 &self.folder.join(name),
-                &Stored { input: found.input.clone(), part: found.part, open },
+                &Stored { input: found.input.clone(), part: found.part, open, limits },
             );
             Shelf::FAILURES.prune(&self.folder);
         }
@@ -137,4 +150,8 @@ impl Memory {
 
 fn read(path: &Path) -> Option<Stored> {
     serde_json::from_slice(&fs::read(path).ok()?).ok()
+}
+
+fn numbers(limits: Limits) -> (f64, u64) {
+    (limits.time.as_secs_f64(), limits.memory)
 }

@@ -36,7 +36,8 @@ fn once(args: &Args, references: &mut References) -> Result<Status, Failure> {
     args.judge.into_iter().for_each(|judge| puzzle.run_as(judge));
     let mut options = args.options(&puzzle)?;
     let mut memory = Memory::open(args, &puzzle);
-    options.remembered = memory.as_mut().map(|it| it.recall(&puzzle)).unwrap_or_default();
+    let limits = options.limits(&puzzle);
+    options.remembered = memory.as_mut().map(|it| it.recall(&puzzle, limits)).unwrap_or_default();
     args.save.as_deref().map(save::vet).transpose()?;
 
     let live = Live::new(puzzle.unit);

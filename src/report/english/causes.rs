@@ -295,7 +295,7 @@ fn follows_value(field: &str, measure: CostKind, growth: &Growth) -> String {
     };
     let [from, to] = [growth.from, growth.to]
         .map(|(at, cost)| format!("{} at {field} = {}", amount(cost), grouped(at as u64)));
-    format!("With the rest of the input as it is, its {cost} grows {law}, from {from} to {to}.")
+    format!("On inputs of the same lengths, its {cost} grows {law}, from {from} to {to}.")
 }
 
 fn span(growth: &Growth, measure: CostKind, unit: Option<CountUnit>) -> String {

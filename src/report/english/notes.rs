@@ -24,6 +24,7 @@ pub fn note(note: &Note, unit: Option<CountUnit>) -> String {
             [(_, size)] => format!("An earlier failure now passes: the input of {}.", at(size)),
             _ => format!("{} earlier failures now pass.", passing.len()),
         },
+        Note::Untraced => "Its branches were not counted: the copy that counts them does not work, or is too slow.".into(),
         Note::Remembered => "An earlier check found this failure. To search without it, give --fresh.".into(),
         Note::Intermittent => "It does not fail on this input in every run.".into(),
         Note::ProcessPerCase(ref name, why) => process_per_case(name.as_deref(), why),

@@ -55,6 +55,7 @@ pub fn refusal(unfinished: &Unfinished) -> (String, String) {
 pub fn cut_short(cutoff: Cutoff, stage: Stage) -> String {
     let during = match stage {
         Stage::Mutating => "before all mutated inputs had run",
+        Stage::Shaping => "before all shapes of large inputs had run",
         Stage::Shrinking => "during shrinking, so a smaller input may fail too",
         Stage::Diagnosis => "during the search for a cause",
         Stage::Jit => "before PyPy was tried, so this verdict holds only for CPython",
@@ -62,5 +63,11 @@ pub fn cut_short(cutoff: Cutoff, stage: Stage) -> String {
         Stage::KeptState => "before cases were run in a row, as the judge runs them",
         Stage::LastRuns => "before the last runs, which use sanitizers or other line ends",
     };
-    sentence(format!("{} {during}.", ended(cutoff)), cutoff)
+    let ended = match (cutoff, stage) {
+        (Cutoff::Budget(_), Stage::Mutating | Stage::Shaping) => {
+            "a step's share of the budget ran out".into()
+        }
+        _ => ended(cutoff),
+    };
+    sentence(format!("{ended} {during}."), cutoff)
 }

@@ -154,12 +154,22 @@ impl Edit<'_> {
         if let Some(condition) = condition.filter(is_plain) {
             let is_last = node.kind() != "elif_clause" || node.next_named_sibling().is_none();
             let has_else = !is_last
+                || node.child_by_field_name("consequence").is_some_and(|it| self.jumps(it))
                 || node.kind().ends_with("expression")
                 || (node.kind() == "if_statement"
                     && node.child_by_field_name("alternative").is_some());
             let kind = SiteKind::Condition { has_else };
             self.add(kind, condition, [(condition, self.tracing.condition)]);
         }
+    }
+
+    /// Whether a body ends by leaving, so that what follows it is its `else`.
+    fn jumps(&self, body: Node) -> bool {
+        let is_block = matches!(body.kind(), "block" | "compound_statement");
+        let last = if is_block { parts(body).pop() } else { Some(body) };
+        let jump =
+            regex::regex!(r"^(?:return|break|continue|goto|raise|throw|(?:sys\.|System\.)?exit)\b");
+        last.is_some_and(|it| jump.is_match(self.code.text_of(it)))
     }
 
     /// Python's `a < b < c` is two.

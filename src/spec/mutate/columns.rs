@@ -19,6 +19,8 @@ pub struct Column {
     pub is_single: bool,
     /// Whether it is a count, or has a length that no other field decides.
     pub is_length: bool,
+    /// Its dials count small steps.
+    pub is_float: bool,
 }
 
 #[derive(PartialEq)]
@@ -66,7 +68,14 @@ fn add(schema: &Schema, name: String, is_single: bool, columns: &mut Vec<Column>
         Kind::List(list) => !list.len.bounds.is_exact(),
         _ => false,
     };
-    columns.push(Column { schema: schema.id(), name: name.clone(), holds, is_single, is_length });
+    columns.push(Column {
+        schema: schema.id(),
+        name: name.clone(),
+        holds,
+        is_single,
+        is_length,
+        is_float: matches!(schema.kind, Kind::Float(_)),
+    });
     match &schema.kind {
         Kind::OneOf(choices) => {
             choices.iter().for_each(|it| add(it, name.clone(), is_single, columns))

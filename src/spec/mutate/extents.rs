@@ -28,7 +28,7 @@ impl Spec {
             let values = outline.dials.iter().filter(|it| it.kind.schema == schema);
             let (run, amount) = match (runs.next(), runs.next()) {
                 (Some((number, run)), None) => (Some(number), Some(run.len)),
-                (None, _) if column.holds == Holds::Numbers => {
+                (None, _) if column.holds == Holds::Numbers && !column.is_float => {
                     (None, values.map(|it| it.value.unsigned_abs()).max())
                 }
                 _ => continue,
@@ -70,7 +70,8 @@ impl Spec {
         };
         let lowered = columns::mended(self, columns::edited(self, input, edit))?;
         let is_lower = |it: &Extent| it.schema == extent.schema && it.amount <= amount;
-        self.extents(&lowered).iter().any(is_lower).then_some(lowered)
+        let keeps_lengths = extent.is_length() || self.lengths(&lowered) == self.lengths(input);
+        (keeps_lengths && self.extents(&lowered).iter().any(is_lower)).then_some(lowered)
     }
 }
 

@@ -5,7 +5,7 @@ use crate::model::{Value, ValueRef};
 use crate::spec::description::Spec;
 use crate::spec::generate::{Dice, any_value};
 use crate::spec::rules::Rule;
-use crate::spec::schema::{Kind, List, Schema};
+use crate::spec::schema::{Kind, List, Record, Schema};
 use crate::spec::scope::Scope;
 use crate::spec::shrink::{Cut, Edit, outline};
 use crate::spec::{graph, validate};
@@ -46,6 +46,30 @@ impl Mutator<'_> {
         });
         self.mend(input)
     }
+
+    /// Follows the last test of an input with a shorter copy of it, which sees what that has left.
+    pub(super) fn add_test(&mut self, input: &[Value]) -> Option<Vec<Value>> {
+        let (mut input, before) =
+            (input.to_vec(), outline(self.spec, &mut input.to_vec())?.runs.len());
+        let mut has_tests = false;
+        walk::each(self.spec, &mut input, &mut |schema, value, _| {
+            let Kind::List(list) = &schema.kind else { return };
+            if let (Kind::Record(Record { is_block: true, .. }), Some(mut tests)) =
+                (&list.item.kind, walk::items(value))
+            {
+                tests.extend(tests.last().cloned());
+                walk::set_items(value, tests);
+                has_tests = true;
+            }
+        });
+        let mut input = self.mend(Some(input).filter(|_| has_tests)?)?;
+        let runs = outline(self.spec, &mut input)?.runs;
+        let run = before + self.dice.below(runs.len().saturating_sub(before).max(1));
+        let Some(own) = runs.get(run).filter(|it| it.len > it.least) else { return Some(input) };
+        let width = 1 + self.dice.up_to(own.len - own.least - 1);
+        let cut = Some(Cut { run, at: own.len - width, width, renumber: true });
+        self.mend(columns::edited(self.spec, &input, Edit { cut, ..Edit::default() }))
+    }
 }
 
 /// Lengthens each list and string that is shorter than it may be, and each row of a grid that is
@@ -66,7 +90,8 @@ pub fn fill(spec: &Spec, input: &mut [Value], reach: usize, dice: &mut Dice) -> 
         };
         let mut lengthen = |schema: &Schema, value: &mut Value, least: usize| {
             let lacking = least.saturating_sub(schema.length_of(value.view()).unwrap_or(least));
-            room = room.saturating_sub(lacking);
+            let each = value.as_list().and_then(|it| it.get(0)?.length()).unwrap_or(1);
+            room = room.saturating_sub(lacking.saturating_mul(each.max(1)));
             if lacking > 0 && room > 0 {
                 growth.apply(schema, value, least, scope, dice);
             }

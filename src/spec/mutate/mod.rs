@@ -74,6 +74,9 @@ impl Mutator<'_> {
             6..9 => self.change_stretch(input),
             9..12 if !crate::off("compare") => self.make_equal(input),
             12..17 | 20.. if !crate::off("pieces") => self.rearrange(input),
+            17 if self.dice.one_in(2) && !crate::off("tests") => {
+                self.add_test(input).or_else(|| self.resize(input))
+            }
             17..19 => self.resize(input),
             19 if !crate::off("shapes") => self.reshape(input),
             _ => None,

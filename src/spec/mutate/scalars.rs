@@ -93,10 +93,12 @@ impl Mutator<'_> {
             10 => {
                 let (factor, start) = (self.dice.below(3) as i128, 1.clamp(lo, hi));
                 let next = |&(a, b): &(i128, i128)| {
-                    Some((b, (a * i128::from(factor == 0) + b * (1 + factor)).min(hi)))
+                    Some((b, (a * i128::from(factor == 0) + b * (1 + factor)).clamp(lo, hi)))
                 };
-                let all =
-                    std::iter::successors(Some((start, (start * (1 + factor)).min(hi))), next);
+                let all = std::iter::successors(
+                    Some((start, (start * (1 + factor)).clamp(lo, hi))),
+                    next,
+                );
                 all.map(|it| it.0).take(olds.len()).collect()
             }
             8 => stretch.iter().map(|&it| self.new_value(&panel, it).unwrap_or(first)).collect(),
@@ -154,42 +156,55 @@ impl Mutator<'_> {
         let (old, (lo, hi)) = (panel.values[at], panel.range(at));
         let is_number = matches!(self.holds(&panel.dials[at]), Some(Holds::Numbers));
         let near = i128::from(self.dice.up_to(2) * self.dice.up_to(1));
-        Some(match self.dice.below(if is_number { 20 } else { 8 }) {
-            0 => lo + near,
-            1 => hi - near,
-            2 => old + (1 + near) * [1, -1][self.dice.below(2)],
-            3 | 4 => lo + i128::from(self.dice.up_to((hi - lo) as u64)),
-            5 => panel.values[*self.dice.pick(&panel.stretch(at))?],
-            6 | 7 => panel.values[self.any_dial(panel)?] + self.dice.nudge(),
-            8 => 0.clamp(lo, hi) + self.dice.nudge() * (1 + near),
-            9 => {
-                0.clamp(lo, hi)
-                    + self.up_to(hi.max(-lo)) * if lo < 0 && self.dice.one_in(2) { -1 } else { 1 }
-            }
-            10 => match self.dice.below(5) {
-                0 => old * [2, 2, 3, 5, 7, 10][self.dice.below(6)],
-                1 => old / 2,
-                2 => -old,
-                3 => old ^ 1 << self.dice.below(hi.max(1).ilog2() as usize + 1),
-                _ => {
-                    let place =
-                        10_i128.pow(self.dice.below(old.abs().max(1).ilog10() as usize + 2) as u32);
-                    old + (self.dice.pick(&[0, 0, 9, 9, 5, 4, 1])? - old / place % 10) * place
+        // A lone number beside others is often a target.
+        let is_target = is_number && panel.dials.len() > 2 && panel.stretch(at).len() == 1;
+        Some(
+            match self.dice.below(if is_target {
+                26
+            } else if is_number {
+                20
+            } else {
+                8
+            }) {
+                0 => lo + near,
+                1 => hi - near,
+                2 => old + (1 + near) * [1, -1][self.dice.below(2)],
+                3 | 4 => lo + i128::from(self.dice.up_to((hi - lo) as u64)),
+                5 => panel.values[*self.dice.pick(&panel.stretch(at))?],
+                6 | 7 => panel.values[self.any_dial(panel)?] + self.dice.nudge(),
+                8 => 0.clamp(lo, hi) + self.dice.nudge() * (1 + near),
+                9 => {
+                    0.clamp(lo, hi)
+                        + self.up_to(hi.max(-lo))
+                            * if lo < 0 && self.dice.one_in(2) { -1 } else { 1 }
                 }
+                10 => match self.dice.below(5) {
+                    0 => old * [2, 2, 3, 5, 7, 10][self.dice.below(6)],
+                    1 => old / 2,
+                    2 => -old,
+                    3 => old ^ 1 << self.dice.below(hi.max(1).ilog2() as usize + 1),
+                    _ => {
+                        let place = 10_i128
+                            .pow(self.dice.below(old.abs().max(1).ilog10() as usize + 2) as u32);
+                        old + (self.dice.pick(&[0, 0, 9, 9, 5, 4, 1])? - old / place % 10) * place
+                    }
+                },
+                11..15 | 20.. if !crate::off("derived") => {
+                    self.derived(panel, at)? + self.dice.nudge()
+                }
+                _ => self.edge(lo, hi)?,
             },
-            11..15 if !crate::off("derived") => self.derived(panel, at)? + self.dice.nudge(),
-            _ => self.edge(lo, hi)?,
-        })
+        )
     }
 
     /// A number that other values of the input give, as a target that is met would be.
     fn derived(&mut self, panel: &Panel, at: usize) -> Option<i128> {
-        let (first, second) = (self.any_dial(panel)?, self.any_dial(panel)?);
-        let second =
-            if self.dice.one_in(2) { *self.dice.pick(&panel.stretch(first))? } else { second };
+        let first = (0..3).filter_map(|_| self.any_dial(panel)).find(|&it| it != at)?;
+        let stretch = panel.stretch(first);
+        let is_near = stretch.len() > 1 && !self.dice.one_in(3);
+        let second = if is_near { *self.dice.pick(&stretch)? } else { self.any_dial(panel)? };
         let (one, other, hi) = (panel.values[first], panel.values[second], panel.range(at).1);
-        let mut stretch = panel.stretch(first);
-        stretch.retain(|&it| it != at);
+        let mut stretch = Vec::from_iter(stretch.into_iter().filter(|&it| it != at));
         let sum = |places: &[usize]| places.iter().map(|&it| panel.values[it]).sum::<i128>();
         Some(match self.dice.below(14) {
             0 | 1 => one + other,

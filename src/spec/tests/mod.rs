@@ -4,6 +4,7 @@ mod corners;
 mod enumerating;
 mod letters;
 mod mistakes;
+mod mutating;
 mod oracles;
 mod properties;
 mod rules;

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Decision, KTH, Rng, Spec, Style, Value, generate, show, spec};
 
-const DESCRIPTIONS: &[&str] = &[
+pub const DESCRIPTIONS: &[&str] = &[
     KTH,
     "n: int(1..100_000)\ntops: list(int(0..1), len = n)",
     "a: int(-10^18..10^18); b: int(a..10^18)",

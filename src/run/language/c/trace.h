@@ -40,15 +40,17 @@ inline bool puzzlebench_comparison(int site, bool result) {
 }
 #else
 #define puzzlebench_comparison puzzlebench_compared
-#define puzzlebench_operand(site, side, ...)                                                   \
-    __extension__({                                                                            \
-        __auto_type puzzlebench_value = ((void)0, (__VA_ARGS__));                              \
-        _Generic(1 ? puzzlebench_value : 0, int: puzzlebench_whole, unsigned: puzzlebench_whole, \
-            long: puzzlebench_whole, unsigned long: puzzlebench_whole,                         \
-            long long: puzzlebench_whole, unsigned long long: puzzlebench_whole,               \
-            float: puzzlebench_real, double: puzzlebench_real, long double: puzzlebench_real,  \
-            default: puzzlebench_other)(site, side, puzzlebench_value);                        \
-        puzzlebench_value;                                                                     \
+/* It names no type, since a source may define `int` as a macro. GCC and Clang number the classes of
+ * types alike: 1 to 4 are integers, and 8 is real. */
+#define puzzlebench_operand(site, side, ...)                                          \
+    __extension__({                                                                   \
+        __auto_type puzzlebench_value = ((void)0, (__VA_ARGS__));                     \
+        __builtin_choose_expr(                                                        \
+            __builtin_classify_type(puzzlebench_value) <= 4, puzzlebench_whole,       \
+            __builtin_choose_expr(__builtin_classify_type(puzzlebench_value) == 8,    \
+                                  puzzlebench_real, puzzlebench_other))(              \
+            site, side, puzzlebench_value);                                           \
+        puzzlebench_value;                                                            \
     })
 #endif
 #line 1
