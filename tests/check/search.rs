@@ -57,7 +57,7 @@ fn a_length_at_a_power_of_two_is_tried() {
             "return len(a)",
             "return len(a) - (len(a).bit_length() == 12 and bin(len(a)).count('1') == 1)",
         ];
-        let report = check("a: list(int(0..9), len = 1..3000)", "a", bodies, "--cases 3000");
+        let report = check("a: list(int(0..9), len = 1..3000)", "a", bodies, "");
         assert_eq!(report["counterexample"]["size"], 2048);
     }
 }

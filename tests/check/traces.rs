@@ -57,7 +57,7 @@ const CPP: &str = r#"#include <iostream>
 constexpr int most(int a, int b) { return a < b ? b : a; }
 signed main() {
     int n, total = 0; std::cin >> n; std::vector<int> a(n); static_assert(most(1, 2) > 1, "");
-    rep(i, n) { if (std::cin >> a[i]) continue; }
+    rep(i, n) { if (std::cin >> a[i]) total += 0; }
     for (auto it = a.begin(); it != a.end(); ++it) if constexpr (most(1, 2) == 2) total += *it;
     for (int it : a) if (int copy = it; copy < 0) total = 0; // NEVER
     std::cout << total + (a[0] - a[n - 1] == n * 77777 ? RARE : 0) << "\n";

@@ -23,9 +23,9 @@ use crate::spec::{Clues, Rng, Spec};
 const ROUND: usize = 48;
 
 /// The longest that an edit makes a list, for each child in turn. Most faults show on short ones.
-const REACHES: [usize; 10] = [12, 12, 40, 12, 130, 12, 40, 300, 40, 1100];
+const REACHES: [usize; 16] = [12, 16, 40, 12, 130, 12, 40, 24, 40, 16, 300, 12, 40, 70, 24, 1100];
 /// No child has more values than this, or than its parent.
-const MOST_VALUES: usize = 5_000;
+const MOST_VALUES: usize = 3_000;
 
 /// Counted nanoseconds: what a case may take on average, and what makes one too costly to keep.
 const AVERAGE_WORK: u64 = 2_000_000;
@@ -43,6 +43,8 @@ pub struct Learner<'c> {
     numbers: Vec<i64>,
     words: Vec<String>,
     share: Budget,
+    /// The length up to which every input has been tried.
+    all_tried: Option<usize>,
     /// How many more cases it may run, and how many more children it may draw for them.
     cases: usize,
     draws: std::ops::Range<usize>,
@@ -97,6 +99,7 @@ impl<'c> Learner<'c> {
             numbers: constants.numbers.into_iter().filter(|&it| it > 1).collect(),
             words: constants.words.into_iter().collect(),
             share,
+            all_tried: survey.queue.tally.exhaustive_through.filter(|_| !spec.is_size_a_value()),
             cases,
             draws: 0..3 * cases,
             work,
@@ -186,7 +189,8 @@ impl<'c> Learner<'c> {
                 else {
                     continue;
                 };
-                let (before, parent) = (self.work, parents.pick(&mut Self::rng(config, index)));
+                let (before, parent) =
+                    (self.work, self.parent(&parents, &mut Self::rng(config, index)));
                 self.untraced = self.untraced.saturating_sub(usize::from(is_tracing && !is_traced));
                 self.take(survey, config, (case, sighting), is_tracing && is_traced);
                 if parent.is_some_and(|it| it.0 == Group::Work) {
@@ -242,6 +246,12 @@ impl<'c> Learner<'c> {
         config.rng(usize::MAX >> 24, index)
     }
 
+    /// Most children of an input among those that have all been tried have been tried too.
+    fn parent<'p>(&self, parents: &'p Parents, rng: &mut Rng) -> Option<(Group, &'p Entry)> {
+        let is_beyond = |it: &(Group, &Entry)| Some(self.spec.size(&it.1.input)) >= self.all_tried;
+        (0..4).filter_map(|_| parents.pick(rng)).find(is_beyond).or_else(|| parents.pick(rng))
+    }
+
     fn child(
         &self,
         config: RunConfig,
@@ -249,7 +259,8 @@ impl<'c> Learner<'c> {
         index: usize,
     ) -> Result<Option<TestCase>> {
         let rng = &mut Self::rng(config, index);
-        let (Some((_, parent)), Some((_, other))) = (parents.pick(rng), parents.pick(rng)) else {
+        let (Some((_, parent)), Some((_, other))) = (self.parent(parents, rng), parents.pick(rng))
+        else {
             return Ok(None);
         };
         let own = self.spec.size(&parent.input);
@@ -285,7 +296,9 @@ impl<'c> Learner<'c> {
         self.slow.excuse(config, case);
         let (answers, mut features) = (answers(&seen.trial), Vec::new());
         if seen.work[0] > 0 && !crate::off("push") {
-            features.push(Feature { score: seen.work[0] as f64, ..Feature::new(Group::Work, ()) });
+            // Any program does more work on more values, which the large inputs have shown.
+            let score = seen.work[0] as f64 / (bulk(&case.input) as f64 + 30.0).powf(1.2);
+            features.push(Feature { score, ..Feature::new(Group::Work, ()) });
         }
         if work < COSTLY {
             features.extend(Self::features(config, case, &answers, is_seed));

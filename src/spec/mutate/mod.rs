@@ -73,6 +73,9 @@ impl Mutator<'_> {
             0..6 => self.change_one(input),
             6..9 => self.change_stretch(input),
             9..12 if !crate::off("compare") => self.make_equal(input),
+            20..23 if !crate::off("match") => {
+                self.match_up(input).or_else(|| self.rearrange(input))
+            }
             12..17 | 20.. if !crate::off("pieces") => self.rearrange(input),
             17 if self.dice.one_in(2) && !crate::off("tests") => {
                 self.add_test(input).or_else(|| self.resize(input))

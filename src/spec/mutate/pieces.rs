@@ -9,6 +9,13 @@ use crate::spec::scope::Id;
 /// A string of digits is given numbers up to this, which is past every integer type's end.
 const WIDEST: i128 = (1 << 64) + 1;
 
+/// Finding borders takes the square of this.
+const WIDEST_BORDER: usize = 64;
+
+/// The edits of [`within`] that make a pattern, and those of [`with_donor`] that make its text.
+const PATTERNS: [usize; 4] = [9, 11, 12, 13];
+const TEXTS: [usize; 4] = [2, 7, 8, 9];
+
 /// A list or a string of an input.
 struct Sequence {
     schema: Id,
@@ -61,11 +68,32 @@ impl Mutator<'_> {
             }
             let mut items = own[place].items.clone();
             match self.dice.one_in(2) {
-                true => within(&mut items, &mut self.dice),
-                false => with_donor(&mut items, &donor, &mut self.dice),
+                true => within(&mut items, self.dice.below(14), &mut self.dice),
+                false => with_donor(&mut items, &donor, self.dice.below(11), &mut self.dice),
             }
             items.truncate(self.clues.reach.max(own[place].items.len()));
             walk::set_items(value, items);
+        });
+        self.mend(input)
+    }
+
+    /// Gives one string a period or borders, and builds another from it, as a pattern and its text.
+    pub(super) fn match_up(&mut self, input: &[Value]) -> Option<Vec<Value>> {
+        let mut own = self.sequences(input);
+        let texts = Vec::from_iter((0..own.len()).filter(|&at| own[at].ty == Type::Str));
+        let pattern = *self.dice.pick(&texts)?;
+        let text =
+            *self.dice.pick(&Vec::from_iter(texts.into_iter().filter(|&it| it != pattern)))?;
+        own[pattern].items.truncate(3 + self.dice.below(8));
+        within(&mut own[pattern].items, *self.dice.pick(&PATTERNS)?, &mut self.dice);
+        let donor = own[pattern].items.clone();
+        with_donor(&mut own[text].items, &donor, *self.dice.pick(&TEXTS)?, &mut self.dice);
+        let (mut input, mut all) = (input.to_vec(), own.into_iter().enumerate());
+        walk::each(self.spec, &mut input, &mut |schema, value, _| {
+            let next = is_sequence(schema).then(|| all.next()).flatten();
+            if let Some((_, own)) = next.filter(|it| it.0 == pattern || it.0 == text) {
+                walk::set_items(value, own.items);
+            }
         });
         self.mend(input)
     }
@@ -86,13 +114,14 @@ fn is_sequence(schema: &Schema) -> bool {
     matches!(schema.kind, Kind::List(_) | Kind::Str(_))
 }
 
-fn within(items: &mut Vec<Value>, dice: &mut Dice) {
+/// Does the edit with this number.
+fn within(items: &mut Vec<Value>, edit: usize, dice: &mut Dice) {
     let (len, piece) = (items.len(), dice.piece(items.len()));
     if len == 0 {
         return;
     }
     let (one, other, copy) = (dice.below(len), dice.below(len), items[piece.clone()].to_vec());
-    match dice.below(14) {
+    match edit {
         0 => items.swap(one, other),
         1 => items[one] = items[other].clone(),
         2 => items[piece].reverse(),
@@ -125,11 +154,11 @@ fn within(items: &mut Vec<Value>, dice: &mut Dice) {
 }
 
 /// The `donor` is another list or string of the input or of another, or a word of the sources.
-fn with_donor(items: &mut Vec<Value>, donor: &[Value], dice: &mut Dice) {
+fn with_donor(items: &mut Vec<Value>, donor: &[Value], edit: usize, dice: &mut Dice) {
     let (len, at) = (items.len(), dice.below(items.len() + 1));
     let piece = if dice.one_in(2) { donor } else { &donor[dice.piece(donor.len())] };
     let copy = piece.iter().cloned();
-    match dice.below(11) {
+    match edit {
         0 | 1 => *items = piece.to_vec(),
         2 => _ = items.splice(at..at, copy),
         3 | 4 => {
@@ -143,7 +172,8 @@ fn with_donor(items: &mut Vec<Value>, donor: &[Value], dice: &mut Dice) {
         }
         // The donor again and again, each time overlapping the last as far as a border allows.
         7 | 8 => {
-            let borders = (0..donor.len()).filter(|&width| donor.ends_with(&donor[..width]));
+            let borders = (0..donor.len().min(WIDEST_BORDER))
+                .filter(|&width| donor.ends_with(&donor[..width]));
             let borders = Vec::from_iter(borders);
             *items = donor.to_vec();
             for _ in 0..=dice.below(3) {

@@ -5,6 +5,9 @@ use super::columns::{self, Holds};
 use crate::model::Value;
 use crate::spec::shrink::Dial;
 
+/// Each new value looks at all the others, so only so many are drawn at once.
+const MOST_REDRAWN: usize = 16;
+
 /// An input's dials, and what each is to become.
 struct Panel {
     dials: Vec<Dial>,
@@ -101,7 +104,9 @@ impl Mutator<'_> {
                 );
                 all.map(|it| it.0).take(olds.len()).collect()
             }
-            8 => stretch.iter().map(|&it| self.new_value(&panel, it).unwrap_or(first)).collect(),
+            8 if stretch.len() <= MOST_REDRAWN => {
+                stretch.iter().map(|&it| self.new_value(&panel, it).unwrap_or(first)).collect()
+            }
             _ => {
                 let other = self.any_dial(&panel)?;
                 let other = panel.stretch(other);
