@@ -46,9 +46,3 @@ pub mod internals;
 pub use answer::Answer;
 pub use error::{Error, Limit};
 pub use text::Diagnostic;
-
-#[allow(missing_docs)]
-pub fn off(name: &str) -> bool {
-    static OFF: std::sync::OnceLock<String> = std::sync::OnceLock::new();
-    OFF.get_or_init(|| std::env::var("PB_OFF").unwrap_or_default()).split(',').any(|it| it == name)
-}

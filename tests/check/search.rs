@@ -115,3 +115,18 @@ fn mutations_keep_to_the_validator_and_stay_away_where_only_a_generator_knows() 
         }
     }
 }
+
+#[test]
+fn with_no_trace_the_time_shows_the_costliest_mix() {
+    if can_run("my.js") {
+        let desk = Desk::new();
+        let lists = "a: list(int(0..10^9), len = n)\nb: list(int(0..10^9), len = n)";
+        desk.write("puzzle.toml", &format!("input = '''n: int(1..10^5)\n{lists}'''"));
+        let steps = "for (let j = i; j < n && a[j] * 999 < b[j] - 5e8; j++) seen.add(j + ' ');";
+        desk.write("my.js", &format!("function solution(n, a, b) {{ const seen = new Set(); for (let i = 0; i < n; i++) {steps} return 0; }}"));
+        assert_eq!(
+            desk.run("check . my.js --json --cases 900 --time-limit 1").json()["verdict"],
+            "time-limit"
+        );
+    }
+}

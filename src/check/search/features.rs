@@ -67,7 +67,7 @@ pub fn numbers(answers: &[String]) -> impl Iterator<Item = f64> {
 pub fn of_answers(answers: &[String], lengths: &[usize]) -> Vec<Feature> {
     let lengths = Vec::from_iter(lengths.iter().map(|&it| bucket(it as u64).div_ceil(2)));
     let mut features = Vec::new();
-    for (part, answer) in answers.iter().enumerate().filter(|_| !crate::off("answers")) {
+    for (part, answer) in answers.iter().enumerate() {
         let mut classes = Vec::from_iter(answer.split_whitespace().take(MOST_TOKENS).map(class));
         let count = bucket(classes.len() as u64);
         classes.sort_unstable();

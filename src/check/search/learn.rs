@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
+use super::costly::Costly;
 use super::features::{self, Feature, Group, answers};
 use super::job::{Job, Kind};
 use super::pool::{Entry, Parents, Pool};
@@ -16,7 +17,7 @@ use super::seeds::Seed;
 use super::survey::Survey;
 use crate::check::budget::Budget;
 use crate::check::findings::Result;
-use crate::check::trial::{RunConfig, Seen, Sighting, TestCase, Trial, bulk, fingerprint, widest};
+use crate::check::trial::{RunConfig, Seen, Sighting, TestCase, Trial, bulk, fingerprint};
 use crate::puzzle::Input;
 use crate::spec::{Clues, Rng, Spec};
 
@@ -59,28 +60,6 @@ pub struct Learner<'c> {
     refused: usize,
     /// Cases for the usual builds.
     waiting: VecDeque<Job>,
-}
-
-/// The size and the widest number of each input that cost too much.
-#[derive(Default)]
-struct Costly(Vec<(usize, u32)>);
-
-impl Costly {
-    fn add(&mut self, config: RunConfig, case: &TestCase) {
-        self.0.push((config.size_of(case), widest(&case.input)));
-    }
-
-    /// Forgets those that this one, which was cheap, shows to have been costly for another reason.
-    fn excuse(&mut self, config: RunConfig, case: &TestCase) {
-        let (size, width) = (config.size_of(case), widest(&case.input));
-        self.0.retain(|it| it.0 > size || it.1 > width);
-    }
-
-    /// Whether two of them are no larger than this one. One may be chance.
-    fn has_like(&self, config: RunConfig, case: &TestCase) -> bool {
-        let (size, width) = (config.size_of(case), widest(&case.input));
-        self.0.iter().filter(|it| it.0 <= size && it.1 <= width).nth(1).is_some()
-    }
 }
 
 impl<'c> Learner<'c> {
@@ -128,7 +107,7 @@ impl<'c> Learner<'c> {
             next += seen.len().max(1);
             for (case, sighting) in seen.into_iter().flatten() {
                 match sighting {
-                    Sighting::Passed(seen) => _ = self.keep(config, &seen, true),
+                    Sighting::Passed(seen) => self.keep(config, &seen, true),
                     _ => self.note_cost(config, &case, TIMED_OUT),
                 }
             }
@@ -168,10 +147,7 @@ impl<'c> Learner<'c> {
             }
             let round = self.draws.start..self.draws.start + ROUND.min(self.cases);
             self.draws.start = round.end.min(self.draws.end);
-            let parents = self.pool.parents(|group| {
-                (group != Group::Work || self.pushing > 0)
-                    && (group == Group::Seed || !crate::off("feedback"))
-            });
+            let parents = self.pool.parents(|group| group != Group::Work || self.pushing > 0);
             let (first, is_tracing) = (round.start, survey.scout.is_tracing());
             let draw = |index, tried: &HashSet<u64>| {
                 Ok(self
@@ -208,12 +184,12 @@ impl<'c> Learner<'c> {
         was_traced: bool,
     ) {
         let job = Job::new(config, case, Kind::Mutated);
-        let is_for_usual = match &sighting {
-            // Only the usual build has the undefined behaviour that the judge's has.
+        let is_for_usual = match sighting {
             Sighting::Passed(seen) => {
-                self.keep(config, seen, false)
-                    && !seen.trial.outcome.trace.is_empty()
-                    && !crate::off("rerun")
+                self.keep(config, &seen, false);
+                survey.count(config, &job, &seen);
+                self.cases = self.cases.saturating_sub(1);
+                false
             }
             Sighting::Doubt(trial) if !trial.hit_limit() => {
                 self.work = self.work.saturating_sub(COSTLY);
@@ -234,12 +210,10 @@ impl<'c> Learner<'c> {
                 matches!(sighting, Sighting::Doubt(_))
             }
         };
-        match sighting {
-            _ if is_for_usual => self.waiting.push_back(job),
-            Sighting::Passed(seen) => survey.count(config, &job, &seen),
-            _ => return,
+        if is_for_usual {
+            self.cases = self.cases.saturating_sub(1);
+            self.waiting.push_back(job);
         }
-        self.cases = self.cases.saturating_sub(1);
     }
 
     fn rng(config: RunConfig, index: usize) -> Rng {
@@ -289,13 +263,12 @@ impl<'c> Learner<'c> {
         }
     }
 
-    /// Offers the run to the pool, and says whether it showed something new.
-    fn keep(&mut self, config: RunConfig, seen: &Seen, is_seed: bool) -> bool {
+    fn keep(&mut self, config: RunConfig, seen: &Seen, is_seed: bool) {
         let (case, work) = (&seen.trial.case, seen.work[0].saturating_add(seen.work[1]));
         self.note_cost(config, case, work);
         self.slow.excuse(config, case);
         let (answers, mut features) = (answers(&seen.trial), Vec::new());
-        if seen.work[0] > 0 && !crate::off("push") {
+        if seen.work[0] > 0 {
             // Any program does more work on more values, which the large inputs have shown.
             let score = seen.work[0] as f64 / (bulk(&case.input) as f64 + 30.0).powf(1.2);
             features.push(Feature { score, ..Feature::new(Group::Work, ()) });
@@ -304,7 +277,7 @@ impl<'c> Learner<'c> {
             features.extend(Self::features(config, case, &answers, is_seed));
             features.extend(features::of_traces(seen));
         }
-        self.pool.offer(Entry::new(case, &answers, self.unequal(seen)), &features)
+        self.pool.offer(Entry::new(case, &answers, self.unequal(seen)), &features);
     }
 
     /// Those that need no trace. A seed's own comes last.

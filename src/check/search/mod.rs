@@ -2,6 +2,7 @@
 //! extreme inputs of growing size, up to the maximum, and last the inputs that those suggest.
 
 mod branches;
+mod costly;
 mod coverage;
 mod exhaustive;
 mod features;
@@ -15,6 +16,7 @@ mod limits;
 mod passes;
 mod pool;
 mod queue;
+mod replay;
 mod seeds;
 mod shapes;
 mod survey;

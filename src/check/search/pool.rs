@@ -53,17 +53,16 @@ pub struct Pool {
 }
 
 /// The pool at one moment: each group's entries, with the running total of their weights.
-pub struct Parents(Vec<(Group, u32, Vec<(f64, Arc<Entry>)>)>);
+pub struct Parents(Vec<(Group, u32, Weighed)>);
+
+type Weighed = Vec<(f64, Arc<Entry>)>;
 
 impl Pool {
-    /// Returns whether the entry showed something new.
-    pub fn offer(&mut self, entry: Entry, features: &[Feature]) -> bool {
-        let (entry, mut is_new) = (Arc::new(entry), false);
+    pub fn offer(&mut self, entry: Entry, features: &[Feature]) {
+        let entry = Arc::new(entry);
         for &Feature { group, key, score } in features {
-            let place = self.places.entry((group, key)).or_insert_with(|| {
-                is_new |= group != Group::Path;
-                Place { entry: entry.clone(), score, hits: 0, least: entry.bulk }
-            });
+            let new = || Place { entry: entry.clone(), score, hits: 0, least: entry.bulk };
+            let place = self.places.entry((group, key)).or_insert_with(new);
             place.hits += 1;
             place.least = place.least.min(entry.bulk);
             let is_turn = place.hits.is_multiple_of(2) && entry.bulk <= 8 + 3 * place.least;
@@ -71,7 +70,6 @@ impl Pool {
                 (place.entry, place.score) = (entry.clone(), score);
             }
         }
-        is_new
     }
 
     pub fn hits(&self, feature: Feature) -> u32 {

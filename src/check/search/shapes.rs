@@ -94,7 +94,7 @@ impl Shapes {
         };
         Ok(Self {
             shapings: spec.shapings(),
-            models: models.iter().filter(|_| !crate::off("enlarge")).flat_map(enlarged).collect(),
+            models: models.iter().flat_map(enlarged).collect(),
             size,
             is_flat: values <= 16 * size,
             is_unverified,
@@ -120,14 +120,10 @@ impl Shapes {
         survey: &mut Survey,
         config: RunConfig,
     ) -> Result<Vec<(Recipe, bool)>> {
-        let structures =
-            self.shapings.iter().filter(|it| it.is_structure() && !crate::off("structures"));
+        let structures = self.shapings.iter().filter(|it| it.is_structure());
         let structures = Vec::from_iter(structures.map(|&it| Recipe::of(Style::Random).with(it)));
         let mut chosen = Vec::new();
         for measure in [Measure::Work, Measure::Answer, Measure::Time] {
-            if crate::off(["work", "largest", "time"][measure as usize]) {
-                continue;
-            }
             // Each measure has its part of the runs, and what the earlier ones have left.
             self.room += self.each;
             let best = self.climb(survey, config, measure)?;

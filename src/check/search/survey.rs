@@ -28,9 +28,6 @@ type Sighted = Option<(TestCase, Sighting)>;
 impl Survey<'_, '_> {
     /// Those of the statement, the solution and the references.
     pub fn constants(&self, config: RunConfig) -> Constants {
-        if crate::off("constants") {
-            return Constants::default();
-        }
         let mut all = config.puzzle.hints.constants.clone();
         all.numbers.extend(config.puzzle.hints.modulus.and_then(|it| i64::try_from(it).ok()));
         all.extend(self.tester.build_in_use().constants());

@@ -59,8 +59,7 @@ pub struct Seen {
 
 impl Traced {
     fn new(usual: &dyn Build, conditions: Conditions) -> Option<Self> {
-        let (sites, pace) =
-            Some(usual.sites()).filter(|it| !it.0.is_empty() && !crate::off("trace"))?;
+        let (sites, pace) = Some(usual.sites()).filter(|it| !it.0.is_empty())?;
         let build = usual.rebuild(&Conditions { variant: Variant::Traced, ..conditions }).ok()?;
         Some(Self { runners: Runners::default(), build, sites, pace })
     }

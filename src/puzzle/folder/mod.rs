@@ -82,7 +82,7 @@ impl Folder {
         let mut doubts = manifest.doubts();
         doubts.extend((generator.is_some() && validator.is_none()).then_some(Doubt::NoValidator));
 
-        let constants = Constants::of_statement(&self.manifest_text()?);
+        let constants = Constants::of_statement(self.manifest_text()?);
         let format = Arc::new(Described { manifest, validator });
         let (manifest, spec) = (&format.manifest, &format.manifest.spec);
         let fallback = examples.first().map(|example| example.input.clone());

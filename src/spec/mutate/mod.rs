@@ -14,6 +14,7 @@ mod pieces;
 mod roads;
 mod scalars;
 mod shapes;
+mod splices;
 mod walk;
 
 use super::description::Spec;
@@ -72,17 +73,11 @@ impl Mutator<'_> {
         match self.dice.below(if is_text { 26 } else { 20 }) {
             0..6 => self.change_one(input),
             6..9 => self.change_stretch(input),
-            9..12 if !crate::off("compare") => self.make_equal(input),
-            20..23 if !crate::off("match") => {
-                self.match_up(input).or_else(|| self.rearrange(input))
-            }
-            12..17 | 20.. if !crate::off("pieces") => self.rearrange(input),
-            17 if self.dice.one_in(2) && !crate::off("tests") => {
-                self.add_test(input).or_else(|| self.resize(input))
-            }
-            17..19 => self.resize(input),
-            19 if !crate::off("shapes") => self.reshape(input),
-            _ => None,
+            9..12 => self.make_equal(input),
+            17 => self.add_test(input).or_else(|| self.resize(input)),
+            18 | 19 => self.resize(input),
+            20..23 => self.match_up(input).or_else(|| self.rearrange(input)),
+            _ => self.rearrange(input),
         }
     }
 

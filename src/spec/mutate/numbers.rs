@@ -32,11 +32,7 @@ impl Mutator<'_> {
 
     /// A number that is rarely drawn, and mostly within `most`.
     fn special(&mut self, most: i128) -> Option<i128> {
-        let kind = self.dice.below(18);
-        if crate::off("edges") && kind >= 5 {
-            return None;
-        }
-        Some(match kind {
+        Some(match self.dice.below(18) {
             0..3 => self.constant()?,
             3 | 4 => {
                 let constant = self.constant()?.max(2);

@@ -1,20 +1,14 @@
-//! Moves, copies and splices pieces of lists and strings.
+//! Chooses a list or a string of an input to rearrange, and another to take pieces from.
 
+use super::splices::{Graft, Within};
 use super::{Mutator, walk};
 use crate::model::{Type, Value};
-use crate::spec::generate::{Dice, any_value};
+use crate::spec::generate::any_value;
 use crate::spec::schema::{Kind, Schema};
 use crate::spec::scope::Id;
 
 /// A string of digits is given numbers up to this, which is past every integer type's end.
 const WIDEST: i128 = (1 << 64) + 1;
-
-/// Finding borders takes the square of this.
-const WIDEST_BORDER: usize = 64;
-
-/// The edits of [`within`] that make a pattern, and those of [`with_donor`] that make its text.
-const PATTERNS: [usize; 4] = [9, 11, 12, 13];
-const TEXTS: [usize; 4] = [2, 7, 8, 9];
 
 /// A list or a string of an input.
 struct Sequence {
@@ -68,8 +62,16 @@ impl Mutator<'_> {
             }
             let mut items = own[place].items.clone();
             match self.dice.one_in(2) {
-                true => within(&mut items, self.dice.below(14), &mut self.dice),
-                false => with_donor(&mut items, &donor, self.dice.below(11), &mut self.dice),
+                true => self
+                    .dice
+                    .pick(&Within::ALL)
+                    .into_iter()
+                    .for_each(|it| it.apply(&mut items, &mut self.dice)),
+                false => self
+                    .dice
+                    .pick(&Graft::ALL)
+                    .into_iter()
+                    .for_each(|it| it.apply(&mut items, &donor, &mut self.dice)),
             }
             items.truncate(self.clues.reach.max(own[place].items.len()));
             walk::set_items(value, items);
@@ -85,9 +87,9 @@ impl Mutator<'_> {
         let text =
             *self.dice.pick(&Vec::from_iter(texts.into_iter().filter(|&it| it != pattern)))?;
         own[pattern].items.truncate(3 + self.dice.below(8));
-        within(&mut own[pattern].items, *self.dice.pick(&PATTERNS)?, &mut self.dice);
+        self.dice.pick(&Within::PATTERNS)?.apply(&mut own[pattern].items, &mut self.dice);
         let donor = own[pattern].items.clone();
-        with_donor(&mut own[text].items, &donor, *self.dice.pick(&TEXTS)?, &mut self.dice);
+        self.dice.pick(&Graft::TEXTS)?.apply(&mut own[text].items, &donor, &mut self.dice);
         let (mut input, mut all) = (input.to_vec(), own.into_iter().enumerate());
         walk::each(self.spec, &mut input, &mut |schema, value, _| {
             let next = is_sequence(schema).then(|| all.next()).flatten();
@@ -112,83 +114,4 @@ impl Mutator<'_> {
 
 fn is_sequence(schema: &Schema) -> bool {
     matches!(schema.kind, Kind::List(_) | Kind::Str(_))
-}
-
-/// Does the edit with this number.
-fn within(items: &mut Vec<Value>, edit: usize, dice: &mut Dice) {
-    let (len, piece) = (items.len(), dice.piece(items.len()));
-    if len == 0 {
-        return;
-    }
-    let (one, other, copy) = (dice.below(len), dice.below(len), items[piece.clone()].to_vec());
-    match edit {
-        0 => items.swap(one, other),
-        1 => items[one] = items[other].clone(),
-        2 => items[piece].reverse(),
-        3 => items.rotate_left(one),
-        4 => _ = items.drain(piece),
-        5 => _ = items.splice(piece.end..piece.end, copy),
-        6 => _ = items.splice(one..one, copy),
-        // A palindrome of the same length, and one that starts with all of it.
-        7 => (0..len / 2).for_each(|at| items[len - 1 - at] = items[at].clone()),
-        8 => items.extend(items.clone().into_iter().rev().skip(dice.below(2))),
-        // A period.
-        9 => (0..len).for_each(|at| items[at] = copy[at % copy.len()].clone()),
-        // A border, which nests when this is done again.
-        10 => items.extend_from_within(..=one),
-        // Borders within borders, as in `aabaaab`: beginnings of itself, and another item now and then.
-        11 | 12 => {
-            let (first, odd) =
-                (items[0].clone(), items.iter().find(|it| **it != items[0]).cloned());
-            *items = vec![first; 1 + dice.below(3)];
-            items.extend(odd);
-            for _ in 0..=dice.below(3) {
-                items.extend_from_within(..=dice.below(items.len()));
-            }
-        }
-        _ => {
-            let few = [items[one].clone(), items[other].clone(), copy[0].clone()];
-            items.fill_with(|| few[dice.below(3)].clone());
-        }
-    }
-}
-
-/// The `donor` is another list or string of the input or of another, or a word of the sources.
-fn with_donor(items: &mut Vec<Value>, donor: &[Value], edit: usize, dice: &mut Dice) {
-    let (len, at) = (items.len(), dice.below(items.len() + 1));
-    let piece = if dice.one_in(2) { donor } else { &donor[dice.piece(donor.len())] };
-    let copy = piece.iter().cloned();
-    match edit {
-        0 | 1 => *items = piece.to_vec(),
-        2 => _ = items.splice(at..at, copy),
-        3 | 4 => {
-            let at = at.min(len.saturating_sub(piece.len()));
-            items.splice(at..len.min(at + piece.len()), copy);
-        }
-        5 => _ = items.splice(at.., copy),
-        6 => {
-            *items = piece.to_vec();
-            if dice.one_in(2) { items.reverse() } else { dice.shuffle(items) }
-        }
-        // The donor again and again, each time overlapping the last as far as a border allows.
-        7 | 8 => {
-            let borders = (0..donor.len().min(WIDEST_BORDER))
-                .filter(|&width| donor.ends_with(&donor[..width]));
-            let borders = Vec::from_iter(borders);
-            *items = donor.to_vec();
-            for _ in 0..=dice.below(3) {
-                let border = if dice.one_in(2) { borders.last() } else { dice.pick(&borders) };
-                items.extend_from_slice(&donor[border.copied().unwrap_or(0)..]);
-            }
-        }
-        // Beginnings of the donor, and then all of it: matches that fail late.
-        _ => {
-            items.clear();
-            for _ in 0..=dice.below(4) {
-                let end = if dice.one_in(3) { donor.len() } else { dice.below(donor.len() + 1) };
-                items.extend_from_slice(&donor[..end]);
-            }
-            items.extend_from_slice(donor);
-        }
-    }
 }

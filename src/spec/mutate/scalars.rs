@@ -194,9 +194,7 @@ impl Mutator<'_> {
                         old + (self.dice.pick(&[0, 0, 9, 9, 5, 4, 1])? - old / place % 10) * place
                     }
                 },
-                11..15 | 20.. if !crate::off("derived") => {
-                    self.derived(panel, at)? + self.dice.nudge()
-                }
+                11..15 | 20.. => self.derived(panel, at)? + self.dice.nudge(),
                 _ => self.edge(lo, hi)?,
             },
         )

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::columns::{self, Column, Holds};
 use super::roads::Roads;
-use super::{Mutator, mazes, walk};
+use super::{mazes, walk};
 use crate::model::Value;
 use crate::spec::description::Spec;
 use crate::spec::rules::Rule;
@@ -261,11 +261,4 @@ fn spans(item: &Schema) -> Vec<(Id, Pattern)> {
         }
     }
     patterns
-}
-
-impl Mutator<'_> {
-    pub(super) fn reshape(&mut self, input: &[Value]) -> Option<Vec<Value>> {
-        let shaping = *self.dice.pick(&self.spec.shapings())?;
-        self.spec.shape(input, &[shaping])
-    }
 }
