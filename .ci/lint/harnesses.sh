@@ -20,6 +20,8 @@ javac -Xlint:all -Werror --release 11 -d "$out" "$languages"/jvm/*.java
 warnings=(-Wall -Wextra -Wpedantic -Wshadow -Werror -fsyntax-only)
 gcc -std=c11 "${warnings[@]}" "$languages"/c/*.c
 g++ -std=c++17 "${warnings[@]}" -x c++ "$languages/c/call.hpp"
+gcc -std=c11 "${warnings[@]}" -x c "$languages/c/trace.h"
+g++ -std=c++17 "${warnings[@]}" -x c++ "$languages/c/trace.h"
 
 parts=(-DPUZZLEBENCH_LEETCODE -DPUZZLEBENCH_LIST_NODE -DPUZZLEBENCH_TREE_NODE)
 gcc -std=c11 "${warnings[@]}" "${parts[@]}" -x c "$languages/c/supplied.h"

@@ -38,6 +38,8 @@ pub struct Remembered {
     /// It is valid.
     pub input: Input,
     pub part: Option<usize>,
+    /// What a right program was taken to print.
+    pub expected: Option<String>,
     /// This solution's verdict on it, unless a report has since said that it passes.
     pub open: Option<Verdict>,
 }

@@ -131,7 +131,7 @@ fn pass(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle) {
     let random = tally.random - tally.mutated - tally.remembered;
     let kinds = [
         (tally.own, "your own".to_owned()),
-        (tally.remembered, plural(tally.remembered as u64, "earlier failure")),
+        (tally.remembered, format!("{} remembered", count(tally.remembered))),
         (tally.examples, plural(tally.examples as u64, "example")),
         (tally.exhaustive, format!("{} small{through}", count(tally.exhaustive))),
         (random, format!("{} random", count(random))),
@@ -155,7 +155,8 @@ fn pass(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle) {
     };
     sheet.prose("growth", &growth);
     if !report.by_field.is_empty() {
-        sheet.prose("", &format!("counted steps grow as {}", english::by_field(&report.by_field)));
+        let fields = english::by_field(&report.by_field);
+        sheet.prose("steps", &format!("grow as {fields}, not counting what libraries do"));
     }
     if let Some(unreached) = report.unreached.as_ref().filter(|it| !it.branches.is_empty()) {
         sheet.prose("untested", &english::unreached(unreached));

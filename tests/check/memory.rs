@@ -119,3 +119,14 @@ fn a_corrected_generator_leaves_its_old_inputs_behind() {
         assert_eq!(verdicts, ["wrong-answer", "pass"]);
     }
 }
+
+#[test]
+fn a_reference_with_the_same_fault_has_fixed_nothing() {
+    if can_run("my.py") {
+        let desk = desk();
+        check(&desk, "p my.py --cases 40");
+        desk.write("work/p/right.py", WRONG);
+        let report = check(&desk, "p my.py --cases 9");
+        assert!(report["verdict"] == "pass" && !says(&report, NOW_PASSES), "{report}");
+    }
+}

@@ -33,7 +33,10 @@ fn gen_validate_and_solve_take_a_statement_and_write_nothing() {
 fn watch_drafts_again_when_the_statement_is_saved() {
     if can_run("mine.py") {
         let (desk, mut check) = (desk(), Command::new(binary()));
-        check.current_dir(desk.path("")).args(["check", "s.txt", "mine.py"]);
+        check
+            .current_dir(desk.path(""))
+            .env("PUZZLEBENCH_FRESH", "1")
+            .args(["check", "s.txt", "mine.py"]);
         let watch = Watch::start(check.args(["--reference", "right.py"]));
         assert_eq!(watch.next_report()["verdict"], "pass");
         desk.write("s.txt", &STATEMENT.replace('9', "30"));

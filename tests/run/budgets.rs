@@ -25,6 +25,7 @@ fn desk(body: &str) -> Option<Desk> {
 
 fn command(desk: &Desk) -> Command {
     let mut command = Command::new(binary());
+    command.env("PUZZLEBENCH_FRESH", "1");
     command.args(["check", "p", "my.py"]).current_dir(desk.path("")).env("LOG", desk.path("log"));
     command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
     command

@@ -65,6 +65,7 @@ fn start(desk: &Desk, rest: &str, options: &[&str]) -> Child {
 fn spawn(desk: &Desk, arguments: &[&str]) -> Child {
     std::fs::create_dir(desk.path("tmp")).unwrap();
     let mut command = Command::new(binary());
+    command.env("PUZZLEBENCH_FRESH", "1");
     command.args(["check", "mountain"]).args(arguments).current_dir(desk.path(""));
     command.env("TMPDIR", desk.path("tmp")).env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
     command.stdout(Stdio::piped()).spawn().unwrap()
@@ -138,7 +139,11 @@ fn a_child_that_the_shell_left_to_the_checker_is_not_killed() {
     let script = "setsid sh -c 'echo $$ > id; exec sleep 120' >/dev/null 2>&1 &
                   until [ -s id ]; do sleep 0.01; done; exec \"$0\" check mountain -- true";
     let mut shell = Command::new("sh");
-    shell.args(["-c", script]).arg(binary()).current_dir(desk.path(""));
+    shell
+        .args(["-c", script])
+        .arg(binary())
+        .current_dir(desk.path(""))
+        .env("PUZZLEBENCH_FRESH", "1");
     assert_eq!(shell.output().unwrap().status.code(), Some(1));
     let bystander = Pid::from_raw(desk.read("id").trim().parse().unwrap()).unwrap();
     kill_process(bystander, Signal::KILL).expect("it is still there");
@@ -156,7 +161,8 @@ fn a_check_runs_in_a_pid_namespace() {
     let is_allowed = unshare().arg("true").output().is_ok_and(|it| it.status.success());
     if crate::tools::skip_unless(is_allowed, "PID namespaces") {
         let check = ["check", "mountain", "--", "sh", "-c", "sleep 600 >&- 2>&- & echo 0"];
-        let output = unshare().arg(binary()).args(check).output().unwrap();
+        let output =
+            unshare().arg(binary()).args(check).env("PUZZLEBENCH_FRESH", "1").output().unwrap();
         assert!(output.stdout.starts_with(b"wrong-answer"), "{output:?}");
     }
 }

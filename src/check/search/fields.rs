@@ -31,7 +31,8 @@ pub fn lowered(
     Ok(config.puzzle.format.violation(&input)?.is_none().then(|| TestCase::new(input)))
 }
 
-/// The fields that the `cost` follows. With one field that can vary, the size has said it all.
+/// The fields that the `cost` follows. There are none if that is the input's one length, of which the
+/// growth with the size says it all.
 pub fn growth(
     config: RunConfig,
     case: &TestCase,
@@ -41,6 +42,8 @@ pub fn growth(
     let Some(whole) = (extents.len() > 1).then(|| cost(case)).transpose()?.flatten() else {
         return Ok(found);
     };
+    let lengths =
+        Vec::from_iter(extents.iter().filter(|it| it.is_length()).map(|it| it.name.clone()));
     for extent in extents {
         let Some(smaller) = lowered(config, &case.input, &extent, extent.amount / FACTOR)? else {
             continue;
@@ -51,5 +54,6 @@ pub fn growth(
             found.push(FieldGrowth { field: extent.name, exponent });
         }
     }
-    Ok(found)
+    let is_the_size = found.iter().map(|it| &it.field).eq(&lengths) && lengths.len() == 1;
+    Ok(if is_the_size { Vec::new() } else { found })
 }

@@ -1,6 +1,6 @@
 //! Draws inputs whose sizes are at the edges where tables, blocks and narrow counters end.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::job::Draw;
 use crate::check::trial::RunConfig;
@@ -19,10 +19,11 @@ pub fn draws(config: RunConfig, constants: &Constants, count: usize) -> Vec<Draw
     let sizes = &config.puzzle.cases.sizes;
     let named = constants.numbers.iter().filter_map(|&it| usize::try_from(it).ok());
     let named = named.filter(|it| (LEAST..MOST).contains(it)).take(8);
-    let edges = BTreeSet::from_iter(
-        (5..=12).map(|power| 1 << power).chain(SQUARES_AND_PRIMES).chain(named),
-    );
-    let near = edges.into_iter().flat_map(|it| {
+    // With few cases, the last are left out.
+    let mut seen = HashSet::new();
+    let edges = named.chain((5..=12).map(|power| 1 << power)).chain(SQUARES_AND_PRIMES);
+    let edges = edges.filter(|&edge| seen.insert(edge));
+    let near = edges.flat_map(|it| {
         [(it, Style::Max), (it, Style::Random), (it - 1, Style::Random), (it + 1, Style::Random)]
     });
     let all = near.chain([(1 << 16, Style::Max)]);

@@ -25,8 +25,8 @@ const PROBE_VALUES: usize = 2_000;
 const MOST_VALUES: usize = 3_000_000;
 /// How many shapes a recipe may have.
 const DEPTH: usize = 4;
-/// So many counts are no work to speak of.
-const FEW_COUNTS: f64 = 10.0;
+/// Among fewer counts, those that every run makes would bend a law.
+const FEWEST_COUNTS: u64 = 200;
 /// The styles that a climb may start from.
 const STARTS: [Style; 3] = [Style::Random, Style::Max, Style::Small];
 
@@ -169,7 +169,11 @@ impl Shapes {
         let pace = survey.scout.pace();
         fields::growth(config, &case, &mut |case| {
             Ok(match (pace > 0).then(|| survey.one(config, case)).transpose()?.flatten() {
-                Some(Sighting::Passed(seen)) => Some((seen.work[0] / pace) as f64 + FEW_COUNTS),
+                Some(Sighting::Passed(seen)) => {
+                    let counts = seen.work[0] / pace;
+                    (counts >= FEWEST_COUNTS || case.style.is_none())
+                        .then_some(counts.max(1) as f64)
+                }
                 _ => None,
             })
         })

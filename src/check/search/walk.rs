@@ -57,6 +57,8 @@ struct Search<'s, 'a, 'c> {
     examples: Enumerate<slice::Iter<'c, Example>>,
     /// An example that failed, and may do so without blame.
     off_layout: Option<CaseName>,
+    /// Remembered inputs that were slow, and wait for the cheaper cases.
+    slow_remembered: Vec<Trial>,
     is_finished: bool,
 }
 
@@ -85,6 +87,7 @@ pub fn search<'c>(
         tried: HashSet::new(),
         examples: config.puzzle.cases.examples.iter().enumerate(),
         off_layout: None,
+        slow_remembered: Vec::new(),
         is_finished: false,
     };
     let found = config.budget.unless_halted(walk.run())?.flatten();
@@ -197,6 +200,11 @@ impl<'c> Search<'_, '_, 'c> {
         if has_generator && let Some(failure) = self.try_all(&mut || ladder.draw())? {
             return Ok(Some(failure));
         }
+        while let Some(trial) = self.slow_remembered.pop() {
+            if let Some(failure) = self.judge(trial)? {
+                return Ok(Some(failure));
+            }
+        }
         if let Some(example) = self.off_layout.take() {
             self.tester.log().note(Note::FailsOffLayoutExample(example));
         }
@@ -218,6 +226,10 @@ impl<'c> Search<'_, '_, 'c> {
             let mode = if earlier.open.is_some() { Mode::FreshProcess } else { Mode::Warm };
             let trial = self.queue.run(self.tester, self.config, &Job { mode, ..job })?;
             if trial.passed() {
+                continue;
+            } else if trial.hit_limit() && earlier.open.is_none() {
+                // Under other limits, or for another solution, its wait may take the whole budget.
+                self.slow_remembered.push(trial);
                 continue;
             }
             for example in examples.iter().filter(|it| !it.is_off_layout) {

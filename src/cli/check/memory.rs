@@ -22,6 +22,7 @@ const LONGEST_INPUT: usize = 8 << 20;
 struct Stored {
     input: String,
     part: Option<usize>,
+    expected: Option<String>,
     /// The verdict's name, until a report has said that it passes.
     open: Option<String>,
     /// The seconds and bytes that it was held to.
@@ -84,7 +85,9 @@ impl Memory {
         files.sort();
         let mut found: Vec<Remembered> = Vec::new();
         for (is_others, _, path) in files {
-            let Some(Stored { input, part, open, limits }) = read(&path) else { continue };
+            let Some(Stored { input, part, expected, open, limits }) = read(&path) else {
+                continue;
+            };
             let Ok(input) = puzzle.format.read(&input) else { continue };
             if found.iter().all(|it| it.input != input)
                 && matches!(puzzle.format.violation(&input), Ok(None))
@@ -92,7 +95,7 @@ impl Memory {
                 let open = open.filter(|_| !is_others).and_then(|it| Verdict::of_failure(&it));
                 // To pass under a wider limit is no fix.
                 let open = open.filter(|it| !it.is_limit() || limits == numbers(held_to));
-                found.push(Remembered { input, part, open });
+                found.push(Remembered { input, part, expected, open });
                 self.recalled.push(path);
             }
             if found.len() == MOST_TRIED {
@@ -134,7 +137,13 @@ impl Memory {
                 (is_sure.then(|| report.verdict.name().to_owned()), numbers(report.limits));
             self.write(
                 &self.folder.join(name),
-                &Stored { input: found.input.clone(), part: found.part, open, limits },
+                &Stored {
+                    input: found.input.clone(),
+                    part: found.part,
+                    expected: found.expected_output.clone().filter(|it| it.len() <= LONGEST_INPUT),
+                    open,
+                    limits,
+                },
             );
             Shelf::FAILURES.prune(&self.folder);
         }

@@ -25,7 +25,8 @@ pub fn note(note: &Note, unit: Option<CountUnit>) -> String {
             _ => format!("{} earlier failures now pass.", passing.len()),
         },
         Note::Untraced => "Its branches were not counted: the copy that counts them does not work, or is too slow.".into(),
-        Note::Remembered => "An earlier check found this failure. To search without it, give --fresh.".into(),
+        Note::Remembered => "It was found from an input that failed in an earlier check of this solution or \
+             puzzle. To search without those, give --fresh.".into(),
         Note::Intermittent => "It does not fail on this input in every run.".into(),
         Note::ProcessPerCase(ref name, why) => process_per_case(name.as_deref(), why),
         Note::CutShort(cutoff, stage) => cut_short(cutoff, stage),

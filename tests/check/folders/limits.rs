@@ -152,6 +152,7 @@ fn the_stack_is_clamped_to_the_hard_limit() {
             let limited = Command::new("sh")
                 .args(["-c", "ulimit -Ss 8176 && ulimit -Hs 40000 && exec \"$@\"", "sh"])
                 .arg(binary())
+                .env("PUZZLEBENCH_FRESH", "1")
                 .args(["check", "p", file, "--cases", "1", "--json"])
                 .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
                 .current_dir(desk.path(""));

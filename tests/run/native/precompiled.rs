@@ -46,6 +46,7 @@ impl Session {
 
     fn command(&self) -> Command {
         let mut command = Command::new(binary());
+        command.env("PUZZLEBENCH_FRESH", "1");
         command.current_dir(self.desk.path("")).envs(self.variables("cache"));
         command.args(["check", "p", "my.cpp", "--cases", "2"]);
         command
