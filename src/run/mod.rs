@@ -55,10 +55,9 @@ pub use kept::{Fallback, Keeping};
 pub use language::{language_names, source_extensions};
 pub use options::{Options, OwnInput, Target};
 pub use outcome::{
-    Crash, CrashKind, CrashReason, End, Exit, Outcome, Overflow, SourceLine, TraceLine,
+    Crash, CrashKind, CrashReason, End, Exit, Outcome, Overflow, SourceLine, Trace, TraceLine,
 };
 pub use process::{Deadline, catching_interrupt, die_if_interrupted, is_interrupted};
 pub use runner::{Build, Runner};
 pub use tool::{Argument, Resource, Tool, ToolFailure, ToolRun};
-pub use trace::Trace;
 pub use unfit::{ParameterType, Rejected, Unfit};

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::trace::Trace;
 use crate::model::Reply;
 
 #[derive(Clone, Debug)]
@@ -19,6 +18,17 @@ pub struct Outcome {
     pub prints: String,
     pub trace: Trace,
 }
+
+/// One site's counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    pub outcomes: [u64; 3],
+    /// A comparison's two operands where they were closest and not equal.
+    pub closest: Option<(i64, i64)>,
+}
+
+/// The counts of each site. It is empty for a build that is not traced.
+pub type Trace = Vec<Counts>;
 
 impl Outcome {
     /// The signed overflows that a sanitized build reported on the way, the first of each place.

@@ -15,20 +15,10 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::SetupError;
+use super::outcome::{Counts, Trace};
 use super::workspace::Workspace;
 
 pub const VARIABLE: &str = "PUZZLEBENCH_TRACE";
-
-/// One site's counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Counts {
-    pub outcomes: [u64; 3],
-    /// A comparison's two operands where they were closest and not equal.
-    pub closest: Option<(i64, i64)>,
-}
-
-/// The counts of each site. It is empty for a build that is not traced.
-pub type Trace = Vec<Counts>;
 
 const SITE_BYTES: usize = 5 * 8;
 

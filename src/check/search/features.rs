@@ -105,6 +105,7 @@ pub fn of_traces(seen: &Seen) -> Vec<Feature> {
                     Feature::new(Group::Branch, (side, site, way, bucket(count)))
                 }),
             );
+            features.extend((equal > 0).then(|| equality(side, site)));
             // So one more equal pair is progress, even where some other input had as many.
             let unequal =
                 (equal > 0 && less + greater < 3).then_some((less + greater, bucket(equal)));
@@ -118,7 +119,31 @@ pub fn of_traces(seen: &Seen) -> Vec<Feature> {
     features
 }
 
-pub fn traces(seen: &Seen) -> [&Trace; 2] {
+/// A comparison's operands where they were closest and not equal.
+pub struct Unequal {
+    pub operands: (i64, i64),
+    /// The feature of a run in which they were equal.
+    pub equality: Feature,
+}
+
+/// A loop's own counter ends equal to its bound, from one below it, and is left out.
+pub fn unequal(seen: &Seen) -> Vec<Unequal> {
+    let mut all = Vec::new();
+    for (side, trace) in traces(seen).into_iter().enumerate() {
+        all.extend(trace.iter().enumerate().filter_map(|(site, counts)| {
+            let operands =
+                counts.closest.filter(|it| counts.outcomes[1] == 0 || it.0.abs_diff(it.1) > 1)?;
+            Some(Unequal { operands, equality: equality(side, site) })
+        }));
+    }
+    all
+}
+
+fn equality(side: usize, site: usize) -> Feature {
+    Feature::new(Group::Branch, ("equal", side, site))
+}
+
+fn traces(seen: &Seen) -> [&Trace; 2] {
     [&seen.trial.outcome.trace, &seen.reference]
 }
 

@@ -10,7 +10,6 @@ use super::learn::Learner;
 use super::lengths;
 use super::queue::Queue;
 use super::replay::replay;
-use super::seeds::Seed;
 use super::shapes::Shapes;
 use super::survey::Survey;
 use crate::check::budget::Budget;
@@ -52,7 +51,7 @@ pub fn search(
     let may_trace = has_cases && tester.cost(*config) != Cost::Rebuild && !share.is_over();
     let small = queue.seeds.small().filter(|_| may_trace);
     small.into_iter().for_each(|_| tester.log().tell(Activity::Tracing));
-    let (scout, first) = Scout::new(tester, config.glancing(), small)?;
+    let (scout, first) = Scout::new(tester, config.glancing(queue.passed.quickest()), small)?;
     if small.is_some() && scout.sites().is_empty() && !tester.build_in_use().sites().0.is_empty() {
         tester.log().note(Note::Untraced);
     }
@@ -67,9 +66,18 @@ pub fn search(
     if let Some(spec) = source.description().filter(|_| cases > 0) {
         let large = if spec.is_size_a_value() { 0 } else { (cases / 10).min(MOST_LARGE) };
         let own = share.share(if large > 0 { MUTATING } else { LARGE });
-        let mut found = steps.mutate(spec, &std::mem::take(&mut seeds), (cases - large, own))?;
+        let mut learner = Learner::new(&steps.survey, spec, *steps.config, (cases - large, own));
+        let (glancing, end) = (steps.survey.glancing(*steps.config), steps.cases() + cases);
+        learner.sow(&mut steps.survey, glancing, &std::mem::take(&mut seeds))?;
+        let mut found = steps.mutate(&mut learner)?;
         if found.is_none() && large > 0 {
+            steps.models.extend(learner.champions());
             found = steps.large(spec, large, share.share(LARGE))?;
+        }
+        // The shapes seldom need all of their cases.
+        if found.is_none() && !learner.is_cut_short() {
+            learner.extend(end.saturating_sub(steps.cases()).min(large), share.share(MUTATING));
+            found = steps.mutate(&mut learner)?;
         }
         if found.is_some() {
             return Ok(found);
@@ -101,11 +109,12 @@ impl Steps<'_, '_, '_> {
         self.survey.tester.log().note(Note::CutShort(self.config.budget.cutoff(), stage));
     }
 
-    fn mutate(&mut self, spec: &Spec, seeds: &[Seed], room: (usize, Budget)) -> Found {
-        let mut learner = Learner::new(&self.survey, spec, *self.config, room);
-        learner.sow(&mut self.survey, self.config.glancing(), seeds)?;
+    fn cases(&self) -> usize {
+        self.survey.queue.tally.cases()
+    }
+
+    fn mutate(&mut self, learner: &mut Learner) -> Found {
         let found = self.first_failure(|survey, config| learner.next_suspect(survey, config))?;
-        self.models.extend(learner.champions());
         if found.is_none() && learner.is_cut_short() {
             self.note_cut(Stage::Mutating);
         }
@@ -114,7 +123,7 @@ impl Steps<'_, '_, '_> {
 
     /// Two thirds of the `cases` compare shapes, and the rest are lengths.
     fn large(&mut self, spec: &Spec, cases: usize, share: Budget) -> Found {
-        let (config, source) = (self.config.glancing(), (spec, &self.models[..]));
+        let (config, source) = (self.survey.glancing(*self.config), (spec, &self.models[..]));
         let mut shapes =
             Shapes::new(&self.survey, source, *self.config, cases * 2 / 3, share.share(0.4))?;
         let chosen = shapes.choose(&mut self.survey, config)?;

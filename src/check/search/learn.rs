@@ -4,13 +4,13 @@
 //! their results enter the pool in order, so the search is the same for any number of workers. It is
 //! bounded by counted work for the same reason.
 
-use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 
 use rand::RngExt;
 
 use super::costly::Costly;
-use super::features::{self, Feature, Group, answers};
+use super::features::{self, Feature, Group, Unequal, answers};
 use super::job::{Job, Kind};
 use super::pool::{Entry, Parents, Pool};
 use super::seeds::Seed;
@@ -22,6 +22,10 @@ use crate::puzzle::Input;
 use crate::spec::{Clues, Rng, Spec};
 
 const ROUND: usize = 48;
+/// Some children are invalid, or have been tried.
+const DRAWS_A_CASE: usize = 3;
+/// Among so many first children, one in four aims at a comparison, and one in twelve after them.
+const FIRST_CHILDREN: usize = 1_000;
 
 /// The longest that an edit makes a list, for each child in turn. Most faults show on short ones.
 const REACHES: [usize; 16] = [12, 16, 40, 12, 130, 12, 40, 24, 40, 16, 300, 12, 40, 70, 24, 1100];
@@ -80,7 +84,7 @@ impl<'c> Learner<'c> {
             share,
             all_tried: survey.queue.tally.exhaustive_through.filter(|_| !spec.is_size_a_value()),
             cases,
-            draws: 0..3 * cases,
+            draws: 0..DRAWS_A_CASE * cases,
             work,
             pushing: work / 4,
             untraced: cases / 6 + 1,
@@ -121,6 +125,12 @@ impl<'c> Learner<'c> {
         Ok(())
     }
 
+    /// Allows so many more `cases`, in another `share` of the time.
+    pub fn extend(&mut self, cases: usize, share: Budget) {
+        (self.cases, self.share) = (cases, share);
+        self.draws.end = self.draws.start + DRAWS_A_CASE * cases;
+    }
+
     /// The inputs with the largest answer and the most work.
     pub fn champions(&self) -> impl Iterator<Item = Arc<Input>> {
         [features::densest(&[], 0), Feature::new(Group::Work, ())]
@@ -135,7 +145,7 @@ impl<'c> Learner<'c> {
 
     /// Goes on up to the next case that does not pass on the usual builds.
     pub fn next_suspect(&mut self, survey: &mut Survey, usual: RunConfig) -> Result<Option<Trial>> {
-        let config = usual.glancing();
+        let config = survey.glancing(usual);
         loop {
             while let Some(job) = self.waiting.pop_front() {
                 if let Some(trial) = survey.settle(usual, &job)? {
@@ -240,10 +250,17 @@ impl<'c> Learner<'c> {
         let own = self.spec.size(&parent.input);
         let longest =
             if self.spec.is_size_a_value() { 0 } else { own + rng.random_range(0..=own.min(4)) };
+        let is_rare = |it: &&Unequal| self.pool.hits(it.equality) < 4;
+        let rare = Vec::from_iter(parent.unequal.iter().filter(is_rare).map(|it| it.operands));
+        let aims =
+            !rare.is_empty() && rng.random_ratio(1, if index < FIRST_CHILDREN { 4 } else { 12 });
+        let unequal =
+            if aims { rare } else { parent.unequal.iter().map(|it| it.operands).collect() };
         let clues = Clues {
+            aims,
             numbers: &self.numbers,
             words: &self.words,
-            unequal: &parent.unequal,
+            unequal: &unequal,
             answers: &parent.answers,
             other: &other.input,
             reach: REACHES[index % REACHES.len()].max(longest),
@@ -277,7 +294,7 @@ impl<'c> Learner<'c> {
             features.extend(Self::features(config, case, &answers, is_seed));
             features.extend(features::of_traces(seen));
         }
-        self.pool.offer(Entry::new(case, &answers, self.unequal(seen)), &features);
+        self.pool.offer(Entry::new(case, &answers, features::unequal(seen)), &features);
     }
 
     /// Those that need no trace. A seed's own comes last.
@@ -296,26 +313,5 @@ impl<'c> Learner<'c> {
             (0..copies).map(|it| Feature::new(Group::Seed, (fingerprint(&case.input), it))),
         );
         features
-    }
-
-    /// The operands to make equal. Those of a loop's own counter nearly always differ by one, and are
-    /// equal in every run, so a comparison that has seldom come out equal gets more turns.
-    fn unequal(&self, seen: &Seen) -> Vec<(i64, i64)> {
-        let mut pairs = BTreeSet::new();
-        for (side, trace) in features::traces(seen).into_iter().enumerate() {
-            for (site, counts) in trace.iter().enumerate() {
-                let Some(pair) = counts.closest else { continue };
-                let equal = |bucket: u32| {
-                    self.pool.hits(Feature::new(Group::Branch, (side, site, 1_usize, bucket)))
-                };
-                let turns = match (1..4).map(equal).sum::<u32>() {
-                    0..10 => 6,
-                    _ if pair.0.abs_diff(pair.1) > 1 => 3,
-                    _ => 1,
-                };
-                pairs.extend((0..turns).map(|turn| (pair, turn)));
-            }
-        }
-        pairs.into_iter().map(|it| it.0).collect()
     }
 }

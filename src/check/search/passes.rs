@@ -84,6 +84,12 @@ impl Passed {
         })
     }
 
+    /// The time of the smallest cases.
+    pub(super) fn quickest(&self) -> Duration {
+        let first = self.times.values().next().and_then(|it| growth::median(it.iter().copied()));
+        Duration::from_secs_f64(first.unwrap_or(0.0))
+    }
+
     pub fn growth(&self) -> Option<Growth> {
         let typical = |times: &Vec<f64>| growth::median(times.iter().copied());
         let points: Vec<(usize, f64)> =

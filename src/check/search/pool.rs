@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
-use super::features::{Feature, Group, numbers};
+use super::features::{Feature, Group, Unequal, numbers};
 use crate::check::trial::{TestCase, bulk};
 use crate::puzzle::Input;
 use crate::spec::Rng;
@@ -28,12 +28,12 @@ pub struct Entry {
     pub input: Arc<Input>,
     /// How many values it holds.
     pub bulk: usize,
-    pub unequal: Vec<(i64, i64)>,
+    pub unequal: Vec<Unequal>,
     pub answers: Vec<i64>,
 }
 
 impl Entry {
-    pub fn new(case: &TestCase, answers: &[String], unequal: Vec<(i64, i64)>) -> Self {
+    pub fn new(case: &TestCase, answers: &[String], unequal: Vec<Unequal>) -> Self {
         let answers = numbers(answers).take(8).map(|it| it as i64).collect();
         Self { input: case.input.clone(), bulk: bulk(&case.input), unequal, answers }
     }

@@ -23,7 +23,7 @@ pub fn replay(
     earlier: &[Seed],
     (guided, share): (usize, Budget),
 ) -> Result<()> {
-    let (config, sites) = (config.glancing().unverified(), survey.scout.sites());
+    let (config, sites) = (survey.glancing(config).unverified(), survey.scout.sites());
     let is_open = |survey: &Survey| {
         survey.branches.unreached(sites).is_some_and(|it| !it.branches.is_empty())
     };

@@ -197,17 +197,16 @@ impl Shapes {
             (top, best) = (score, model);
         }
         for depth in 0..DEPTH {
-            let from =
-                if depth == 0 { vec![starts[0].clone(), best.clone()] } else { vec![best.clone()] };
-            // A second shape is worth its runs only after a first has shown that shapes matter.
-            let from = &from[..if depth == 0 && measure != Measure::Work && top == plain {
-                1
-            } else {
-                from.len()
-            }];
-            let next =
-                from.iter().flat_map(|it| self.shapings.iter().map(|&shaping| it.with(shaping)));
-            match self.best(survey, config, measure, &Vec::from_iter(next))? {
+            let mut next = Vec::new();
+            if depth == 0 {
+                let least = self.shapings.iter().filter(|it| it.is_least());
+                next.extend(least.map(|&it| Recipe::of(Style::Max).with(it)));
+                next.extend(self.shapings.iter().map(|&it| Recipe::of(Style::Random).with(it)));
+            }
+            if top > plain || measure == Measure::Work {
+                next.extend(self.shapings.iter().map(|&it| best.with(it)));
+            }
+            match self.best(survey, config, measure, &next)? {
                 Some((score, recipe)) if measure.stands_out(score, top) => {
                     (top, best) = (score, recipe)
                 }

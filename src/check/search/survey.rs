@@ -26,6 +26,10 @@ pub struct Survey<'s, 'a> {
 type Sighted = Option<(TestCase, Sighting)>;
 
 impl Survey<'_, '_> {
+    pub fn glancing<'c>(&self, config: RunConfig<'c>) -> RunConfig<'c> {
+        config.glancing(self.queue.passed.quickest())
+    }
+
     /// Those of the statement, the solution and the references.
     pub fn constants(&self, config: RunConfig) -> Constants {
         let mut all = config.puzzle.hints.constants.clone();

@@ -59,10 +59,7 @@ fn cases_that_were_put_off_run_in_the_time_that_is_left() {
 fn a_number_of_cases_runs_to_its_end_unless_there_is_a_budget() {
     let slow = |tops: &[i64]| taking(1.0, Act::right(tops));
     let report = within(None, Some(500), slow).0.unwrap();
-    assert!(
-        (490..=505).contains(&report.tally.cases()) && report.weaknesses.is_empty(),
-        "{report:?}"
-    );
+    assert_eq!((report.tally.cases(), &report.weaknesses[..]), (500, &[][..]));
     assert_eq!(unfinished(&within(Some(100), Some(500), slow).0.unwrap()).planned, 500);
 }
 

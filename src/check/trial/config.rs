@@ -111,9 +111,9 @@ impl<'a> RunConfig<'a> {
         self.with_time(first_time(self.limits()))
     }
 
-    /// With the time for a run that only looks, and is given up if it is slow.
-    pub fn glancing(self) -> Self {
-        self.with_time(SHORTEST.min(self.limits().time))
+    /// With the time for a run that only looks, and is given up if it takes far more than the `quickest`.
+    pub fn glancing(self, quickest: Duration) -> Self {
+        self.with_time(SHORTEST.max(quickest * 4).min(self.allowed.time))
     }
 
     pub fn needs_answers(&self) -> bool {

@@ -70,6 +70,12 @@ impl Hangs {
         if self.styles.is_empty() { whole } else { whole.min(self.quick_time() * 5) }
     }
 
+    /// The time for a run that is given up if it is slow. It is more where answers have been slow.
+    pub fn patience(&self, whole: Duration, size: usize) -> Duration {
+        let has_been_slow = self.slow_sizes.is_some_and(|(least, _)| least <= size);
+        whole.min(self.quick_time() * if has_been_slow { 20 } else { 5 })
+    }
+
     /// Whether it has hung too often to be asked about another such input.
     pub fn rules_out(&self, style: Option<Style>, size: usize) -> bool {
         let (nearby, all) = (self.counts.get(&band(size)), self.counts.values().sum::<usize>());

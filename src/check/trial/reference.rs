@@ -146,6 +146,7 @@ impl Reference {
         case: &TestCase,
     ) -> Result<Outcome> {
         let (build, runners) = on.unwrap_or((&*self.build, &self.runners));
+        let usual = lock(&self.reach).hangs.patience(self.time, config.size_of(case));
         let is_warm = self.can_stay_warm.load(Relaxed) && self.build.stays_warm();
         let mode = if is_warm { config.mode } else { Mode::FreshProcess };
         let text = CaseText::new(config.puzzle, &case.input, None, LineEnds::USUAL);
@@ -155,7 +156,10 @@ impl Reference {
             parts: &build.description().parts,
             expected: None,
         };
-        let limits = limits(config.puzzle, self.time.min(config.allowed.time));
+        let limits = limits(
+            config.puzzle,
+            if on.is_some() { usual.max(config.allowed.time) } else { usual },
+        );
         Ok(runners.run(config.worker, build, &case, &limits, mode)?)
     }
 

@@ -33,6 +33,8 @@ pub struct Clues<'a> {
     pub words: &'a [String],
     /// The operands of comparisons that came out unequal on the input being changed.
     pub unequal: &'a [(i64, i64)],
+    /// Whether the one edit is to make a pair of those equal.
+    pub aims: bool,
     /// Numbers in its answer.
     pub answers: &'a [i64],
     /// Another input, to take pieces from.
@@ -49,7 +51,8 @@ impl Spec {
     pub fn mutate(&self, input: &[Value], clues: &Clues, rng: &mut Rng) -> Option<Vec<Value>> {
         let columns = &columns::of(self);
         let mut mutator = Mutator { spec: self, columns, clues, dice: Dice::new(rng) };
-        let edits = [1, 1, 1, 1, 2, 2, 2, 3, 4, 6][mutator.dice.below(10)];
+        let edits =
+            if clues.aims { 1 } else { [1, 1, 1, 1, 2, 2, 2, 3, 4, 6][mutator.dice.below(10)] };
         let mut current = input.to_vec();
         for _ in 0..edits {
             let mut tries = (0..MOST_TRIES).filter_map(|_| mutator.edit(&current));
@@ -71,6 +74,7 @@ impl Mutator<'_> {
         // A string is more in the order of its letters than in any one of them.
         let is_text = self.columns.iter().any(|it| matches!(it.holds, Holds::Letters(_)));
         match self.dice.below(if is_text { 26 } else { 20 }) {
+            _ if self.clues.aims => self.make_equal(input),
             0..6 => self.change_one(input),
             6..9 => self.change_stretch(input),
             9..12 => self.make_equal(input),

@@ -109,6 +109,10 @@ impl Shaping {
         self.schema == other.schema && is_length(self) == is_length(other)
     }
 
+    pub fn is_least(self) -> bool {
+        self.shape == Shape::Column(Pattern::Least)
+    }
+
     /// Whether it builds something that no style does, and no cost at a small size may show.
     pub fn is_structure(self) -> bool {
         !matches!(self.shape, Shape::Column(_) | Shape::Shorter(_))

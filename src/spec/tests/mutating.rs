@@ -102,9 +102,12 @@ fn targets_and_texts_come_from_other_values() {
     let texts = "t: string(\"a-z\", len = 1..50); p: string(\"a-z\", len = 1..50)";
     let words = ["needle".to_owned()];
     let seen = children(texts, "\"qwerty\", \"abab\"", Clues { words: &words, ..Clues::default() });
-    for wanted in
-        [r#""qwerty", "qwe""#, r#""qweewq", "abab""#, r#""ababab", "abab""#, r#""needle", "abab""#]
-    {
+    let is_piece = |it: &String| {
+        let pattern = it.strip_prefix(r#""qwerty", ""#).map(|it| it.trim_end_matches('"'));
+        pattern.is_some_and(|it| (2..6).contains(&it.len()) && "qwerty".contains(it))
+    };
+    assert!(seen.iter().any(is_piece));
+    for wanted in [r#""qweewq", "abab""#, r#""ababab", "abab""#, r#""needle", "abab""#] {
         assert!(seen.contains(wanted), "{wanted}");
     }
 }
