@@ -76,8 +76,8 @@ pub fn share(cases: usize, sizes: &[usize], favoured: &[usize]) -> Vec<(usize, u
     let at_last = match cases {
         _ if others.is_empty() => cases,
         ..12 => 1,
-        12..200 => 3,
-        200.. => OPENING.len(),
+        12..100 => 3,
+        100.. => OPENING.len(),
     };
     let left = cases.saturating_sub(at_last);
     let mut shares: Vec<(usize, usize)> = if left <= others.len() {

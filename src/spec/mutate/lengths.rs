@@ -14,6 +14,12 @@ use crate::spec::{graph, validate};
 const LONGEST: usize = 16;
 
 impl Mutator<'_> {
+    /// Makes a valid input of an edited one, if that can be done.
+    pub(super) fn mend(&mut self, mut input: Vec<Value>) -> Option<Vec<Value>> {
+        fill(self.spec, &mut input, self.clues.reach, &mut self.dice)?;
+        columns::mended(self.spec, input)
+    }
+
     /// Gives one list, string or count another length.
     pub(super) fn resize(&mut self, input: &[Value]) -> Option<Vec<Value>> {
         let runs = outline(self.spec, &mut input.to_vec())?.runs;
@@ -74,7 +80,7 @@ impl Mutator<'_> {
 
 /// Lengthens each list and string that is shorter than it may be, and each row of a grid that is
 /// shorter than the first.
-pub fn fill(spec: &Spec, input: &mut [Value], reach: usize, dice: &mut Dice) -> Option<()> {
+fn fill(spec: &Spec, input: &mut [Value], reach: usize, dice: &mut Dice) -> Option<()> {
     let (growth, mut room) = (Growth::new(dice), LONGEST * reach.max(64));
     walk::each(spec, input, &mut |schema, value, scope| {
         let lengths = match &schema.kind {

@@ -84,12 +84,6 @@ impl Mutator<'_> {
             _ => self.rearrange(input),
         }
     }
-
-    /// Makes a valid input of an edited one, if that can be done.
-    fn mend(&mut self, mut input: Vec<Value>) -> Option<Vec<Value>> {
-        lengths::fill(self.spec, &mut input, self.clues.reach, &mut self.dice)?;
-        columns::mended(self.spec, input)
-    }
 }
 
 impl Dice<'_> {
