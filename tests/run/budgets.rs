@@ -32,9 +32,9 @@ fn command(desk: &Desk) -> Command {
 }
 
 /// Presses Ctrl-C once the solution has logged something, and returns what was printed.
-fn interrupted(desk: &Desk) -> (String, String) {
+fn interrupted(desk: &Desk, flags: &[&str]) -> (String, String) {
     let mut command = command(desk);
-    command.args(["--json", "--cases", "500", "--time-limit", "600"]);
+    command.args(["--json", "--cases", "500", "--time-limit", "600"]).args(flags);
     let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     eventually("the solution logs", || desk.path("log").exists());
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
@@ -64,7 +64,7 @@ fn a_budget_that_ends_before_an_example_has_its_answer_gives_no_verdict() {
 #[test]
 fn ctrl_c_prints_the_pass_so_far_and_is_no_success() {
     let Some(desk) = desk("if n == 10: log(); time.sleep(600)\nprint(sum(a))") else { return };
-    let report: Value = serde_json::from_str(&interrupted(&desk).0).unwrap();
+    let report: Value = serde_json::from_str(&interrupted(&desk, &[]).0).unwrap();
     assert_eq!(report["verdict"], "pass");
     let weakness = report["weaknesses"][0].as_str().unwrap();
     assert!(weakness.starts_with("The check was interrupted after"), "{report}");
@@ -78,7 +78,8 @@ if n >= 12: open(mark, 'w').close()
 elif os.path.exists(mark) and n < 9: log(); time.sleep(600)
 print(sum(a) + (n >= 12))";
     let Some(desk) = desk(body) else { return };
-    let report: Value = serde_json::from_str(&interrupted(&desk).0).unwrap();
+    // A second job could fail ahead of a short case of the search.
+    let report: Value = serde_json::from_str(&interrupted(&desk, &["--jobs", "1"]).0).unwrap();
     let found = &report["counterexample"];
     assert_eq!((&found["size"], &found["minimal"]), (&json!(12), &json!(false)), "{report}");
     assert!(report["notes"].to_string().contains("interrupted during shrinking"), "{report}");
