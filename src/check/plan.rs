@@ -10,7 +10,7 @@ use crate::run::InputMethod;
 use crate::spec::Style;
 
 /// Up to here the ladder has every size. Exponential costs break their limits by then.
-const EVERY_SIZE: usize = 32;
+pub const EVERY_SIZE: usize = 32;
 
 /// Ten rungs to a factor of ten, each about a quarter above the last.
 const DECADE: [usize; 10] = [100, 125, 160, 200, 250, 320, 400, 500, 630, 800];

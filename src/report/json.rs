@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::english::{self, crash_message, crash_trace};
 use crate::check::{
-    Branch, Cause, Counterexample, FieldGrowth, Law, Never, Report, Unreached, Usage, Weakness,
+    Branch, Cause, Counterexample, FieldGrowth, Law, Report, Unreached, Usage, Weakness,
 };
 use crate::model::Judge;
 use crate::puzzle::{Doubt, Drafted, Puzzle};
@@ -107,14 +107,8 @@ fn counterexample(found: &Counterexample, saved: Option<&Path>) -> Value {
 }
 
 fn unreached(unreached: &Unreached) -> Value {
-    let branch = |it: &Branch| {
-        let never = match it.never {
-            Never::True => "true",
-            Never::False => "false",
-            Never::Run => "run",
-        };
-        json!({ "line": it.line, "text": it.text, "never": never })
-    };
+    let branch =
+        |it: &Branch| json!({ "line": it.line, "text": it.text, "never": it.never.name() });
     json!({ "runs": unreached.cases, "branches": Vec::from_iter(unreached.branches.iter().map(branch)) })
 }
 

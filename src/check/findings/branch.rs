@@ -21,3 +21,13 @@ pub enum Never {
     False,
     Run,
 }
+
+impl Never {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::True => "true",
+            Self::False => "false",
+            Self::Run => "run",
+        }
+    }
+}

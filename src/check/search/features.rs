@@ -46,10 +46,14 @@ impl Feature {
     }
 }
 
+/// The magnitude of the largest number in these answers.
+pub fn largest(answers: &[String]) -> f64 {
+    numbers(answers).map(f64::abs).fold(0.0, f64::max)
+}
+
 /// The answer that is largest for its input's bulk, which may be the largest of all when enlarged.
 pub fn densest(answers: &[String], bulk: usize) -> Feature {
-    let largest = numbers(answers).map(f64::abs).fold(0.0, f64::max);
-    Feature::record("densest", largest.ln_1p() / (bulk as f64 + 4.0).ln())
+    Feature::record("densest", largest(answers).ln_1p() / (bulk as f64 + 4.0).ln())
 }
 
 /// The right answers, or the solution's where none is known.

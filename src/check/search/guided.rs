@@ -50,8 +50,10 @@ pub fn search(
     let has_cases = queue.planned >= FEWEST_TRACED || config.options.cases.is_none();
     let may_trace = has_cases && tester.cost(*config) != Cost::Rebuild && !share.is_over();
     let small = queue.seeds.small().filter(|_| may_trace);
-    small.into_iter().for_each(|_| tester.log().tell(Activity::Tracing));
-    let (scout, first) = Scout::new(tester, config.glancing(queue.passed.quickest()), small)?;
+    if small.is_some() {
+        tester.log().tell(Activity::Tracing);
+    }
+    let (scout, first) = Scout::new(tester, config.glancing(queue.passed.quickest()), small);
     if small.is_some() && scout.sites().is_empty() && !tester.build_in_use().sites().0.is_empty() {
         tester.log().note(Note::Untraced);
     }

@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use super::job::Draw;
+use crate::check::plan;
 use crate::check::trial::RunConfig;
 use crate::model::Constants;
 use crate::spec::Style;
 
 /// The ladder has every size below this.
-const LEAST: usize = 33;
+const LEAST: usize = plan::EVERY_SIZE + 1;
 /// Above this, an input costs too much to try each edge.
 const MOST: usize = 4_100;
 

@@ -82,9 +82,7 @@ impl Queue {
     /// Counts a job that has passed on traced builds, whose time says nothing.
     pub fn count_scouted(&mut self, tester: &Tester, config: RunConfig, job: &Job, trial: &Trial) {
         self.tell(tester, job);
-        job.kind.count(&mut self.tally);
-        self.tally.unverified += usize::from(!trial.is_verified());
-        self.tally.unjudged += usize::from(trial.is_unjudged);
+        self.count(job, trial);
         self.passed.coverage.record(config, trial);
     }
 
@@ -189,17 +187,23 @@ impl Queue {
         tester.log().tell(Activity::Case { phase, number, planned, size: job.size });
     }
 
+    fn count(&mut self, job: &Job, trial: &Trial) {
+        job.kind.count(&mut self.tally);
+        if trial.passed() {
+            self.tally.unverified += usize::from(!trial.is_verified());
+            self.tally.disputed += usize::from(trial.is_disputed);
+            self.tally.unjudged += usize::from(trial.is_unjudged);
+        }
+    }
+
     fn record(&mut self, config: RunConfig, job: &Job, trial: &Trial, ran_alone: bool) {
         self.tally.exhaustive_through = self.tally.exhaustive_through.max(job.through);
         if trial.is_dropped {
             self.tally.dropped += 1;
             return;
         }
-        job.kind.count(&mut self.tally);
+        self.count(job, trial);
         if trial.passed() {
-            self.tally.unverified += usize::from(!trial.is_verified());
-            self.tally.disputed += usize::from(trial.is_disputed);
-            self.tally.unjudged += usize::from(trial.is_unjudged);
             self.passed.record(config, trial, ran_alone, job.draw.filter(|_| job.is_huge(config)));
             if !trial.is_disputed && job.kind != Kind::Mutated {
                 self.seeds.record(config, trial, job.kind.phase() == Phase::Given);

@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::features::{answers, numbers};
+use super::features::{answers, largest};
 use super::fields;
 use super::job::{Job, Kind};
 use super::survey::Survey;
@@ -268,7 +268,7 @@ impl Shapes {
                     survey.count(config, &job, &seen);
                 }
                 let work = if seen.work[0] > 0 { seen.work[0] } else { seen.work[1] };
-                let answer = numbers(&answers(&seen.trial)).map(f64::abs).fold(0.0, f64::max);
+                let answer = largest(&answers(&seen.trial));
                 Ok(Some([work as f64, answer, seen.trial.outcome.time.as_secs_f64()]))
             }
             Sighting::Doubt(trial) => {

@@ -171,8 +171,7 @@ impl<'c> Search<'_, '_, 'c> {
         let guided = if is_complete { 0 } else { self.added.unwrap_or(within) };
         let share = if guided > 0 { self.share.share(BLIND) } else { self.share };
         let mut ladder = self.ladder(heavy.len() + corners.len() + within, share);
-        let has_generator = self.config.puzzle.cases.generator.is_some();
-        if has_generator && let Some(failure) = self.try_all(&mut || ladder.draw())? {
+        if let Some(failure) = self.climb(&mut ladder)? {
             return Ok(Some(failure));
         }
         let (config, mut corners) = (self.config, corners.iter().cloned().map(TestCase::new));
@@ -186,7 +185,7 @@ impl<'c> Search<'_, '_, 'c> {
             return Ok(Some(failure));
         }
         ladder.resume(self.share.share(PUT_OFF));
-        if has_generator && let Some(failure) = self.try_all(&mut || ladder.draw())? {
+        if let Some(failure) = self.climb(&mut ladder)? {
             return Ok(Some(failure));
         } else if self.config.pinned_size.is_none() {
             let (room, tried) = ((guided, self.share), ladder.tried.clone());
@@ -197,7 +196,7 @@ impl<'c> Search<'_, '_, 'c> {
             }
         }
         ladder.resume(self.share);
-        if has_generator && let Some(failure) = self.try_all(&mut || ladder.draw())? {
+        if let Some(failure) = self.climb(&mut ladder)? {
             return Ok(Some(failure));
         }
         while let Some(trial) = self.slow_remembered.pop() {
@@ -210,6 +209,7 @@ impl<'c> Search<'_, '_, 'c> {
         }
         self.queue.passed.coverage.repeats = ladder.repeats;
         // The time may have ended among the small inputs, with no other case to come.
+        let has_generator = config.puzzle.cases.generator.is_some();
         self.is_finished = (ladder.is_finished() || !has_generator) && !config.budget.is_over();
         Ok(None)
     }
@@ -334,6 +334,14 @@ impl<'c> Search<'_, '_, 'c> {
 
     fn next_suspect(&mut self, source: &mut Source) -> Result<Option<Trial>> {
         self.queue.next_suspect(self.tester, self.config, source)
+    }
+
+    /// Runs the ladder's cases that are due, if the puzzle can draw any.
+    fn climb(&mut self, ladder: &mut Ladder) -> Found {
+        match self.config.puzzle.cases.generator {
+            Some(_) => self.try_all(&mut || ladder.draw()),
+            None => Ok(None),
+        }
     }
 
     fn try_all(&mut self, source: &mut Source) -> Found {

@@ -248,9 +248,8 @@ impl Reference {
         }
         let is_too_deep =
             matches!(&outcome.end, End::Crashed(it) if it.kind.is_too_deep() && size >= DEEP);
-        let is_sound = |it: &[Reply]| !(case.may_be_dropped(puzzle) && is_nonsense(puzzle, it));
         match outcome.end {
-            End::Answered(replies) if replies.iter().all(is_usable) && is_sound(&replies) => {
+            End::Answered(replies) if is_sound(puzzle, case, &replies) => {
                 lock(&self.memo).insert(key, &replies, is_fresh, outcome.time.min(time));
                 Ok((Some(replies), answered(outcome.time)))
             }
@@ -277,6 +276,11 @@ fn limits(puzzle: &Puzzle, time: Duration) -> Limits {
         output: own.output.max(helper.output),
         ..helper
     }
+}
+
+/// Whether these can be the right answers to the case.
+pub fn is_sound(puzzle: &Puzzle, case: &TestCase, replies: &[Reply]) -> bool {
+    replies.iter().all(is_usable) && !(case.may_be_dropped(puzzle) && is_nonsense(puzzle, replies))
 }
 
 /// A function that prints its answer, or falls off its end, returns `None` or `undefined`.

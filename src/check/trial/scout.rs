@@ -9,8 +9,7 @@ use std::thread;
 
 use super::case::TestCase;
 use super::config::RunConfig;
-use super::nonsense::is_nonsense;
-use super::reference::{Reference, is_usable};
+use super::reference::{Reference, is_sound};
 use super::result::Trial;
 use super::runners::Runners;
 use super::tester::Tester;
@@ -80,16 +79,12 @@ impl Traced {
 impl Scout {
     /// It traces each program whose traced build is right, and quick, on a `small` case that has
     /// passed. It asks the reference that has answered the largest input.
-    pub fn new(
-        tester: &Tester,
-        config: RunConfig,
-        small: Option<&TestCase>,
-    ) -> Result<(Self, Trace)> {
+    pub fn new(tester: &Tester, config: RunConfig, small: Option<&TestCase>) -> (Self, Trace) {
         let all = tester.answers().references().enumerate();
         let best = all.max_by_key(|(index, it)| (it.largest_answered(), !index));
         let (asked, reference) = best.unzip();
         let mut scout = Self { asked: asked.unwrap_or(0), ..Self::default() };
-        let Some(small) = small else { return Ok((scout, Trace::new())) };
+        let Some(small) = small else { return (scout, Trace::new()) };
         let small = &TestCase { answers: None, ..small.clone() };
         let conditions = config.puzzle.conditions();
         let of_reference = || {
@@ -117,7 +112,7 @@ impl Scout {
         let first = scout.solution.as_ref().and_then(|_| works(&scout, 0));
         scout.solution.take_if(|_| first.is_none());
         lock(&scout.warm).insert(config.worker);
-        Ok((scout, first.unwrap_or_default()))
+        (scout, first.unwrap_or_default())
     }
 
     /// The solution's sites, if it is traced.
@@ -151,11 +146,7 @@ impl Scout {
         if let Some(reference) = reference.filter(|_| config.needs_answers()) {
             match self.ask(reference, config, case)? {
                 (End::TimeLimit | End::MemoryLimit, _) => return Ok(Sighting::ReferenceIsSlow),
-                (End::Answered(replies), counts)
-                    if replies.iter().all(is_usable)
-                        && !(case.may_be_dropped(config.puzzle)
-                            && is_nonsense(config.puzzle, &replies)) =>
-                {
+                (End::Answered(replies), counts) if is_sound(config.puzzle, case, &replies) => {
                     (known.answers, trace) = (Some(replies), counts);
                 }
                 _ => return Ok(Sighting::ReferenceFails),

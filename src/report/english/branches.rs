@@ -1,7 +1,7 @@
 //! What a solution's traces showed: the branches that no case took, and the fields that work follows.
 
 use super::quantities::listed;
-use crate::check::{Branch, FieldGrowth, Never, Unreached};
+use crate::check::{Branch, FieldGrowth, Unreached};
 use crate::text::plural;
 
 pub fn unreached(unreached: &Unreached) -> String {
@@ -13,12 +13,7 @@ pub fn unreached(unreached: &Unreached) -> String {
 }
 
 pub fn branch(branch: &Branch) -> String {
-    let never = match branch.never {
-        Never::True => "true",
-        Never::False => "false",
-        Never::Run => "run",
-    };
-    format!("line {}, never {never}: {}", branch.line, branch.text)
+    format!("line {}, never {}: {}", branch.line, branch.never.name(), branch.text)
 }
 
 /// Such as `n^1.0 and len(words)^2.0`.
