@@ -8,7 +8,7 @@ use crate::spec::description::Spec;
 use crate::spec::rules::Rule;
 use crate::spec::schema::{Kind, Record, Schema};
 use crate::spec::scope::{Id, Scope};
-use crate::spec::shrink::{Dial, Edit, Rework, outline};
+use crate::spec::shrink::{Cut, Dial, Edit, Rework, outline};
 
 pub struct Column {
     pub schema: Id,
@@ -103,7 +103,7 @@ pub fn dials(spec: &Spec, input: &[Value]) -> Vec<Dial> {
 }
 
 /// The input after an edit of the shrinker's kind. It may be invalid.
-pub fn edited(spec: &Spec, input: &[Value], edit: Edit) -> Vec<Value> {
+fn edited(spec: &Spec, input: &[Value], edit: Edit) -> Vec<Value> {
     let mut input = input.to_vec();
     Rework::editing(edit, spec.has_picks).record(&spec.record, &mut input, &Scope::empty());
     input
@@ -112,6 +112,15 @@ pub fn edited(spec: &Spec, input: &[Value], edit: Edit) -> Vec<Value> {
 /// The input with each dial at what `turn` gives for its index. It may be invalid.
 pub fn turned(spec: &Spec, input: &[Value], turn: impl Fn(usize, &Dial) -> i64) -> Vec<Value> {
     edited(spec, input, Edit { turn: Some(&turn), ..Edit::default() })
+}
+
+/// The input without `width` items of a run, from `at` on. It may be invalid.
+pub fn cut(spec: &Spec, input: &[Value], run: usize, at: u64, width: u64) -> Vec<Value> {
+    edited(
+        spec,
+        input,
+        Edit { cut: Some(Cut { run, at, width, renumber: true }), ..Edit::default() },
+    )
 }
 
 /// The input within its bounds and rules, if that makes it valid.

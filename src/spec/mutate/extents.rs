@@ -4,7 +4,7 @@ use super::columns::{self, Holds};
 use crate::model::Value;
 use crate::spec::description::Spec;
 use crate::spec::scope::Id;
-use crate::spec::shrink::{Cut, Dial, Edit, outline};
+use crate::spec::shrink::{Dial, outline};
 
 /// A length, or the magnitude of a field's integers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,8 +46,7 @@ impl Spec {
         let runs = outline(self, &mut input.to_vec())?.runs;
         let (run, own) = runs.iter().enumerate().find(|it| it.1.schema == schema)?;
         let at = (own.len / factor).max(own.least).max(1);
-        let cut = Some(Cut { run, at, width: own.len.checked_sub(at)?, renumber: true });
-        columns::mended(self, columns::edited(self, input, Edit { cut, ..Edit::default() }))
+        columns::mended(self, columns::cut(self, input, run, at, own.len.checked_sub(at)?))
     }
 
     /// The input of this `extent` with it brought down to `amount`, if that is valid. The integers
@@ -61,14 +60,11 @@ impl Spec {
             }
             false => dial.value,
         };
-        let edit = match extent.run {
-            Some(run) => Edit {
-                cut: Some(Cut { run, at: amount, width, renumber: true }),
-                ..Edit::default()
-            },
-            None => Edit { turn: Some(&scale), ..Edit::default() },
+        let edited = match extent.run {
+            Some(run) => columns::cut(self, input, run, amount, width),
+            None => columns::turned(self, input, scale),
         };
-        let lowered = columns::mended(self, columns::edited(self, input, edit))?;
+        let lowered = columns::mended(self, edited)?;
         let is_lower = |it: &Extent| it.schema == extent.schema && it.amount <= amount;
         let keeps_lengths = extent.is_length() || self.lengths(&lowered) == self.lengths(input);
         (keeps_lengths && self.extents(&lowered).iter().any(is_lower)).then_some(lowered)

@@ -7,7 +7,7 @@ use crate::spec::generate::{Dice, any_value};
 use crate::spec::rules::Rule;
 use crate::spec::schema::{Kind, List, Record, Schema};
 use crate::spec::scope::Scope;
-use crate::spec::shrink::{Cut, Edit, outline};
+use crate::spec::shrink::outline;
 use crate::spec::{graph, validate};
 
 /// A list is not filled beyond so many times the reach, as one of 2^n items would be.
@@ -35,8 +35,7 @@ impl Mutator<'_> {
         };
         if wanted < len {
             let (at, width) = (self.dice.up_to(wanted), len - wanted);
-            let cut = Some(Cut { run, at, width, renumber: true });
-            return self.mend(columns::edited(self.spec, input, Edit { cut, ..Edit::default() }));
+            return self.mend(columns::cut(self.spec, input, run, at, width));
         } else if wanted > self.clues.reach as u64 {
             return None;
         }
@@ -55,10 +54,8 @@ impl Mutator<'_> {
 
     /// Follows the last test of an input with a shorter copy of it, which sees what that has left.
     pub(super) fn add_test(&mut self, input: &[Value]) -> Option<Vec<Value>> {
-        let (mut input, before) =
-            (input.to_vec(), outline(self.spec, &mut input.to_vec())?.runs.len());
-        let mut has_tests = false;
-        walk::each(self.spec, &mut input, &mut |schema, value, _| {
+        let (mut longer, mut has_tests) = (input.to_vec(), false);
+        walk::each(self.spec, &mut longer, &mut |schema, value, _| {
             let Kind::List(list) = &schema.kind else { return };
             if let (Kind::Record(Record { is_block: true, .. }), Some(mut tests)) =
                 (&list.item.kind, walk::items(value))
@@ -68,13 +65,14 @@ impl Mutator<'_> {
                 has_tests = true;
             }
         });
-        let mut input = self.mend(Some(input).filter(|_| has_tests)?)?;
+        let longer = has_tests.then_some(longer)?;
+        let before = outline(self.spec, &mut input.to_vec())?.runs.len();
+        let mut input = self.mend(longer)?;
         let runs = outline(self.spec, &mut input)?.runs;
         let run = before + self.dice.below(runs.len().saturating_sub(before).max(1));
         let Some(own) = runs.get(run).filter(|it| it.len > it.least) else { return Some(input) };
         let width = 1 + self.dice.up_to(own.len - own.least - 1);
-        let cut = Some(Cut { run, at: own.len - width, width, renumber: true });
-        self.mend(columns::edited(self.spec, &input, Edit { cut, ..Edit::default() }))
+        self.mend(columns::cut(self.spec, &input, run, own.len - width, width))
     }
 }
 
