@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use regex::regex;
 
 use super::failure::CrashLog;
-use crate::model::{Class, Conditions, Cost, InPlace, Parameter, Runtime, Variant};
+use super::harness::{Entry, Harness};
+use crate::model::{Conditions, Cost, Runtime, Variant};
 use crate::run::build_error::BuildError;
 use crate::run::code::{Code, Function, Grammar, Site, Tracing};
 use crate::run::error::{PrepareError, SetupError};
@@ -16,7 +17,6 @@ use crate::run::launch::Launch;
 use crate::run::names::stem;
 use crate::run::trace;
 use crate::run::tree::{self, Tree};
-use crate::run::wire::Encoding;
 use crate::run::workspace::Workspace;
 
 pub type Built<T> = Result<T, PrepareError>;
@@ -350,48 +350,6 @@ impl<'a> Unit<'a> {
     /// A copy's path from [`Self::folder`], so that no scratch path gets into a cached build.
     pub fn relative(&self, copy: &Path) -> PathBuf {
         Path::new(".").join(pathdiff::diff_paths(copy, self.folder()).unwrap_or(copy.into()))
-    }
-}
-
-/// The function that answers a part.
-#[derive(Clone, Debug)]
-pub struct Entry {
-    /// Counted from 1.
-    pub part: usize,
-    pub function: Function,
-    /// How many arguments the puzzle passes.
-    pub arity: usize,
-    /// Their names and types. It is empty if the one argument is the input's text.
-    pub fields: Vec<Parameter>,
-    pub in_place: Option<InPlace>,
-}
-
-impl Entry {
-    /// In a design problem, whose `function` has only the name of this class.
-    pub fn class(&self) -> Option<&Class> {
-        Class::of(&self.fields)
-    }
-
-    /// The place of the argument that holds the answer after the call.
-    pub fn changed(&self) -> Option<usize> {
-        self.in_place.map(|it| it.argument)
-    }
-}
-
-/// A built harness.
-#[derive(Clone)]
-pub struct Harness {
-    pub launch: Launch,
-    pub encoding: Encoding,
-    /// Whether a second call in the same process sees fresh state.
-    pub is_reusable: bool,
-    /// Whether its last argument says how much to read of a returned array.
-    pub needs_shape: bool,
-}
-
-impl Harness {
-    pub fn new(launch: Launch, encoding: Encoding) -> Self {
-        Self { launch, encoding, is_reusable: true, needs_shape: false }
     }
 }
 

@@ -9,6 +9,7 @@ mod csharp;
 mod definition;
 pub mod failure;
 mod go;
+mod harness;
 mod javascript;
 mod jvm;
 mod lack;
@@ -21,7 +22,8 @@ mod typescript;
 
 use std::path::{Path, PathBuf};
 
-pub use definition::{Embedding, Entry, Harness, Language, Source, Unit};
+pub use definition::{Embedding, Language, Source, Unit};
+pub use harness::{Entry, Harness};
 
 use super::build_error::BuildError;
 use super::error::SetupError;

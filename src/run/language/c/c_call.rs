@@ -10,7 +10,7 @@ use super::parameters::{Declared, Role, roles};
 use crate::model::{Class, Parameter, Type};
 use crate::run::build_error::BuildError;
 use crate::run::code::{Code, Function};
-use crate::run::language::definition::Entry;
+use crate::run::language::harness::Entry;
 use crate::run::names::plain;
 
 /// What is passed for the pointers through which a function tells the size of its result.

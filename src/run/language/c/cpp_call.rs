@@ -6,7 +6,7 @@ use std::fmt::Write;
 use super::call::{Call, append, dispatch};
 use crate::model::Class;
 use crate::run::code::{Code, Function};
-use crate::run::language::definition::Entry;
+use crate::run::language::harness::Entry;
 
 pub fn appended(code: &Code, entries: &[Entry]) -> String {
     let arities = entries.iter().flat_map(|entry| match entry.class() {

@@ -22,7 +22,8 @@ mod widen;
 use regex::regex;
 
 use self::build::{CPP_EXTENSIONS, Kind, build};
-use super::definition::{Built, Entry, Harness, Language, Unit};
+use super::definition::{Built, Language, Unit};
+use super::harness::{Entry, Harness};
 use crate::model::Variant;
 use crate::run::code::{Function, Grammar, Tracing};
 use crate::run::wire::Encoding;

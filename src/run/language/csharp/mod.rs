@@ -9,7 +9,8 @@ use std::path::PathBuf;
 use regex::regex;
 
 use self::sdk::Sdk;
-use super::definition::{Built, Entry, Harness, Language, Source, Unit};
+use super::definition::{Built, Language, Source, Unit};
+use super::harness::{Entry, Harness};
 use super::lack::{self, Toolchain};
 use super::marks::Marks;
 use crate::model::{Cost, Variant};

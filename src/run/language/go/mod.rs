@@ -9,7 +9,8 @@ use std::path::PathBuf;
 
 use regex::regex;
 
-use super::definition::{Built, Entry, Harness, Language, Source, Unit};
+use super::definition::{Built, Language, Source, Unit};
+use super::harness::{Entry, Harness};
 use super::marks::Marks;
 use crate::model::{Runtime, Variant};
 use crate::run::cache::{self, Compilation, OUT};

@@ -6,7 +6,7 @@ use regex::regex;
 use tree_sitter::Node;
 
 use crate::run::code::{Code, children};
-use crate::run::language::definition::Entry;
+use crate::run::language::harness::Entry;
 
 type Edit = (Range<usize>, String);
 

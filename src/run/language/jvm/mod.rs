@@ -12,7 +12,8 @@ use std::path::{Path, PathBuf};
 
 use regex::regex;
 
-use super::definition::{Built, Entry, Harness, Language, Source, Unit};
+use super::definition::{Built, Language, Source, Unit};
+use super::harness::{Entry, Harness};
 use super::marks::Marks;
 use crate::model::{Cost, Runtime, Variant};
 use crate::run::build_error::BuildError;

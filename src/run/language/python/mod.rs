@@ -5,7 +5,8 @@ mod project;
 
 use regex::regex;
 
-use super::definition::{Built, Entry, Harness, Language, Source, Unit, Wanted};
+use super::definition::{Built, Language, Source, Unit, Wanted};
+use super::harness::{Entry, Harness};
 use super::marks::Marks;
 use crate::model::{Cost, Judge, Variant};
 use crate::run::cache::Compilation;

@@ -6,7 +6,8 @@ use regex::regex;
 
 use crate::model::Class;
 use crate::run::code::Code;
-use crate::run::language::definition::{Entry, Unit};
+use crate::run::language::definition::Unit;
+use crate::run::language::harness::Entry;
 use crate::run::names::plain;
 
 /// Each type's name, its definition, and what lets the harness build and read it.

@@ -10,7 +10,8 @@ use std::path::PathBuf;
 
 use regex::regex;
 
-use super::definition::{Built, Entry, Harness, Language, Unit, in_either_dialect};
+use super::definition::{Built, Language, Unit, in_either_dialect};
+use super::harness::{Entry, Harness};
 use super::marks::Marks;
 use crate::model::Variant;
 use crate::run::cache::{Compilation, Dependency, Finished, OUT, make_rules};

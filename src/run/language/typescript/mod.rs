@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use regex::regex;
 use serde_json::json;
 
-use super::definition::{Built, Entry, Harness, Language, Source, Unit};
+use super::definition::{Built, Language, Source, Unit};
+use super::harness::{Entry, Harness};
 use super::javascript::{self, JAVASCRIPT};
 use super::lack::{self, Toolchain};
 use crate::run::build_error::Needs;
