@@ -14,7 +14,8 @@ fn ended(cutoff: Cutoff) -> String {
 
 fn sentence(text: String, cutoff: Cutoff) -> String {
     let advice = if cutoff == Cutoff::Interrupt { "" } else { " Raise --budget for more." };
-    format!("T{}{advice}", &text[1..])
+    let (first, rest) = text.split_at(1);
+    format!("{}{rest}{advice}", first.to_uppercase())
 }
 
 /// The weakness of a pass.
@@ -70,4 +71,20 @@ pub fn cut_short(cutoff: Cutoff, stage: Stage) -> String {
         _ => ended(cutoff),
     };
     sentence(format!("{ended} {during}."), cutoff)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn a_share_that_ran_out_is_told_in_a_whole_sentence() {
+        assert_eq!(
+            cut_short(Cutoff::Budget(Duration::from_secs(60)), Stage::Mutating),
+            "A step's share of the budget ran out before all mutated inputs had run. \
+             Raise --budget for more."
+        );
+    }
 }
