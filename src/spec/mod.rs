@@ -58,7 +58,7 @@ pub use expr::Operator;
 pub use generate::{Purpose, Rng, Style};
 pub use graph::is_tree;
 pub use lengths::Sequence;
-pub use mutate::{Clues, Enlargement, Extent, Shaping};
+pub use mutate::{Clues, Enlargement, Extent, PEAKS, Shaping};
 pub use shrink::Decision;
 
 impl Spec {

@@ -130,3 +130,60 @@ fn with_no_trace_the_time_shows_the_costliest_mix() {
         );
     }
 }
+
+#[test]
+fn a_valley_and_a_list_that_comes_twice_are_among_the_shapes() {
+    let scan = "top = a[:]\nfor i in range(len(a) - 2, -1, -1):\n    top[i] = max(a[i], top[i + 1])\nfor i in range(len(a) - 1):\n    j = i + 1\n    while top[j] >= a[i] > a[j]:\n        j += 1\nreturn 0";
+    let repeats = "seen, again = set(), []\nfor v in a:\n    if v in seen and all(v != it for it in again):\n        again.append(v)\n    seen.add(v)\nreturn 0";
+    for wrong in [scan, repeats].into_iter().filter(|_| can_run("my.py")) {
+        let description = "a: list(int(1..10^9), len = 1..10^5)";
+        let report = check(description, "a", ["return 0", wrong], "--time-limit 1");
+        assert_eq!(report["verdict"], "time-limit", "{report}");
+    }
+}
+
+#[test]
+fn each_length_is_least_while_the_others_are_greatest() {
+    if can_run("my.py") {
+        let description = "t: string(\"a-z\", len = 1..6000)\na: list(int(0..9), len = 1..6000)";
+        let wrong = "return int(len(t) == 1 and sum(a) == 54000)";
+        let report = check(description, "t, a", ["return 0", wrong], "--cases 600 --budget 20");
+        assert_eq!(report["counterexample"]["size"], 6000, "{report}");
+    }
+}
+
+/// Whether the search tells two bodies apart in JavaScript, which has no trace to learn from.
+fn is_caught_untraced(
+    description: &str,
+    parameters: &str,
+    examples: &str,
+    bodies: [&str; 2],
+) -> bool {
+    let desk = Desk::new();
+    desk.write("puzzle.toml", &format!("reference = 'right.js'\ninput = '''{description}'''"));
+    for (name, body) in ["right.js", "my.js"].into_iter().zip(bodies) {
+        desk.write(name, &format!("function solution({parameters}) {{ {body} }}"));
+    }
+    if !examples.is_empty() {
+        desk.write("examples.tsv", examples);
+    }
+    desk.run("check . my.js --json").json()["verdict"] == "wrong-answer"
+}
+
+#[test]
+fn an_answer_is_pushed_down_step_by_step() {
+    let count = "let off = 0; for (let i = 1; i < a.length; i++) off += a[i] % 7 != (a[i - 1] * 3 + i) % 7;";
+    let [right, wrong] = ["off", "Math.max(off, 3)"].map(|it| format!("{count} return {it}"));
+    let description = "a: list(int(1..10^6), len = 14, distinct)";
+    assert!(!can_run("my.js") || is_caught_untraced(description, "a", "", [&right, &wrong]));
+}
+
+#[test]
+fn an_example_is_enlarged_so_that_it_stays_balanced() {
+    let depth = "let d = 0, most = 0; for (const c of s) { d += c == '(' ? 1 : -1; most = Math.max(most, d); if (d < 0) return -1 }";
+    let [right, wrong] =
+        ["most", "most << 16 >> 16"].map(|it| format!("{depth} return d ? -1 : {it}"));
+    let (description, examples) =
+        ("s: string(\"()\", len = 1..99_999)", "s\tresult\n\"(())\"\t2\n");
+    assert!(!can_run("my.js") || is_caught_untraced(description, "s", examples, [&right, &wrong]));
+}

@@ -9,6 +9,7 @@ use std::ops::Range;
 use rand::RngExt;
 
 use super::job::{Draw, Job, Kind};
+use super::passes::Passed;
 use crate::check::budget::Budget;
 use crate::check::findings::Result;
 use crate::check::plan;
@@ -27,13 +28,17 @@ const TIMED: usize = 3;
 /// Up to this size, a larger input shows more and costs no more.
 const TELLING: usize = 12;
 
+/// After so many of the cases that were put off for each job, the rest are put in order again.
+const RESUMED: usize = 4;
+
 /// So many of the first random cases prove a kept runtime.
 const COMPARED_DRAWS: usize = 2;
 
 pub struct Ladder<'c> {
     config: RunConfig<'c>,
     rungs: VecDeque<Rung>,
-    put_off: VecDeque<Rung>,
+    /// Each has one case.
+    put_off: Vec<Rung>,
     /// Until this ends, a late rung still gets one case if it is far above the last.
     climb: Budget,
     last_size: usize,
@@ -51,6 +56,8 @@ struct Rung {
     done: usize,
     is_last: bool,
     due: Budget,
+    /// Of the cases that were put off, those with the least come first.
+    wait: usize,
 }
 
 impl<'c> Ladder<'c> {
@@ -83,28 +90,44 @@ impl<'c> Ladder<'c> {
             let is_last = number + 1 == shares.len();
             let due = climb.share(HEAD_START + (1.0 - HEAD_START) * progress);
             let indices = firsts[number]..firsts[number] + count;
-            Rung { size, indices, done: 0, is_last, due: if is_last { share } else { due } }
+            Rung {
+                size,
+                indices,
+                done: 0,
+                is_last,
+                due: if is_last { share } else { due },
+                wait: 0,
+            }
         };
         let rungs = shares.iter().enumerate().map(rung).collect();
         let (put_off, last_size, compared, repeats) = Default::default();
         Self { config, rungs, put_off, climb, last_size, tried, compared, fresh, repeats }
     }
 
-    /// Goes back to the cases that were put off, until `share` ends. Few may have time, so they come
-    /// one of a size at a time, most often from the sizes that are cheap and not trivial, and each
-    /// size's last first, since those have the random styles.
-    pub fn resume(&mut self, share: Budget) {
-        let least = *self.config.puzzle.cases.sizes.start();
-        let mut cases = Vec::new();
-        for Rung { size, indices, done, is_last, .. } in self.put_off.drain(..) {
-            let pause = if size - least < 2 { 3 * TELLING } else { (size - least).max(TELLING) };
-            cases.extend(indices.rev().zip(1..).map(|(index, turn)| {
-                let (indices, done) = (index..index + 1, done + turn - 1);
-                (pause.saturating_mul(turn), Rung { size, indices, done, is_last, due: share })
-            }));
-        }
-        cases.sort_by_key(|case| case.0);
-        self.rungs.extend(cases.into_iter().map(|case| case.1));
+    /// Goes back to a few of the cases that were put off, unless none is left or `share` has ended.
+    /// Those of the styles that have `passed` quickly come sooner: a small input's time may follow
+    /// its values.
+    pub fn resume(&mut self, share: Budget, passed: &Passed) -> bool {
+        let wait = |rung: &Rung| rung.wait as f64 * passed.time_of(plan::style(rung.indices.start));
+        self.put_off.sort_by(|a, b| wait(a).total_cmp(&wait(b)));
+        let most = if share.is_over() { 0 } else { RESUMED * self.config.options.jobs.max(1) };
+        let count = self.put_off.len().min(most);
+        self.rungs.extend(self.put_off.drain(..count).map(|rung| Rung { due: share, ..rung }));
+        count > 0
+    }
+
+    /// Few of its cases may have time later, so they are to come one of a size at a time, most often
+    /// from the sizes that are cheap and not trivial, and the last first, since those have the
+    /// random styles.
+    fn put_off(&mut self, rung: Rung) {
+        let above = rung.size - self.config.puzzle.cases.sizes.start();
+        let pause = if above < 2 { 3 * TELLING } else { above.max(TELLING) };
+        self.put_off.extend(rung.indices.clone().rev().zip(1..).map(|(index, turn)| Rung {
+            indices: index..index + 1,
+            done: rung.done + turn - 1,
+            wait: pause.saturating_mul(turn).max(rung.wait),
+            ..rung
+        }));
     }
 
     pub fn is_finished(&self) -> bool {
@@ -120,7 +143,7 @@ impl<'c> Ladder<'c> {
             if rung.indices.is_empty() {
                 self.rungs.pop_front();
             } else if !is_owed && rung.due.is_over() {
-                self.put_off.extend(self.rungs.pop_front());
+                self.rungs.pop_front().into_iter().for_each(|rung| self.put_off(rung));
             } else {
                 let (size, index, done) = (rung.size, rung.indices.start, rung.done);
                 let is_round =

@@ -19,7 +19,7 @@ use crate::check::budget::Budget;
 use crate::check::findings::Result;
 use crate::check::trial::{RunConfig, Seen, Sighting, TestCase, Trial, bulk, fingerprint};
 use crate::puzzle::Input;
-use crate::spec::{Clues, Rng, Spec};
+use crate::spec::{Clues, PEAKS, Rng, Spec};
 
 const ROUND: usize = 48;
 /// Some children are invalid, or have been tried.
@@ -36,6 +36,8 @@ const MOST_VALUES: usize = 3_000;
 const AVERAGE_WORK: u64 = 2_000_000;
 const COSTLY: u64 = 30_000_000;
 const TIMED_OUT: u64 = 500_000_000;
+/// Of the children that are likely to be costly, one in so many is run.
+const HEAVY_ONE_IN: u32 = 4;
 /// An untraced case that runs out of time counts as so many.
 const SLOW_COUNTS_AS: usize = 50;
 
@@ -258,6 +260,7 @@ impl<'c> Learner<'c> {
             if aims { rare } else { parent.unequal.iter().map(|it| it.operands).collect() };
         let clues = Clues {
             aims,
+            peak: Some(index).filter(|&it| it < PEAKS),
             numbers: &self.numbers,
             words: &self.words,
             unequal: &unequal,
@@ -269,6 +272,9 @@ impl<'c> Learner<'c> {
         let case = TestCase::new(input);
         let is_wanted = bulk(&case.input) <= MOST_VALUES.max(parent.bulk)
             && !self.slow.has_like(config, &case)
+            && (!self.heavy.has_like(config, &case)
+                || index < PEAKS
+                || rng.random_ratio(1, HEAVY_ONE_IN))
             && config.puzzle.format.violation(&case.input)?.is_none();
         Ok(is_wanted.then_some(case))
     }

@@ -23,6 +23,10 @@ const MARGIN: f64 = 1.2;
 /// The share of the time for measuring. A cost that does not follow the size would take it all.
 const MEASURING: f64 = 1.0 / 3.0;
 
+/// A case that is slow only near the maximum size first gets so many times its allowed time. A right
+/// solution often needs no more, and is spared the measuring.
+const PATIENCE: u32 = 3;
+
 /// A loop up to a smaller number is never what takes the time.
 const LEAST_COSTLY_VALUE: u64 = 1_000;
 
@@ -45,6 +49,16 @@ pub fn follow_up(
     is_smallest: bool,
 ) -> Result<Slow> {
     let sizes = &config.puzzle.cases.sizes;
+    let longer = config.allowed.time * PATIENCE;
+    if suspect.flaw == Some(Flaw::Time)
+        && suspect.size > sizes.end() / 2
+        && longer < config.limits().time
+    {
+        let trial = tester.run(config.strict().with_time(longer), &suspect.case)?;
+        if trial.passed() {
+            return Ok(Slow::Passes(Box::new(trial)));
+        }
+    }
     let can_vary = config.pinned_size.is_none()
         && tester.cost(config) != Cost::Rebuild
         && suspect.size > *sizes.start();

@@ -1,14 +1,19 @@
 //! What the passing cases show about a solution's time and memory, and what they covered.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
 use super::coverage::Coverage;
 use super::job::Draw;
 use crate::check::findings::{FieldGrowth, Result, Unfinished, Unreached, Usage};
 use crate::check::growth::{self, Growth};
+use crate::check::plan;
 use crate::check::trial::{RunConfig, TestCase, Trial};
 use crate::run::Mode;
+use crate::spec::Style;
+
+/// About what drawing and judging a small case add to its run, in seconds.
+const LEAST_TIME: f64 = 0.001;
 
 #[derive(Default)]
 pub struct Passed {
@@ -23,6 +28,8 @@ pub struct Passed {
     pub(super) largest_size: Option<usize>,
     /// The times of the cases that ran in the search's usual mode, by size.
     times: BTreeMap<usize, Vec<f64>>,
+    /// Of those that are small, each style's total time and count.
+    styles: HashMap<Style, (f64, f64)>,
 }
 
 enum Remembered {
@@ -58,6 +65,11 @@ impl Passed {
         }
         if trial.mode == config.mode {
             self.times.entry(trial.size).or_default().push(usage.time.as_secs_f64());
+            let is_small = trial.size <= config.puzzle.cases.sizes.start() + plan::EVERY_SIZE;
+            if let Some(style) = trial.case.style.filter(|_| is_small) {
+                let (time, count) = self.styles.entry(style).or_default();
+                (*time, *count) = (*time + usage.time.as_secs_f64(), *count + 1.0);
+            }
         }
         if trial.mode == Mode::FreshProcess && trial.size >= *config.puzzle.cases.sizes.end() {
             if ran_alone {
@@ -88,6 +100,13 @@ impl Passed {
     pub(super) fn quickest(&self) -> Duration {
         let first = self.times.values().next().and_then(|it| growth::median(it.iter().copied()));
         Duration::from_secs_f64(first.unwrap_or(0.0))
+    }
+
+    /// The mean seconds of this style's small cases. One that has had none is taken to be quick.
+    pub(super) fn time_of(&self, style: Style) -> f64 {
+        let mean = |&(time, count): &(f64, f64)| time / count + LEAST_TIME;
+        let least = || self.styles.values().map(mean).reduce(f64::min);
+        self.styles.get(&style).map(mean).or_else(least).unwrap_or(LEAST_TIME)
     }
 
     pub fn growth(&self) -> Option<Growth> {

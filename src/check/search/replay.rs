@@ -5,7 +5,7 @@ use super::seeds::Seed;
 use super::survey::Survey;
 use crate::check::budget::Budget;
 use crate::check::findings::Result;
-use crate::check::trial::{RunConfig, Sighting, TestCase, bulk, if_generated};
+use crate::check::trial::{RunConfig, Sighting, TestCase, if_generated};
 use crate::model::Cost;
 use crate::spec::Style;
 
@@ -54,11 +54,10 @@ pub fn replay(
 
 fn large_cases(config: RunConfig, pace: u64) -> Result<Vec<TestCase>> {
     let values = (WORK / COUNTS_A_VALUE / pace.max(1)) as usize;
-    let is_grid = bulk(&config.generate(100, Style::Random, 0)?.input) > 1_600;
     let size = match config.puzzle.cases.is_size_a_value {
         true => usize::MAX,
-        false if is_grid => values.isqrt(),
-        false => values,
+        false if config.is_flat()? => values,
+        false => values.isqrt(),
     };
     [Style::Max, Style::Random].into_iter().map(|style| config.generate(size, style, 0)).collect()
 }

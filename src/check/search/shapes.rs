@@ -52,7 +52,6 @@ pub struct Shapes {
     /// Small inputs, enlarged.
     models: Vec<Recipe>,
     size: usize,
-    /// Whether an input's values grow as its size, and not as a grid's do.
     is_flat: bool,
     /// Whether the reference is too slow at that size.
     is_unverified: bool,
@@ -96,7 +95,7 @@ impl Shapes {
             shapings: spec.shapings(),
             models: models.iter().flat_map(enlarged).collect(),
             size,
-            is_flat: values <= 16 * size,
+            is_flat: config.is_flat()?,
             is_unverified,
             is_cut_short: false,
             share,
@@ -129,6 +128,9 @@ impl Shapes {
             let best = self.climb(survey, config, measure)?;
             chosen.extend(best.map(|recipe| (recipe, measure != Measure::Time)));
         }
+        // A total of lengths may bind only at the maximum size, so no small input shows these.
+        let shortest = self.shapings.iter().filter(|it| it.is_shortest());
+        chosen.extend(shortest.map(|&it| (Recipe::of(Style::Max).with(it), true)));
         chosen.extend(structures.into_iter().map(|recipe| (recipe, true)));
         chosen.sort_by_key(|it| !it.1);
         let mut seen = HashSet::new();
@@ -152,7 +154,7 @@ impl Shapes {
     /// A job of the maximum size, unless its input would be huge or invalid.
     pub fn job(&self, config: RunConfig, recipe: &Recipe) -> Result<Option<Job>> {
         let maximum = *config.puzzle.cases.sizes.end();
-        let plain = config.generate(maximum.min(MOST_VALUES), recipe.style, 0)?;
+        let plain = config.draw_for(maximum.min(MOST_VALUES), recipe)?;
         let case = (bulk(&plain.input) <= MOST_VALUES)
             .then(|| config.shape(&plain, recipe))
             .transpose()?;
@@ -233,9 +235,7 @@ impl Shapes {
         let (mut next, size) = (0, self.size);
         while next < new.len() && self.suspects.is_empty() && !self.share.is_over() {
             let config = if is_case && !self.is_unverified { config } else { config.unverified() };
-            let draw = |index: usize| {
-                config.shape(&config.generate(size, new[index].style, 0)?, new[index])
-            };
+            let draw = |index: usize| config.shape(&config.draw_for(size, new[index])?, new[index]);
             for sighted in survey.round(config, self.share, next..new.len(), draw)? {
                 let measures = sighted
                     .map(|(case, sighting)| self.take(survey, config, case, sighting, is_case));

@@ -27,6 +27,8 @@ const EXHAUSTIVE: f64 = 0.2;
 const BLIND: f64 = 0.4;
 /// The share of what is left then for the cases that were put off. They get the end of the time too.
 const PUT_OFF: f64 = 0.3;
+/// After so many random cases, a guided one is worth more than another of those.
+const ENOUGH_DRAWN: usize = 400;
 
 /// With fewer cases than this, none is spared for the puzzle's corners.
 const FEW_CASES: usize = 50;
@@ -99,6 +101,7 @@ pub fn search<'c>(
         config,
         queue: Queue { tally, mut passed, unconfirmed, set_aside, .. },
         is_finished,
+        slow_remembered,
         ..
     } = walk;
     if let Some(failure) = found {
@@ -107,7 +110,8 @@ pub fn search<'c>(
     let maximum = *config.puzzle.cases.sizes.end();
     let short = passed.largest_size.filter(|&size| size < maximum && config.pinned_size.is_none());
     if !is_finished {
-        let (cutoff, cases) = (config.budget.cutoff(), tally.cases() - set_aside.len());
+        let unsettled = set_aside.len() + slow_remembered.len();
+        let (cutoff, cases) = (config.budget.cutoff(), tally.cases() - unsettled);
         let reached = short.map(|size| (size, maximum));
         // A given input counts first, though an example is followed up after the small ones.
         let slow = set_aside.into_iter().min_by_key(|it| !matches!(it, Suspect::SlowGiven(_)));
@@ -184,8 +188,7 @@ impl<'c> Search<'_, '_, 'c> {
         if let Some(failure) = self.heavy_inputs(&heavy, slow_own)? {
             return Ok(Some(failure));
         }
-        ladder.resume(self.share.share(PUT_OFF));
-        if let Some(failure) = self.climb(&mut ladder)? {
+        if let Some(failure) = self.resume(&mut ladder, self.share.share(PUT_OFF), ENOUGH_DRAWN)? {
             return Ok(Some(failure));
         } else if self.config.pinned_size.is_none() {
             let (room, tried) = ((guided, self.share), ladder.tried.clone());
@@ -195,8 +198,7 @@ impl<'c> Search<'_, '_, 'c> {
                 return Ok(Some(failure));
             }
         }
-        ladder.resume(self.share);
-        if let Some(failure) = self.climb(&mut ladder)? {
+        if let Some(failure) = self.resume(&mut ladder, self.share, usize::MAX)? {
             return Ok(Some(failure));
         }
         while let Some(trial) = self.slow_remembered.pop() {
@@ -342,6 +344,19 @@ impl<'c> Search<'_, '_, 'c> {
             Some(_) => self.try_all(&mut || ladder.draw()),
             None => Ok(None),
         }
+    }
+
+    /// Runs those that it put off, until the `share` ends or so many `random` cases have run in all.
+    fn resume(&mut self, ladder: &mut Ladder, share: Budget, random: usize) -> Found {
+        while self.queue.tally.random < random
+            && !self.queue.is_stale(self.tester, self.config)
+            && ladder.resume(share, &self.queue.passed)
+        {
+            if let Some(failure) = self.climb(ladder)? {
+                return Ok(Some(failure));
+            }
+        }
+        Ok(None)
     }
 
     fn try_all(&mut self, source: &mut Source) -> Found {

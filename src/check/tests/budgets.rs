@@ -56,6 +56,33 @@ fn cases_that_were_put_off_run_in_the_time_that_is_left() {
 }
 
 #[test]
+fn of_the_cases_that_were_put_off_the_quick_styles_come_first() {
+    // Only small values are quick, as where a loop goes up to one.
+    let act: Program =
+        |items| taking(if items.iter().any(|&it| it > 1_000) { 0.5 } else { 0.0 }, total(items));
+    let manifest = "input = '''n: int(1..200)\na: list(int(0..10^9), len = n)'''";
+    let puzzle = Folder::in_memory("p", [(MANIFEST, manifest)]).puzzle().unwrap();
+    let report = check_with(&puzzle, &Options::default(), &program(act));
+    // The whole search has time for 100 slow cases.
+    assert!(report.tally.random - report.tally.mutated >= 400, "{:?}", report.tally);
+}
+
+#[test]
+fn a_solution_that_is_a_little_slow_at_the_maximum_size_is_not_measured_first() {
+    let act = |tops: &[i64]| taking(1.5 * (tops.len() as f64 / 1e5).powi(3), Act::right(tops));
+    let runs = std::sync::Arc::new(std::sync::Mutex::new(Vec::new()));
+    let sizes = runs.clone();
+    let report = within(None, Some(100), move |tops| {
+        sizes.lock().unwrap().push(tops.len());
+        act(tops)
+    });
+    assert_eq!(gist(&report.0.unwrap()).0, "pass");
+    let runs = runs.lock().unwrap();
+    let first = runs.iter().position(|&size| size == 100_000).unwrap();
+    assert_eq!(runs[first..first + 3], [100_000; 3]);
+}
+
+#[test]
 fn a_number_of_cases_runs_to_its_end_unless_there_is_a_budget() {
     let slow = |tops: &[i64]| taking(1.0, Act::right(tops));
     let report = within(None, Some(500), slow).0.unwrap();

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rand::SeedableRng;
 
-use super::case::{Recipe, TestCase};
+use super::case::{Recipe, TestCase, bulk};
 use crate::check::budget::Budget;
 use crate::check::findings::{CheckError, Result};
 use crate::check::options::Options;
@@ -146,6 +146,19 @@ impl<'a> RunConfig<'a> {
         Ok(TestCase { style: Some(style), ..TestCase::new(input) })
     }
 
+    /// Whether an input's values grow as its size does, and not as a grid's do.
+    pub fn is_flat(&self) -> Result<bool> {
+        let drawn = self.generate(100, Style::Random, 0)?;
+        Ok(bulk(&drawn.input) <= 16 * self.size_of(&drawn))
+    }
+
+    /// The case to give the recipe's shapes. A model fits into it a whole number of times, so that
+    /// what was balanced stays so.
+    pub fn draw_for(&self, size: usize, recipe: &Recipe) -> Result<TestCase> {
+        let unit = recipe.model.as_ref().map_or(1, |it| self.puzzle.format.size(&it.0));
+        self.generate(size - size % unit.clamp(1, size.max(1)), recipe.style, 0)
+    }
+
     /// A drawn case with the recipe's shapes, if that is valid.
     pub fn shape(&self, drawn: &TestCase, recipe: &Recipe) -> Result<Option<TestCase>> {
         let is_plain = *recipe == Recipe::of(recipe.style);
@@ -166,7 +179,7 @@ impl<'a> RunConfig<'a> {
 
     /// The recipe's input of this size, without its shapes if they do not suit that.
     pub fn follow(&self, size: usize, recipe: &Recipe) -> Result<TestCase> {
-        let drawn = self.generate(size, recipe.style, 0)?;
+        let drawn = self.draw_for(size, recipe)?;
         Ok(self.shape(&drawn, recipe)?.unwrap_or(drawn))
     }
 }

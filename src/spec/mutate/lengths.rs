@@ -5,7 +5,7 @@ use crate::model::{Value, ValueRef};
 use crate::spec::description::Spec;
 use crate::spec::generate::{Dice, any_value};
 use crate::spec::rules::Rule;
-use crate::spec::schema::{Kind, List, Record, Schema};
+use crate::spec::schema::{Kind, List, Schema};
 use crate::spec::scope::Scope;
 use crate::spec::shrink::outline;
 use crate::spec::{graph, validate};
@@ -50,29 +50,6 @@ impl Mutator<'_> {
             }
         });
         self.mend(input)
-    }
-
-    /// Follows the last test of an input with a shorter copy of it, which sees what that has left.
-    pub(super) fn add_test(&mut self, input: &[Value]) -> Option<Vec<Value>> {
-        let (mut longer, mut has_tests) = (input.to_vec(), false);
-        walk::each(self.spec, &mut longer, &mut |schema, value, _| {
-            let Kind::List(list) = &schema.kind else { return };
-            if let (Kind::Record(Record { is_block: true, .. }), Some(mut tests)) =
-                (&list.item.kind, walk::items(value))
-            {
-                tests.extend(tests.last().cloned());
-                walk::set_items(value, tests);
-                has_tests = true;
-            }
-        });
-        let longer = has_tests.then_some(longer)?;
-        let before = outline(self.spec, &mut input.to_vec())?.runs.len();
-        let mut input = self.mend(longer)?;
-        let runs = outline(self.spec, &mut input)?.runs;
-        let run = before + self.dice.below(runs.len().saturating_sub(before).max(1));
-        let Some(own) = runs.get(run).filter(|it| it.len > it.least) else { return Some(input) };
-        let width = 1 + self.dice.up_to(own.len - own.least - 1);
-        self.mend(columns::cut(self.spec, &input, run, own.len - width, width))
     }
 }
 

@@ -35,6 +35,8 @@ pub struct Clues<'a> {
     pub unequal: &'a [(i64, i64)],
     /// Whether the one edit is to make a pair of those equal.
     pub aims: bool,
+    /// Which of the [`PEAKS`] the one edit is to give a number, if the input has a wide one.
+    pub peak: Option<usize>,
     /// Numbers in its answer.
     pub answers: &'a [i64],
     /// Another input, to take pieces from.
@@ -42,6 +44,9 @@ pub struct Clues<'a> {
     /// No edit aims at a length above this.
     pub reach: usize,
 }
+
+/// How many kinds of special number have a greatest one that is worth trying first.
+pub const PEAKS: usize = 12;
 
 /// How often an edit that changes nothing, or leaves no valid input, is replaced by another.
 const MOST_TRIES: usize = 12;
@@ -51,6 +56,9 @@ impl Spec {
     pub fn mutate(&self, input: &[Value], clues: &Clues, rng: &mut Rng) -> Option<Vec<Value>> {
         let columns = &columns::of(self);
         let mut mutator = Mutator { spec: self, columns, clues, dice: Dice::new(rng) };
+        if let Some(edited) = clues.peak.and_then(|peak| mutator.make_peak(input, peak)) {
+            return Some(edited);
+        }
         let edits =
             if clues.aims { 1 } else { [1, 1, 1, 1, 2, 2, 2, 3, 4, 6][mutator.dice.below(10)] };
         let mut current = input.to_vec();
@@ -78,8 +86,7 @@ impl Mutator<'_> {
             0..6 => self.change_one(input),
             6..9 => self.change_stretch(input),
             9..12 => self.make_equal(input),
-            17 => self.add_test(input).or_else(|| self.resize(input)),
-            18 | 19 => self.resize(input),
+            17..20 => self.resize(input),
             20..23 => self.match_up(input).or_else(|| self.rearrange(input)),
             _ => self.rearrange(input),
         }

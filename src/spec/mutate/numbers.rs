@@ -8,6 +8,22 @@ const WIDTHS: [u32; 11] = [7, 8, 15, 16, 24, 30, 31, 32, 53, 62, 63];
 const SMALL_PRIMES: [i128; 13] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
 
 impl Mutator<'_> {
+    /// About the greatest number up to `most` of one of [`super::PEAKS`] kinds. Chance seldom picks
+    /// these, and a program that is slow on large numbers has time for few.
+    pub(super) fn peak(&mut self, kind: usize, most: i128) -> i128 {
+        let (root, power) = (prime_up_to(most.isqrt()), 1 << most.ilog2());
+        match kind {
+            0 => prime_up_to(most),
+            1 => root * root,
+            2 => root * prime_up_to(root - 1),
+            3 => 2 * prime_up_to(most / 2),
+            4 => prime_up_to((most as f64).cbrt() as i128).pow(3),
+            5 => self.smooth(most),
+            6..9 => (most - 1).isqrt().pow(2) + (kind as i128 - 7),
+            _ => power + (kind as i128 - 10),
+        }
+    }
+
     /// A number in `lo..=hi` that is special or next to one that is, unless a few tries find none.
     pub(super) fn edge(&mut self, lo: i128, hi: i128) -> Option<i128> {
         let most = hi.abs().max(lo.abs()).max(2);
@@ -59,7 +75,10 @@ impl Mutator<'_> {
                 let root = self.up_to((2 * most).isqrt());
                 root * (root + 1) / (1 + self.dice.up_to(1) as i128)
             }
-            15 | 16 => self.smooth(most),
+            15 | 16 => {
+                let most = if self.dice.one_in(2) { most } else { self.up_to(most) };
+                self.smooth(most)
+            }
             _ => {
                 let digits = 1 + self.dice.below(most.ilog10() as usize + 1) as u32;
                 10_i128.pow(digits) / 9 * (1 + self.dice.up_to(8) as i128)
@@ -67,9 +86,8 @@ impl Mutator<'_> {
         })
     }
 
-    /// A product of small primes that is near `most` half of the time, and has many divisors.
+    /// A product of small primes that is near `most`, and has many divisors.
     fn smooth(&mut self, most: i128) -> i128 {
-        let most = if self.dice.one_in(2) { most } else { self.up_to(most) };
         let primes = &SMALL_PRIMES[..=self.dice.below(SMALL_PRIMES.len())];
         let mut powers = vec![0; primes.len()];
         let mut number = 1;
@@ -85,13 +103,15 @@ impl Mutator<'_> {
         }
     }
 
-    /// A prime up to `most`, or 2. Fermat's test may let another number by, which does no harm.
     fn prime(&mut self, most: i128) -> i128 {
-        let from = if self.dice.one_in(3) { most } else { self.up_to(most) };
-        let from = from.clamp(0, i64::MAX.into()) as u128;
-        let is_prime = |number: &u128| power(2, number - 1, *number) == 1;
-        (3..=from).rev().find(is_prime).unwrap_or(2) as i128
+        prime_up_to(if self.dice.one_in(3) { most } else { self.up_to(most) })
     }
+}
+
+/// The greatest prime up to `most`, or 2. Fermat's test may let another number by, which does no harm.
+fn prime_up_to(most: i128) -> i128 {
+    let is_prime = |number: &u128| power(2, number - 1, *number) == 1;
+    (3..=most.clamp(0, i64::MAX.into()) as u128).rev().find(is_prime).unwrap_or(2) as i128
 }
 
 fn power(base: u128, exponent: u128, modulus: u128) -> u128 {

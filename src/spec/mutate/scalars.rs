@@ -8,6 +8,9 @@ use crate::spec::shrink::Dial;
 /// Each new value looks at all the others, so only so many are drawn at once.
 const MOST_REDRAWN: usize = 16;
 
+/// Below this bound, drawn numbers are special often enough.
+const WIDE: i64 = 10_000;
+
 /// An input's dials, and what each is to become.
 struct Panel {
     dials: Vec<Dial>,
@@ -42,6 +45,17 @@ impl Mutator<'_> {
             same.into_iter().for_each(|other| panel.values[other] = new);
         }
         panel.values[at] = new;
+        self.set(input, &panel)
+    }
+
+    /// Gives a number the greatest value of a special kind that it may have.
+    pub(super) fn make_peak(&mut self, input: &[Value], kind: usize) -> Option<Vec<Value>> {
+        let (mut panel, _) = self.panel(input)?;
+        let is_wide = |it: &Dial| {
+            !it.is_structural && it.steps.hi >= WIDE && self.holds(it) == Some(&Holds::Numbers)
+        };
+        let at = *self.dice.pick(&panel.those(is_wide))?;
+        panel.values[at] = self.peak(kind, panel.range(at).1);
         self.set(input, &panel)
     }
 

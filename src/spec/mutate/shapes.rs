@@ -57,6 +57,10 @@ enum Pattern {
     ThueMorse,
     /// Up to the middle, and down again.
     Peak,
+    /// Down to the middle, and up again.
+    Valley,
+    /// Up to the middle, and the same once more: many different values, each repeated.
+    Twice,
 }
 
 impl Pattern {
@@ -69,6 +73,8 @@ impl Pattern {
         Self::NearLeast,
         Self::NearGreatest,
         Self::Peak,
+        Self::Valley,
+        Self::Twice,
     ];
     const LETTERS: &[Self] = &[
         Self::Least,
@@ -79,6 +85,10 @@ impl Pattern {
         Self::ThueMorse,
     ];
 
+    fn needs_count(self) -> bool {
+        matches!(self, Self::OddLast | Self::Peak | Self::Valley | Self::Twice)
+    }
+
     /// The value at a `place` among so many. `index` counts through the whole input.
     fn value(self, steps: Steps, index: usize, (place, count): (u64, u64)) -> i64 {
         let last = steps.last();
@@ -86,6 +96,7 @@ impl Pattern {
         let few = ((mixed ^ mixed >> 29).wrapping_mul(0xd6e8_feb8_6659_fd93) >> 32)
             % if last < 100 { 2 } else { 9 };
         let wrapped = place % last.saturating_add(1);
+        let peak = (2 * place).min((2 * (count - place)).saturating_sub(1)).min(last);
         steps.at(match self {
             Self::Least => 0,
             Self::Greatest => last,
@@ -96,7 +107,9 @@ impl Pattern {
             Self::NearGreatest => last.saturating_sub(few),
             Self::OddLast => u64::from(place + 1 == count).min(last),
             Self::ThueMorse => u64::from(place.count_ones() % 2).min(last),
-            Self::Peak => (2 * place).min((2 * (count - place)).saturating_sub(1)).min(last),
+            Self::Peak => peak,
+            Self::Valley => last - peak,
+            Self::Twice => wrapped % count.div_ceil(2),
             Self::Ruler => u64::from((place + 1).trailing_zeros()).min(last),
         })
     }
@@ -111,6 +124,10 @@ impl Shaping {
 
     pub fn is_least(self) -> bool {
         self.shape == Shape::Column(Pattern::Least)
+    }
+
+    pub fn is_shortest(self) -> bool {
+        self.shape == Shape::Shorter(u64::MAX)
     }
 
     /// Whether it builds something that no style does, and no cost at a small size may show.
@@ -229,7 +246,7 @@ impl Spec {
     fn patterned(&self, input: &[Value], patterns: &[(Id, Pattern)]) -> Vec<Value> {
         let pattern = |dial: &Dial| patterns.iter().rposition(|it| it.0 == dial.schema);
         let mut counts = vec![0; patterns.len()];
-        if patterns.iter().any(|it| matches!(it.1, Pattern::OddLast | Pattern::Peak)) {
+        if patterns.iter().any(|it| it.1.needs_count()) {
             columns::dials(self, input).iter().filter_map(pattern).for_each(|it| counts[it] += 1);
         }
         let places = vec![Cell::new(0); patterns.len()];

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 
 use super::properties::{DESCRIPTIONS, assert_valid_and_readable};
 use super::{Rng, Spec, Style, Value, generate, ints, rows, show, spec, values};
-use crate::spec::{Clues, Enlargement};
+use crate::spec::{Clues, Enlargement, PEAKS};
 
 const WIDEST: [&str; 3] = [
     "x: int(-2^63..2^63 - 1); y: int(0..2^63 - 1)\na: list(int(-2^63..2^63 - 1), len = 0..9)",
@@ -57,7 +57,9 @@ fn mutated_inputs_are_valid_and_most_tries_give_one() {
         let steps = if WIDEST.contains(text) { 2_000 } else { 60 };
         let seen = walk(&spec, generate(&spec, 6, Style::Random, 1), clues, steps);
         assert!(seen.len() as u64 > steps / 2, "{} of {steps}: {text}", seen.len());
-        seen.iter().for_each(|input| assert_valid_and_readable(text, &spec, input));
+        let peaks = (0..PEAKS)
+            .flat_map(|peak| walk(&spec, seen[0].clone(), Clues { peak: Some(peak), ..clues }, 1));
+        peaks.chain(seen.clone()).for_each(|input| assert_valid_and_readable(text, &spec, &input));
     }
 }
 
@@ -89,6 +91,18 @@ fn numbers_reach_the_edges_and_the_constants() {
     assert!(large.clone().any(|it| (it + 1).isqrt().pow(2) == it + 1), "no square less one");
     assert!(large.clone().any(|it| it % 998_244_353 == 0), "no multiple");
     assert!(large.any(|it| it % (720_720 * 17) == 0), "none with many divisors");
+}
+
+#[test]
+fn the_peaks_are_the_greatest_special_numbers_within_the_bound() {
+    let at =
+        |peak| children("k: int(2..10^12)", "5", Clues { peak: Some(peak), ..Clues::default() });
+    let seen = HashSet::<i64>::from_iter((0..PEAKS).flat_map(at).map(|it| it.parse().unwrap()));
+    // The greatest primes below 10^12, 10^6 and 10^4 are 10^12 - 11, 999,983 and 9,973.
+    let primes = [999_999_999_989, 999_983 * 999_983, 999_983 * 999_979, 9_973 * 9_973 * 9_973];
+    for wanted in primes.into_iter().chain([999_999 * 999_999 - 1, (1 << 39) + 1]) {
+        assert!(seen.contains(&wanted), "{wanted}");
+    }
 }
 
 #[test]
@@ -208,9 +222,9 @@ fn each_field_is_lowered_alone() {
 }
 
 #[test]
-fn a_test_is_followed_by_a_shorter_copy_of_itself() {
+fn a_test_is_followed_by_a_copy_of_itself() {
     let description =
         "t: int(1..9)\ntests: cases(t) {\nn: int(1..9)\na: list(int(0..99), len = n)\n}";
     let seen = children(description, "1, [[3, [11, 22, 33]]]", Clues::default());
-    assert!(seen.contains("2, [[3, [11, 22, 33]], [2, [11, 22]]]"));
+    assert!(seen.contains("2, [[3, [11, 22, 33]], [3, [11, 22, 33]]]"));
 }
