@@ -1,5 +1,5 @@
-//! Graphs on which a careless search for paths is slow or wrong. Each leads from the first vertex
-//! towards the last, and an edge's third item is taken for its weight.
+//! Graphs on which a careless search is slow or wrong. Each leads from the first vertex towards the
+//! last, and an edge's third item is taken for its weight.
 
 use crate::model::{ListBuilder, Value, ValueList};
 use crate::spec::repeats::QuickSet;
@@ -20,6 +20,8 @@ pub enum Roads {
     /// A chain of short steps, and a direct edge to each vertex that is just worse than the chain.
     /// A search that takes the fewest edges first goes down the chain once for each.
     Shortcuts,
+    /// Triangles with no edge between them. A random graph has one large component, and trees.
+    Islands,
 }
 
 /// Two vertices counted from zero, and a weight above the least if the drawn one will not do.
@@ -29,7 +31,8 @@ type Edge = (u64, u64, Option<u64>);
 const LANES: u64 = 8;
 
 impl Roads {
-    pub const ALL: [Self; 4] = [Self::Chain, Self::Lattice, Self::Hub, Self::Shortcuts];
+    pub const ALL: [Self; 5] =
+        [Self::Chain, Self::Lattice, Self::Hub, Self::Shortcuts, Self::Islands];
 
     /// As many edges as the `old` ones, whose other items they keep.
     pub fn edges(self, list: &List, old: &ValueList, scope: &Scope) -> Option<ValueList> {
@@ -88,6 +91,16 @@ impl Roads {
                 let used = vertices.min(spare);
                 edges.extend((2..used).rev().map(|to| (0, to, Some(3 * to))));
                 edges.extend((1..used).map(|to| (to - 1, to, Some(0))));
+                used
+            }
+            Self::Islands => {
+                let used = vertices.min(2 * spare + 1);
+                for first in (0..used / 3).map(|island| 3 * island) {
+                    // The last ring takes the vertices that are too few for another.
+                    let last = if first + 6 > used { used - 1 } else { first + 2 };
+                    edges.extend((first..last).map(|from| (from, from + 1, None)));
+                    edges.push((first, last, None));
+                }
                 used
             }
         };

@@ -148,7 +148,8 @@ impl Spec {
                         Vec::from_iter((0..4).map(|it| Shape::Maze { open: it % 2, winds: it < 2 }))
                     }
                     Rule::Graph(graph) if graph.vertices.is_some() => {
-                        Roads::ALL.map(Shape::Roads).into()
+                        let suits = |it: &Roads| *it != Roads::Islands || !graph.connected;
+                        Roads::ALL.into_iter().filter(suits).map(Shape::Roads).collect()
                     }
                     Rule::Plain if !list.item.rows().is_empty() => vec![Shape::Spans],
                     _ => return,

@@ -195,6 +195,19 @@ fn some_graph_makes_a_plain_queue_scan_each_edge_many_times() {
 }
 
 #[test]
+fn a_graph_falls_into_many_rings() {
+    let is_in_rings = |input: &Vec<Value>| {
+        let edges = rows(&input[2]);
+        let degree = |vertex| edges.iter().filter(|it| it.contains(&vertex)).count();
+        let is_short = |edge: &Vec<i64>| edge[0].abs_diff(edge[1]) < 4;
+        let gaps = (1..100).filter(|&at| edges.iter().all(|it| (it[0] <= at) == (it[1] <= at)));
+        (1..=100).all(|it| degree(it) == 2) && edges.iter().all(is_short) && gaps.count() == 32
+    };
+    let description = "n: int(100..100); m: int(1..100)\ne: graph(n, len = m)";
+    assert!(structures(description, 100).iter().any(is_in_rings));
+}
+
+#[test]
 fn queries_span_everything_and_keep_their_other_items() {
     let description = "n: int(99..99); q: int(2..99)\nqs: list(row(l: int(1..n), r: int(l..n), x: int(0..10^9)), len = q)";
     let queries = rows(&structures(description, 99)[0][2]);
