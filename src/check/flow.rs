@@ -108,6 +108,8 @@ pub(super) fn check_build<'a>(
     passing.flatten().into_iter().for_each(|note| log.note(note));
     let fallbacks = tester.fallbacks(puzzle).into_iter();
     fallbacks.for_each(|(name, why)| log.note(Note::ProcessPerCase(name, why)));
+    let moved = tester.answers().references().filter(|it| it.is_on_jit());
+    moved.for_each(|it| log.note(Note::ReferenceOnJit(it.name.clone())));
     let solution = Solution {
         language: description.language,
         method: description.method,
@@ -120,9 +122,10 @@ pub(super) fn check_build<'a>(
 
 fn examine(tester: &mut Tester, config: RunConfig) -> Result<Report> {
     let cases = config.options.cases;
-    let searched = search_on_either(tester, &|tester| find_failure(tester, config, cases))?;
-    let searched =
-        look_past_form(tester, searched, &|tester, config| find_failure(tester, config, cases))?;
+    let searched = search_on_either(tester, config, &|tester| {
+        let searched = find_failure(tester, config, cases)?;
+        look_past_form(tester, searched, &|tester, config| find_failure(tester, config, cases))
+    })?;
     conclude(tester, searched)
 }
 

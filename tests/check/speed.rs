@@ -3,18 +3,20 @@
 use serde_json::Value;
 
 use crate::causes::check;
+use crate::support::Desk;
 use crate::tools;
 
 const PUZZLE: &str = "input = 'n: int(1000..1001)'\ntime_limit = 0.5";
 const ECHO: &str = "print(input())";
 
-/// The report on a Python program that knows whether it is on `pypy`.
+/// A Python program that knows whether it is on `pypy`.
+fn source(body: &str) -> String {
+    format!("import sys, time\npypy = sys.implementation.name == 'pypy'\nn = int(input())\n{body}")
+}
+
 fn report(judge: Option<&str>, body: &str) -> Option<Value> {
     let judge = judge.map(|name| format!("judge = '{name}'")).unwrap_or_default();
-    let source = format!(
-        "import sys, time\npypy = sys.implementation.name == 'pypy'\nn = int(input())\n{body}"
-    );
-    let ran = || check(&format!("{PUZZLE}\n{judge}"), ECHO, "my.py", &source);
+    let ran = || check(&format!("{PUZZLE}\n{judge}"), ECHO, "my.py", &source(body));
     tools::has(&["pypy3"]).then(ran).flatten().map(|ran| ran.json())
 }
 
@@ -59,4 +61,66 @@ fn a_limit_that_is_only_just_broken_is_doubted() {
     assert_says(report(Some("programmers"), body), "time-limit", "notes", "is not sure");
     let body = "while not pypy or time.process_time() < 0.7: pass\nprint(n)";
     assert_says(report(Some("atcoder"), body), "time-limit", "notes", "is not sure");
+}
+
+/// The report on two such programs, under a limit that they keep, with `1` for `1` as the example.
+fn report_with_example(reference: &str, solution: &str) -> Option<Value> {
+    let desk = Desk::new();
+    desk.write("p/puzzle.toml", "input = 'n: int(1..3)'\ntime_limit = 4\njudge = 'atcoder'");
+    desk.write("p/test/sample-1.in", "1\n");
+    desk.write("p/test/sample-1.out", "1\n");
+    desk.write("right.py", &source(reference));
+    desk.write("my.py", &source(solution));
+    let words = "check p my.py --reference right.py --json --jobs 1 --cases 10";
+    tools::has(&["pypy3"]).then(|| desk.run(words).json())
+}
+
+#[track_caller]
+fn assert_passes_without_pypy(report: Option<Value>) {
+    if let Some(report) = report {
+        assert!(report["verdict"] == "pass" && !report.to_string().contains("PyPy"), "{report}");
+    }
+}
+
+const SLOW_ON_CPYTHON: &str = "start = time.process_time()\n\
+                               while not pypy and time.process_time() < start + 0.6: pass";
+
+#[test]
+fn a_program_that_is_slow_on_an_example_is_checked_on_pypy() {
+    let says = "on CPython it is slow even at size 1";
+    let right = format!("{SLOW_ON_CPYTHON}\nprint(n)");
+    assert_says(report_with_example("print(n)", &right), "pass", "weaknesses", says);
+    let wrong = format!("{SLOW_ON_CPYTHON}\nprint(min(n, 2))");
+    assert_says(report_with_example("print(n)", &wrong), "wrong-answer", "notes", says);
+}
+
+#[test]
+fn a_slow_program_is_not_blamed_for_what_only_pypy_does() {
+    let body = format!("{SLOW_ON_CPYTHON}\nprint(n + (pypy and n == 3))");
+    assert_says(report_with_example("print(n)", &body), "pass", "weaknesses", "On PyPy it fails");
+    let body = format!("{SLOW_ON_CPYTHON}\nif pypy and n == 3: import absent\nprint(n)");
+    assert_passes_without_pypy(report_with_example("print(n)", &body));
+}
+
+#[test]
+fn a_reference_that_needs_pypy_gets_it() {
+    let reference = "while n > 1 and not pypy: pass\nprint(n)";
+    let report = report_with_example(reference, "print(min(n, 2))");
+    assert_says(report.clone(), "wrong-answer", "counterexample", r#""expected":"3""#);
+    assert_says(report, "wrong-answer", "notes", "right.py is slow on CPython");
+}
+
+#[test]
+fn an_answer_that_a_reference_gives_only_on_pypy_blames_nobody() {
+    for differs in ["n == 3", "n != 2"] {
+        let reference = format!("while n == 2 and not pypy: pass\nprint(n + (pypy and {differs}))");
+        assert_passes_without_pypy(report_with_example(&reference, "print(n)"));
+    }
+}
+
+#[test]
+fn a_reference_is_not_blamed_for_a_crash_on_pypy() {
+    let reference = "while n == 2 and not pypy: pass\nif n == 3 and pypy: import absent\nprint(n)";
+    let report = report_with_example(reference, "print(min(n, 2))");
+    assert_says(report, "wrong-answer", "counterexample", r#""expected":"3""#);
 }

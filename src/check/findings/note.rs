@@ -98,6 +98,12 @@ pub enum Note {
     },
     /// The counterexample fails on that runtime as well.
     FailsOnJitToo,
+    /// An input of this size fails on that runtime, and passes on the usual one.
+    FailsOnJitAlone {
+        size: usize,
+    },
+    /// The reference of this name has moved to that runtime.
+    ReferenceOnJit(String),
     /// That runtime is not here, or cannot run the solution.
     JitUntried(Judge),
     /// The expected answers look like the solution's in so many bits, but no run shows an overflow.
@@ -151,6 +157,8 @@ pub enum Note {
 pub enum Shortfall {
     Time,
     NestedCalls,
+    /// It may keep the limit, but has time for few cases.
+    Speed,
 }
 
 /// How far the reference answered in time.

@@ -49,6 +49,8 @@ pub enum Stage {
     Diagnosis,
     /// Trying the judge's faster runtime.
     Jit,
+    /// The run on the usual runtime of an input that has failed on the faster one.
+    Usual,
     /// Timing a solution that breaks the time limit.
     Margin,
     /// Running a solution that has passed under sanitizers, and with other line ends.

@@ -55,7 +55,7 @@ impl Coverage {
         let is_grave = |note: &Note| match *note {
             Note::NoGenerator | Note::NeedsJit { .. } | Note::Run(run::Note::PartOfOutput) => true,
             Note::Run(run::Note::ChosenFunction { ref rivals, .. }) => !rivals.is_empty(),
-            Note::CutShort(_, Stage::KeptState) => true,
+            Note::CutShort(_, Stage::KeptState) | Note::FailsOnJitAlone { .. } => true,
             Note::MaximumNotReached { reached, maximum } => reached < maximum - maximum / 10,
             Note::Unverified { reach, .. } => {
                 reach == Reach::NoReference || tally.unverified * 2 > cases

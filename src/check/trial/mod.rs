@@ -6,6 +6,7 @@ mod config;
 mod drops;
 mod failure;
 mod hangs;
+mod jit;
 mod memo;
 mod nonsense;
 mod probes;

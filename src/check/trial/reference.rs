@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::case::{TestCase, fingerprint};
 use super::config::RunConfig;
+use super::jit::{Jit, Request};
 use super::memo::Memo;
 use super::nonsense::is_nonsense;
 use super::reach::{Lesson, Reach};
@@ -14,7 +15,7 @@ use super::text::CaseText;
 use crate::check::budget::Budget;
 use crate::check::findings::{CheckError, ReferenceFault, Result};
 use crate::check::plan;
-use crate::model::{Conditions, Cost, Limits, LineEnds, Reply, Returned, Text, Value, Variant};
+use crate::model::{Conditions, Cost, Limits, LineEnds, Reply, Returned, Value, Variant};
 use crate::puzzle::{Example, Puzzle, compare};
 use crate::run::{Build, Case, End, Keeping, Mode, Outcome};
 use crate::spec::Style;
@@ -31,6 +32,7 @@ pub struct Reference {
     pub name: String,
     runners: Runners,
     pub build: Box<dyn Build>,
+    jit: Jit,
     /// What it may take for one case.
     time: Duration,
     /// False once it has contradicted an example in a warm runtime.
@@ -58,6 +60,7 @@ impl Reference {
         let mut reference = Self {
             name,
             runners,
+            jit: Jit::default(),
             build,
             time,
             can_stay_warm: true.into(),
@@ -132,7 +135,9 @@ impl Reference {
     /// The answers, however long they take.
     pub fn wait_for(&self, puzzle: &Puzzle, input: &[Value]) -> Result<Vec<Reply>> {
         let (text, limits) = (puzzle.format.print(input), limits(puzzle, Duration::from_hours(24)));
-        match self.run(0, input, &text, &limits, Mode::FreshProcess)?.end {
+        let parts = &self.build.description().parts;
+        let case = Case { values: input, text: &text, parts, expected: None };
+        match self.runners.run(0, &*self.build, &case, &limits, Mode::FreshProcess)?.end {
             End::Answered(replies) if replies.iter().all(is_usable) => Ok(replies),
             end => Err(CheckError::reference(&self.name, ReferenceFault::FailsToSolve(end))),
         }
@@ -145,34 +150,36 @@ impl Reference {
         config: RunConfig,
         case: &TestCase,
     ) -> Result<Outcome> {
-        let (build, runners) = on.unwrap_or((&*self.build, &self.runners));
         let usual = lock(&self.reach).hangs.patience(self.time, config.size_of(case));
         let is_warm = self.can_stay_warm.load(Relaxed) && self.build.stays_warm();
         let mode = if is_warm { config.mode } else { Mode::FreshProcess };
         let text = CaseText::new(config.puzzle, &case.input, None, LineEnds::USUAL);
-        let case = Case {
-            values: &case.input,
-            text: &text,
-            parts: &build.description().parts,
-            expected: None,
-        };
-        let limits = limits(
-            config.puzzle,
-            if on.is_some() { usual.max(config.allowed.time) } else { usual },
-        );
-        Ok(runners.run(config.worker, build, &case, &limits, mode)?)
+        let (puzzle, worker) = (config.puzzle, config.worker);
+        let parts = &on.map_or(&*self.build, |it| it.0).description().parts;
+        let case = &Case { values: &case.input, text: &text, parts, expected: None };
+        Ok(match on {
+            Some((build, runners)) => {
+                let limits = limits(puzzle, usual.max(config.allowed.time));
+                runners.run(worker, build, case, &limits, mode)?
+            }
+            None => {
+                let (limits, usual) = (limits(puzzle, usual), (&*self.build, &self.runners));
+                self.jit.run(&Request {
+                    puzzle,
+                    usual,
+                    worker,
+                    case,
+                    limits,
+                    mode,
+                    is_sure: false,
+                })?
+            }
+        })
     }
 
-    fn run(
-        &self,
-        worker: usize,
-        values: &[Value],
-        text: &dyn Text,
-        limits: &Limits,
-        mode: Mode,
-    ) -> Result<Outcome> {
-        let case = Case { values, text, parts: &self.build.description().parts, expected: None };
-        Ok(self.runners.run(worker, &*self.build, &case, limits, mode)?)
+    /// Whether it has moved to its judge's faster runtime.
+    pub fn is_on_jit(&self) -> bool {
+        self.jit.is_in_use()
     }
 
     fn contradiction(
@@ -239,12 +246,20 @@ impl Reference {
             }
         }
         let text = CaseText::new(puzzle, input, None, LineEnds::USUAL);
-        let mut outcome = self.run(worker, input, &text, &limits, mode)?;
+        let (usual, parts) = ((&*self.build, &self.runners), &self.build.description().parts);
+        let asked = &Case { values: input, text: &text, parts, expected: None };
+        let request = Request { puzzle, usual, worker, case: asked, limits, mode, is_sure };
+        let was_on_jit = self.is_on_jit();
+        let mut outcome = self.jit.run(&request)?;
         is_fresh |= mode == Mode::Compared && self.build.keeping() != Keeping::Never;
         if mode != Mode::FreshProcess && matches!(outcome.end, End::Crashed(_)) {
-            limits.time = time;
-            (outcome, is_fresh) =
-                (self.run(worker, input, &text, &limits, Mode::FreshProcess)?, true);
+            let (limits, mode) = (Limits { time, ..limits }, Mode::FreshProcess);
+            (outcome, is_fresh) = (self.jit.run(&Request { limits, mode, ..request })?, true);
+        }
+        // An answer of the faster runtime's is asked for again before it blames anyone.
+        is_fresh &= is_sure || !self.is_on_jit();
+        if was_on_jit && !self.is_on_jit() {
+            *lock(&self.memo) = Memo::default();
         }
         let is_too_deep =
             matches!(&outcome.end, End::Crashed(it) if it.kind.is_too_deep() && size >= DEEP);

@@ -92,11 +92,19 @@ pub fn note(note: &Note, unit: Option<CountUnit>) -> String {
             match shortfall {
                 Shortfall::Time => "breaks the time limit",
                 Shortfall::NestedCalls => "reaches the recursion limit",
+                Shortfall::Speed => "is slow even",
             },
             at(size),
             judge.name()
         ),
         Note::FailsOnJitToo => "It fails on this input with both CPython and PyPy.".into(),
+        Note::FailsOnJitAlone { size } => format!(
+            "On PyPy it fails at {}, on an input that CPython passes. So it was checked on CPython.",
+            at(size)
+        ),
+        Note::ReferenceOnJit(ref name) => {
+            format!("{name} is slow on CPython, so it gave some of its answers on PyPy.")
+        }
         Note::JitUntried(judge) => format!(
             "This verdict holds only for CPython. The judge {} has PyPy, which is often \
              several times faster. To have that tried, install `pypy3` and the packages that the \

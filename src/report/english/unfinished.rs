@@ -60,6 +60,9 @@ pub fn cut_short(cutoff: Cutoff, stage: Stage) -> String {
         Stage::Shrinking => "during shrinking, so a smaller input may fail too",
         Stage::Diagnosis => "during the search for a cause",
         Stage::Jit => "before PyPy was tried, so this verdict holds only for CPython",
+        Stage::Usual => {
+            "before CPython was tried on the input, so this verdict holds only for PyPy"
+        }
         Stage::Margin => "before a run with more time showed how far off the limit is",
         Stage::KeptState => "before cases were run in a row, as the judge runs them",
         Stage::LastRuns => "before the last runs, which use sanitizers or other line ends",
