@@ -112,9 +112,10 @@ fn a_reference_that_needs_pypy_gets_it() {
 
 #[test]
 fn an_answer_that_a_reference_gives_only_on_pypy_blames_nobody() {
-    for differs in ["n == 3", "n != 2"] {
-        let reference = format!("while n == 2 and not pypy: pass\nprint(n + (pypy and {differs}))");
-        assert_passes_without_pypy(report_with_example(&reference, "print(n)"));
+    let on_the_example = "while n == 2 and not pypy: pass\nprint(n + (pypy and n == 1))";
+    let elsewhere = format!("{SLOW_ON_CPYTHON}\nprint(n + (pypy and n == 3))");
+    for reference in [on_the_example, &elsewhere] {
+        assert_passes_without_pypy(report_with_example(reference, "print(n)"));
     }
 }
 
