@@ -15,7 +15,7 @@ use super::text::CaseText;
 use crate::check::budget::Budget;
 use crate::check::findings::{CheckError, ReferenceFault, Result};
 use crate::check::plan;
-use crate::model::{Conditions, Cost, Limits, LineEnds, Reply, Returned, Value, Variant};
+use crate::model::{Conditions, Cost, Limits, LineEnds, Reply, Returned, Text, Value, Variant};
 use crate::puzzle::{Example, Puzzle, compare};
 use crate::run::{Build, Case, End, Keeping, Mode, Outcome};
 use crate::spec::Style;
@@ -120,7 +120,7 @@ impl Reference {
     /// that watches its arithmetic reports an overflow.
     pub fn overflows(&self, puzzle: &Puzzle, values: &[Value], replies: &[Reply]) -> bool {
         let (text, description) = (puzzle.format.print(values), self.build.description());
-        let case = Case { values, text: &text, parts: &description.parts, expected: None };
+        let case = case_for(&*self.build, values, &text);
         let run = |variant| {
             let build = description.variants.contains(&variant).then_some(&self.build)?;
             let conditions = Conditions { variant, ..puzzle.conditions().for_helper() };
@@ -135,8 +135,7 @@ impl Reference {
     /// The answers, however long they take.
     pub fn wait_for(&self, puzzle: &Puzzle, input: &[Value]) -> Result<Vec<Reply>> {
         let (text, limits) = (puzzle.format.print(input), limits(puzzle, Duration::from_hours(24)));
-        let parts = &self.build.description().parts;
-        let case = Case { values: input, text: &text, parts, expected: None };
+        let case = case_for(&*self.build, input, &text);
         match self.runners.run(0, &*self.build, &case, &limits, Mode::FreshProcess)?.end {
             End::Answered(replies) if replies.iter().all(is_usable) => Ok(replies),
             end => Err(CheckError::reference(&self.name, ReferenceFault::FailsToSolve(end))),
@@ -155,8 +154,7 @@ impl Reference {
         let mode = if is_warm { config.mode } else { Mode::FreshProcess };
         let text = CaseText::new(config.puzzle, &case.input, None, LineEnds::USUAL);
         let (puzzle, worker) = (config.puzzle, config.worker);
-        let parts = &on.map_or(&*self.build, |it| it.0).description().parts;
-        let case = &Case { values: &case.input, text: &text, parts, expected: None };
+        let case = &case_for(on.map_or(&*self.build, |it| it.0), &case.input, &text);
         Ok(match on {
             Some((build, runners)) => {
                 let limits = limits(puzzle, usual.max(config.allowed.time));
@@ -246,8 +244,7 @@ impl Reference {
             }
         }
         let text = CaseText::new(puzzle, input, None, LineEnds::USUAL);
-        let (usual, parts) = ((&*self.build, &self.runners), &self.build.description().parts);
-        let asked = &Case { values: input, text: &text, parts, expected: None };
+        let (usual, asked) = ((&*self.build, &self.runners), &case_for(&*self.build, input, &text));
         let request = Request { puzzle, usual, worker, case: asked, limits, mode, is_sure };
         let was_on_jit = self.is_on_jit();
         let mut outcome = self.jit.run(&request)?;
@@ -280,6 +277,11 @@ impl Reference {
             )),
         }
     }
+}
+
+/// A reference is asked for every part that it answers.
+fn case_for<'c>(build: &'c dyn Build, values: &'c [Value], text: &'c dyn Text) -> Case<'c> {
+    Case { values, text, parts: &build.description().parts, expected: None }
 }
 
 /// A reference never gets less memory or output than a solution does.
