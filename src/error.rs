@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::text::Diagnostic;
+use crate::text::{Diagnostic, Words, say};
 
 /// Why a solver gave no answer.
 ///
@@ -46,4 +46,22 @@ pub enum Limit {
     /// The exact answer to part 2 has more than 100,000 digits.
     #[error("part 2 has more than 100,000 digits")]
     Digits,
+}
+
+impl Limit {
+    pub(crate) fn words(self) -> Words {
+        match self {
+            Self::Tilings => {
+                say!("{self}", "타일링이 100,000,000가지를 넘어서 하나씩 셀 수 없습니다")
+            }
+            Self::ExactTops => {
+                say!("{self}", "정확한 개수는 tops 원소 20,000,000개까지만 구합니다")
+            }
+            Self::MemoTops => {
+                say!("{self}", "메모이제이션은 tops 원소 20,000,000개까지만 다룹니다")
+            }
+            Self::Shapes => say!("{self}", "입력 하나에는 모양을 100,000개까지만 넣을 수 있습니다"),
+            Self::Digits => say!("{self}", "파트 2의 답이 100,000자리를 넘습니다"),
+        }
+    }
 }

@@ -9,12 +9,13 @@ use dashu_int::UBig;
 
 use super::failure::{note, warn};
 use super::input::{Input, InputArgs};
+use super::language::{Language, lang_of};
 use super::output_file::OutputFile;
 use super::{Failure, Status};
 use crate::explain::mountain::{MAX_TOPS, Mountain, Selection};
 use crate::explain::scratchcards::Scratchcards;
-use crate::explain::{Explanation, Lang, Terminal};
-use crate::text::{grouped, printable};
+use crate::explain::{Explanation, Terminal};
+use crate::text::{Lang, Words, grouped, printable, say};
 use crate::{Diagnostic, Error, mountain, scratchcards};
 
 /// The width of output that goes to a file or a pipe.
@@ -58,14 +59,6 @@ enum Puzzle {
     Scratchcards,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Language {
-    /// English
-    En,
-    /// Korean (한국어)
-    Ko,
-}
-
 #[derive(Clone, Copy)]
 enum Format {
     Figure,
@@ -83,8 +76,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         None => None,
     };
     let mut input = args.input.open(match args.puzzle {
-        Puzzle::Mountain => "the tops, such as [1, 1, 0, 1]",
-        Puzzle::Scratchcards => "the cards, one to a line",
+        Puzzle::Mountain => say!("the tops, such as [1, 1, 0, 1]", "[1, 1, 0, 1] 같은 tops 배열을"),
+        Puzzle::Scratchcards => say!("the cards, one to a line", "한 줄에 한 장씩 카드를"),
     })?;
     if let Some((_, file)) = &output {
         file.protect(input.path.as_deref())?;
@@ -96,10 +89,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         }
     };
 
-    let lang = match args.lang {
-        None | Some(Language::En) => Lang::English,
-        Some(Language::Ko) => Lang::Korean,
-    };
+    let lang = lang_of(args.lang);
     // A figure is made to be published, so it names the file but not its folders.
     let source = input.path.as_deref().and_then(Path::file_name).map(|name| name.to_string_lossy());
     let source = source.as_deref();
@@ -108,10 +98,17 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
             Format::Figure => explanation.figure(lang, source),
             Format::Page => explanation.page(lang, source),
         })?;
-        note(&format!("wrote {}; open it in a browser", file.name));
+        note(
+            Lang::English,
+            say!(
+                "wrote {name}; open it in a browser",
+                "{name} 파일을 만들었습니다. 브라우저에서 여세요",
+                name = file.name
+            ),
+        );
     }
     if args.json {
-        explanation.json_caveat().inspect(|caveat| note(caveat));
+        explanation.json_caveat().inspect(|caveat| note(Lang::English, Words::verbatim(caveat)));
         print(|out| explanation.json(out))?;
     } else if output.is_none() {
         let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
@@ -127,13 +124,19 @@ fn refuse_idle_options(args: &Args) -> Result<(), Failure> {
     if args.puzzle == Puzzle::Scratchcards
         && let Some((option, _)) = for_mountain.into_iter().find(|&(_, is_given)| is_given)
     {
-        let cause = format!("{option} applies only to mountain");
-        return Err(Failure::new(cause, format!("leave out {option}")));
+        let cause = say!(
+            "{option} applies only to mountain",
+            "{option} 옵션은 mountain에만 쓸 수 있습니다"
+        );
+        return Err(Failure::new(cause, say!("leave out {option}", "{option} 옵션을 빼세요")));
     }
     if args.json && args.output.is_none() && args.lang.is_some() {
         return Err(Failure::new(
-            "the JSON has no text for --lang to translate",
-            "leave out --lang",
+            say!(
+                "the JSON has no text for --lang to translate",
+                "JSON에는 --lang 옵션으로 번역할 글이 없습니다"
+            ),
+            say!("leave out --lang", "--lang 옵션을 빼세요"),
         ));
     }
     Ok(())
@@ -144,8 +147,15 @@ fn format_of(path: &Path) -> Result<Format, Failure> {
         Some("svg") => Ok(Format::Figure),
         Some("html" | "htm") => Ok(Format::Page),
         _ => Err(Failure::new(
-            format!("cannot tell what to write to {}", printable(&path.to_string_lossy())),
-            "end the name in .svg for a figure or .html for a page",
+            say!(
+                "cannot tell what to write to {path}",
+                "{path} 파일에 무엇을 써야 할지 알 수 없습니다",
+                path = printable(&path.to_string_lossy())
+            ),
+            say!(
+                "end the name in .svg for a figure or .html for a page",
+                "그림은 .svg, 페이지는 .html로 끝나는 이름을 쓰세요"
+            ),
         )),
     }
 }
@@ -156,7 +166,7 @@ fn read<T>(
     reader: impl FnOnce(&mut Input) -> Result<(T, Vec<Diagnostic>), Error>,
 ) -> Result<T, Failure> {
     let (read, warnings) = reader(input).map_err(|error| Failure::reading(&input.name, error))?;
-    warnings.iter().for_each(|warning| warn(&input.name, warning));
+    warnings.iter().for_each(|warning| warn(Lang::English, &input.name, warning));
     Ok(read)
 }
 
@@ -164,16 +174,27 @@ fn read_mountain(input: &mut Input, args: &Args) -> Result<Box<dyn Explanation>,
     let shapes = read(input, |it| mountain::read_shapes(it))?;
     if shapes.len() > 1 {
         let rows = grouped(shapes.len() as u64);
-        note(&format!(
-            "the table has {rows} rows; this explains the first. To explain another, give it alone"
-        ));
+        note(
+            Lang::English,
+            say!(
+                "the table has {rows} rows; this explains the first. To explain another, give it \
+                 alone",
+                "표의 {rows}개 행 중 첫 행을 설명합니다. 다른 행을 보려면 그 행만 넣으세요"
+            ),
+        );
     }
     let tops = shapes.into_iter().next().unwrap_or_default();
     if tops.len() > MAX_TOPS {
         let (n, most) = (grouped(tops.len() as u64), grouped(MAX_TOPS as u64));
         return Err(Failure::new(
-            format!("the input has {n} tops, and explain takes at most {most}"),
-            "explain a shorter input, or run `puzzlebench solve mountain` for the answer alone",
+            say!(
+                "the input has {n} tops, and explain takes at most {most}",
+                "입력의 tops 원소는 {n}개인데, explain 명령은 {most}개까지만 다룹니다"
+            ),
+            say!(
+                "explain a shorter input, or run `puzzlebench solve mountain` for the answer alone",
+                "더 짧은 입력을 넣거나, 답만 필요하면 `puzzlebench solve mountain`을 실행하세요"
+            ),
         ));
     }
     let selection = match &args.tiling {
@@ -183,8 +204,15 @@ fn read_mountain(input: &mut Input, args: &Args) -> Result<Box<dyn Explanation>,
     match Mountain::new(tops, selection) {
         Ok(mountain) => Ok(Box::new(mountain)),
         Err(missing) => Err(Failure::new(
-            "this shape has no tiling with that number",
-            format!("give --tiling a number from 1 to {}", missing.count),
+            say!(
+                "this shape has no tiling with that number",
+                "이 모양에는 그 번호의 타일링이 없습니다"
+            ),
+            say!(
+                "give --tiling a number from 1 to {count}",
+                "--tiling 값을 1 이상 {count} 이하로 지정하세요",
+                count = missing.count
+            ),
         )),
     }
 }

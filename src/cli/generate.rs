@@ -9,6 +9,7 @@ use super::failure::{Failure, Status, note};
 use super::list::PuzzleName;
 use super::open::open;
 use crate::spec::Rng;
+use crate::text::{Lang, say};
 
 /// Print a random valid input
 #[derive(clap::Args)]
@@ -36,7 +37,13 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let input = input.map_err(|error| Failure::checking(&puzzle, &error.into()))?;
     let size = puzzle.format.size(&input);
     if let Some(asked) = args.size.filter(|&asked| asked != size) {
-        note(&format!("no valid input of size {asked} was found; this one has size {size}"));
+        note(
+            Lang::English,
+            say!(
+                "no valid input of size {asked} was found; this one has size {size}",
+                "크기가 {asked}인 올바른 입력을 찾지 못했습니다. 이 입력의 크기는 {size}입니다"
+            ),
+        );
     }
     puzzle.format.write(&input, &mut io::stdout().lock()).map_err(Failure::Output)?;
     Ok(Status::Success)

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint;
 
 use super::failure::{Failure, note};
-use crate::text::Origin;
+use crate::text::{Lang, Origin, Words, say};
 
 #[derive(clap::Args)]
 pub struct InputArgs {
@@ -22,7 +22,7 @@ pub struct InputArgs {
 
 pub struct Input {
     /// What messages call it.
-    pub name: String,
+    pub name: Words,
     pub path: Option<PathBuf>,
     bytes: Bytes,
 }
@@ -38,24 +38,38 @@ impl InputArgs {
         Self { file: Some(path.into()), input: None }
     }
 
-    /// Opens the input. On a terminal, asks for `what_to_paste` first.
-    pub fn open(&self, what_to_paste: &str) -> Result<Input, Failure> {
+    /// Opens the input. On a terminal, asks for `what_to_paste` first, whose Korean ends in 을 or 를.
+    pub fn open(&self, what_to_paste: Words) -> Result<Input, Failure> {
         if let Some(text) = &self.input {
             let bytes = Bytes::Text(io::Cursor::new(text.clone()));
-            return Ok(Input { name: "--input".into(), path: None, bytes });
+            return Ok(Input { name: Words::verbatim("--input"), path: None, bytes });
         }
         let path = self.file.clone().filter(|path| path != Path::new("-"));
         let (name, file) = match &path {
-            Some(path) => (path.display().to_string(), File::open(path)),
-            None => ("standard input".into(), standard_input()),
+            Some(path) => (Words::verbatim(path.display().to_string()), File::open(path)),
+            None => (standard_input_name(), standard_input()),
         };
         let file = file.map_err(|error| Failure::reading(&name, error.into()))?;
         if path.is_none() && file.is_terminal() {
-            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            note(&format!("paste {what_to_paste}, then press Enter and {end}"));
+            let end = if cfg!(windows) {
+                say!("Ctrl-Z and Enter", "Ctrl-Z, Enter")
+            } else {
+                Words::verbatim("Ctrl-D")
+            };
+            note(
+                Lang::English,
+                say!(
+                    "paste {what_to_paste}, then press Enter and {end}",
+                    "{what_to_paste} 붙여 넣고 Enter, {end} 키를 차례로 누르세요"
+                ),
+            );
         }
         Ok(Input { name, path, bytes: Bytes::File(file) })
     }
+}
+
+pub fn standard_input_name() -> Words {
+    say!("standard input", "표준 입력")
 }
 
 /// Standard input as a file: unbuffered, and open to threads where it is redirected from one.

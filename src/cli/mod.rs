@@ -6,6 +6,7 @@ mod explain;
 mod failure;
 mod generate;
 mod input;
+mod language;
 mod list;
 mod new;
 mod open;
@@ -19,6 +20,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::text::Lang;
 use failure::{Failure, Status};
 
 /// Solve, explain and check programming puzzles.
@@ -50,7 +52,9 @@ enum Command {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let result = match Cli::parse().command {
+    let command = Cli::parse().command;
+    let lang = if let Command::Check(args) = &command { args.lang() } else { Lang::English };
+    let result = match command {
         Command::List(args) => list::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Explain(args) => explain::run(&args),
@@ -60,5 +64,5 @@ pub fn main() -> ExitCode {
         Command::New(args) => new::run(&args),
         Command::Completions(args) => completions::run(&args, Cli::command()),
     };
-    result.unwrap_or_else(Failure::report).into()
+    result.unwrap_or_else(|failure| failure.report(lang)).into()
 }

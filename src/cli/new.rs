@@ -11,7 +11,8 @@ use super::statement::{Statement, shown};
 use crate::Diagnostic;
 use crate::import::{Draft, TEMPLATE};
 use crate::puzzle::folder::{MANIFEST, TESTS, saved_cases};
-use crate::text::{plural, shell_word};
+use crate::report::words;
+use crate::text::{Lang, Words, counted, say, shell_word, system_reason};
 
 /// Start a puzzle folder, from a template or from a statement
 #[derive(clap::Args)]
@@ -41,31 +42,53 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     write_all(&args.dir, files)?;
 
     let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
-    let mut report = format!("Wrote {}: {}\n", shown(&args.dir), names.join(", "));
+    let mut report = say!(
+        "Wrote {folder}: {names}\n",
+        "{folder} 폴더에 만든 파일: {names}\n",
+        folder = shown(&args.dir),
+        names = names.join(", ")
+    );
     // A bare name could be that of a built-in puzzle, or pass for an option.
     let folder = shown(&args.dir);
     let is_taken = ["mountain", "scratchcards"].contains(&&*folder) || folder.starts_with('-');
     let folder = shell_word(&format!("{}{folder}", if is_taken { "./" } else { "" }));
     let check = format!("puzzlebench check {folder} SOLUTION");
     let manifest = shown(&args.dir.join(MANIFEST));
-    report += &match &draft {
-        None => format!("Describe your puzzle in {manifest}, then run: {check}\n"),
-        Some(draft) => format!(
-            "Read {}, and {} of {} of constraints in full.\nNext: {check} --reference ACCEPTED\n",
-            plural(draft.examples as u64, "example"),
-            draft.read,
-            plural((draft.read + draft.unread) as u64, "line"),
+    report += match &draft {
+        None => say!(
+            "Describe your puzzle in {manifest}, then run: {check}\n",
+            "{manifest} 파일에 문제를 기술한 뒤 실행하세요: {check}\n"
+        ),
+        Some(draft) => say!(
+            "Read {examples}, and {read} of {lines} of constraints in full.\nNext: {check} \
+             --reference ACCEPTED\n",
+            "{examples}를 읽었고, {lines} 중 {read}개를 온전히 읽었습니다.\n다음 단계: {check} \
+             --reference ACCEPTED\n",
+            examples = counted(draft.examples, say!("example", "예제")),
+            read = draft.read,
+            lines = counted(draft.read + draft.unread, say!("line", "제한 사항"))
         ),
     };
-    io::stdout().write_all(report.as_bytes()).map_err(Failure::Output)?;
+    io::stdout().write_all(report.english().as_bytes()).map_err(Failure::Output)?;
     if let Some(Draft { unread, guesses, .. }) = draft.filter(|it| it.unread + it.guesses > 0) {
         let marks = [(unread, "UNREAD"), (guesses, "GUESSED")].into_iter().filter(|it| it.0 > 0);
-        let marks =
-            marks.map(|(count, mark)| format!("{} marked {mark}", plural(count as u64, "line")));
-        let cause =
-            format!("some inputs may be invalid: {}", marks.collect::<Vec<_>>().join(" and "));
-        let help = "hold each against the statement, correct `input`, and delete the mark";
-        warn(&manifest, &Diagnostic::new(cause).with_help(help));
+        let marks = marks.map(|(count, mark)| {
+            say!(
+                "{lines} marked {mark}",
+                "{mark} 표시가 있는 {lines}",
+                lines = counted(count, say!("line", "줄"))
+            )
+        });
+        let cause = say!(
+            "some inputs may be invalid: {marks}",
+            "일부 입력이 제한 사항에 어긋날 수 있습니다: {marks}",
+            marks = words::all_of(marks)
+        );
+        let help = say!(
+            "hold each against the statement, correct `input`, and delete the mark",
+            "하나씩 지문과 대조해서 `input`을 고치고 표시를 지우세요"
+        );
+        warn(Lang::English, &Words::verbatim(manifest), &Diagnostic::new(cause).with_help(help));
     }
     Ok(Status::Success)
 }
@@ -106,8 +129,18 @@ fn leave_out_held_samples(files: &mut Vec<(String, String)>, folder: &Path) -> R
 fn write_all(folder: &Path, files: &[(String, String)]) -> Result<(), Failure> {
     let mut paths = files.iter().map(|(name, _)| folder.join(name));
     if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
-        let cause = format!("{} already exists, and `new` replaces no file", shown(&taken));
-        return Err(Failure::new(cause, "name another folder, or move that file away"));
+        let cause = say!(
+            "{path} already exists, and `new` replaces no file",
+            "{path} 파일이 이미 있습니다. `new` 명령은 파일을 덮어쓰지 않습니다",
+            path = shown(&taken)
+        );
+        return Err(Failure::new(
+            cause,
+            say!(
+                "name another folder, or move that file away",
+                "다른 폴더를 지정하거나 그 파일을 옮기세요"
+            ),
+        ));
     }
     let mut made = Vec::new();
     for (name, text) in files {
@@ -116,8 +149,16 @@ fn write_all(folder: &Path, files: &[(String, String)]) -> Result<(), Failure> {
             for path in made.iter().rev() {
                 let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
             }
-            let cause = format!("cannot write {}: {error}", shown(&path));
-            return Err(Failure::new(cause, "name a folder that can be written to"));
+            let cause = say!(
+                "cannot write {path}: {error}",
+                "{path} 파일을 쓸 수 없습니다: {error}",
+                path = shown(&path),
+                error = system_reason(error)
+            );
+            return Err(Failure::new(
+                cause,
+                say!("name a folder that can be written to", "쓰기 권한이 있는 폴더를 지정하세요"),
+            ));
         }
     }
     Ok(())

@@ -6,6 +6,7 @@ use super::failure::Failure;
 use super::statement::{Statement, shown};
 use crate::puzzle::{self, Puzzle};
 use crate::run::source_extensions;
+use crate::text::say;
 
 /// A statement is drafted in memory, and `references` settle which of its drafts is used.
 pub fn open(name: &Path, references: &[PathBuf]) -> Result<Puzzle, Failure> {
@@ -13,8 +14,15 @@ pub fn open(name: &Path, references: &[PathBuf]) -> Result<Puzzle, Failure> {
         return Ok(puzzle::open(&name.to_string_lossy())?);
     } else if source_extensions().any(|it| name.extension().is_some_and(|end| end == it)) {
         return Err(Failure::new(
-            format!("{} is a program, not a puzzle or a statement", shown(name)),
-            "the puzzle comes first, as in `puzzlebench check statement.md mine.py`",
+            say!(
+                "{name} is a program, not a puzzle or a statement",
+                "{name} 파일은 문제나 지문이 아니라 프로그램입니다",
+                name = shown(name)
+            ),
+            say!(
+                "the puzzle comes first, as in `puzzlebench check statement.md mine.py`",
+                "`puzzlebench check statement.md mine.py`처럼 문제를 먼저 적으세요"
+            ),
         ));
     }
     let title = name.file_stem().unwrap_or_default().to_string_lossy();
@@ -24,7 +32,11 @@ pub fn open(name: &Path, references: &[PathBuf]) -> Result<Puzzle, Failure> {
 /// The file may never have been meant as a statement.
 fn as_no_statement(mut failure: Failure) -> Failure {
     if let Failure::Message { name: Some(_), diagnostic } = &mut failure {
-        diagnostic.cause = format!("cannot draft a puzzle from this file: {}", diagnostic.cause);
+        diagnostic.cause = say!(
+            "cannot draft a puzzle from this file: {cause}",
+            "이 파일로는 문제의 초안을 만들 수 없습니다: {cause}",
+            cause = diagnostic.cause
+        );
     }
     failure
 }

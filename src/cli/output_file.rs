@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 
 use super::Failure;
-use crate::text::printable;
+use crate::text::{Words, printable, say, system_reason};
 
 pub struct OutputFile {
     /// As the user wrote it, safe to print.
@@ -27,16 +27,17 @@ impl OutputFile {
             return if file.folder().is_dir() {
                 Ok(file)
             } else {
-                Err(file.failure("its folder does not exist"))
+                Err(file.failure(say!("its folder does not exist", "폴더가 없습니다")))
             };
         }
-        file.target = path.canonicalize().map_err(|error| file.failure(error))?;
-        let metadata = file.target.metadata().map_err(|error| file.failure(error))?;
+        file.target = path.canonicalize().map_err(|error| file.failure(system_reason(error)))?;
+        let metadata =
+            file.target.metadata().map_err(|error| file.failure(system_reason(error)))?;
         if !metadata.is_file() {
-            return Err(file.failure("it is not a regular file"));
+            return Err(file.failure(say!("it is not a regular file", "일반 파일이 아닙니다")));
         }
         if metadata.permissions().readonly() {
-            return Err(file.failure("it is read-only"));
+            return Err(file.failure(say!("it is read-only", "읽기 전용입니다")));
         }
         file.permissions = Some(metadata.permissions());
         Ok(file)
@@ -51,13 +52,15 @@ impl OutputFile {
             None => Handle::stdin(),
         };
         match (input, Handle::from_path(&self.target)) {
-            (Ok(input), Ok(output)) if input == output => Err(self.failure("it is the input")),
+            (Ok(input), Ok(output)) if input == output => {
+                Err(self.failure(say!("it is the input", "입력 파일입니다")))
+            }
             _ => Ok(()),
         }
     }
 
     pub fn write(&self, contents: &str) -> Result<(), Failure> {
-        self.replace(contents).map_err(|error| self.failure(error.kind()))
+        self.replace(contents).map_err(|error| self.failure(system_reason(error.kind())))
     }
 
     fn replace(&self, contents: &str) -> io::Result<()> {
@@ -78,7 +81,14 @@ impl OutputFile {
         self.target.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
     }
 
-    fn failure(&self, cause: impl std::fmt::Display) -> Failure {
-        Failure::new(format!("cannot write {}: {cause}", self.name), "give -o another path")
+    fn failure(&self, cause: Words) -> Failure {
+        Failure::new(
+            say!(
+                "cannot write {name}: {cause}",
+                "{name} 파일을 쓸 수 없습니다: {cause}",
+                name = self.name
+            ),
+            say!("give -o another path", "-o 옵션에 다른 경로를 지정하세요"),
+        )
     }
 }

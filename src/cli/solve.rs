@@ -13,9 +13,9 @@ use super::open::open;
 use super::progress::with_progress;
 use super::validate::read_text;
 use crate::puzzle::compare;
-use crate::report::english;
+use crate::report::words;
 use crate::scratchcards::Part;
-use crate::text::{Origin, Progress, Tuning, printable_lines};
+use crate::text::{Lang, Origin, Progress, Tuning, Words, printable_lines, say};
 use crate::{Diagnostic, Error, check, mountain, scratchcards};
 
 /// Print the answer for an input
@@ -89,8 +89,11 @@ fn parse_modulus(text: &str) -> Result<NonZeroU64, &'static str> {
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let lines = match args.puzzle.to_str() {
         Some(name @ ("mountain" | "scratchcards")) if args.reference.is_some() => {
-            let cause = format!("--reference does not apply to {name}, whose solver is built in");
-            return Err(Failure::new(cause, "leave it out"));
+            let cause = say!(
+                "--reference does not apply to {name}, whose solver is built in",
+                "{name} 문제는 풀이가 내장되어 있어서 --reference 옵션을 쓸 수 없습니다"
+            );
+            return Err(Failure::new(cause, say!("leave it out", "이 옵션을 빼세요")));
         }
         Some("mountain") => solve_mountain(args)?,
         Some("scratchcards") => solve_scratchcards(args)?,
@@ -103,9 +106,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 /// Opens the input and runs a solver on it. Also returns the input's name.
 fn solve<T>(
     args: &Args,
-    what_to_paste: &str,
+    what_to_paste: Words,
     solver: impl FnOnce(Origin, &Progress) -> Result<T, Error>,
-) -> Result<(T, String), Failure> {
+) -> Result<(T, Words), Failure> {
     let input = args.input.open(what_to_paste)?;
     match with_progress(|progress| solver(input.origin()?, progress)) {
         Ok(solved) => Ok((solved, input.name)),
@@ -122,26 +125,44 @@ fn solve_by_reference(args: &Args) -> Result<String, Failure> {
         ("--method", args.method.is_some()),
     ];
     if let Some((option, _)) = options.iter().find(|(_, is_given)| *is_given) {
-        let cause =
-            format!("{option} does not apply to a puzzle folder, which its reference solves");
-        return Err(Failure::new(cause, "leave it out"));
+        let cause = say!(
+            "{option} does not apply to a puzzle folder, which its reference solves",
+            "문제 폴더는 정답 코드로 풀기 때문에 {option} 옵션을 쓸 수 없습니다"
+        );
+        return Err(Failure::new(cause, say!("leave it out", "이 옵션을 빼세요")));
     }
     let reference =
         if args.reference.is_some() { args.reference.clone() } else { puzzle.judge.reference()? };
     let reference = reference.ok_or_else(|| {
         let help = match puzzle.draft {
-            Some(_) => "name a solution with --reference",
-            None => "name a solution in its puzzle.toml, as in `reference = \"brute.py\"`",
+            Some(_) => say!(
+                "name a solution with --reference",
+                "--reference 옵션으로 정답 코드를 지정하세요"
+            ),
+            None => say!(
+                "name a solution in its puzzle.toml, as in `reference = \"brute.py\"`",
+                "puzzle.toml에 `reference = \"brute.py\"`처럼 정답 코드를 지정하세요"
+            ),
         };
-        Failure::new(format!("{} has no reference to solve it with", puzzle.name), help)
+        Failure::new(
+            say!(
+                "{name} has no reference to solve it with",
+                "{name} 문제를 풀 정답 코드가 없습니다",
+                name = puzzle.name
+            ),
+            help,
+        )
     })?;
-    let source = args.input.open("the input")?;
+    let source = args.input.open(say!("the input", "입력을"))?;
     let name = source.name.clone();
     let input =
         puzzle.format.read(&read_text(&name, source)?).map_err(|it| Failure::at(&name, it))?;
     if let Some(violation) = puzzle.format.violation(&input)? {
-        let help = "the reference may be wrong outside the puzzle's constraints";
-        warn(&name, &Diagnostic::new(english::violation(&violation)).with_help(help));
+        let help = say!(
+            "the reference may be wrong outside the puzzle's constraints",
+            "제한 사항을 벗어난 입력에서는 정답 코드도 틀릴 수 있습니다"
+        );
+        warn(Lang::English, &name, &Diagnostic::new(words::violation(&violation)).with_help(help));
     }
     let answers =
         check::solve(&puzzle, &reference, &input).map_err(|it| Failure::checking(&puzzle, &it))?;
@@ -156,8 +177,11 @@ fn solve_by_reference(args: &Args) -> Result<String, Failure> {
 fn solve_mountain(args: &Args) -> Result<String, Failure> {
     if args.part.is_some() {
         return Err(Failure::new(
-            "--part does not apply to mountain, which has one answer",
-            "leave it out",
+            say!(
+                "--part does not apply to mountain, which has one answer",
+                "mountain 문제는 답이 하나라서 --part 옵션을 쓸 수 없습니다"
+            ),
+            say!("leave it out", "이 옵션을 빼세요"),
         ));
     }
     let mut options = mountain::Options::new().method(match args.method {
@@ -171,10 +195,14 @@ fn solve_mountain(args: &Args) -> Result<String, Failure> {
     } else if args.exact {
         options = options.exact();
     }
-    let (solved, name) = solve(args, "the tops, such as [1, 1, 0, 1]", |origin, progress| {
-        mountain::tuned::solve_origin(origin, &options, Tuning::default(), progress)
-    })?;
-    solved.warnings.iter().for_each(|warning| warn(&name, warning));
+    let (solved, name) = solve(
+        args,
+        say!("the tops, such as [1, 1, 0, 1]", "[1, 1, 0, 1] 같은 tops 배열을"),
+        |origin, progress| {
+            mountain::tuned::solve_origin(origin, &options, Tuning::default(), progress)
+        },
+    )?;
+    solved.warnings.iter().for_each(|warning| warn(Lang::English, &name, warning));
 
     let answers = solved.answers.iter().map(ToString::to_string);
     let line = |answer| {
@@ -186,8 +214,11 @@ fn solve_mountain(args: &Args) -> Result<String, Failure> {
 fn solve_scratchcards(args: &Args) -> Result<String, Failure> {
     if args.method.is_some() {
         return Err(Failure::new(
-            "--method does not apply to scratchcards, which has one method",
-            "leave it out",
+            say!(
+                "--method does not apply to scratchcards, which has one method",
+                "scratchcards 문제는 방법이 하나라서 --method 옵션을 쓸 수 없습니다"
+            ),
+            say!("leave it out", "이 옵션을 빼세요"),
         ));
     }
     let mut options = scratchcards::Options::new();
@@ -197,10 +228,14 @@ fn solve_scratchcards(args: &Args) -> Result<String, Failure> {
     if let Some(modulus) = args.modulus {
         options = options.modulo(modulus);
     }
-    let (solved, name) = solve(args, "the cards, one to a line", |origin, progress| {
-        scratchcards::tuned::solve_origin(origin, &options, Tuning::default(), progress)
-    })?;
-    solved.warnings.iter().for_each(|warning| warn(&name, warning));
+    let (solved, name) = solve(
+        args,
+        say!("the cards, one to a line", "한 줄에 한 장씩 카드를"),
+        |origin, progress| {
+            scratchcards::tuned::solve_origin(origin, &options, Tuning::default(), progress)
+        },
+    )?;
+    solved.warnings.iter().for_each(|warning| warn(Lang::English, &name, warning));
 
     let parts = [(1, solved.part1), (2, solved.part2)].into_iter();
     let answers = parts.filter_map(|(part, answer)| Some((part, answer?.to_string())));

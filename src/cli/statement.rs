@@ -4,14 +4,14 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
-use super::input::InputArgs;
+use super::input::{InputArgs, standard_input_name};
 use crate::check::{self, Options, Verdict};
 use crate::import::{self, Draft, Sample, Source};
 use crate::model::Constants;
 use crate::puzzle::folder::{Folder, saved_cases};
 use crate::puzzle::{Drafted, Puzzle};
-use crate::report::english;
-use crate::text::{decode, printable, shell_word};
+use crate::report::words;
+use crate::text::{Words, decode, printable, say, shell_word, system_reason};
 
 /// Far more than any statement takes, even as a whole saved page.
 const MAX_MEBIBYTES: u64 = 4;
@@ -19,7 +19,7 @@ const MAX_MEBIBYTES: u64 = 4;
 pub struct Statement {
     path: PathBuf,
     /// What messages call it.
-    name: String,
+    name: Words,
     /// Likeliest first. There is at least one.
     drafts: Vec<Draft>,
     constants: Constants,
@@ -38,7 +38,7 @@ impl Statement {
     /// `-` is standard input. `title` is for a statement that has none.
     pub fn read(path: &Path, title: &str) -> Result<Self, Failure> {
         let is_file = path != Path::new("-");
-        let name = if is_file { shown(path) } else { "standard input".into() };
+        let name = if is_file { Words::verbatim(shown(path)) } else { standard_input_name() };
         let text = read_text(path, &name)?;
         let saved = if is_file { saved_cases(folder_of(path))? } else { Vec::new() };
         // A counterexample that `--save` put there may be invalid, and must not shape the draft.
@@ -77,34 +77,58 @@ impl Statement {
             added_examples: *added,
             keep_command: command.clone(),
         };
-        let mut puzzle =
-            Folder::in_memory(&self.name, files.clone()).draft(drafted).map_err(|error| {
-                Failure::at(
-                    &self.name,
-                    english::draft_error(english::puzzle_error(&error).1, &command),
-                )
+        let mut puzzle = Folder::in_memory(self.name.english(), files.clone())
+            .draft(drafted)
+            .map_err(|error| {
+                Failure::at(&self.name, words::draft_error(words::puzzle_error(&error).1, &command))
             })?;
         puzzle.hints.constants.extend(self.constants.clone());
         Ok(puzzle)
     }
 }
 
-fn read_text(path: &Path, name: &str) -> Result<String, Failure> {
+fn read_text(path: &Path, name: &Words) -> Result<String, Failure> {
     let unreadable = |error: io::Error| {
-        let help = "give --from a file that holds the statement, or `-` to paste it";
-        Failure::new(format!("cannot read {name}: {error}"), help)
+        let help = say!(
+            "give --from a file that holds the statement, or `-` to paste it",
+            "--from 옵션에 지문이 들어 있는 파일을 지정하거나, `-`를 주고 붙여 넣으세요"
+        );
+        Failure::new(
+            say!(
+                "cannot read {name}: {error}",
+                "{name} 파일을 읽을 수 없습니다: {error}",
+                error = system_reason(error)
+            ),
+            help,
+        )
     };
     if path != Path::new("-") {
         path.metadata().map_err(unreadable)?;
     }
-    let (input, mut bytes) = (InputArgs::file(path).open("the statement")?, Vec::new());
+    let (input, mut bytes) =
+        (InputArgs::file(path).open(say!("the statement", "지문을"))?, Vec::new());
     input.take((MAX_MEBIBYTES << 20) + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     if bytes.len() as u64 > MAX_MEBIBYTES << 20 {
-        let cause = format!("{name} is over {MAX_MEBIBYTES} MiB, too long for a statement");
-        return Err(Failure::new(cause, "save the statement's text alone"));
+        let cause = say!(
+            "{name} is over {MAX_MEBIBYTES} MiB, too long for a statement",
+            "{name} 파일은 {MAX_MEBIBYTES} MiB를 넘어서 지문으로 보기에는 너무 깁니다"
+        );
+        return Err(Failure::new(
+            cause,
+            say!("save the statement's text alone", "지문의 글만 따로 저장하세요"),
+        ));
     } else if bytes.starts_with(b"%PDF-") {
-        let cause = format!("{name} is a PDF, and a statement is read only as text");
-        return Err(Failure::new(cause, "copy its text into a file, or save the page as HTML"));
+        let cause = say!(
+            "{name} is a PDF, and a statement is read only as text",
+            "{name} 파일은 PDF인데, 지문은 텍스트로만 읽을 수 있습니다"
+        );
+        return Err(Failure::new(
+            cause,
+            say!(
+                "copy its text into a file, or save the page as HTML",
+                "글을 복사해서 파일에 넣거나, 페이지를 HTML로 저장하세요"
+            ),
+        ));
     }
     Ok(decode(&bytes))
 }

@@ -7,8 +7,8 @@ use super::failure::{Failure, Status, note};
 use super::input::InputArgs;
 use super::list::PuzzleName;
 use super::open::open;
-use crate::report::english;
-use crate::text::{Diagnostic, decode, printable};
+use crate::report::words;
+use crate::text::{Diagnostic, Lang, Words, decode, printable, say};
 
 /// Hold an input to the puzzle's constraints, and name the one that it breaks
 #[derive(clap::Args)]
@@ -32,36 +32,43 @@ const MOST_BYTES: u64 = 1 << 30;
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let puzzle = open(&args.puzzle, &[])?;
-    let mut source = args.input.open("the input")?;
+    let mut source = args.input.open(say!("the input", "입력을"))?;
     let name = source.name.clone();
     let text = read_text(&name, &mut source)?;
     let fault = match puzzle.format.read(&text) {
         Ok(input) => match puzzle.format.violation(&input)? {
-            Some(violation) => Diagnostic::new(english::violation(&violation)),
+            Some(violation) => Diagnostic::new(words::violation(&violation)),
             None => {
-                let size = english::size(puzzle.format.size(&input), puzzle.unit);
+                let size = words::size(puzzle.format.size(&input), puzzle.unit);
                 writeln!(io::stdout(), "valid: {size}").map_err(Failure::Output)?;
                 puzzle
                     .doubts
                     .iter()
                     .filter(|it| it.on_answers().is_none())
-                    .for_each(|doubt| note(&english::doubt(doubt)));
+                    .for_each(|doubt| note(Lang::English, words::doubt(doubt)));
                 return Ok(Status::Success);
             }
         },
         Err(diagnostic) => diagnostic,
     };
-    Failure::at(&name, fault).report();
+    Failure::at(&name, fault).report(Lang::English);
     Ok(Status::AtFault)
 }
 
 /// All of the input called `name`, in whatever encoding it has.
-pub fn read_text(name: &str, source: impl Read) -> Result<String, Failure> {
+pub fn read_text(name: &Words, source: impl Read) -> Result<String, Failure> {
     let mut bytes = Vec::new();
     let read = source.take(MOST_BYTES).read_to_end(&mut bytes);
     if read.map_err(|error| Failure::reading(name, error.into()))? as u64 == MOST_BYTES {
-        let cause = format!("{} is 1 GiB or longer", printable(name));
-        return Err(Failure::new(cause, "check that it is the puzzle's input"));
+        let cause = say!(
+            "{name} is 1 GiB or longer",
+            "{name}의 크기가 1 GiB 이상입니다",
+            name = name.map(|it| printable(it).into())
+        );
+        return Err(Failure::new(
+            cause,
+            say!("check that it is the puzzle's input", "이 문제의 입력이 맞는지 확인하세요"),
+        ));
     }
     Ok(decode(&bytes))
 }

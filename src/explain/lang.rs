@@ -1,29 +1,9 @@
-//! The languages of an explanation.
-//!
-//! Each sentence is written in English and Korean side by side, so neither can be forgotten. A
-//! Korean particle depends on the sound before it, so a number is always followed by a counter
-//! word (개, 장, 가지, 번) and never by a particle. Backticks mark code.
+//! The sentences and the numbers that every explanation shares.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Lang {
-    #[default]
-    English,
-    Korean,
-}
+pub use crate::text::Lang;
+pub(super) use crate::text::say;
 
 impl Lang {
-    pub fn pick<T>(self, english: T, korean: T) -> T {
-        match self {
-            Self::English => english,
-            Self::Korean => korean,
-        }
-    }
-
-    /// The BCP 47 tag.
-    pub fn tag(self) -> &'static str {
-        self.pick("en", "ko")
-    }
-
     /// How a terminal's reader gets what was left out.
     pub fn see_all(self) -> &'static str {
         self.pick("Add `--all` to see everything.", "전부 보려면 `--all`을 붙여 실행하세요.")
@@ -45,17 +25,6 @@ impl Lang {
         )
     }
 }
-
-/// Formats the English or the Korean sentence.
-macro_rules! say {
-    ($lang:expr, $english:literal, $korean:literal $(,)?) => {
-        match $lang {
-            $crate::explain::Lang::English => format!($english),
-            $crate::explain::Lang::Korean => format!($korean),
-        }
-    };
-}
-pub(super) use say;
 
 /// A size with its thousands set apart: `100,000`.
 pub fn grouped(size: usize) -> String {

@@ -110,7 +110,7 @@ fn column(name: &str, cells: Vec<&str>) -> Result<Vec<Value>, Diagnostic> {
         Ok(value) => Ok(value),
         Err(error) => {
             let cause = format!("cannot read {} of example {}: {error}", quoted(name), row + 1);
-            Err(Diagnostic { help: error.help, ..Diagnostic::new(cause) })
+            Err(Diagnostic { help: error.help.map(Into::into), ..Diagnostic::new(cause) })
         }
     };
     cells.iter().enumerate().map(value).collect()

@@ -31,7 +31,7 @@ mod tests;
 pub use emit::{Draft, TEMPLATE};
 pub use examples::Sample;
 
-use crate::text::{Diagnostic, plural};
+use crate::text::{Diagnostic, Words, plural};
 use judges::Page;
 use markup::Line;
 use statement::Statement;
@@ -76,8 +76,9 @@ pub fn drafts(source: &Source) -> Result<Vec<Draft>, Diagnostic> {
                     "{} in test/ beside it may be another task's",
                     plural(added as u64, "sample")
                 );
-                let helps = (added > 0).then_some(blame).into_iter().chain(error.help.take());
-                error.with_help(Vec::from_iter(helps).join("\n      "))
+                let helps =
+                    (added > 0).then_some(blame.into()).into_iter().chain(error.help.take());
+                error.with_help(Words::join(helps, "\n      "))
             })?;
             drafts.iter_mut().for_each(|draft| draft.added = added);
             Ok(drafts)

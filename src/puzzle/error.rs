@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::names::CaseName;
 use super::protocol::Protocol;
 use crate::run::{PrepareError, Resource, SetupError, ToolFailure};
-use crate::text::Diagnostic;
+use crate::text::{Diagnostic, Words};
 
 pub type Result<T, E = PuzzleError> = std::result::Result<T, E>;
 
@@ -119,6 +119,6 @@ pub enum ProgramFault {
 #[derive(Clone, Debug)]
 pub enum Violation {
     /// What the format's reader says, as it does for `solve`.
-    Format(String),
+    Format(Words),
     Validator(ToolFailure),
 }

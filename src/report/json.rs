@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::english::{self, crash_message, crash_trace};
+use super::words::{self, crash_message, crash_trace};
 use crate::check::{
     Branch, Cause, Counterexample, FieldGrowth, Law, Report, Unreached, Usage, Weakness,
 };
@@ -14,7 +14,7 @@ use crate::run::InputMethod;
 
 pub fn render(report: &Report, puzzle: &Puzzle, saved: Option<&Path>) -> Value {
     let (cause, solution) = (report.cause.as_ref(), report.solution.as_ref());
-    let (evidence, advice) = cause.map(|cause| english::cause(cause, puzzle.unit)).unzip();
+    let (evidence, advice) = cause.map(|cause| words::cause(cause, puzzle.unit)).unzip();
     let style = solution.map(|solution| match solution.method {
         InputMethod::Function => "function",
         InputMethod::Stdin => "stdin",
@@ -55,8 +55,8 @@ pub fn render(report: &Report, puzzle: &Puzzle, saved: Option<&Path>) -> Value {
         "growth": growth,
         "growth_by_field": Vec::from_iter(report.by_field.iter().map(by_field)),
         "unreached": report.unreached.as_ref().map(unreached),
-        "notes": Vec::from_iter(report.notes.iter().map(|it| english::note(it, puzzle.unit))),
-        "weaknesses": Vec::from_iter(report.weaknesses.iter().map(|it| english::weakness(it, puzzle))),
+        "notes": Vec::from_iter(report.notes.iter().map(|it| words::note(it, puzzle.unit))),
+        "weaknesses": Vec::from_iter(report.weaknesses.iter().map(|it| words::weakness(it, puzzle))),
     })
 }
 
@@ -90,12 +90,12 @@ fn counterexample(found: &Counterexample, saved: Option<&Path>) -> Value {
         "part": found.part,
         "expected": found.expected,
         "actual": found.actual,
-        "checker": found.checker_message.as_ref().map(english::tool_failure),
+        "checker": found.checker_message.as_ref().map(words::tool_failure),
         "error": crash.map(crash_message),
         "line": crash.and_then(|crash| Some(crash.line.as_ref()?.number)),
         "trace": crash.map(crash_trace),
         "prints": found.prints,
-        "doubts": Vec::from_iter(found.warnings.iter().map(english::warning)),
+        "doubts": Vec::from_iter(found.warnings.iter().map(words::warning)),
         "references": found.references,
         "second": found.second.as_ref().map(|it| {
             json!({ "input": it.input, "size": it.size, "expected": it.expected, "actual": it.actual })

@@ -1,8 +1,8 @@
 //! Puts findings, refusals and progress into words, for the screen and for JSON. No other part of a
 //! check chooses any.
 
-pub mod english;
 pub mod json;
 mod notation;
 pub mod screen;
 mod sheet;
+pub mod words;

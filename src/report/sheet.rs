@@ -5,13 +5,14 @@ use std::fmt::Write;
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::{plural, printable};
+use crate::text::{Lang, Words, grouped, printable, say};
 
 const MARGIN: usize = 12;
 /// A card in the official layout has 116 characters, and has to show whole.
 const LONGEST_LINE: usize = 120;
 
 pub struct Sheet {
+    lang: Lang,
     text: String,
     /// The columns that prose may take after the margin.
     width: usize,
@@ -28,11 +29,16 @@ pub enum Keep {
 }
 
 impl Sheet {
-    pub fn new(headline: &str, style: Style, rest: &str) -> Self {
+    pub fn new(lang: Lang, headline: Words, style: Style, rest: Words) -> Self {
+        let (headline, rest) = (headline.get(lang), rest.get(lang));
         let terminal = terminal_size::terminal_size_of(std::io::stdout());
         let columns = terminal.map_or(100, |(width, _)| usize::from(width.0).clamp(50, 100));
         let text = format!("{style}{}{style:#}: {}\n", printable(headline), printable(rest));
-        Self { text, width: columns - MARGIN, wants_gap: true }
+        Self { lang, text, width: columns - MARGIN, wants_gap: true }
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.lang
     }
 
     /// Leaves an empty line before the next row, if there is one.
@@ -41,29 +47,37 @@ impl Sheet {
     }
 
     /// One line as it is, such as a command.
-    pub fn line(&mut self, label: &str, style: Style, text: &str) {
+    pub fn line(&mut self, label: Words, style: Style, text: Words) {
+        self.row(label.get(self.lang), style, text.get(self.lang));
+    }
+
+    fn row(&mut self, label: &str, style: Style, text: &str) {
         if std::mem::take(&mut self.wants_gap) {
             self.text.push('\n');
         }
         let dim = if label.is_empty() { Style::new() } else { Style::new().dimmed() };
-        let (text, width) = (printable(text), MARGIN - 2);
-        let _ = writeln!(self.text, "  {dim}{label:<width$}{dim:#}{style}{text}{style:#}");
+        // A Korean letter takes two columns, which `{:<10}` would count as one.
+        let (text, padding) =
+            (printable(text), " ".repeat((MARGIN - 2).saturating_sub(label.width())));
+        let _ = writeln!(self.text, "  {dim}{label}{padding}{dim:#}{style}{text}{style:#}");
     }
 
     /// Sentences, wrapped at blanks.
-    pub fn prose(&mut self, mut label: &str, text: &str) {
+    pub fn prose(&mut self, label: Words, text: Words) {
+        let (mut label, text) = (label.get(self.lang), text.get(self.lang));
         let mut line = String::new();
         for word in text.split_whitespace() {
             if !line.is_empty() && line.width() + 1 + word.width() > self.width {
-                self.line(std::mem::take(&mut label), Style::new(), &std::mem::take(&mut line));
+                self.row(std::mem::take(&mut label), Style::new(), &std::mem::take(&mut line));
             }
             line.extend([if line.is_empty() { "" } else { " " }, word]);
         }
-        self.line(label, Style::new(), &line);
+        self.row(label, Style::new(), &line);
     }
 
     /// Somebody else's text, cut to a few short lines.
-    pub fn block(&mut self, mut label: &str, text: &str, keep: Keep) {
+    pub fn block(&mut self, label: Words, text: Words, keep: Keep) {
+        let (mut label, text) = (label.get(self.lang), text.get(self.lang));
         let (first, last) = match keep {
             Keep::First(most) => (most, 0),
             Keep::Last(most) => (0, most),
@@ -74,11 +88,12 @@ impl Sheet {
         let hidden = if count > first + last + 1 { count - first - last } else { 0 };
         let mut lines: Vec<_> = text.lines().take(first).map(cut).collect();
         if hidden > 0 {
-            lines.push(format!("… {}", plural(hidden as u64, "more line")));
+            let (s, hidden) = (if hidden == 1 { "" } else { "s" }, grouped(hidden as u64));
+            lines.push(say!(self.lang, "… {hidden} more line{s}", "… {hidden}줄 생략"));
         }
         lines.extend(text.lines().skip(first + hidden).map(cut));
         for line in lines {
-            self.line(std::mem::take(&mut label), Style::new(), &line);
+            self.row(std::mem::take(&mut label), Style::new(), &line);
         }
     }
 

@@ -9,7 +9,7 @@ use std::path::Path;
 use super::timing::NoProbes;
 use super::*;
 use crate::model::{Arguments, Limits, Parameter, Reply, Signature, Type, Value};
-use crate::report::english;
+use crate::report::words;
 
 /// Each function of the `echo` files returns its argument, and is called with these literals.
 const ECHOES: [(&str, &[&str]); 12] = [
@@ -64,7 +64,7 @@ fn call(runner: &mut dyn Runner, name: &str, literal: &str, mode: Mode) -> Strin
             other => format!("{other:?}"),
         },
         Ok(other) => format!("{other:?}"),
-        Err(error) => english::setup_error(&error, english::Subject::Solution).0,
+        Err(error) => words::setup_error(&error, words::Subject::Solution).0.to_string(),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{grouped, printable};
+use super::{Words, grouped, printable, say};
 
 /// Characters of an excerpt before the marked text, within it, and after it.
 const CONTEXT: usize = 30;
@@ -14,8 +14,8 @@ pub const EXCERPT_BYTES: usize = 4 * (2 * CONTEXT + 4);
 /// An error or a warning about the input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
-    pub(crate) cause: String,
-    pub(crate) help: Option<String>,
+    pub(crate) cause: Words,
+    pub(crate) help: Option<Words>,
     pub(crate) place: Option<Box<Place>>,
 }
 
@@ -65,12 +65,12 @@ impl Place {
 
 impl Diagnostic {
     /// A diagnostic about the input as a whole.
-    pub(crate) fn new(cause: impl Into<String>) -> Self {
+    pub(crate) fn new(cause: impl Into<Words>) -> Self {
         Self { cause: cause.into(), help: None, place: None }
     }
 
     /// A diagnostic about the bytes `span` of `text`.
-    pub(crate) fn at(text: &str, span: Range<usize>, cause: impl Into<String>) -> Self {
+    pub(crate) fn at(text: &str, span: Range<usize>, cause: impl Into<Words>) -> Self {
         Self::new(cause).with_place(Place::in_text(text, span))
     }
 
@@ -78,18 +78,18 @@ impl Diagnostic {
         Self { place: Some(Box::new(place)), ..self }
     }
 
-    pub(crate) fn with_help(self, help: impl Into<String>) -> Self {
+    pub(crate) fn with_help(self, help: impl Into<Words>) -> Self {
         Self { help: Some(help.into()), ..self }
     }
 
     /// What is wrong.
     pub fn cause(&self) -> &str {
-        &self.cause
+        self.cause.english()
     }
 
     /// What to do about it.
     pub fn help(&self) -> Option<&str> {
-        self.help.as_deref()
+        self.help.as_ref().map(Words::english)
     }
 
     /// The line, counted from 1, unless the message is about the input as a whole.
@@ -108,11 +108,24 @@ impl fmt::Display for Diagnostic {
         if let Some(place) = &self.place {
             write!(f, "line {}, column {}: ", place.line, place.column)?;
         }
-        f.write_str(&self.cause)
+        f.write_str(self.cause.english())
     }
 }
 
 impl std::error::Error for Diagnostic {}
+
+// For the readers' messages that have no Korean yet. Do not use these elsewhere.
+impl From<String> for Words {
+    fn from(text: String) -> Self {
+        Self::verbatim(text)
+    }
+}
+
+impl From<&str> for Words {
+    fn from(text: &str) -> Self {
+        Self::verbatim(text)
+    }
+}
 
 /// The first few warnings about an input, and a count of the rest.
 #[derive(Default)]
@@ -134,7 +147,11 @@ impl Warnings {
 
     pub fn finish(mut self) -> Vec<Diagnostic> {
         if self.left_out > 0 {
-            self.kept.push(Diagnostic::new(format!("{} more not shown", grouped(self.left_out))));
+            self.kept.push(Diagnostic::new(say!(
+                "{count} more not shown",
+                "{count}개는 생략했습니다",
+                count = grouped(self.left_out)
+            )));
         }
         self.kept
     }

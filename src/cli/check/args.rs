@@ -13,11 +13,14 @@ use regex::Regex;
 
 use crate::check::Options;
 use crate::cli::failure::Failure;
+use crate::cli::input::standard_input_name;
+use crate::cli::language::{Language, lang_of};
 use crate::cli::list::PuzzleName;
 use crate::cli::validate::read_text;
 use crate::model::Judge;
 use crate::puzzle::Puzzle;
 use crate::run::{OwnInput, Target, language_names};
+use crate::text::{Lang, Words, say, system_reason};
 
 const PROJECTS: &str = "Programs that read a file";
 
@@ -112,6 +115,10 @@ pub struct Args {
     #[arg(long)]
     pub json: bool,
 
+    /// The language of the report and of errors; JSON stays English [default: en]
+    #[arg(long, hide_possible_values = true, value_name = "en|ko")]
+    lang: Option<Language>,
+
     /// The folder of the solution's project [default: found from the solution]
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, help_heading = PROJECTS)]
     pub root: Option<PathBuf>,
@@ -144,6 +151,10 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Args {
+    pub fn lang(&self) -> Lang {
+        lang_of(self.lang)
+    }
+
     pub fn target(&self) -> Target {
         self.solution.clone().map_or_else(|| Target::Command(self.command.clone()), Target::Source)
     }
@@ -158,8 +169,12 @@ impl Args {
 
     pub fn options(&self, puzzle: &Puzzle) -> Result<Options, Failure> {
         if self.part.is_some() && puzzle.signature.functions.len() < 2 {
-            let cause = format!("--part does not apply to {}, which has one answer", puzzle.name);
-            return Err(Failure::new(cause, "leave it out"));
+            let cause = say!(
+                "--part does not apply to {name}, which has one answer",
+                "{name} 문제는 답이 하나라서 --part 옵션을 쓸 수 없습니다",
+                name = puzzle.name
+            );
+            return Err(Failure::new(cause, say!("leave it out", "이 옵션을 빼세요")));
         }
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         Ok(Options {
@@ -183,16 +198,32 @@ impl Args {
         let name = path.display().to_string();
         let text = match name.as_str() {
             "-" if self.watch => {
-                let cause = "--watch cannot read standard input again for each check";
-                return Err(Failure::new(cause, "give --case a file"));
+                let cause = say!(
+                    "--watch cannot read standard input again for each check",
+                    "--watch 옵션을 쓰면 검사할 때마다 표준 입력을 다시 읽을 수 없습니다"
+                );
+                return Err(Failure::new(
+                    cause,
+                    say!("give --case a file", "--case 옵션에 파일을 지정하세요"),
+                ));
             }
-            "-" => read_text("standard input", io::stdin())?,
+            "-" => read_text(&standard_input_name(), io::stdin())?,
             _ => {
-                let unreadable = |error| {
-                    let help = "give --case the path of a file that holds one input";
-                    Failure::new(format!("cannot read {name}: {error}"), help)
+                let unreadable = |error: io::Error| {
+                    let help = say!(
+                        "give --case the path of a file that holds one input",
+                        "--case 옵션에 입력 하나가 들어 있는 파일의 경로를 지정하세요"
+                    );
+                    Failure::new(
+                        say!(
+                            "cannot read {name}: {error}",
+                            "{name} 파일을 읽을 수 없습니다: {error}",
+                            error = system_reason(error)
+                        ),
+                        help,
+                    )
                 };
-                read_text(&name, File::open(path).map_err(unreadable)?)?
+                read_text(&Words::verbatim(&name), File::open(path).map_err(unreadable)?)?
             }
         };
         Ok(OwnInput { path: path.to_owned(), text })

@@ -8,8 +8,8 @@ use indicatif::{MultiProgress, ProgressBar, ProgressState, ProgressStyle};
 
 use crate::check::Event;
 use crate::puzzle::CountUnit;
-use crate::report::{english, screen};
-use crate::text::printable;
+use crate::report::{screen, words};
+use crate::text::{Lang, printable};
 
 /// The echo of a Ctrl-C moves the cursor down, so the first line is never erased then.
 const TOP: &str = " ";
@@ -20,10 +20,11 @@ pub struct Live {
     line: ProgressBar,
     end: Arc<OnceLock<Instant>>,
     unit: Option<CountUnit>,
+    lang: Lang,
 }
 
 impl Live {
-    pub fn new(unit: Option<CountUnit>) -> Self {
+    pub fn new(unit: Option<CountUnit>, lang: Lang) -> Self {
         let (both, end) = (MultiProgress::new(), Arc::new(OnceLock::<Instant>::new()));
         let bar = |template| {
             let style = ProgressStyle::with_template(template);
@@ -31,7 +32,7 @@ impl Live {
             let end = Arc::clone(&end);
             let clock = move |state: &ProgressState, out: &mut dyn Write| {
                 let left = end.get().map(|end| end.saturating_duration_since(Instant::now()));
-                let _ = out.write_str(&english::clock(state.elapsed(), left));
+                let _ = out.write_str(words::clock(state.elapsed(), left).get(lang));
             };
             both.add(ProgressBar::new_spinner().with_style(style.with_key("clock", clock)))
         };
@@ -40,7 +41,7 @@ impl Live {
             failure.set_message(TOP);
             line.enable_steady_tick(Duration::from_millis(100));
         }
-        Self { failure, line, end, unit }
+        Self { failure, line, end, unit, lang }
     }
 
     pub fn show(&self, event: Event) {
@@ -50,12 +51,12 @@ impl Live {
                 left.into_iter().for_each(|left| _ = self.end.set(Instant::now() + left));
             }
             Event::Failing { excerpt, size } => {
-                let text = screen::failing(&excerpt, size, self.unit);
+                let text = screen::failing(&excerpt, size, self.unit, self.lang);
                 self.failure.set_message(format!("{TOP}\n{}", anstream::adapter::strip_str(&text)));
             }
             Event::Doing(activity) => {
-                self.line
-                    .set_message(printable(&english::progress(&activity, self.unit)).into_owned());
+                let doing = words::progress(&activity, self.unit);
+                self.line.set_message(printable(doing.get(self.lang)).into_owned());
             }
         }
     }

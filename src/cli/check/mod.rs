@@ -24,7 +24,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         if !is_interrupted() {
             return result;
         }
-        let status = result.unwrap_or_else(Failure::report);
+        let status = result.unwrap_or_else(|failure| failure.report(args.lang()));
         die_if_interrupted();
         Ok(status)
     };
@@ -40,7 +40,7 @@ fn once(args: &Args, references: &mut References) -> Result<Status, Failure> {
     options.remembered = memory.as_mut().map(|it| it.recall(&puzzle, limits)).unwrap_or_default();
     args.save.as_deref().map(save::vet).transpose()?;
 
-    let live = Live::new(puzzle.unit);
+    let live = Live::new(puzzle.unit, args.lang());
     let report = check::check(&puzzle, &args.target(), &options, references, &|it| live.show(it));
     drop(live);
     let report = report.map_err(|error| Failure::checking(&puzzle, &error))?;
@@ -55,7 +55,7 @@ fn once(args: &Args, references: &mut References) -> Result<Status, Failure> {
     let text = if args.json {
         format!("{}\n", json::render(&report, &puzzle, path))
     } else {
-        screen::render(&report, &puzzle, &args.solution_name(), path)
+        screen::render(&report, &puzzle, &args.solution_name(), path, args.lang())
     };
     match anstream::stdout().write_all(text.as_bytes()) {
         // A reader that has left does not turn a failure into a pass.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::check::{Counterexample, Verdict};
 use crate::cli::failure::Failure;
+use crate::text::{say, system_reason};
 
 /// Refuses what can never be a folder, before a check takes its time.
 pub fn vet(folder: &Path) -> Result<(), Failure> {
@@ -46,6 +47,17 @@ fn write_pair(folder: &Path, stem: &str, input: &str, output: Option<&str>) -> i
 }
 
 fn failure(folder: &Path, error: &io::Error) -> Failure {
-    let cause = format!("cannot save in {}: {error}", folder.display());
-    Failure::new(cause, "give --save a folder that you may write to")
+    let cause = say!(
+        "cannot save in {folder}: {error}",
+        "{folder} 폴더에 저장할 수 없습니다: {error}",
+        folder = folder.display(),
+        error = system_reason(error)
+    );
+    Failure::new(
+        cause,
+        say!(
+            "give --save a folder that you may write to",
+            "--save 옵션에 쓰기 권한이 있는 폴더를 지정하세요"
+        ),
+    )
 }

@@ -18,6 +18,7 @@ use crate::cli::statement::folder_of;
 use crate::puzzle::folder::{MANIFEST, TESTS};
 use crate::puzzle::is_other_file;
 use crate::run::{IdleWorker, source_extensions};
+use crate::text::{Words, say, system_reason};
 
 /// One save makes several events, and a formatter may follow it.
 const SETTLE: Duration = Duration::from_millis(150);
@@ -52,23 +53,34 @@ pub fn run(
         let paths = event.into_iter().filter(is_write).flat_map(|event| event.paths);
         paths.filter(|path| filter.counts(path)).for_each(|path| _ = sender.send(path));
     };
-    let cannot_watch =
-        |error| Failure::new(format!("cannot watch for changes: {error}"), "leave out --watch");
-    let mut watcher = notify::recommended_watcher(handler).map_err(cannot_watch)?;
+    let cannot_watch = |error: Words| {
+        Failure::new(
+            say!("cannot watch for changes: {error}", "파일 변경을 감시할 수 없습니다: {error}"),
+            say!("leave out --watch", "--watch 옵션을 빼세요"),
+        )
+    };
+    let mut watcher =
+        notify::recommended_watcher(handler).map_err(system_reason).map_err(cannot_watch)?;
     for (folder, mode) in watched.folders() {
-        watcher.watch(folder, mode).map_err(cannot_watch)?;
+        watcher.watch(folder, mode).map_err(system_reason).map_err(cannot_watch)?;
     }
     let mut references = References::default();
     let mut idle_worker = IdleWorker::default();
     loop {
         match check(&mut references) {
             Err(failure @ Failure::Output(_)) => return Err(failure),
-            Err(failure) => _ = failure.report(),
+            Err(failure) => _ = failure.report(args.lang()),
             Ok(_) => {}
         }
         idle_worker.start();
-        note("watching for changes; press Ctrl-C to stop");
-        let stopped = |_| cannot_watch(notify::Error::generic("the watcher stopped"));
+        note(
+            args.lang(),
+            say!(
+                "watching for changes; press Ctrl-C to stop",
+                "파일이 바뀌면 다시 검사합니다. 끝내려면 Ctrl-C를 누르세요"
+            ),
+        );
+        let stopped = |_| cannot_watch(say!("the watcher stopped", "감시가 중단되었습니다"));
         let mut changed = vec![changes.recv().map_err(stopped)?];
         changed.extend(std::iter::from_fn(|| changes.recv_timeout(SETTLE).ok()));
         if changed.iter().any(|path| watched.may_change_puzzle(path)) {
@@ -95,8 +107,15 @@ impl Watched {
         let root = args.root.as_deref().and_then(real).map(|root| (root, RecursiveMode::Recursive));
         if files.is_empty() && root.is_none() {
             return Err(Failure::new(
-                format!("there is no file to watch in `{}`", args.solution_name()),
-                "check the solution's path, or name the folder to watch with --root",
+                say!(
+                    "there is no file to watch in `{name}`",
+                    "`{name}`에는 감시할 파일이 없습니다",
+                    name = args.solution_name()
+                ),
+                say!(
+                    "check the solution's path, or name the folder to watch with --root",
+                    "풀이의 경로를 확인하거나, 감시할 폴더를 --root 옵션으로 지정하세요"
+                ),
             ));
         }
         files.extend(args.case.iter().chain(&args.references).filter_map(|it| real(it)));

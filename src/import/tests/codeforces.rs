@@ -267,5 +267,5 @@ fn a_sample_that_is_cut_off_is_refused() {
     let page = codeforces("", N, "Print it.", &[])
         + "Sample Input 1\n```\n1\n```\nSample Output 1\n```\n1";
     let error = draft(&page, "test").err().unwrap();
-    assert_eq!(error.cause, "a sample starts with ``` and never ends");
+    assert_eq!(error.cause(), "a sample starts with ``` and never ends");
 }

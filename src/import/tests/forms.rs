@@ -138,7 +138,7 @@ fn an_example_that_cannot_be_read_is_an_error_and_not_left_out() {
     ];
     for (table, cause) in refusals {
         let error = draft(&statement("", table), "test").err().unwrap();
-        assert!(error.cause.contains(cause), "{}", error.cause);
+        assert!(error.cause().contains(cause), "{}", error.cause());
     }
 }
 

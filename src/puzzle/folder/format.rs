@@ -55,7 +55,7 @@ impl InputFormat for Described {
 
     fn violation(&self, input: &[Value]) -> Result<Option<Violation>> {
         if let Err(error) = self.manifest.spec.validate(input) {
-            return Ok(Some(Violation::Format(error.cause)));
+            return Ok(Some(Violation::Format(error.cause.into())));
         }
         let Some(validator) = &self.validator else { return Ok(None) };
         Ok(validator.objection(&self.print(input))?.map(Violation::Validator))
@@ -97,5 +97,5 @@ impl InputFormat for Described {
 /// An error in reading `text`, with its line and column.
 pub fn placed(text: &str, error: spec::Error) -> Diagnostic {
     let diagnostic = Diagnostic::at(text, error.span.unwrap_or(0..0), error.cause);
-    Diagnostic { help: error.help, ..diagnostic }
+    Diagnostic { help: error.help.map(Into::into), ..diagnostic }
 }

@@ -197,7 +197,7 @@ fn in_string(text: &str, string: Range<usize>, error: spec::Error) -> Diagnostic
     let span = error.span.unwrap_or(0..0);
     let at = |offset| string.start + source_offset(&text[string.clone()], offset);
     let diagnostic = Diagnostic::at(text, at(span.start)..at(span.end), error.cause);
-    Diagnostic { help: error.help, ..diagnostic }
+    Diagnostic { help: error.help.map(Into::into), ..diagnostic }
 }
 
 /// Where the byte at `offset` of a TOML string's content is written in its `source`.

@@ -62,7 +62,7 @@ pub fn parse(text: &str, fields: &[Field]) -> Result<Vec<Row>, Diagnostic> {
         let span = start..start + line.trim_end().len();
         start += line.len();
         let line = &text[span.clone()];
-        let refusal = |cause| Diagnostic::at(text, span.clone(), cause).with_help(&help);
+        let refusal = |cause| Diagnostic::at(text, span.clone(), cause).with_help(&*help);
         if is_decoration(line) {
             continue;
         }
@@ -77,7 +77,10 @@ pub fn parse(text: &str, fields: &[Field]) -> Result<Vec<Row>, Diagnostic> {
                     literal::parse_row(line).map_err(|spec::Error { span: at, cause, help }| {
                         let at = at.unwrap_or(0..0);
                         let place = span.start + at.start..span.start + at.end;
-                        Diagnostic { help, ..Diagnostic::at(text, place, cause) }
+                        Diagnostic {
+                            help: help.map(Into::into),
+                            ..Diagnostic::at(text, place, cause)
+                        }
                     })?;
                 if cells.len() != layout.width {
                     let (found, width) = (plural(cells.len() as u64, "value"), layout.width);

@@ -81,7 +81,7 @@ impl InputFormat for Decks {
     }
 
     fn violation(&self, input: &[Value]) -> Result<Option<Violation>> {
-        Ok(rules::check(&deck::cards(input)).err().map(Violation::Format))
+        Ok(rules::check(&deck::cards(input)).err().map(|it| Violation::Format(it.into())))
     }
 
     fn size(&self, input: &[Value]) -> usize {

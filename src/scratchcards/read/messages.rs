@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::line::{Cause, Fault};
 use crate::Diagnostic;
-use crate::text::{Place, decode_fragment, plural, quoted};
+use crate::text::{Place, Words, decode_fragment, plural, quoted};
 
 const FORM: &str = "a card looks like `Card 1: 41 48 83 | 83 86 6`";
 
@@ -22,7 +22,7 @@ impl At<'_> {
         (place, quoted(&rest.chars().take(columns.len()).collect::<String>()))
     }
 
-    fn say(self, columns: Range<usize>, cause: impl Into<String>, help: &str) -> Diagnostic {
+    fn say(self, columns: Range<usize>, cause: impl Into<Words>, help: &str) -> Diagnostic {
         Diagnostic::new(cause).with_place(self.find(columns).0).with_help(help)
     }
 

@@ -79,7 +79,7 @@ fn an_example_that_cannot_be_read_is_left_out_with_a_mark() {
     let text = page("Count.", &["n = 1 -> 1", "n = 2 -> see the picture"], "1 <= n <= 9");
     assert_eq!(drafted(&text).guessed, ["example 2 can be left out, as its output was not read"]);
     let error = draft(&page("Count.", &["n = [1 -> 1"], ""), "test").err().unwrap();
-    assert_eq!(error.cause, "cannot read the input of example 1: `n = [1`");
+    assert_eq!(error.cause(), "cannot read the input of example 1: `n = [1`");
 }
 
 #[test]
@@ -98,10 +98,10 @@ fn problems_that_cannot_be_checked_are_refused_by_name() {
     ];
     for (story, example, kind) in cases {
         let error = draft(&page(story, &[example], "1 <= n <= 9"), "test").err().unwrap();
-        assert!(error.cause.contains(kind) && error.help.is_some(), "{}", error.cause);
+        assert!(error.cause().contains(kind) && error.help.is_some(), "{}", error.cause());
     }
     let shell = draft("Write a bash script to count lines.\nExample:\n3", "test").err().unwrap();
-    assert_eq!(shell.cause, "this is a shell problem");
+    assert_eq!(shell.cause(), "this is a shell problem");
 }
 
 #[test]

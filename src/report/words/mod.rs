@@ -1,4 +1,4 @@
-//! Every sentence of a check, in English.
+//! Every sentence of a check, in English and Korean.
 
 mod branches;
 mod build_errors;
@@ -9,6 +9,7 @@ mod doubts;
 mod draft;
 mod errors;
 mod leeway;
+mod names;
 mod notes;
 mod program_faults;
 mod progress;
@@ -26,11 +27,12 @@ pub use crashes::{crash_message, crash_trace, tool_failure};
 pub use doubts::{doubt, first_few, warning};
 pub use draft::{draft_error, draft_summary};
 pub use errors::{check_error, puzzle_error};
+pub use names::{cause_name, verdict_name};
 pub use notes::note;
 pub use program_faults::violation;
 pub use progress::{clock, progress};
-pub use quantities::{case_name, listed, memory, size, time};
+pub use quantities::{all_of, case_name, memory, size, time};
 pub use references::differs_from;
-pub use weaknesses::{UNJUDGED, weakness};
+pub use weaknesses::{unjudged, weakness};
 #[cfg(test)]
 pub use {build_errors::Subject, setup_errors::setup_error};
