@@ -57,6 +57,17 @@ impl Budget {
         if self.deadline.at.is_some() { self } else { bounded }.share(fraction)
     }
 
+    /// Another budget that starts now, on the same clock.
+    pub fn anew(self, total: Option<Duration>) -> Self {
+        Self::start(total, Duration::ZERO, self.now)
+    }
+
+    /// It ends after this time, if not before.
+    pub fn at_most(self, time: Duration) -> Self {
+        let at = Some((self.now)() + self.left().map_or(time, |left| left.min(time)));
+        Self { deadline: Deadline { at, ..self.deadline }, ..self }
+    }
+
     pub fn with_grace(self) -> Self {
         Self { deadline: Deadline { grace: GRACE, ..self.deadline }, ..self }
     }

@@ -1,13 +1,13 @@
-//! The steps of a check, in order: build, search, shrink, diagnose, and gather the report.
+//! The steps of a check, in order: build, search, shrink, diagnose, compare, try edits, and gather the report.
 
 use std::time::Instant;
 
 use super::budget::Budget;
-use super::calls;
+use super::counterexample;
 use super::diagnose::{diagnose, kept_state, layout, lucky_index, near_time_limit, place_crash};
 use super::findings::{
-    Activity, Cause, CheckError, Counterexample, Diagnosis, Difference, Event, Listener, Log, Note,
-    ReferenceFault, Report, Result, Solution, Stage, Unfinished, Verdict, Warning,
+    Activity, Cause, CheckError, Counterexample, Diagnosis, Event, Listener, Log, Note, Obstacle,
+    ReferenceFault, Report, Result, Solution, Stage, Suggested, Unfinished, Verdict,
 };
 use super::growth::{Growth, Law};
 use super::leeway::look_past_form;
@@ -17,14 +17,16 @@ use super::remembered::now_passing;
 use super::runtime::search_on_either;
 use super::search::{Passed, Searched, search};
 use super::shrink::{shrink, sole_reference_notes};
+use super::suggest::suggest;
 use super::trial::{
     AnswerSource, Axis, Expected, Failure, Flaw, Probes, RunConfig, Series, TestCase, Tester,
     if_generated,
 };
 use super::warnings::{story_note, warnings};
-use crate::model::{Cost, LineEnds, Reply};
-use crate::puzzle::{Puzzle, compare};
-use crate::run::{self, Build, Crash, Mode, PrepareError, Target};
+use super::why::explore;
+use crate::model::{Cost, LineEnds};
+use crate::puzzle::Puzzle;
+use crate::run::{self, Build, Mode, PrepareError, Target};
 
 /// `references` are those of an earlier check of this puzzle, if there was one.
 pub fn check(
@@ -115,6 +117,7 @@ pub(super) fn check_build<'a>(
         method: description.method,
         entry: description.entry.clone(),
         parts,
+        source: build.source_text().map(str::to_owned),
     };
     let dropped = tester.answers().dropped().map_or(0, |it| it.failed + it.skipped);
     Ok(Report { solution: Some(solution), dropped, notes: log.notes(), ..report })
@@ -163,6 +166,7 @@ fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
             note_limits_of_pass(tester, config, &passed, tally.unverified - tally.disputed)?;
             let weaknesses = passed.coverage.weaknesses(tester, config, &tally, passed.unfinished);
             let (at_maximum, growth) = (passed.at_maximum, passed.growth());
+            let report = Report { timings: passed.timings(), ..report };
             let Passed { mut by_field, unreached, .. } = passed;
             // A library's work is not counted, and may be most of it.
             let counted: f64 = by_field.iter().map(|it| it.exponent).sum();
@@ -213,12 +217,25 @@ fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
     let story = story_note(config.puzzle, &failure.trial, &warnings);
     let notes = notes.chain(margin).chain(unjudged).chain(story);
     notes.for_each(|note| tester.log().note(note));
+    let mut found = counterexample::of(tester, config, &failure, crash, warnings);
+    let obstacle = match tester.log().notes().contains(&Note::Intermittent) {
+        true => Some(Obstacle::Unsteady),
+        false => (failure.trial.hit_limit() && !is_endless).then_some(Obstacle::Limit),
+    };
+    let explored =
+        obstacle.map_or_else(|| Ok(explore(tester, config, &failure, &mut found.why)), Err);
+    let suggested = explored.map_or_else(Suggested::Untried, |it| suggest(tester, config, &it));
+    let suggested =
+        Some(suggested).filter(|it| config.options.suggest || matches!(it, Suggested::NotAsked));
+    let series = failure.series.as_ref().filter(|it| matches!(it.axis, Axis::Size(_)));
     Ok(Report {
+        suggested,
+        timings: series.map(|it| it.runs.clone()).unwrap_or_default(),
         verdict: failure.trial.flaw.as_ref().map_or(Verdict::Pass, Flaw::verdict),
         growth: failure.series.as_ref().and_then(Series::time),
         by_field: failure.series.as_ref().map(|it| it.by_field.clone()).unwrap_or_default(),
         cause,
-        counterexample: Some(counterexample(config, failure, crash, warnings)),
+        counterexample: Some(found),
         ..report
     })
 }
@@ -239,10 +256,11 @@ fn with_kept_state(
     Ok(found.map(|(earlier, trial)| {
         let verdict = trial.flaw.as_ref().map_or(Verdict::Pass, Flaw::verdict);
         let warnings = warnings(config.puzzle, &trial, None);
-        let found = counterexample(config, Failure::new(trial), None, warnings);
+        let found = counterexample::of(tester, config, &Failure::new(trial), None, warnings);
         let cause = Some(Cause::KeptState { earlier: earlier.len() });
         let counterexample = Some(Counterexample { earlier, ..found });
-        Report { verdict, cause, counterexample, ..report.clone() }
+        let suggested = config.options.suggest.then_some(Suggested::Untried(Obstacle::Unsteady));
+        Report { verdict, cause, counterexample, suggested, ..report.clone() }
     }))
 }
 
@@ -321,51 +339,4 @@ fn note_limits_of_pass(
     notes.into_iter().flatten().for_each(|note| tester.log().note(note));
     tester.overlooked().into_iter().for_each(|it| tester.log().note(Note::Overlooked(it)));
     Ok(())
-}
-
-fn counterexample(
-    config: RunConfig,
-    failure: Failure,
-    crash: Option<Crash>,
-    warnings: Vec<Warning>,
-) -> Counterexample {
-    let trial = failure.trial;
-    let has_parts = config.puzzle.signature.functions.len() > 1;
-    let part = trial.failing_part();
-    // Where both are results, literals show a difference in type or structure.
-    let spell = |reply: &Reply| match (reply, part.and_then(|part| trial.actual(part))) {
-        (Reply::Returned(value), Some(Reply::Returned(_)) | None) => value.to_string(),
-        _ => compare::text(reply),
-    };
-    let lines: Option<Vec<String>> =
-        config.parts.iter().map(|&it| trial.expected(it).map(compare::text)).collect();
-    Counterexample {
-        size: trial.size,
-        is_minimal: failure.is_minimal,
-        is_published: trial.case.name.is_some() && trial.case.is_kept_whole(config.puzzle),
-        warnings,
-        wrong_call: calls::first_wrong(config, &trial),
-        earlier: Vec::new(),
-        origin: failure.origin,
-        references: trial.references.clone(),
-        part: part.filter(|_| has_parts),
-        expected: match part {
-            Some(part) => trial.expected(part).map(spell),
-            None => lines.as_ref().map(|lines| lines.join("\n")),
-        },
-        actual: part.and_then(|part| trial.actual(part)).map(spell),
-        expected_output: lines.map(|lines| lines.join("\n") + "\n"),
-        crash: crash.or_else(|| trial.crash().cloned()),
-        last_within: failure
-            .series
-            .filter(|it| matches!(it.axis, Axis::Size(_)))
-            .and_then(|series| series.runs.last().copied()),
-        second: failure.second.map(|it| it.trial).and_then(|second| {
-            let (expected, actual) = (spell(second.expected(part?)?), spell(second.actual(part?)?));
-            Some(Difference { input: second.text.to_string(), size: second.size, expected, actual })
-        }),
-        checker_message: trial.checker_message,
-        prints: trial.outcome.prints,
-        input: trial.text.to_string(),
-    }
 }

@@ -28,6 +28,8 @@ pub struct Options {
     pub remembered: Vec<Remembered>,
     /// They take the place of the puzzle's own reference or solver.
     pub references: Vec<PathBuf>,
+    /// Whether to look for an edit that passes.
+    pub suggest: bool,
     pub root: Option<PathBuf>,
     pub input_path: Option<PathBuf>,
     pub answer_pattern: Option<regex::Regex>,

@@ -1,5 +1,7 @@
 //! The conditions that a solution is built under.
 
+use std::sync::Arc;
+
 use super::judge::Judge;
 
 /// Every language's build is given this value, so a new condition is one field here, and is read
@@ -13,6 +15,10 @@ pub struct Conditions {
     /// The puzzle has linked lists or trees, whose types a solution may leave undefined.
     pub has_nodes: bool,
     pub variant: Variant,
+    /// It takes the place of the main source, in this build and in those made from it.
+    pub text: Option<Arc<str>>,
+    /// If that text switches between edits, at how many spots it does.
+    pub spots: Option<usize>,
 }
 
 /// One edit to a build, which tests a cause. Its time, memory and stack depth are not those of the

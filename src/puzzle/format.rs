@@ -4,7 +4,7 @@ use std::io;
 
 use super::error::{Result, Violation};
 use crate::model::Value;
-use crate::spec::{Decision, Sequence};
+use crate::spec::{Decision, Sequence, Spec};
 use crate::text::Diagnostic;
 
 /// One value for each field.
@@ -31,6 +31,11 @@ pub trait InputFormat: Send + Sync {
     }
 
     fn size(&self, input: &[Value]) -> usize;
+
+    /// What names its values, and finds inputs like one. The format still has to accept each.
+    fn description(&self) -> Option<&Spec> {
+        None
+    }
 
     /// The lists and strings whose lengths may vary apart from the size.
     fn sequences(&self) -> Vec<Sequence> {

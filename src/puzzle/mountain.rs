@@ -12,7 +12,7 @@ use super::judge::Solver;
 use super::names::CountUnit;
 use crate::model::{Reply, Returned, Stack, Value};
 use crate::mountain::{self, MODULUS, Options};
-use crate::spec::Decision;
+use crate::spec::{Decision, Spec};
 use crate::text::Diagnostic;
 
 const FILES: [(&str, &str); 2] = [
@@ -60,6 +60,10 @@ impl InputFormat for AnyForm {
 
     fn size(&self, input: &[Value]) -> usize {
         self.0.size(input)
+    }
+
+    fn description(&self) -> Option<&Spec> {
+        self.0.description()
     }
 
     fn shrink(

@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use super::words::{self, crash_message, crash_trace};
 use crate::check::{
-    Branch, Cause, Counterexample, FieldGrowth, Law, Report, Unreached, Usage, Weakness,
+    Branch, Cause, Counterexample, FieldGrowth, FirstDifference, Law, Lines, Place, Report,
+    Suggested, Unreached, Usage, Weakness,
 };
 use crate::model::Judge;
 use crate::puzzle::{Doubt, Drafted, Puzzle};
@@ -35,6 +36,7 @@ pub fn render(report: &Report, puzzle: &Puzzle, saved: Option<&Path>) -> Value {
         }
         _ => None,
     });
+    let suggested = report.suggested.as_ref().filter(|it| !matches!(it, Suggested::NotAsked));
     json!({
         "verdict": report.verdict.name(),
         "cause": cause.map(|cause| cause.name()),
@@ -42,6 +44,10 @@ pub fn render(report: &Report, puzzle: &Puzzle, saved: Option<&Path>) -> Value {
         "advice": advice,
         "cases": report.tally.cases(),
         "counterexample": report.counterexample.as_ref().map(|it| counterexample(it, saved)),
+        "suggestion": suggested.and_then(Suggested::edit).map(|it| {
+            json!({ "line": it.line, "before": it.before, "after": it.after, "cases": it.cases })
+        }),
+        "edits": suggested.map(words::suggested),
         "compiler_log": report.compiler_log,
         "language": solution.and_then(|solution| solution.language),
         "style": style,
@@ -100,10 +106,33 @@ fn counterexample(found: &Counterexample, saved: Option<&Path>) -> Value {
         "second": found.second.as_ref().map(|it| {
             json!({ "input": it.input, "size": it.size, "expected": it.expected, "actual": it.actual })
         }),
+        "difference": found.why.difference.as_ref().map(|it| difference(it, found)),
+        "nearby": found.why.nearby.as_ref().map(|it| json!({ "input": it.input, "answer": it.answer })),
+        "patterns": Vec::from_iter(found.why.patterns.iter().map(words::pattern)),
+        "lines": found.why.lines.as_ref().map(lines),
         "call": found.wrong_call,
         "earlier": found.earlier,
         "saved": saved.map(Path::to_string_lossy),
     })
+}
+
+fn difference(difference: &FirstDifference, found: &Counterexample) -> Value {
+    let (line, token, index) = match &difference.place {
+        Place::Whole => (Some(&1), Some(&1), None),
+        Place::Token { line, token } => (Some(line), Some(token), None),
+        Place::Index(path) => (None, None, Some(path)),
+    };
+    let [expected, actual] = [(0, &found.expected), (1, &found.actual)].map(|(side, text)| {
+        text.as_ref()?.get(difference.spans[side].clone()).filter(|it| !it.is_empty())
+    });
+    let item = difference.item.as_ref().map(|it| json!({ "field": it.field, "index": it.index }));
+    json!({ "line": line, "token": token, "index": index, "item": item, "expected": expected, "actual": actual })
+}
+
+fn lines(lines: &Lines) -> Value {
+    let run = lines.run.iter().filter(|it| *it.1).map(|it| it.0);
+    let only_failing = lines.suspects.iter().map(|it| it.0);
+    json!({ "run": Vec::from_iter(run), "only_failing": Vec::from_iter(only_failing) })
 }
 
 fn unreached(unreached: &Unreached) -> Value {

@@ -2,6 +2,7 @@
 //! check chooses any.
 
 pub mod json;
+mod listing;
 mod notation;
 pub mod screen;
 mod sheet;

@@ -14,6 +14,16 @@ pub struct Case<'a> {
     /// The expected answer's text, if it is known. Only its shape is used: an array that a C
     /// function returns does not say how long it is. It has a line per row.
     pub expected: Option<&'a str>,
+    pub choice: Choice,
+}
+
+/// What a switched build does in one run. Other builds ignore it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Choice {
+    /// The spot and the number of the edit to run with.
+    pub edit: Option<(usize, usize)>,
+    /// The run is ended once a spot has been visited more often than this.
+    pub most_visits: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,12 +8,14 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
-use super::code::Site;
+use super::code::{Editor, Site};
 use super::kept::Record;
 use super::language::Source;
 use super::trace;
 use super::workspace::Workspace;
-use super::{Build, Case, Description, Keeping, Mode, Outcome, PrepareError, Runner, SetupError};
+use super::{
+    Build, Case, Description, InputMethod, Keeping, Mode, Outcome, PrepareError, Runner, SetupError,
+};
 use crate::model::{Conditions, Constants, Limits, Variant};
 use crate::sync::lock;
 
@@ -45,23 +47,27 @@ pub trait Instance: Runner {
 type Shared = Arc<Mutex<Box<dyn Instance>>>;
 
 pub fn into_build(instance: Box<dyn Instance>, source: Option<Arc<Source>>) -> Box<dyn Build> {
-    Box::new(InstanceBuild::new(instance, source, 0))
+    Box::new(InstanceBuild::new(instance, source))
 }
 
 struct InstanceBuild {
     description: Description,
     record: Option<Arc<Record>>,
     original: Shared,
-    /// The main source as the user wrote it. None for a command.
+    /// The main source before any variant's changes. None for a command.
     source: Option<Arc<Source>>,
+    /// The text of that, if it is not the user's.
+    text: Option<Arc<str>>,
     /// How many sites it counts at.
     traced: usize,
+    is_switched: bool,
 }
 
 impl InstanceBuild {
-    fn new(instance: Box<dyn Instance>, source: Option<Arc<Source>>, traced: usize) -> Self {
+    fn new(instance: Box<dyn Instance>, source: Option<Arc<Source>>) -> Self {
         let (description, record) = (instance.description().clone(), instance.record());
-        Self { description, record, original: Arc::new(Mutex::new(instance)), source, traced }
+        let original = Arc::new(Mutex::new(instance));
+        Self { description, record, original, source, text: None, traced: 0, is_switched: false }
     }
 }
 
@@ -77,7 +83,11 @@ impl Build for InstanceBuild {
             true => Arc::new(Mutex::new(original.duplicate()?)),
             false => Arc::clone(&self.original),
         };
-        Ok(Box::new(InstanceRunner { instance, traced: self.traced }))
+        Ok(Box::new(InstanceRunner {
+            instance,
+            traced: self.traced,
+            is_switched: self.is_switched,
+        }))
     }
 
     fn keeping(&self) -> Keeping {
@@ -98,17 +108,38 @@ impl Build for InstanceBuild {
         self.source.as_deref().and_then(of).unwrap_or_default()
     }
 
+    fn source_text(&self) -> Option<&str> {
+        Some(&self.source.as_ref()?.code.text)
+    }
+
+    fn editor(&self) -> Option<Editor> {
+        let Source { code, language, .. } = self.source.as_deref()?;
+        let is_function = self.description.method == InputMethod::Function;
+        Editor::new(code, language.grammar, language.editing?, is_function)
+    }
+
     fn rebuild(&self, conditions: &Conditions) -> Result<Box<dyn Build>, PrepareError> {
         let mut duplicate = lock(&self.original).duplicate()?;
-        duplicate.recompile(conditions)?;
-        let traced = if conditions.variant == Variant::Traced { self.sites().0.len() } else { 0 };
-        Ok(Box::new(Self::new(duplicate, self.source.clone(), traced)))
+        let text = conditions.text.clone().or_else(|| self.text.clone());
+        duplicate.recompile(&Conditions { text: text.clone(), ..conditions.clone() })?;
+        let source = match (&self.source, &conditions.text) {
+            (Some(source), Some(text)) => Some(Arc::new(source.with_text(text.to_string()))),
+            (source, _) => source.clone(),
+        };
+        let traced = match conditions.spots {
+            Some(spots) => 1 + spots,
+            None if conditions.variant == Variant::Traced => self.sites().0.len(),
+            None => 0,
+        };
+        let is_switched = conditions.spots.is_some();
+        Ok(Box::new(Self { text, traced, is_switched, ..Self::new(duplicate, source) }))
     }
 }
 
 struct InstanceRunner {
     instance: Shared,
     traced: usize,
+    is_switched: bool,
 }
 
 impl Runner for InstanceRunner {
@@ -117,9 +148,11 @@ impl Runner for InstanceRunner {
         if self.traced == 0 {
             return instance.run(case, limits, mode);
         }
-        trace::clear(instance.workspace(), self.traced)?;
+        trace::clear(instance.workspace(), self.traced, self.is_switched.then_some(case.choice))?;
         let outcome = instance.run(case, limits, mode)?;
-        Ok(Outcome { trace: trace::read(instance.workspace(), self.traced)?, ..outcome })
+        let mut trace = trace::read(instance.workspace(), self.traced)?;
+        trace.drain(..usize::from(self.is_switched));
+        Ok(Outcome { trace, ..outcome })
     }
 }
 

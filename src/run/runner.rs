@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::code::Site;
+use super::code::{Editor, Site};
 use super::{Case, Description, InputMethod, Keeping, Mode, Outcome, PrepareError, SetupError};
 use crate::model::{Conditions, Constants, Cost, Limits};
 
@@ -44,6 +44,16 @@ pub trait Build: Send + Sync {
     /// no such build.
     fn sites(&self) -> (Vec<Site>, u64) {
         (Vec::new(), 0)
+    }
+
+    /// The text of its main source. A command has none.
+    fn source_text(&self) -> Option<&str> {
+        None
+    }
+
+    /// What makes small edits to that, in a language that has them.
+    fn editor(&self) -> Option<Editor> {
+        None
     }
 
     /// The same solution, run in the same way, built under other conditions.

@@ -57,7 +57,13 @@ fn echo(extension: &str) -> Option<Box<dyn Runner>> {
 fn call(runner: &mut dyn Runner, name: &str, literal: &str, mode: Mode) -> String {
     let parts = [1 + ECHOES.iter().position(|(known, _)| *known == name).unwrap()];
     let values = [value(&serde_json::from_str(literal).unwrap())];
-    let case = Case { values: &values, text: &"", parts: &parts, expected: Some(literal) };
+    let case = Case {
+        values: &values,
+        text: &"",
+        parts: &parts,
+        expected: Some(literal),
+        choice: Default::default(),
+    };
     match runner.run(&case, &Limits::default(), mode).map(|outcome| outcome.end) {
         Ok(End::Answered(replies)) => match &replies[..] {
             [Reply::Returned(returned)] => returned.to_string(),
@@ -117,7 +123,13 @@ languages! {
 fn a_c_array_of_unknown_length_is_left_unread() {
     let Some(mut runner) = echo("c") else { return };
     let values = [Value::List(vec![Value::Int(1)].into())];
-    let case = Case { values: &values, text: &"", parts: &[6], expected: None };
+    let case = Case {
+        values: &values,
+        text: &"",
+        parts: &[6],
+        expected: None,
+        choice: Default::default(),
+    };
     let outcome = runner.run(&case, &Limits::default(), Mode::Warm).unwrap();
     assert_eq!(outcome.end, End::Answered(vec![Reply::Unread]));
 }

@@ -35,7 +35,13 @@ pub fn call_on_lists(source: &Path, lists: &[Vec<i64>]) -> Result<Vec<String>, S
     let answer = |list: &Vec<i64>| {
         let items = list.iter().copied().map(Value::Int).collect();
         let values = [Value::Int(list.len() as i64), Value::List(items)];
-        let case = Case { values: &values, text: &"", parts: &[1], expected: None };
+        let case = Case {
+            values: &values,
+            text: &"",
+            parts: &[1],
+            expected: None,
+            choice: Default::default(),
+        };
         let outcome =
             runner.run(&case, &options.limits, Mode::Warm).map_err(|it| format!("{it:?}"))?;
         if let End::Answered(replies) = &outcome.end

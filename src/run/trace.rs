@@ -9,12 +9,17 @@
 //! | a condition | times false | times true | | |
 //! | a loop's body, or a case | | times run | | |
 //! | a comparison | times less | times equal | times greater | the closest operands that differed |
+//! | a spot of a switched build | | times run | | |
+//!
+//! A switched build numbers its spots from 1. The place of a site 0 tells it the spot of the chosen
+//! edit or 0, the number of that edit, and how often any one spot may run.
 
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 
 use super::SetupError;
+use super::case::Choice;
 use super::outcome::{Counts, Trace};
 use super::workspace::Workspace;
 
@@ -27,10 +32,19 @@ pub fn path(workspace: &Workspace) -> PathBuf {
 }
 
 /// Sets the counts to zero. The file is never cut, since a kept runtime has it mapped.
-pub fn clear(workspace: &Workspace, sites: usize) -> Result<(), SetupError> {
+pub fn clear(
+    workspace: &Workspace,
+    sites: usize,
+    choice: Option<Choice>,
+) -> Result<(), SetupError> {
     let file = File::options().write(true).create(true).truncate(false).open(path(workspace));
-    let zeros = vec![0; sites * SITE_BYTES];
-    file.and_then(|mut file| file.write_all(&zeros)).map_err(SetupError::scratch)
+    let mut numbers = vec![0_u64; sites * SITE_BYTES / 8];
+    if let Some(Choice { edit, most_visits }) = choice {
+        let (spot, edit) = edit.map_or((0, 0), |(spot, edit)| (spot as u64 + 1, edit as u64));
+        numbers[..3].copy_from_slice(&[spot, edit, most_visits.unwrap_or(u64::MAX >> 1)]);
+    }
+    file.and_then(|mut file| file.write_all(bytemuck::cast_slice(&numbers)))
+        .map_err(SetupError::scratch)
 }
 
 pub fn read(workspace: &Workspace, sites: usize) -> Result<Trace, SetupError> {

@@ -29,6 +29,7 @@ mod lengths;
 pub mod literal;
 mod lower;
 mod mutate;
+mod names;
 mod parents;
 mod print;
 mod read;

@@ -25,14 +25,30 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Activity {
     Preparing(Step),
-    Case { phase: Phase, number: usize, planned: usize, size: usize },
-    RaisingWork { unit: CountUnit, work: u64 },
-    MeasuringGrowth { size: usize },
-    TryingLimits { size: usize },
-    Waiting { size: usize },
+    Case {
+        phase: Phase,
+        number: usize,
+        planned: usize,
+        size: usize,
+    },
+    RaisingWork {
+        unit: CountUnit,
+        work: u64,
+    },
+    MeasuringGrowth {
+        size: usize,
+    },
+    TryingLimits {
+        size: usize,
+    },
+    Waiting {
+        size: usize,
+    },
     Tracing,
     Confirming,
-    Shrinking { size: usize },
+    Shrinking {
+        size: usize,
+    },
     TryingAllSmaller,
     TryingJit,
     LookingPastForm,
@@ -40,6 +56,16 @@ pub enum Activity {
     Diagnosing,
     RebuildingWithSanitizers,
     TestingLayout,
+    Comparing,
+    TryingEdits {
+        number: usize,
+        planned: usize,
+    },
+    /// An edit's search has come to this case.
+    TestingEdit {
+        number: usize,
+        planned: usize,
+    },
 }
 
 /// Which cases a search has come to.

@@ -9,8 +9,10 @@ mod error;
 mod log;
 mod note;
 mod report;
+mod suggestion;
 mod unfinished;
 mod weakness;
+mod why;
 
 pub use branch::{Branch, Never, Unreached};
 pub use cause::{
@@ -25,5 +27,9 @@ pub use report::{
     Counterexample, Difference, FieldGrowth, Report, Solution, Tally, Usage, Verdict, Warning,
     WrongCall,
 };
+pub use suggestion::{Obstacle, Suggested, Suggestion};
 pub use unfinished::{Cutoff, Stage, Suspect, Unfinished};
 pub use weakness::Weakness;
+pub use why::{
+    Changes, Condition, Effect, FirstDifference, Item, Lines, Nearby, Pattern, Place, Why,
+};

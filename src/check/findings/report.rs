@@ -7,7 +7,9 @@ use serde::Serialize;
 use super::branch::Unreached;
 use super::cause::Cause;
 use super::note::Note;
+use super::suggestion::Suggested;
 use super::weakness::Weakness;
+use super::why::Why;
 use crate::check::growth::Growth;
 use crate::model::Limits;
 use crate::puzzle::{CaseName, Doubt};
@@ -37,6 +39,10 @@ pub struct Report {
     pub notes: Vec<Note>,
     /// What a pass does not show. A thorough one has none.
     pub weaknesses: Vec<Weakness>,
+    /// None for a pass, and where edits are neither asked for nor possible.
+    pub suggested: Option<Suggested>,
+    /// Runs that kept the limits, in order of size. For a pass, a typical one of each size.
+    pub timings: Vec<Usage>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +95,8 @@ pub struct Solution {
     pub entry: Option<String>,
     /// The parts that were checked, counted from 1.
     pub parts: Vec<usize>,
+    /// The text of its main source. A command has none.
+    pub source: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -126,6 +134,7 @@ pub struct Counterexample {
     pub earlier: Vec<String>,
     /// Why the input may be invalid, the likeliest reason first.
     pub warnings: Vec<Warning>,
+    pub why: Why,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -226,6 +235,8 @@ impl Report {
             unreached: None,
             notes: Vec::new(),
             weaknesses: Vec::new(),
+            suggested: None,
+            timings: Vec::new(),
         }
     }
 }

@@ -22,7 +22,6 @@ mod shapes;
 mod survey;
 mod variety;
 mod walk;
-mod workers;
 mod workload;
 
 pub use passes::Passed;

@@ -109,10 +109,18 @@ impl Passed {
         self.styles.get(&style).map(mean).or_else(least).unwrap_or(LEAST_TIME)
     }
 
+    /// The median time of each size.
+    pub fn timings(&self) -> Vec<Usage> {
+        let typical = |(&size, times): (&usize, &Vec<f64>)| {
+            let time = Duration::from_secs_f64(growth::median(times.iter().copied())?);
+            Some(Usage { size, time, memory: None })
+        };
+        self.times.iter().filter_map(typical).collect()
+    }
+
     pub fn growth(&self) -> Option<Growth> {
-        let typical = |times: &Vec<f64>| growth::median(times.iter().copied());
-        let points: Vec<(usize, f64)> =
-            self.times.iter().filter_map(|(&size, times)| Some((size, typical(times)?))).collect();
+        let points =
+            Vec::from_iter(self.timings().iter().map(|it| (it.size, it.time.as_secs_f64())));
         let fixed = points.iter().map(|point| point.1).min_by(f64::total_cmp)?;
         let beyond: Vec<_> = points.iter().map(|&(size, time)| (size, time - fixed)).collect();
         Growth::fit(&beyond, (fixed / 2.0).max(20e-6)).filter(Growth::outlasts_noise)

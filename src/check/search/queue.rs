@@ -7,9 +7,8 @@ use super::job::{Job, Kind};
 use super::limits::{self, Slow};
 use super::passes::Passed;
 use super::seeds::Seeds;
-use super::workers;
 use crate::check::findings::{Activity, Phase, Result, Suspect, Tally};
-use crate::check::trial::{Attempt, Expected, Failure, RunConfig, Tester, Trial};
+use crate::check::trial::{Attempt, Expected, Failure, RunConfig, Tester, Trial, in_order};
 use crate::run::Mode;
 
 pub type Source<'s> = dyn FnMut() -> Result<Option<Job>> + Send + 's;
@@ -150,7 +149,7 @@ impl Queue {
             self.record(config, job, &tester.enter(attempt), false);
             true
         };
-        let untaken = workers::in_order(workers, draw, work, take);
+        let untaken = in_order(workers, draw, work, take);
         self.waiting = untaken.into_iter().map(Ok).chain(waiting).collect();
         last
     }

@@ -7,10 +7,9 @@ use std::ops::Range;
 use super::branches::Branches;
 use super::job::Job;
 use super::queue::Queue;
-use super::workers;
 use crate::check::budget::Budget;
 use crate::check::findings::Result;
-use crate::check::trial::{RunConfig, Scout, Seen, Sighting, TestCase, Tester, Trial};
+use crate::check::trial::{RunConfig, Scout, Seen, Sighting, TestCase, Tester, Trial, in_order};
 use crate::model::Constants;
 
 pub struct Survey<'s, 'a> {
@@ -77,7 +76,7 @@ impl Survey<'_, '_> {
             goes_on
         };
         let source = || indices.next().filter(|_| !share.is_over()).map(|index| (1, index));
-        workers::in_order((config.options.jobs.max(1), self.queue.started), source, work, take);
+        in_order((config.options.jobs.max(1), self.queue.started), source, work, take);
         let results = results.into_iter().collect::<Result<Vec<_>>>()?;
         for (_, sighting) in results.iter().flatten() {
             match sighting {

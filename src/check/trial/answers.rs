@@ -88,6 +88,12 @@ impl<'a> AnswerSource<'a> {
         Self { puzzle, references, disputed, disputes, drops, drops_overflows }
     }
 
+    /// For another search, with the same references.
+    pub fn like(other: &Self) -> Self {
+        let drops_overflows = other.drops_overflows.load(Relaxed).into();
+        Self { drops_overflows, ..Self::new(other.puzzle, other.references.clone()) }
+    }
+
     /// The puzzle's own solver, if it has one built in.
     pub fn built_in(puzzle: &'a Puzzle) -> Self {
         Self::new(puzzle, Vec::new())

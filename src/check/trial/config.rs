@@ -12,7 +12,7 @@ use crate::check::options::Options;
 use crate::model::{Limits, LineEnds};
 use crate::puzzle::compare::Leeway;
 use crate::puzzle::{Puzzle, PuzzleError};
-use crate::run::Mode;
+use crate::run::{Choice, Mode};
 use crate::spec::{Rng, Style};
 
 /// The least time that a run gets, unless the limit is less.
@@ -41,6 +41,7 @@ pub struct RunConfig<'a> {
     /// Each worker has runners of its own. All but the search is done by the first, 0.
     pub worker: usize,
     pub expected: Expected,
+    pub choice: Choice,
     /// After a failure is found, a reference that crashes on another input does not end the check.
     /// That input blames nobody.
     pub excuses_references: bool,
@@ -74,6 +75,7 @@ impl<'a> RunConfig<'a> {
             budget: Budget::unlimited(),
             worker: 0,
             expected: Expected::Quickly(Mode::Warm),
+            choice: Choice::default(),
             excuses_references: false,
         }
     }

@@ -281,7 +281,13 @@ impl Reference {
 
 /// A reference is asked for every part that it answers.
 fn case_for<'c>(build: &'c dyn Build, values: &'c [Value], text: &'c dyn Text) -> Case<'c> {
-    Case { values, text, parts: &build.description().parts, expected: None }
+    Case {
+        values,
+        text,
+        parts: &build.description().parts,
+        expected: None,
+        choice: Default::default(),
+    }
 }
 
 /// A reference never gets less memory or output than a solution does.

@@ -128,6 +128,11 @@ impl Trial {
         Event::Failing { excerpt: self.text.excerpt(), size: self.size }
     }
 
+    /// Its case, with its answers if they are known, so that no reference is asked again.
+    pub fn as_answered(&self) -> TestCase {
+        TestCase { answers: self.expected.clone(), ..self.case.clone() }
+    }
+
     pub fn usage(&self) -> Usage {
         Usage { size: self.size, time: self.outcome.time, memory: self.outcome.peak_memory }
     }

@@ -74,6 +74,14 @@ impl<'a> Tester<'a> {
         self.build(0)
     }
 
+    pub fn usual_build(&self) -> &'a dyn Build {
+        self.usual
+    }
+
+    pub fn variant_in_use(&self) -> Variant {
+        self.variants[0].variant
+    }
+
     fn parts(&self, index: usize) -> (&dyn Build, &Runners) {
         (self.build(index), &self.variants[index].runners)
     }
@@ -231,7 +239,13 @@ impl<'a> Tester<'a> {
         let expected = &answers.replies;
         let text = CaseText::new(config.puzzle, &case.input, case.text.clone(), config.line_ends);
         let first = expected.as_ref().and_then(|all| all.get(parts[0] - 1)).map(compare::text);
-        let given = Case { values: &case.input, text: &text, parts, expected: first.as_deref() };
+        let given = Case {
+            values: &case.input,
+            text: &text,
+            parts,
+            expected: first.as_deref(),
+            choice: config.choice,
+        };
         let outcome = match answers.is_dropped {
             true => not_run(),
             false => runners.run(config.worker, build, &given, &config.allowed, mode)?,

@@ -99,6 +99,10 @@ pub struct Args {
     #[arg(long = "reference", value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub references: Vec<PathBuf>,
 
+    /// After a failure, try small edits to a copy, and show one that passes a search of its own
+    #[arg(long)]
+    suggest: bool,
+
     /// Keep the counterexample there as NAME.in and NAME.out; nothing is overwritten
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub save: Option<PathBuf>,
@@ -188,6 +192,7 @@ impl Args {
             case: self.case.as_deref().map(|path| self.own_input(path)).transpose()?,
             remembered: Vec::new(),
             references: self.references.clone(),
+            suggest: self.suggest,
             root: self.root.clone(),
             input_path: self.input_path.clone(),
             answer_pattern: self.answer_pattern.clone(),

@@ -55,7 +55,7 @@ fn once(args: &Args, references: &mut References) -> Result<Status, Failure> {
     let text = if args.json {
         format!("{}\n", json::render(&report, &puzzle, path))
     } else {
-        screen::render(&report, &puzzle, &args.solution_name(), path, args.lang())
+        screen::sheet(&report, &puzzle, &args.solution_name(), path, args.lang()).print(args.lang())
     };
     match anstream::stdout().write_all(text.as_bytes()) {
         // A reader that has left does not turn a failure into a pass.

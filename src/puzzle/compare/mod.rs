@@ -89,6 +89,11 @@ pub fn text(reply: &Reply) -> String {
     }
 }
 
+/// A function's result as its literal, and a program's output as it is.
+pub fn spelled(reply: &Reply) -> String {
+    if let Reply::Returned(value) = reply { value.to_string() } else { text(reply) }
+}
+
 fn lines(value: &Returned) -> String {
     match value {
         Returned::Str(text) => text.clone(),

@@ -72,6 +72,10 @@ impl InputFormat for Described {
         self.manifest.spec.size(input)
     }
 
+    fn description(&self) -> Option<&spec::Spec> {
+        Some(&self.manifest.spec)
+    }
+
     fn sequences(&self) -> Vec<Sequence> {
         self.manifest.spec.sequences()
     }

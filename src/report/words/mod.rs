@@ -18,8 +18,10 @@ mod quantities;
 mod references;
 mod running;
 mod setup_errors;
+mod suggestions;
 mod unfinished;
 mod weaknesses;
+mod why;
 
 pub use branches::{branch, by_field, unreached};
 pub use causes::cause;
@@ -33,6 +35,8 @@ pub use program_faults::violation;
 pub use progress::{clock, progress};
 pub use quantities::{all_of, case_name, memory, size, time};
 pub use references::differs_from;
+pub use suggestions::suggested;
 pub use weaknesses::{unjudged, weakness};
+pub use why::{difference, pattern, suspects};
 #[cfg(test)]
 pub use {build_errors::Subject, setup_errors::setup_error};

@@ -70,6 +70,20 @@ pub fn progress(progress: &Activity, unit: Option<CountUnit>) -> Words {
         Activity::RebuildingWithSanitizers => {
             say!("rebuilding with sanitizers", "새니타이저를 켜고 다시 빌드하는 중")
         }
+        Activity::Comparing => {
+            say!("comparing it with inputs like it", "비슷한 입력과 비교하는 중")
+        }
+        Activity::TryingEdits { number, planned } => {
+            let [number, planned] = [number, planned].map(|count| grouped(count as u64));
+            say!("trying edits: {number} of {planned}", "수정을 시도하는 중: {number}/{planned}")
+        }
+        Activity::TestingEdit { number, planned } => {
+            let [number, planned] = [number, planned].map(|count| grouped(count as u64));
+            say!(
+                "testing an edit: case {number} of {planned}",
+                "수정을 검증하는 중: 케이스 {number}/{planned}"
+            )
+        }
         Activity::TestingLayout => {
             say!("looking for an assumption about the layout", "입력 형식에 대한 가정을 찾는 중")
         }

@@ -4,12 +4,14 @@
 //! tree are the same for all.
 
 mod definitions;
+mod edits;
 mod grammar;
 mod parsed;
 mod recovery;
 mod sites;
 
 pub use definitions::children;
+pub use edits::{Edit, EditKind, Editing, Editor, Facts, RIVALS_OF_C, Switched, Widening};
 pub use grammar::{Function, Grammar};
 pub use parsed::{Code, words};
 pub use sites::{Site, SiteKind, Tracing};

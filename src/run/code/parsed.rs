@@ -228,6 +228,11 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 
+/// A node's named children, without comments.
+pub fn parts(node: Node) -> Vec<Node> {
+    node.named_children(&mut node.walk()).filter(|it| !it.is_extra()).collect()
+}
+
 fn parse(text: &str, grammar: &Grammar) -> Option<Tree> {
     let (mut parser, deadline) = (Parser::new(), Instant::now() + LONGEST_PARSE);
     parser.set_language(&(grammar.parser)()).expect("the grammar suits this tree-sitter");

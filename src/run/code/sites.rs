@@ -6,7 +6,7 @@
 use tree_sitter::Node;
 
 use super::grammar::Grammar;
-use super::parsed::Code;
+use super::parsed::{Code, parts};
 
 type Kinds = &'static [&'static str];
 /// The text before and after a piece of code. `@` stands for the number of the site.
@@ -223,11 +223,6 @@ impl Edit<'_> {
         };
         self.code.edited(inserts.into_iter().map(insert))
     }
-}
-
-/// A node's named children, without comments.
-fn parts(node: Node) -> Vec<Node> {
-    node.named_children(&mut node.walk()).filter(|it| !it.is_extra()).collect()
 }
 
 fn one_line(text: &str) -> String {

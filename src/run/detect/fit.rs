@@ -56,7 +56,13 @@ fn run_each(
 
 pub fn case<'a>(probe: &'a Probe, parts: &'a [usize]) -> Case<'a> {
     let expected = parts.first().and_then(|part| probe.answers.get(part - 1));
-    Case { values: &probe.values, text: &probe.text, parts, expected: expected.map(String::as_str) }
+    Case {
+        values: &probe.values,
+        text: &probe.text,
+        parts,
+        expected: expected.map(String::as_str),
+        choice: Default::default(),
+    }
 }
 
 /// This only chooses between ways of running, so it need not be as strict as a verdict.

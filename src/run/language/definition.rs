@@ -11,7 +11,7 @@ use super::failure::CrashLog;
 use super::harness::{Entry, Harness};
 use crate::model::{Conditions, Cost, Runtime, Variant};
 use crate::run::build_error::BuildError;
-use crate::run::code::{Code, Function, Grammar, Site, Tracing};
+use crate::run::code::{Code, Editing, Function, Grammar, Site, Tracing};
 use crate::run::error::{PrepareError, SetupError};
 use crate::run::launch::Launch;
 use crate::run::names::stem;
@@ -50,6 +50,8 @@ pub struct Language {
     pub widen: fn(&Code) -> String,
     /// How a source is edited for [`Variant::Traced`], if it can be.
     pub tracing: Option<&'static Tracing>,
+    /// How small edits are made to a source, if they can be.
+    pub editing: Option<&'static Editing>,
     /// The functions with a wanted name that a harness could call, the likeliest first.
     pub functions: fn(&Code, Wanted) -> Vec<Function>,
     /// Whether a function can be called with so many of a puzzle's arguments.
@@ -113,6 +115,7 @@ impl Language {
             variants: &[],
             widen: |code| code.text.clone(),
             tracing: None,
+            editing: None,
             functions: Code::functions,
             takes: Function::takes_exactly,
             is_void: |_, function| regex!(r"\bvoid$").is_match(&function.prefix),
@@ -220,10 +223,12 @@ impl Source {
 
     /// What is built in its place under these conditions, if it `is_main` or is not.
     pub fn under(&self, conditions: &Conditions, is_main: bool) -> Self {
+        let text = conditions.text.as_deref().filter(|_| is_main);
+        let source = text.map_or_else(|| self.clone(), |text| self.with_text(text.to_owned()));
         match conditions.variant {
-            Variant::Widened => self.with_text((self.language.widen)(&self.code)),
-            Variant::Traced if is_main => self.with_text(self.traced().0),
-            _ => self.clone(),
+            Variant::Widened => self.with_text((self.language.widen)(&source.code)),
+            Variant::Traced if is_main => self.with_text(source.traced().0),
+            _ => source,
         }
     }
 
@@ -322,7 +327,7 @@ impl<'a> Unit<'a> {
     }
 
     pub fn is_traced(&self) -> bool {
-        self.conditions.variant == Variant::Traced
+        self.conditions.variant == Variant::Traced || self.conditions.spots.is_some()
     }
 
     /// Tells a traced build where to count.

@@ -67,7 +67,13 @@ fn build_first(files: &[(&str, &str)]) -> Option<(Box<dyn Build>, TempDir)> {
 }
 
 fn answer(runner: &mut dyn Runner, probe: &Probe) -> String {
-    let case = Case { values: &probe.values, text: &probe.text, parts: &[1], expected: None };
+    let case = Case {
+        values: &probe.values,
+        text: &probe.text,
+        parts: &[1],
+        expected: None,
+        choice: Default::default(),
+    };
     match runner.run(&case, &LIMITS, Mode::Warm).unwrap().end {
         End::Answered(replies) => match &replies[0] {
             Reply::Returned(value) => value.to_string(),

@@ -9,6 +9,7 @@ mod enlarge;
 mod extents;
 mod lengths;
 mod mazes;
+mod neighbours;
 mod numbers;
 mod pieces;
 mod roads;

@@ -6,6 +6,7 @@ mod c_call;
 mod call;
 mod compiler;
 mod cpp_call;
+mod editing;
 mod features;
 mod flags;
 mod lack;
@@ -36,6 +37,7 @@ pub static CPP: Language = Language {
     variants: &[Variant::Sanitized, Variant::Padded, Variant::Widened],
     widen: widen::widen,
     tracing: Some(&TRACING),
+    editing: Some(&editing::EDITING),
     takes: Function::takes_with_defaults,
     report: report::read,
     manifests: &["CMakeLists.txt"],

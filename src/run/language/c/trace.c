@@ -37,6 +37,17 @@ int puzzlebench_count(int site, int outcome) {
     return outcome;
 }
 
+int puzzlebench_is_chosen(int spot) {
+    if (++counts[5 * spot + 1] > counts[2]) {
+        _Exit(1);
+    }
+    return spot == counts[0];
+}
+
+int puzzlebench_choice(void) {
+    return (int)counts[1];
+}
+
 void puzzlebench_whole(int site, int side, long long value) {
     operands[site][side] = (struct operand){(double)value, value, 0};
 }

@@ -4,6 +4,8 @@
 extern "C" {
 #endif
 int puzzlebench_count(int site, int outcome);
+int puzzlebench_is_chosen(int spot);
+int puzzlebench_choice(void);
 void puzzlebench_whole(int site, int side, long long value);
 void puzzlebench_real(int site, int side, double value);
 void puzzlebench_other(int site, int side, ...);

@@ -1,5 +1,6 @@
 //! JavaScript on Node.js. A harness wraps the file in a function, and runs it for every case.
 
+mod editing;
 mod lack;
 mod project;
 mod script;
@@ -25,6 +26,7 @@ pub static JAVASCRIPT: Language = Language {
     program_cost: Cost::Interpreter,
     // A function may leave out parameters that it does not use.
     takes: |function, arity| (1..=arity).any(|fewer| function.takes_with_defaults(fewer)),
+    editing: Some(&editing::EDITING),
     is_void,
     report,
     lack_in_crash: lack::in_crash,
@@ -86,6 +88,10 @@ fn checked(unit: &Unit) -> Built<(Launch, PathBuf)> {
     }
     .run(workspace);
     built.map_err(|error| error.edit_log(|log| without_stack(log).replace("file://", "")))?;
+    if unit.is_traced() {
+        let calls = workspace.supply("trace.cjs", include_str!("trace.cjs"))?;
+        node = unit.with_trace(node).with(["--require"]).with([calls]);
+    }
     let heap = Heap::Collected { flag: "--max-old-space-size={}", runtime: 96 << 20 };
     Ok((node.heap(heap).runtime(Runtime::Node), copy))
 }

@@ -34,6 +34,19 @@ public final class Trace {
         return true;
     }
 
+    /** Counts a visit to a spot of a switched source, and says whether the chosen edit is there. */
+    public static boolean isChosen(int spot) {
+        count(spot, 1);
+        if (COUNTS.get(5 * spot + 1) > COUNTS.get(2)) {
+            throw new Error("this run has gone on too long");
+        }
+        return spot == COUNTS.get(0);
+    }
+
+    public static long choice() {
+        return COUNTS.get(1);
+    }
+
     /** The left operand has side 0, and the right one, which ends the comparison, side 1. */
     private static void note(int site, int side, double real, long whole) {
         double left = REALS[site];

@@ -2,6 +2,7 @@
 //! reflection, and loads the classes anew for each call if they have static state. That for programs
 //! loads them anew for each run.
 
+mod editing;
 mod jdk;
 mod lack;
 mod leetcode;
@@ -31,6 +32,7 @@ pub static JAVA: Language = Language {
     program_cost: Cost::VirtualMachine,
     variants: &[Variant::Sanitized, Variant::Saturated],
     tracing: Some(&TRACING),
+    editing: Some(&editing::EDITING),
     report,
     manifests: &["pom.xml", "build.gradle"],
     sources: |main, tree| main.closure(|source, _| project::java_needs(source, tree)),
@@ -58,6 +60,7 @@ pub static KOTLIN: Language = Language {
     extensions: &["kt"],
     grammar: &KOTLIN_GRAMMAR,
     tracing: None,
+    editing: None,
     program: |unit| program(unit, &compile_kotlin(unit)?),
     harness: |unit, entries| harness(unit, &compile_kotlin(unit)?, entries),
     is_void: |code, function| {
@@ -201,10 +204,13 @@ fn compile_java(unit: &Unit) -> Built<Compiled> {
     let text = leetcode::java(unit, text, !package.is_empty());
     let (jars, trace) = (jdk::jars(), unit.is_traced().then(|| compile_own(unit, &[TRACE])));
     let libraries = [&jars, trace.transpose()?.as_slice()].concat();
-    let javac = javac(unit, &libraries)?;
+    let is_switched = unit.conditions.spots.is_some();
+    let every_error = is_switched.then_some(["-Xmaxerrs", "10000"]).into_iter().flatten();
+    let javac = javac(unit, &libraries)?.with(every_error);
     // The package line that was dropped may be one that no grammar takes.
     let (version, main) = (javac.version.clone().unwrap_or_default(), unit.main.with_text(text));
-    let lack = |log: &str| lack::of_javac(log, &version, &Unit { main: &main, ..*unit }.codes());
+    let codes = Unit { main: &main, ..*unit }.codes();
+    let lack = |log: &str| lack::of_javac(log, &version, &codes).filter(|_| !is_switched);
     let classes = compile(unit, javac, (&format!("{name}.java"), &main.code.text), &jars, &lack)?;
     let owners = main_owners(unit.main);
     let main_class = package + &if owners.is_empty() { name } else { owners.join("$") };

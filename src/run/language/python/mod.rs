@@ -1,5 +1,6 @@
 //! Python. A harness runs the file's compiled code again, in a new module, for every case.
 
+mod editing;
 mod lack;
 mod project;
 
@@ -27,6 +28,7 @@ pub static PYTHON: Language = Language {
     program_cost: Cost::Interpreter,
     variants: &[Variant::Deep, Variant::Jit],
     tracing: Some(&TRACING),
+    editing: Some(&editing::EDITING),
     functions,
     takes: Function::takes_with_defaults,
     is_void,

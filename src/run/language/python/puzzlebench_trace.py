@@ -57,5 +57,17 @@ def right(site: int, value: Any) -> Any:
     return value
 
 
+def is_chosen(spot: int) -> bool:
+    count = COUNTS[5 * spot + 1] = COUNTS[5 * spot + 1] + 1
+    if count > COUNTS[2]:
+        raise SystemExit(1)
+    return spot == COUNTS[0]
+
+
+def choice() -> int:
+    return COUNTS[1]
+
+
 def install() -> None:
+    vars(builtins).update(_pb_is_chosen=is_chosen, _pb_choice=choice)
     vars(builtins).update(_pb_condition=condition, _pb_each=each, _pb_left=left, _pb_right=right)

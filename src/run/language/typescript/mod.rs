@@ -26,6 +26,7 @@ pub static TYPESCRIPT: Language = Language {
     },
     program: |unit| as_javascript(unit, JAVASCRIPT.program),
     harness,
+    editing: None,
     manifests: &["tsconfig.json"],
     project: |unit, _, _| as_javascript(unit, JAVASCRIPT.program),
     // The runtime is one, and so is its reader.

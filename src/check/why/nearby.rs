@@ -1,0 +1,49 @@
+//! Finds the input closest to the counterexample that passes.
+
+use super::changes;
+use super::samples::Samples;
+use crate::check::findings::Nearby;
+use crate::check::trial::bulk;
+use crate::puzzle::{Input, compare};
+use crate::spec::Decision;
+
+const MOST_RUNS: usize = 64;
+const MOST_CANDIDATES: usize = 300;
+/// How many values all the candidates may hold together.
+const VOLUME: usize = 1_000_000;
+/// So many run at once, whatever the number of workers.
+const ROUND: usize = 4;
+
+/// Runs the counterexample's neighbours, the closest first, until one passes.
+pub fn search(samples: &mut Samples) {
+    let (format, own) = (&samples.config.puzzle.format, samples.counterexample().clone());
+    let most = (VOLUME / bulk(&own.case.input).max(1)).min(MOST_CANDIDATES);
+    let mut inputs: Vec<Input> = Vec::new();
+    match format.description() {
+        _ if most == 0 || samples.share.is_over() => return,
+        Some(spec) => inputs = spec.neighbours(&own.case.input, most, &mut samples.rng),
+        None => format.shrink(own.case.input.to_vec(), &|| samples.share.is_over(), &mut |it| {
+            inputs.push(it.to_vec());
+            if inputs.len() < most { Decision::Skip } else { Decision::Stop }
+        }),
+    }
+    inputs.sort_by_cached_key(|input| changes::between(&own.text, &format.print(input)).0);
+    let mut inputs = inputs.into_iter();
+    for _ in 0..samples.affordable(MOST_RUNS).div_ceil(ROUND) {
+        let round = Vec::from_iter(inputs.by_ref().filter(|it| samples.admits(it)).take(ROUND));
+        if samples.run(round).contains(&Some(false)) {
+            return;
+        }
+    }
+}
+
+/// The closest of all that have passed.
+pub fn nearest(samples: &Samples) -> Option<Nearby> {
+    let own = samples.counterexample();
+    let trial = samples.passing.iter().min_by_key(|it| changes::between(&own.text, &it.text).0)?;
+    let answers = trial.parts.iter().filter_map(|&part| trial.actual(part));
+    Some(Nearby {
+        input: trial.text.to_string(),
+        answer: Vec::from_iter(answers.map(compare::spelled)).join("\n"),
+    })
+}
