@@ -31,7 +31,8 @@ pub fn story_note(puzzle: &Puzzle, trial: &Trial, warnings: &[Warning]) -> Optio
 /// Whether `105` is a power cannot matter to an input whose text and numbers add up to less.
 fn is_idle_power(puzzle: &Puzzle, doubt: &Doubt, trial: &Trial) -> bool {
     let Doubt::Guessed { comment, .. } = doubt else { return false };
-    let flat = regex::regex!(r"^([0-9]+) is 10\^[0-9]+, flattened by copying$").captures(comment);
+    let flat = regex::regex!(r"^([0-9]+) is 10\^[0-9]+, flattened by copying$")
+        .captures(comment.english());
     let Some(flat) = flat.and_then(|it| it[1].parse().ok()).filter(|&it| trial.size < it) else {
         return false;
     };
@@ -47,7 +48,7 @@ fn rank(puzzle: &Puzzle, doubt: &Doubt, size: usize) -> u8 {
     match doubt {
         _ if doubt.on_answers().is_some() => 0,
         _ if is_size && size > puzzle.cases.sizes.end() / 2 => 0,
-        Doubt::Unread { comment, .. } if names_a_field(puzzle, comment) => 1,
+        Doubt::Unread { comment, .. } if names_a_field(puzzle, comment.english()) => 1,
         Doubt::Unread { .. } => 2,
         Doubt::Guessed { .. } if !is_size => 3,
         Doubt::Guessed { .. } | Doubt::NoValidator => 4,

@@ -16,6 +16,7 @@ mod solve;
 mod statement;
 mod validate;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -52,7 +53,14 @@ enum Command {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let command = Cli::parse().command;
+    let arguments = Vec::from_iter(std::env::args_os());
+    let command = match Cli::try_parse_from(&arguments) {
+        Ok(cli) => cli.command,
+        Err(error) if check::is_korean_check(&arguments) => {
+            return explain_in_korean(&error, &arguments);
+        }
+        Err(error) => error.exit(),
+    };
     let lang = if let Command::Check(args) = &command { args.lang() } else { Lang::English };
     let result = match command {
         Command::List(args) => list::run(&args),
@@ -65,4 +73,13 @@ pub fn main() -> ExitCode {
         Command::Completions(args) => completions::run(&args, Cli::command()),
     };
     result.unwrap_or_else(|failure| failure.report(lang)).into()
+}
+
+/// Prints the help of `check`, or what is wrong with its arguments.
+fn explain_in_korean(error: &clap::Error, arguments: &[OsString]) -> ExitCode {
+    if error.kind() == clap::error::ErrorKind::DisplayHelp {
+        // This prints the help and exits.
+        Cli::command().mut_subcommand("check", check::in_korean).get_matches_from(arguments);
+    }
+    check::refusal(error).report(Lang::Korean).into()
 }

@@ -71,9 +71,10 @@ impl Statement {
         };
         let mut command = format!("puzzlebench new DIR{}", option("--from", &self.path));
         command.extend(references.iter().map(|path| option("--reference", path)));
-        let Draft { files, input, added, .. } = &self.drafts[index];
+        let Draft { files, input, added, marks, .. } = &self.drafts[index];
         let drafted = Drafted {
             description: input.clone(),
+            marks: marks.clone(),
             added_examples: *added,
             keep_command: command.clone(),
         };

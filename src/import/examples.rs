@@ -4,7 +4,7 @@ use super::pattern::pattern;
 use super::table::{MAX_FIELDS, Table, common_type};
 use crate::model::{Type, Value};
 use crate::spec::literal;
-use crate::text::{Diagnostic, quoted};
+use crate::text::{Diagnostic, quoted, say};
 
 pub struct Examples {
     pub table: Table,
@@ -60,8 +60,12 @@ impl Examples {
             let values = column(at)?;
             let ty =
                 common_type(&Vec::from_iter(values.iter().map(Value::view))).ok_or_else(|| {
-                    Diagnostic::new(format!("the examples of {} mix types", quoted(name)))
-                        .with_help("check that column of the table")
+                    Diagnostic::new(say!(
+                        "the examples of {name} mix types",
+                        "{name} 열의 예제에 자료형이 섞여 있습니다",
+                        name = quoted(name)
+                    ))
+                    .with_help(say!("check that column of the table", "표에서 그 열을 확인하세요"))
                 })?;
             table.add_field(name, ty, values);
         }
@@ -109,8 +113,14 @@ fn column(name: &str, cells: Vec<&str>) -> Result<Vec<Value>, Diagnostic> {
         _ if is_bare && !is_marked(cell) => Ok(Value::Str((*cell).to_owned())),
         Ok(value) => Ok(value),
         Err(error) => {
-            let cause = format!("cannot read {} of example {}: {error}", quoted(name), row + 1);
-            Err(Diagnostic { help: error.help.map(Into::into), ..Diagnostic::new(cause) })
+            let cause = say!(
+                "cannot read {name} of example {number}: {error}",
+                "예제 {number}번의 {name} 값을 읽을 수 없습니다: {error}",
+                name = quoted(name),
+                number = row + 1,
+                error = error.cause
+            );
+            Err(Diagnostic { help: error.help, ..Diagnostic::new(cause) })
         }
     };
     cells.iter().enumerate().map(value).collect()

@@ -31,7 +31,7 @@ mod tests;
 pub use emit::{Draft, TEMPLATE};
 pub use examples::Sample;
 
-use crate::text::{Diagnostic, Words, plural};
+use crate::text::{Diagnostic, Words, counted, say};
 use judges::Page;
 use markup::Line;
 use statement::Statement;
@@ -72,12 +72,12 @@ pub fn drafts(source: &Source) -> Result<Vec<Draft>, Diagnostic> {
         Page::Sampled(mut task) => {
             let added = add_saved(&mut task.samples, &source.samples);
             let mut drafts = sampled::drafts(*task, source.name).map_err(|mut error| {
-                let blame = format!(
-                    "{} in test/ beside it may be another task's",
-                    plural(added as u64, "sample")
+                let blame = say!(
+                    "{samples} in test/ beside it may be another task's",
+                    "옆의 test/ 폴더에 있는 {samples}는 다른 문제의 것일 수 있습니다",
+                    samples = counted(added, say!("sample", "예제"))
                 );
-                let helps =
-                    (added > 0).then_some(blame.into()).into_iter().chain(error.help.take());
+                let helps = (added > 0).then_some(blame).into_iter().chain(error.help.take());
                 error.with_help(Words::join(helps, "\n      "))
             })?;
             drafts.iter_mut().for_each(|draft| draft.added = added);

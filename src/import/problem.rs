@@ -3,6 +3,7 @@
 use super::examples::Examples;
 use super::fact::Fact;
 use super::settings::Settings;
+use crate::text::Words;
 
 /// Its text has no markup: a power is `10^4`, and a subscript has joined its name, as in `ui`.
 pub struct Problem {
@@ -14,5 +15,5 @@ pub struct Problem {
     /// Which arguments are linked lists, trees and nodes.
     pub kinds: Vec<Fact>,
     /// About the page and the answer.
-    pub guesses: Vec<String>,
+    pub guesses: Vec<Words>,
 }

@@ -13,32 +13,43 @@ use super::settings::{self, Settings};
 use super::statement::Statement;
 use super::task::Task;
 use crate::puzzle::ONE_ANSWER;
-use crate::text::Diagnostic;
+use crate::text::{Diagnostic, Words, say};
 
 /// No statement has more in one section.
 const MAX_SENTENCES: usize = 150;
 
-const INFERRED: &str = "the layout is inferred from the samples, since the words do not fit them";
-const STRAINED: &str = "the layout fits the samples, but is not the plainest reading of the words";
-
 pub fn drafts(mut task: Task, name: &str) -> Result<Vec<Draft>, Diagnostic> {
     if settings::is_interactive(&task) {
-        return Err(Diagnostic::new(
+        return Err(Diagnostic::new(say!(
             "this task is interactive, and puzzlebench cannot play the judge's side",
-        )
-        .with_help(
+            "인터랙티브 문제입니다. puzzlebench는 채점기 역할을 대신할 수 없습니다"
+        ))
+        .with_help(say!(
             "only a task that reads its whole input and then prints its answer can be checked",
-        ));
+            "입력을 모두 읽은 뒤에 답을 출력하는 문제만 검사할 수 있습니다"
+        )));
     }
     if task.samples.is_empty() {
-        return Err(Diagnostic::new("the statement has no examples").with_help(
-            "copy it down to the end of its samples, or save them beside it as test/1.in and test/1.out",
-        ));
+        return Err(Diagnostic::new(say!(
+            "the statement has no examples",
+            "지문에 예제가 없습니다"
+        ))
+        .with_help(say!(
+            "copy it down to the end of its samples, or save them beside it as test/1.in and \
+             test/1.out",
+            "예제 끝까지 복사하거나, 예제를 지문 옆에 test/1.in, test/1.out 파일로 저장하세요"
+        )));
     }
     let mut texts = task.samples.iter().flat_map(|it| [&it.input, &it.output]);
     if texts.any(|it| it.starts_with("```")) {
-        return Err(Diagnostic::new("a sample starts with ``` and never ends")
-            .with_help("copy the statement down to the end of its samples"));
+        return Err(Diagnostic::new(say!(
+            "a sample starts with ``` and never ends",
+            "```로 시작한 예제가 닫히지 않았습니다"
+        ))
+        .with_help(say!(
+            "copy the statement down to the end of its samples",
+            "지문을 예제 끝까지 복사하세요"
+        )));
     }
     let mut guesses = Vec::new();
     for line in task.input.iter_mut().chain(&mut task.constraints).filter(|_| task.is_flat) {
@@ -56,16 +67,22 @@ pub fn drafts(mut task: Task, name: &str) -> Result<Vec<Draft>, Diagnostic> {
         [&task.input, &task.constraints, &task.story, &task.output]
             .map(|lines| Vec::from_iter(lines.iter().flat_map(|it| Sentence::split(it))));
     if input.len().max(constraints.len()) > MAX_SENTENCES {
-        return Err(Diagnostic::new(format!(
-            "the statement has over {MAX_SENTENCES} sentences on its input"
+        return Err(Diagnostic::new(say!(
+            "the statement has over {MAX_SENTENCES} sentences on its input",
+            "지문에서 입력을 설명하는 문장이 {MAX_SENTENCES}개를 넘습니다"
         ))
-        .with_help("save one task's statement alone"));
+        .with_help(say!("save one task's statement alone", "한 문제의 지문만 저장하세요")));
     }
     // Some pages have the whole statement again under the story's heading.
     let is_own = |it: &&Sentence| input.iter().chain(&output).all(|other| other.quote != it.quote);
     let story: Vec<&Sentence> = story.iter().filter(is_own).collect();
     let settings = Settings::of(&task, &story, &output);
-    guesses.extend(settings.doubtful_answer.iter().map(|it| format!("{ONE_ANSWER} {it}")));
+    guesses.extend(
+        settings
+            .doubtful_answer
+            .iter()
+            .map(|it| say!("{ONE_ANSWER} {it}", "정답은 하나뿐이라고 봄. 지문의 문장: {it}")),
+    );
     let mut sentences = Vec::from_iter(input.iter().map(|it| (Role::Input, it)));
     sentences.extend(constraints.iter().map(|it| (Role::Constraint, it)));
     sentences.extend(
@@ -91,8 +108,11 @@ pub fn drafts(mut task: Task, name: &str) -> Result<Vec<Draft>, Diagnostic> {
     }
     if drafts.is_empty() {
         return Err(trouble.unwrap_or_else(|| {
-            Diagnostic::new("no layout was found that reads every sample to its end")
-                .with_help(emit::DESCRIBE_IT)
+            Diagnostic::new(say!(
+                "no layout was found that reads every sample to its end",
+                "모든 예제를 끝까지 읽을 수 있는 입력 형식을 찾지 못했습니다"
+            ))
+            .with_help(emit::describe_it())
         }));
     }
     Ok(drafts)
@@ -104,7 +124,7 @@ struct Drafter<'a> {
     sentences: &'a [(Role, &'a Sentence)],
     settings: Settings,
     /// About the statement's text, whatever the layout.
-    guesses: Vec<String>,
+    guesses: Vec<Words>,
 }
 
 impl Drafter<'_> {
@@ -150,8 +170,14 @@ impl Drafter<'_> {
         reading.records.retain(Record::is_one_word);
         reading.guesses.extend(self.guesses.iter().cloned());
         reading.guesses.extend(match departures {
-            None => Some(INFERRED.into()),
-            Some(2..) => Some(STRAINED.into()),
+            None => Some(say!(
+                "the layout is inferred from the samples, since the words do not fit them",
+                "지문의 설명이 예제와 맞지 않아 입력 형식을 예제에서 추론함"
+            )),
+            Some(2..) => Some(say!(
+                "the layout fits the samples, but is not the plainest reading of the words",
+                "입력 형식이 예제에는 맞지만 지문을 가장 자연스럽게 읽은 결과는 아님"
+            )),
             _ => None,
         });
         let lines = |is_wanted: &dyn Fn(Role) -> bool| {

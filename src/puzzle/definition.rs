@@ -10,6 +10,7 @@ use super::judge::AnswerJudge;
 use super::names::{CountUnit, Doubt};
 use super::program::PuzzleProgram;
 use crate::model::{Conditions, Cost, Judge, Limits, Signature, Stack, Value};
+use crate::text::Words;
 
 pub struct Puzzle {
     /// The built-in name or the folder's path, as a command would spell it.
@@ -37,6 +38,8 @@ pub struct Puzzle {
 pub struct Drafted {
     /// The value of `input`.
     pub description: String,
+    /// The comments that it marks, whose English is in the text of its `puzzle.toml`.
+    pub marks: Vec<Words>,
     /// How many examples, the last ones, are only in the folder beside the statement.
     pub added_examples: usize,
     /// The command that writes the folder.

@@ -5,7 +5,7 @@ use std::io;
 use super::error::{Result, Violation};
 use crate::model::Value;
 use crate::spec::{Decision, Sequence, Spec};
-use crate::text::Diagnostic;
+use crate::text::{Diagnostic, system_reason};
 
 /// One value for each field.
 pub type Input = Vec<Value>;
@@ -62,6 +62,7 @@ pub trait InputFormat: Send + Sync {
 pub fn unreadable(error: crate::Error) -> Diagnostic {
     match error {
         crate::Error::Input(diagnostic) => diagnostic,
-        other => Diagnostic::new(other.to_string()),
+        crate::Error::Limit(limit) => Diagnostic::new(limit.words()),
+        crate::Error::Io(error) => Diagnostic::new(system_reason(error)),
     }
 }

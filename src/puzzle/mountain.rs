@@ -13,7 +13,7 @@ use super::names::CountUnit;
 use crate::model::{Reply, Returned, Stack, Value};
 use crate::mountain::{self, MODULUS, Options};
 use crate::spec::{Decision, Spec};
-use crate::text::Diagnostic;
+use crate::text::{Diagnostic, say};
 
 const FILES: [(&str, &str); 2] = [
     (MANIFEST, "input = \"\"\"n: int(1..100_000)\ntops: list(int(0..1), len = n)\"\"\""),
@@ -45,8 +45,12 @@ impl InputFormat for AnyForm {
         let (shapes, _) = mountain::read_shapes(text.as_bytes()).map_err(unreadable)?;
         match shapes.as_slice() {
             [tops] => Ok(input_of(tops)),
-            _ => Err(Diagnostic::new(format!("this holds {} inputs, not one", shapes.len()))
-                .with_help("keep one row of the table")),
+            _ => Err(Diagnostic::new(say!(
+                "this holds {count} inputs, not one",
+                "입력이 하나가 아니라 {count}개 들어 있습니다",
+                count = shapes.len()
+            ))
+            .with_help(say!("keep one row of the table", "표에서 한 행만 남기세요"))),
         }
     }
 

@@ -1,5 +1,7 @@
 //! What a report says about a puzzle's inputs: their names, their unit, and doubts about them.
 
+use crate::text::Words;
+
 /// How the mark starts for a task that may have many right answers.
 pub const ONE_ANSWER: &str = "only one answer is right, although the statement says:";
 
@@ -29,9 +31,9 @@ pub enum CountUnit {
 pub enum Doubt {
     /// A comment marks a constraint that the description leaves out. It is at this `line` of
     /// `puzzle.toml`, unless the puzzle is a draft and has no such file.
-    Unread { line: Option<usize>, comment: String },
+    Unread { line: Option<usize>, comment: Words },
     /// A comment marks a bound as a guess.
-    Guessed { line: Option<usize>, comment: String },
+    Guessed { line: Option<usize>, comment: Words },
     /// There is a generator, and no validator to hold a shrunk input to its rules.
     NoValidator,
 }
@@ -44,6 +46,6 @@ impl Doubt {
     /// If it is about the answer and not the input, the sentence that may allow several.
     pub fn on_answers(&self) -> Option<&str> {
         let Self::Guessed { comment, .. } = self else { return None };
-        comment.strip_prefix(ONE_ANSWER).map(str::trim)
+        comment.english().strip_prefix(ONE_ANSWER).map(str::trim)
     }
 }

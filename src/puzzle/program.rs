@@ -9,6 +9,7 @@ use std::time::Duration;
 use super::error::{ProgramFault, PuzzleError, Result, Role};
 use crate::model::{Cost, Limits};
 use crate::run::{Argument, Keeping, Mode, PrepareError, Tool, ToolRun};
+use crate::text::say;
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(30), ..Limits::HELPER };
 
@@ -52,7 +53,7 @@ impl PuzzleProgram {
         self.tool.get_or_init(|| match self.is_checktestdata() {
             true => Tool::interpreted(
                 &["checktestdata", "pyctd"],
-                "the Python package checktestdata",
+                say!("the Python package checktestdata", "Python 패키지 checktestdata"),
                 &self.path,
             ),
             false => Tool::prepare(&self.path),

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use crate::text::Words;
+
 /// A `reason` is in the words of the system or of a tool.
 #[derive(Clone, Debug)]
 pub enum BuildError {
@@ -18,7 +20,7 @@ pub enum BuildError {
     /// The root, and the solution's folder.
     OutsideRoot(PathBuf, PathBuf),
     /// The program, and the package that provides it.
-    NotOnPath(&'static str, &'static str),
+    NotOnPath(&'static str, Words),
     /// The program, with the reason.
     CannotStart(String, String),
     /// A program that was asked a question, with what it printed.
@@ -28,8 +30,8 @@ pub enum BuildError {
     /// A command's answer cannot be understood.
     OutdatedTool {
         command: &'static str,
-        package: &'static str,
-        reason: String,
+        package: Words,
+        reason: Words,
     },
     /// The library of a language is not near its compiler. `variable` says where `file` is.
     NoStandardLibrary {
@@ -74,7 +76,7 @@ pub enum Install {
     /// By running this command.
     Command(String),
     /// By getting `package`, and naming its folder or file in `variable`.
-    OnPath { package: String, variable: &'static str },
+    OnPath { package: Words, variable: &'static str },
     /// By running `command` in a project that has the file `manifest` and holds the source.
     InProject { manifest: &'static str, command: String },
     /// By running the source on this other implementation of its language.

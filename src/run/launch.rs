@@ -9,6 +9,7 @@ use super::process::{Exit, Process, Stop, largest_stack, largest_thread_stack, s
 use super::workspace::Workspace;
 use super::{BuildError, SetupError};
 use crate::model::{Limits, Runtime};
+use crate::text::Words;
 
 /// The most that `-Xss` takes. Node.js fails to start with 2 GiB.
 const LARGEST_FLAG_STACK: u64 = 1 << 30;
@@ -60,6 +61,11 @@ impl Launch {
 
     /// The first of `names` that is on the `PATH`. `package` says what provides it.
     pub fn find(names: &[&'static str], package: &'static str) -> Result<Self, SetupError> {
+        Self::find_described(names, Words::verbatim(package))
+    }
+
+    /// As [`Self::find`], for a package that takes more than its name to tell.
+    pub fn find_described(names: &[&'static str], package: Words) -> Result<Self, SetupError> {
         names
             .iter()
             .find_map(|name| on_path(name.as_ref()))

@@ -12,6 +12,7 @@ use super::program::{ProgramRun, read_start};
 use super::{Crash, CrashReason, End, Keeping, Mode, PrepareError, SetupError, project};
 use crate::model::{Conditions, Cost, Limits};
 use crate::sync::lock;
+use crate::text::Words;
 
 /// In characters.
 const LONGEST_MESSAGE: usize = 400;
@@ -131,10 +132,10 @@ impl Tool {
     /// A script that the first of `commands` to be installed runs. `package` provides them.
     pub fn interpreted(
         commands: &[&'static str],
-        package: &'static str,
+        package: Words,
         script: &Path,
     ) -> Result<Self, PrepareError> {
-        Self::in_place(Launch::find(commands, package)?.with([absolute(script)]))
+        Self::in_place(Launch::find_described(commands, package)?.with([absolute(script)]))
     }
 
     fn in_place(launch: Launch) -> Result<Self, PrepareError> {

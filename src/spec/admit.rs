@@ -11,7 +11,7 @@ use super::scope::Id;
 use super::size::Measure;
 use super::survey::Survey;
 use crate::model::Type;
-use crate::text::grouped;
+use crate::text::{grouped, say};
 
 /// A description whose least input is larger than this is not tried out before it is used.
 const MAX_TRIAL_VALUES: i128 = 300_000;
@@ -54,8 +54,18 @@ fn refuse_misplaced_calls(input: &mut Record) -> Result<(), Error> {
         }
     });
     misplaced.map_or(Ok(()), |span| {
-        let help = "make it a field of its own, after the constructor's arguments";
-        Err(Error::at(&span, "`calls` must be the last field of the input", help))
+        let help = say!(
+            "make it a field of its own, after the constructor's arguments",
+            "생성자 인자 뒤에 별도의 필드로 적으세요"
+        );
+        Err(Error::at(
+            &span,
+            say!(
+                "`calls` must be the last field of the input",
+                "`calls`는 입력의 마지막 필드여야 합니다"
+            ),
+            help,
+        ))
     })
 }
 
@@ -79,19 +89,30 @@ fn refuse_if_huge(record: &Record, setters: &[Id], whole: &Survey) -> Result<(),
         if let Some(largest) = largest.filter(|_| values > MAX_VALUES && survey.ruled_out.is_none())
         {
             let amount = match values {
-                ..1_000_000_000_000_000_000 => format!("up to {}", grouped(values as u64)),
-                _ => "more than 10^18".to_owned(),
+                ..1_000_000_000_000_000_000 => {
+                    say!("up to {count}", "{count}개", count = grouped(values as u64))
+                }
+                _ => say!("more than 10^18", "10^18개 너머"),
             };
             let name = &largest.name;
             let help = match largest.schema.declared_type().0 {
                 Type::Calls(_) => {
-                    format!("shorten `{name}`, or the lists and strings in its methods")
+                    say!(
+                        "shorten `{name}`, or the lists and strings in its methods",
+                        "`{name}`의 길이나 메서드에 넘기는 리스트와 문자열의 길이를 줄이세요"
+                    )
                 }
-                _ => format!("shorten `{name}`, or cap it with `total = …` or `sum(n) <= …`"),
+                _ => say!(
+                    "shorten `{name}`, or cap it with `total = …` or `sum(n) <= …`",
+                    "`{name}`의 길이를 줄이거나 `total = …` 또는 `sum(n) <= …` 조건으로 제한하세요"
+                ),
             };
             return Err(Error::at(
                 &largest.schema.span,
-                format!("the description asks for {amount} values, past the limit of 10^8"),
+                say!(
+                    "the description asks for {amount} values, past the limit of 10^8",
+                    "입력 명세에 필요한 값이 {amount}까지 늘어나 한도인 10^8개를 넘습니다"
+                ),
                 help,
             ));
         }
@@ -121,8 +142,14 @@ pub fn find_an_input(spec: &mut Spec) -> Result<(), Error> {
 }
 
 fn unsatisfied(span: &Span) -> Error {
-    let cause = "the description cannot be satisfied: no input was found that meets this";
-    let help =
-        "loosen it, or use bounds, as in `b: int(a + 1..n)`; for rare inputs, name a `generator`";
+    let cause = say!(
+        "the description cannot be satisfied: no input was found that meets this",
+        "입력 명세를 만족할 수 없습니다. 이 조건에 맞는 입력을 찾지 못했습니다"
+    );
+    let help = say!(
+        "loosen it, or use bounds, as in `b: int(a + 1..n)`; for rare inputs, name a `generator`",
+        "조건을 완화하거나 `b: int(a + 1..n)`처럼 범위로 적으세요. 드문 입력이라면 `generator`를 \
+         지정하세요"
+    );
     Error::at(span, cause, help)
 }

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use crate::text::{Words, say};
+
 /// Letters in the order written; shrinking takes the first for the simplest.
 #[derive(Clone, Debug)]
 pub struct Alphabet {
@@ -23,7 +25,7 @@ impl Alphabet {
 
     /// A `-` between two letters or digits is a range; so is ` -~` or `!-~`, for all of ASCII.
     /// Any other `-` stands for itself, as in `"+-*/"`.
-    pub fn parse(text: &str) -> Result<Self, String> {
+    pub fn parse(text: &str) -> Result<Self, Words> {
         let mut alphabet = Self::empty(text);
         let chars: Vec<char> = text.chars().collect();
         let mut rest = &chars[..];
@@ -33,7 +35,10 @@ impl Alphabet {
                 [' ' | '!', '-', '~', ..] => ('~', 3),
                 [_, '-', last, ..] if first.is_alphanumeric() && last.is_alphanumeric() => {
                     if last < first || !(first..=last).all(char::is_alphanumeric) {
-                        return Err(format!("`{first}-{last}` is not a run of letters or digits"));
+                        return Err(say!(
+                            "`{first}-{last}` is not a run of letters or digits",
+                            "`{first}-{last}` 구간은 연속한 문자나 숫자가 아닙니다"
+                        ));
                     }
                     (last, 3)
                 }
@@ -41,13 +46,16 @@ impl Alphabet {
             };
             written += (first..=last).count();
             if written > MAX_LETTERS {
-                return Err(format!("the alphabet has more than {MAX_LETTERS} letters"));
+                return Err(say!(
+                    "the alphabet has more than {MAX_LETTERS} letters",
+                    "문자 집합의 문자가 {MAX_LETTERS}개를 넘습니다"
+                ));
             }
             (first..=last).for_each(|letter| alphabet.add(letter));
             rest = &rest[width..];
         }
         if alphabet.letters.is_empty() {
-            return Err("the alphabet is empty".to_owned());
+            return Err(say!("the alphabet is empty", "문자 집합이 비어 있습니다"));
         }
         Ok(alphabet)
     }

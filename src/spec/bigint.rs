@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use crate::text::{Words, say};
+
 /// Both ends are included.
 #[derive(Clone, Debug)]
 pub struct BigRange {
@@ -28,11 +30,15 @@ fn compare(a: &str, b: &str) -> Ordering {
 }
 
 impl BigRange {
-    pub fn fault(&self, text: &str) -> Option<String> {
+    pub fn fault(&self, text: &str) -> Option<Words> {
         if !is_plain_integer(text) {
-            return Some("not an integer in plain digits with no leading zero".to_owned());
+            return Some(say!(
+                "not an integer in plain digits with no leading zero",
+                "0으로 시작하지 않고 숫자로만 적은 정수여야 합니다"
+            ));
         }
-        (self.clamp(text) != text).then(|| format!("outside {}", self.text))
+        (self.clamp(text) != text)
+            .then(|| say!("outside {range}", "{range} 범위를 벗어납니다", range = self.text))
     }
 
     pub fn clamp<'a>(&'a self, text: &'a str) -> &'a str {

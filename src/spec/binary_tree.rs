@@ -9,6 +9,7 @@ use std::ops::Range;
 
 use super::rules::BinaryTree;
 use crate::model::{Ints, ListRef, Value, ValueList, ValueRef};
+use crate::text::{Words, say};
 
 #[derive(Clone, Copy)]
 pub struct Node {
@@ -142,41 +143,66 @@ impl BinaryTree {
     }
 
     /// Why the entries are not such a tree, and which one is to blame, if any is.
-    pub fn fault(self, entries: ListRef) -> Option<(Option<usize>, String)> {
-        let blame =
-            |at: usize, why: &str| Some((Some(at), format!("is {}, {why}", entries.at(at))));
+    pub fn fault(self, entries: ListRef) -> Option<(Option<usize>, Words)> {
+        let blame = |at: usize, why: Words| {
+            Some((
+                Some(at),
+                say!("is {value}, {why}", "값이 {value}인데, {why}", value = entries.at(at)),
+            ))
+        };
         let children = match children(entries) {
             Ok(children) => children,
-            Err(orphan) => return blame(orphan, "a child of a missing node"),
+            Err(orphan) => {
+                return blame(orphan, say!("a child of a missing node", "부모 노드가 없습니다"));
+            }
         };
         let is_gap = |&at: &usize| entries.at(at) == ValueRef::Null;
         if let Some(last) = entries.len().checked_sub(1).filter(is_gap) {
-            return blame(last, "after the last node");
+            return blame(last, say!("after the last node", "마지막 노드보다 뒤에 있습니다"));
         }
         if self.complete
             && let Some(gap) = (0..entries.len()).find(is_gap)
         {
-            let kind = if self.perfect { "perfect" } else { "complete" };
-            return blame(gap, &format!("a gap in a {kind} tree"));
+            let kind =
+                if self.perfect { say!("perfect", "포화") } else { say!("complete", "완전") };
+            return blame(
+                gap,
+                say!("a gap in a {kind} tree", "{kind} 이진 트리에는 빈자리가 없어야 합니다"),
+            );
         }
         if self.perfect && !(children.len() + 1).is_power_of_two() {
-            return Some((None, "is not perfect: its last level is not filled".to_owned()));
+            return Some((
+                None,
+                say!(
+                    "is not perfect: its last level is not filled",
+                    "마지막 레벨이 다 차지 않아서 포화 이진 트리가 아닙니다"
+                ),
+            ));
         }
         let mut parents = places(entries).zip(children).filter(|_| self.full);
         let (at, _) = parents.find(|(_, [left, right])| left.is_some() != right.is_some())?;
-        blame(at, "which has one child in a full tree")
+        blame(
+            at,
+            say!(
+                "which has one child in a full tree",
+                "정 이진 트리의 노드는 자식이 하나일 수 없습니다"
+            ),
+        )
     }
 }
 
 /// The first entry that is on the wrong side of another in a search tree, and how.
-pub fn search_fault(entries: ListRef) -> Option<(Option<usize>, String)> {
+pub fn search_fault(entries: ListRef) -> Option<(Option<usize>, Words)> {
     let nodes = nodes(entries)?;
     let [left, right] = *nodes.array_windows().find(|[left, right]| left.value >= right.value)?;
     let (lower, upper, side, wanted) = match left.priority > right.priority {
-        true => (left, right, "left", "less"),
-        false => (right, left, "right", "greater"),
+        true => (left, right, say!("left", "왼쪽"), say!("less", "작아야")),
+        false => (right, left, say!("right", "오른쪽"), say!("greater", "커야")),
     };
     let (value, other) = (lower.value, upper.value);
-    let complaint = format!("is {value}, in the {side} subtree of {other} but not {wanted}");
+    let complaint = say!(
+        "is {value}, in the {side} subtree of {other} but not {wanted}",
+        "값이 {value}인데, {other}의 {side} 서브트리에 있으므로 그보다 {wanted} 합니다"
+    );
     Some((places(entries).nth(lower.priority), complaint))
 }

@@ -4,6 +4,7 @@ use super::error::{brief, count};
 use super::repeats::QuickSet;
 use super::rules::{Calls, SharedParameter};
 use crate::model::{ListRef, Value, ValueRef};
+use crate::text::{Words, say, unworded};
 
 impl Calls {
     /// The number of the method that `call` names.
@@ -13,17 +14,21 @@ impl Calls {
     }
 
     /// The first call that may not follow those before it, and why.
-    pub fn fault(&self, calls: ListRef) -> Option<(Option<usize>, String)> {
+    pub fn fault(&self, calls: ListRef) -> Option<(Option<usize>, Words)> {
         let mut history = History::new(self);
         calls.iter().enumerate().find_map(|(index, call)| {
             let why = history.add(call).err()?;
-            Some((Some(index), format!("is {}, {why}", brief(&call.to_string()))))
+            Some((
+                Some(index),
+                say!("is {call}, {why}", "값이 {call}인데, {why}", call = brief(&call.to_string())),
+            ))
         })
     }
 
-    fn names(&self, methods: &[usize]) -> String {
+    fn names(&self, methods: &[usize]) -> Words {
         let name = |&method: &usize| format!("`{}`", self.class.methods[method].name);
-        Vec::from_iter(methods.iter().map(name)).join(" or ")
+        let names = methods.iter().map(name).map(Words::verbatim);
+        names.reduce(|all, next| say!("{all} or {next}", "{all} 또는 {next}")).unwrap_or_default()
     }
 }
 
@@ -65,25 +70,46 @@ impl<'a> History<'a> {
     }
 
     /// Notes `call` if it may come next, and else says why it may not.
-    pub fn add(&mut self, call: ValueRef) -> Result<(), String> {
+    pub fn accept(&mut self, call: ValueRef) -> bool {
+        unworded(|| self.add(call).is_ok())
+    }
+
+    /// As [`Self::accept`], with the reason for a refusal.
+    fn add(&mut self, call: ValueRef) -> Result<(), Words> {
         let rule = self.rule;
-        let method = rule.method_of(call).ok_or("which calls no method")?;
+        let method = rule
+            .method_of(call)
+            .ok_or_else(|| say!("which calls no method", "그런 메서드는 없습니다"))?;
         if self.is_spent(method) {
             let most = count(self.made[method] as usize, "call");
-            return Err(format!("past the limit of {most} of {}", rule.names(&[method])));
+            return Err(say!(
+                "past the limit of {most} of {name}",
+                "{name} 호출은 {limit}번까지만 가능합니다",
+                name = rule.names(&[method]),
+                limit = self.made[method]
+            ));
         }
         if self.is_starved(method) {
             let givers = rule.names(&rule.methods[method].givers);
-            return Err(format!("with nothing left from an earlier {givers}"));
+            return Err(say!(
+                "with nothing left from an earlier {givers}",
+                "앞선 {givers} 호출로 넣은 것이 남아 있지 않습니다"
+            ));
         }
         let shared = rule.shared.iter().enumerate();
         let shared = shared.filter_map(|(at, it)| Some((at, it, it.of(method, call)?.to_value())));
         for (at, SharedParameter { name, sorted, distinct, .. }, value) in shared.clone() {
             if let Some(last) = self.last[at].as_ref().filter(|&last| *sorted && *last > value) {
-                return Err(format!("whose {name} is out of order after {last}"));
+                return Err(say!(
+                    "whose {name} is out of order after {last}",
+                    "{name} 값이 앞의 {last}보다 작아 순서에 어긋납니다"
+                ));
             }
             if *distinct && self.taken.contains(&(at, value)) {
-                return Err(format!("with the same {name} as an earlier call"));
+                return Err(say!(
+                    "with the same {name} as an earlier call",
+                    "{name} 값이 앞선 호출과 같습니다"
+                ));
             }
         }
         for (at, parameter, value) in shared {

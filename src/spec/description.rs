@@ -69,6 +69,13 @@ impl Spec {
         self.blame(input).map_or(Ok(()), |error| Err(Error::new(error.cause)))
     }
 
+    /// As [`Self::validate`], without the cost of wording a fault.
+    pub fn is_valid(&self, input: &[Value]) -> bool {
+        validate::passes(|| {
+            validate::record(&self.record, input.into(), &self.span, &Scope::empty())
+        })
+    }
+
     /// Like [`validate`](Self::validate), with the constraint's place in the description.
     pub fn blame(&self, input: &[Value]) -> Option<Error> {
         let broken =

@@ -84,7 +84,9 @@ impl Lister {
             Kind::Int(int) => return self.ints(int.steps(scope), schema.id()),
             Kind::Str(string) => {
                 let mut strings = self.strings(string, scope)?;
-                strings.retain(|text| validate::value(schema, text.view(), scope).is_ok());
+                strings.retain(|text| {
+                    validate::passes(|| validate::value(schema, text.view(), scope))
+                });
                 return Some(strings);
             }
             Kind::Char(string) => letters(string),
@@ -217,7 +219,9 @@ impl Lister {
                 seen.insert(rows.clone())
             });
         }
-        lists.retain(|items| validate::together(list, items.into(), &schema.span, scope).is_ok());
+        lists.retain(|items| {
+            validate::passes(|| validate::together(list, items.into(), &schema.span, scope))
+        });
         Some(lists.into_iter().map(list_of).collect())
     }
 

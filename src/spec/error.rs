@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use crate::text::{Words, say};
+
 /// A range of bytes in the text that was being read.
 pub type Span = Range<usize>;
 
@@ -10,23 +12,23 @@ pub type Span = Range<usize>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     pub span: Option<Span>,
-    pub cause: String,
-    pub help: Option<String>,
+    pub cause: Words,
+    pub help: Option<Words>,
 }
 
 impl Error {
-    pub(super) fn new(cause: impl Into<String>) -> Self {
-        Self { span: None, cause: cause.into(), help: None }
+    pub(super) fn new(cause: Words) -> Self {
+        Self { span: None, cause, help: None }
     }
 
-    pub(super) fn at(span: &Span, cause: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { span: Some(span.clone()), cause: cause.into(), help: Some(help.into()) }
+    pub(super) fn at(span: &Span, cause: Words, help: Words) -> Self {
+        Self { span: Some(span.clone()), cause, help: Some(help) }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.cause)
+        f.write_str(self.cause.english())
     }
 }
 
@@ -48,6 +50,14 @@ pub fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Op
         .map(|(_, choice)| choice)
 }
 
+pub fn did_you_mean(meant: &str) -> Words {
+    say!("did you mean `{meant}`?", "혹시 `{meant}`인가요?")
+}
+
+pub fn use_one_of(names: &[&str]) -> Words {
+    say!("use one of {names}", "다음 중 하나를 쓰세요: {names}", names = names.join(", "))
+}
+
 /// `text`, cut short enough to quote in a message.
 pub(super) fn brief(text: &str) -> String {
     match text.char_indices().nth(40) {
@@ -56,7 +66,7 @@ pub(super) fn brief(text: &str) -> String {
     }
 }
 
-/// "1 item", "2 items".
+/// "1 item", "2 items", for the English of a sentence.
 pub(super) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -4,6 +4,7 @@ use super::repeats::{QuickMap, earlier_equals};
 use super::rules::Graph;
 use super::scope::Scope;
 use crate::model::{ListRef, ValueRef};
+use crate::text::{Words, say};
 
 /// Disjoint sets of vertices, of which an input has too few to need more than 32 bits.
 struct Components(Vec<u32>);
@@ -88,9 +89,12 @@ pub fn is_tree(first: i64, edges: ListRef) -> bool {
 }
 
 /// What is wrong with `edges`, and the edge to blame if there is one.
-pub fn fault(graph: &Graph, edges: ListRef, scope: &Scope) -> Option<(Option<usize>, String)> {
+pub fn fault(graph: &Graph, edges: ListRef, scope: &Scope) -> Option<(Option<usize>, Words)> {
     let Some(vertices) = graph.vertex_count(edges.len(), scope) else {
-        return Some((None, "has no possible number of vertices".to_owned()));
+        return Some((
+            None,
+            say!("has no possible number of vertices", "정점 개수를 정할 수 없습니다"),
+        ));
     };
     if !graph.ordered && vertices == edges.len() as u64 + 1 && is_tree(graph.first, edges) {
         return None;
@@ -98,26 +102,48 @@ pub fn fault(graph: &Graph, edges: ListRef, scope: &Scope) -> Option<(Option<usi
     let earlier = earlier_equals(keys(graph, edges), edges.len());
     for (index, ((from, to), earlier)) in edges.iter().filter_map(ends).zip(earlier).enumerate() {
         let complaint = if from.max(to).abs_diff(graph.first) >= vertices {
-            format!("names vertex {}, but there are {vertices}", from.max(to))
+            say!(
+                "names vertex {vertex}, but there are {vertices}",
+                "정점 번호가 {vertex}인데, 정점은 {vertices}개뿐입니다",
+                vertex = from.max(to)
+            )
         } else if from == to && !graph.loops {
-            format!("joins vertex {from} to itself")
+            say!("joins vertex {from} to itself", "양 끝이 모두 {from}번 정점입니다")
         } else if from > to && graph.ordered {
-            format!("names vertex {from} before the lower {to}")
+            say!(
+                "names vertex {from} before the lower {to}",
+                "{from}번 정점이 더 작은 {to}번 정점보다 앞에 있습니다"
+            )
         } else if earlier.is_some() && !graph.repeats {
-            format!("joins {from} and {to} a second time")
+            say!(
+                "joins {from} and {to} a second time",
+                "{from}번과 {to}번 정점을 잇는 간선은 이미 나왔습니다"
+            )
         } else {
             continue;
         };
         return Some((Some(index), complaint));
     }
     if let Some(vertex) = graph.acyclic.then(|| on_a_cycle(edges)).flatten() {
-        return Some((None, format!("has a cycle through vertex {vertex}")));
+        return Some((
+            None,
+            say!(
+                "has a cycle through vertex {vertex}",
+                "간선에 {vertex}번 정점을 지나는 사이클이 있습니다"
+            ),
+        ));
     }
     if !graph.connected {
         return None;
     }
     if vertices > edges.len() as u64 + 1 {
-        return Some((None, format!("has too few edges to connect {vertices} vertices")));
+        return Some((
+            None,
+            say!(
+                "has too few edges to connect {vertices} vertices",
+                "간선이 정점 {vertices}개를 연결하기에 모자랍니다"
+            ),
+        ));
     }
     let mut components = Components::new(vertices as usize);
     for (from, to) in edges.iter().filter_map(ends) {
@@ -125,5 +151,12 @@ pub fn fault(graph: &Graph, edges: ListRef, scope: &Scope) -> Option<(Option<usi
     }
     let apart = (1..vertices as usize).find(|&v| components.root(v) != components.root(0))?;
     let first = graph.first;
-    Some((None, format!("does not connect vertex {} to vertex {first}", first + apart as i64)))
+    Some((
+        None,
+        say!(
+            "does not connect vertex {vertex} to vertex {first}",
+            "간선으로는 {vertex}번 정점과 {first}번 정점이 연결되지 않습니다",
+            vertex = first + apart as i64
+        ),
+    ))
 }

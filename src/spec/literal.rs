@@ -7,6 +7,7 @@ use super::binary_tree::trimmed;
 use super::cursor::Cursor;
 use super::error::{Error, brief};
 use crate::model::{Class, ListBuilder, Type, Value, ValueRef};
+use crate::text::{Words, say};
 
 const MAX_DEPTH: usize = 64;
 
@@ -16,7 +17,7 @@ pub fn parse(text: &str) -> Result<Value, Error> {
     let value = reader.value(0)?;
     match reader.peek() {
         None => Ok(value),
-        Some(_) => Err(reader.expected("the end of the value")),
+        Some(_) => Err(reader.expected(say!("the end of the value", "값의 끝"))),
     }
 }
 
@@ -93,16 +94,26 @@ impl<'a> Reader<'a> {
         found
     }
 
-    fn expected(&mut self, what: &str) -> Error {
+    fn expected(&mut self, what: Words) -> Error {
         let (width, found) = match self.peek() {
             Some(c) => {
                 let word = self.text[self.at..].split_whitespace().next().unwrap_or_default();
-                (c.len_utf8(), format!("`{}`", brief(word)))
+                (c.len_utf8(), Words::verbatim(format!("`{}`", brief(word))))
             }
-            None => (0, "nothing more".to_owned()),
+            None => (0, say!("nothing more", "내용의 끝")),
         };
-        let help = "write values as the judge shows them: 3, \"text\", true, [1, 2]";
-        Error::at(&(self.at..self.at + width), format!("expected {what}, found {found}"), help)
+        let help = say!(
+            "write values as the judge shows them: 3, \"text\", true, [1, 2]",
+            "채점 사이트에 나오는 대로 적으세요: 3, \"text\", true, [1, 2]"
+        );
+        Error::at(
+            &(self.at..self.at + width),
+            say!(
+                "expected {what}, found {found}",
+                "와야 할 것은 {what}인데, 실제로는 {found}입니다"
+            ),
+            help,
+        )
     }
 
     fn value(&mut self, depth: usize) -> Result<Value, Error> {
@@ -113,7 +124,7 @@ impl<'a> Reader<'a> {
                 while !self.eat(']') {
                     items.push(self.value(depth + 1)?);
                     if !self.eat(',') && self.peek() != Some(']') {
-                        return Err(self.expected("`,` or `]`"));
+                        return Err(self.expected(say!("`,` or `]`", "`,` 또는 `]`")));
                     }
                 }
                 Ok(Value::List(items.finish()))
@@ -140,7 +151,7 @@ impl<'a> Reader<'a> {
             }
             _ => digits.parse().ok().filter(|number: &f64| number.is_finite()).map(Value::Float),
         };
-        let value = value.ok_or_else(|| self.expected("a value"))?;
+        let value = value.ok_or_else(|| self.expected(say!("a value", "값")))?;
         self.at += word.len();
         Ok(value)
     }
@@ -161,8 +172,12 @@ impl<'a> Reader<'a> {
             inside.find([closer, '\n']).filter(|&end| inside[end..].starts_with(closer))
         else {
             let span = self.at..self.at + quote.len_utf8();
-            let help = format!("end it with {closer}");
-            return Err(Error::at(&span, "this string is never closed", help));
+            let help = say!("end it with {closer}", "{closer} 기호로 닫으세요");
+            return Err(Error::at(
+                &span,
+                say!("this string is never closed", "문자열이 닫히지 않았습니다"),
+                help,
+            ));
         };
         self.at += quote.len_utf8() + end + closer.len_utf8();
         Ok(Value::Str(inside[..end].to_owned()))

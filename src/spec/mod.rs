@@ -51,10 +51,11 @@ mod token;
 mod validate;
 
 use crate::model::Value;
+use crate::text::say;
 
 pub use bigint::is_plain_integer;
 pub use description::{Field, Spec};
-pub use error::{Error, nearest};
+pub use error::{Error, did_you_mean, nearest, use_one_of};
 pub use expr::Operator;
 pub use generate::{Purpose, Rng, Style};
 pub use graph::is_tree;
@@ -96,10 +97,16 @@ impl Spec {
         generate::input(self, size, style, purpose, rng)
             .or_else(|| self.fallback.clone())
             .ok_or_else(|| {
-                let help = "loosen its conditions, or name a `generator` program".to_owned();
+                let help = say!(
+                    "loosen its conditions, or name a `generator` program",
+                    "조건을 완화하거나 `generator` 프로그램을 지정하세요"
+                );
                 Error {
                     help: Some(help),
-                    ..Error::new("no input was found that meets the description")
+                    ..Error::new(say!(
+                        "no input was found that meets the description",
+                        "입력 명세에 맞는 입력을 찾지 못했습니다"
+                    ))
                 }
             })
     }

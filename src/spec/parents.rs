@@ -2,6 +2,7 @@
 
 use super::rules::Parents;
 use crate::model::{Ints, ListRef, ValueList};
+use crate::text::{Words, say};
 
 /// For each vertex, counted from zero, its parent. The root has none.
 pub type Links = Vec<Option<usize>>;
@@ -30,32 +31,56 @@ impl Parents {
     }
 
     /// What is wrong with `entries`, and the one to blame if there is one.
-    pub fn fault(self, entries: ListRef) -> Option<(Option<usize>, String)> {
+    pub fn fault(self, entries: ListRef) -> Option<(Option<usize>, Words)> {
         let links = self.links(entries);
-        let blame = |vertex: usize, complaint: &str| {
+        let blame = |vertex: usize, complaint: Words| {
             let index = vertex - self.unlisted();
-            Some((Some(index), format!("is {}, {complaint}", entries.at(index))))
+            Some((
+                Some(index),
+                say!(
+                    "is {value}, {complaint}",
+                    "값이 {value}인데, {complaint}",
+                    value = entries.at(index)
+                ),
+            ))
         };
         let mut has_root = false;
         for (vertex, link) in links.iter().enumerate() {
             let name = self.first + vertex as i64;
             match *link {
-                None if has_root => return blame(vertex, "a second root"),
+                None if has_root => {
+                    return blame(vertex, say!("a second root", "루트가 이미 있습니다"));
+                }
                 None => has_root = true,
-                Some(usize::MAX) => return blame(vertex, "which is no vertex"),
+                Some(usize::MAX) => {
+                    return blame(vertex, say!("which is no vertex", "그런 정점은 없습니다"));
+                }
                 Some(parent) if self.ordered && parent >= vertex => {
-                    return blame(vertex, &format!("not below its child {name}"));
+                    return blame(
+                        vertex,
+                        say!(
+                            "not below its child {name}",
+                            "자식 정점의 번호({name})보다 작아야 합니다"
+                        ),
+                    );
                 }
                 Some(_) => {}
             }
         }
         if !has_root {
-            return Some((None, "has no root".to_owned()));
+            return Some((None, say!("has no root", "루트가 없습니다")));
         }
         let mut reached = vec![false; links.len()];
         top_down(&links).into_iter().for_each(|vertex| reached[vertex] = true);
         let lost = reached.iter().position(|reached| !reached)?;
-        blame(lost, &format!("so vertex {} does not lead to the root", self.first + lost as i64))
+        blame(
+            lost,
+            say!(
+                "so vertex {vertex} does not lead to the root",
+                "그러면 {vertex}번 정점에서 루트로 갈 수 없습니다",
+                vertex = self.first + lost as i64
+            ),
+        )
     }
 
     /// Takes out `width` vertices from the `at`-th on. Their children go to the nearest ancestor

@@ -10,6 +10,7 @@ use super::layout::{Ending, has_text, int_row, is_block, line_has_text, spacing,
 use super::schema::{Kind, List, Member, Record, Schema, Spacing};
 use super::scope::Scope;
 use crate::model::{ListBuilder, Type, Value, ValueList};
+use crate::text::{Words, say};
 
 /// How many items may be read from no text at all, as empty lines cut from a file's end are.
 const MAX_UNWRITTEN: usize = 1_000_000;
@@ -19,8 +20,16 @@ pub fn input(record: &Record, text: &str) -> Result<Vec<Value>, Error> {
     let values = reader.block(record, &Scope::empty(), true)?;
     reader.cursor.skip_blank_lines();
     if !reader.cursor.input_is_over() {
-        let cause = format!("the input goes on after `{}`, its last field", reader.field);
-        return Err(Error::at(&reader.cursor.token().1, cause, "remove the rest, or fix a count"));
+        let cause = say!(
+            "the input goes on after `{field}`, its last field",
+            "마지막 필드인 `{field}` 뒤에도 입력이 더 있습니다",
+            field = reader.field
+        );
+        return Err(Error::at(
+            &reader.cursor.token().1,
+            cause,
+            say!("remove the rest, or fix a count", "나머지를 지우거나 개수를 고치세요"),
+        ));
     }
     Ok(values)
 }
@@ -168,14 +177,24 @@ impl<'a> Reader<'a> {
             _ => match (schema.ty().0, &schema.kind) {
                 (Type::List(_), Kind::OneOf(choices)) => self.choice(choices, scope, ends_line),
                 (Type::Int, _) => self.int().map(Value::Int),
-                (Type::Float, _) => self.token("a number", |token| {
-                    token.parse().ok().filter(|number: &f64| number.is_finite()).map(Value::Float)
-                }),
-                (Type::Bool, _) => self.token("`true` or `false`", |token| match token {
-                    "true" | "True" | "1" => Some(Value::Bool(true)),
-                    "false" | "False" | "0" => Some(Value::Bool(false)),
-                    _ => None,
-                }),
+                (Type::Float, _) => self.token(
+                    || say!("a number", "수"),
+                    |token| {
+                        token
+                            .parse()
+                            .ok()
+                            .filter(|number: &f64| number.is_finite())
+                            .map(Value::Float)
+                    },
+                ),
+                (Type::Bool, _) => self.token(
+                    || say!("`true` or `false`", "`true` 또는 `false`"),
+                    |token| match token {
+                        "true" | "True" | "1" => Some(Value::Bool(true)),
+                        "false" | "False" | "0" => Some(Value::Bool(false)),
+                        _ => None,
+                    },
+                ),
                 _ => self.string(spacing(schema), ends_line).map(Value::Str),
             },
         }
@@ -212,15 +231,25 @@ impl<'a> Reader<'a> {
         let (mut entries, mut nodes) = (ListBuilder::default(), 0);
         while len != Some(entries.len()) && !(len.is_none() && self.cursor.line_is_over()) {
             let (token, span) = { self.cursor }.token();
-            let entry = self.token("a 64-bit integer or `null`", |token| match token {
-                "null" | "None" => Some(Value::Null),
-                _ => token.parse().ok().map(Value::Int),
-            })?;
+            let entry = self.token(
+                || say!("a 64-bit integer or `null`", "64비트 정수 또는 `null`"),
+                |token| match token {
+                    "null" | "None" => Some(Value::Null),
+                    _ => token.parse().ok().map(Value::Int),
+                },
+            )?;
             if entry != Value::Null {
                 if !has_parent(entries.len(), nodes) {
-                    let cause =
-                        format!("`{token}` is a child of a missing node of `{}`", self.field);
-                    let help = "list the tree level by level, with no entries for the children of a `null`";
+                    let cause = say!(
+                        "`{token}` is a child of a missing node of `{field}`",
+                        "`{field}`의 `{token}` 노드는 부모가 없습니다",
+                        field = self.field
+                    );
+                    let help = say!(
+                        "list the tree level by level, with no entries for the children of a \
+                         `null`",
+                        "트리를 레벨 순서로 적되, `null`의 자식은 적지 마세요"
+                    );
                     return Err(Error::at(&span, cause, help));
                 }
                 nodes += 1;
@@ -237,8 +266,21 @@ impl<'a> Reader<'a> {
             Some(choice) => self.in_line(choice, scope, ends),
             None => {
                 let tags: Vec<String> = choices.iter().filter_map(tag).collect();
-                let cause = format!("`{}` starts no row of `{}`", brief(token), self.field);
-                Err(Error::at(&span, cause, format!("start it with one of {}", tags.join(", "))))
+                let cause = say!(
+                    "`{token}` starts no row of `{field}`",
+                    "`{field}`에는 `{token}` 값으로 시작하는 행이 없습니다",
+                    token = brief(token),
+                    field = self.field
+                );
+                Err(Error::at(
+                    &span,
+                    cause,
+                    say!(
+                        "start it with one of {tags}",
+                        "다음 중 하나로 시작하세요: {tags}",
+                        tags = tags.join(", ")
+                    ),
+                ))
             }
         }
     }
@@ -246,16 +288,23 @@ impl<'a> Reader<'a> {
     fn length(&mut self, list: &List, end: Ending, scope: &Scope) -> Result<Option<usize>, Error> {
         match end {
             Ending::Open => Ok(None),
-            Ending::Counted => self.token("the number of items", |t| t.parse().ok()).map(Some),
+            Ending::Counted => self
+                .token(|| say!("the number of items", "원소의 개수"), |t| t.parse().ok())
+                .map(Some),
             Ending::Known => match list.len.steps(scope) {
                 Some(len) => Ok(Some(usize::try_from(len.lo).unwrap_or(usize::MAX))),
                 None => Err(Error::at(
                     &{ self.cursor }.token().1,
-                    format!(
-                        "`{}` is no possible length for `{}`",
-                        list.len.bounds.text, self.field
+                    say!(
+                        "`{length}` is no possible length for `{field}`",
+                        "`{length}` 값은 `{field}`의 길이가 될 수 없습니다",
+                        length = list.len.bounds.text,
+                        field = self.field
                     ),
-                    "fix the earlier value that it comes from",
+                    say!(
+                        "fix the earlier value that it comes from",
+                        "길이를 정하는 앞의 값을 고치세요"
+                    ),
                 )),
             },
         }
@@ -264,14 +313,20 @@ impl<'a> Reader<'a> {
     fn int(&mut self) -> Result<i64, Error> {
         match self.cursor.short_int() {
             Some(number) => Ok(number),
-            None => self.token("a 64-bit integer", |token| token.parse().ok()),
+            None => {
+                self.token(|| say!("a 64-bit integer", "64비트 정수"), |token| token.parse().ok())
+            }
         }
     }
 
     fn string(&mut self, spacing: Spacing, ends_line: bool) -> Result<String, Error> {
         match spacing {
-            Spacing::Word => self.token("a word", |t| (!t.is_empty()).then(|| t.to_owned())),
-            Spacing::Words if self.cursor.line_is_over() => self.token("text", |_| None),
+            Spacing::Word => {
+                self.token(|| say!("a word", "단어"), |t| (!t.is_empty()).then(|| t.to_owned()))
+            }
+            Spacing::Words if self.cursor.line_is_over() => {
+                self.token(|| say!("text", "문자열"), |_| None)
+            }
             Spacing::Verbatim if ends_line => Ok(self.cursor.rest_of_line().to_owned()),
             _ if ends_line => Ok(self.cursor.rest_of_line().trim_matches([' ', '\t']).to_owned()),
             _ => match self.cursor.quoted() {
@@ -281,15 +336,39 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn token<T>(&mut self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, Error> {
+    fn token<T>(
+        &mut self,
+        what: fn() -> Words,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, Error> {
         let (token, span) = self.cursor.token();
         parse(token).ok_or_else(|| {
             let (found, help) = match token {
-                "" if self.cursor.input_is_over() => ("the end of the input".into(), "add it"),
-                "" => ("the end of the line".into(), "add it to this line"),
-                _ => (format!("`{}`", brief(token)), "write plain values with spaces between them"),
+                "" if self.cursor.input_is_over() => {
+                    (say!("the end of the input", "입력의 끝"), say!("add it", "값을 추가하세요"))
+                }
+                "" => (
+                    say!("the end of the line", "줄의 끝"),
+                    say!("add it to this line", "이 줄에 값을 추가하세요"),
+                ),
+                _ => (
+                    Words::verbatim(format!("`{}`", brief(token))),
+                    say!(
+                        "write plain values with spaces between them",
+                        "값만 공백으로 구분해서 적으세요"
+                    ),
+                ),
             };
-            Error::at(&span, format!("expected {what} for `{}`, found {found}", self.field), help)
+            Error::at(
+                &span,
+                say!(
+                    "expected {what} for `{field}`, found {found}",
+                    "`{field}` 자리에 와야 할 것은 {what}인데, 실제로는 {found}입니다",
+                    field = self.field,
+                    what = what()
+                ),
+                help,
+            )
         })
     }
 
@@ -298,21 +377,49 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         let (token, span) = self.cursor.token();
-        let cause = format!("`{}` is one value too many for `{}`", brief(token), self.field);
-        Err(Error::at(&span, cause, "remove it, move it to the next line, or fix a count"))
+        let cause = say!(
+            "`{token}` is one value too many for `{field}`",
+            "`{field}` 뒤에 값이 더 있습니다: `{token}`",
+            token = brief(token),
+            field = self.field
+        );
+        Err(Error::at(
+            &span,
+            cause,
+            say!(
+                "remove it, move it to the next line, or fix a count",
+                "지우거나, 다음 줄로 옮기거나, 개수를 고치세요"
+            ),
+        ))
     }
 
     fn too_few(&self, field: &str, found: usize, len: usize) -> Error {
-        let cause = format!("`{field}` ends after {}, and should have {len}", count(found, "item"));
-        Error::at(&(self.cursor.at..self.cursor.at), cause, "add the rest, or fix the count")
+        let cause = say!(
+            "`{field}` ends after {items}, and should have {len}",
+            "`{field}`의 원소는 {len}개여야 하는데 {found}개에서 끝납니다",
+            items = count(found, "item")
+        );
+        Error::at(
+            &(self.cursor.at..self.cursor.at),
+            cause,
+            say!("add the rest, or fix the count", "나머지를 추가하거나 개수를 고치세요"),
+        )
     }
 
     /// Stops a huge count from being filled with items that take no text.
     fn note_progress(&mut self, start: usize) -> Result<(), Error> {
         self.unwritten += usize::from(self.cursor.at == start);
         if self.unwritten > MAX_UNWRITTEN {
-            let cause = format!("the input ends long before `{}` does", self.field);
-            return Err(Error::at(&(start..start), cause, "add the rest, or fix the count"));
+            let cause = say!(
+                "the input ends long before `{field}` does",
+                "`{field}` 필드를 다 읽기 한참 전에 입력이 끝납니다",
+                field = self.field
+            );
+            return Err(Error::at(
+                &(start..start),
+                cause,
+                say!("add the rest, or fix the count", "나머지를 추가하거나 개수를 고치세요"),
+            ));
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::expr::Expr;
 use super::scope::{Id, Scope};
 use crate::model::{Class, Value, ValueList, ValueRef};
+use crate::text::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
@@ -31,8 +32,8 @@ pub struct Cap {
     pub is_exact: bool,
     /// No item measures less.
     pub least: i128,
-    /// What is summed, for messages.
-    pub text: String,
+    /// What is summed, for messages. The Korean is the subject of a sentence.
+    pub text: Words,
 }
 
 #[derive(Clone, Debug)]

@@ -12,6 +12,7 @@
 
 use super::error::{Error, Span, brief};
 use super::token::{Token, tokenize};
+use crate::text::{Words, say};
 
 /// How deep brackets may nest around the innermost form.
 const MAX_DEPTH: usize = 32;
@@ -109,13 +110,20 @@ impl<'a> Parser<'a> {
         found
     }
 
-    fn expected(&self, what: &str, help: &str) -> Error {
+    fn expected(&self, what: Words, help: Words) -> Error {
         let found = match self.peek(0) {
-            Token::Newline => "the end of the line".to_owned(),
-            Token::End => "the end of the description".to_owned(),
-            _ => format!("`{}`", brief(&self.text[self.span()])),
+            Token::Newline => say!("the end of the line", "줄의 끝"),
+            Token::End => say!("the end of the description", "입력 명세의 끝"),
+            _ => Words::verbatim(format!("`{}`", brief(&self.text[self.span()]))),
         };
-        Error::at(&self.span(), format!("expected {what}, found {found}"), help)
+        Error::at(
+            &self.span(),
+            say!(
+                "expected {what}, found {found}",
+                "와야 할 것은 {what}인데, 실제로는 {found}입니다"
+            ),
+            help,
+        )
     }
 
     fn block(&mut self, end: &Token) -> Result<Vec<Line<'a>>, Error> {
@@ -126,17 +134,30 @@ impl<'a> Parser<'a> {
                 return Ok(lines);
             }
             if *self.peek(0) == Token::End {
-                return Err(self.expected("`}`", "close the block of `cases` with `}`"));
+                return Err(self.expected(
+                    Words::verbatim("`}`"),
+                    say!("close the block of `cases` with `}}`", "`cases` 블록을 `}}`로 닫으세요"),
+                ));
             }
             lines.push(self.line()?);
             if ![&Token::Newline, &Token::End, end].contains(&self.peek(0)) {
                 let help = match self.peek(0) {
-                    Token::Symbol(")") => "remove it: no `(` is open here",
-                    Token::Symbol("=") => "to compare, write `==`",
-                    Token::Name("where") => "put `where …` on a line of its own",
-                    _ => "join the fields of one line with `;`, or start a new line",
+                    Token::Symbol(")") => {
+                        say!("remove it: no `(` is open here", "열려 있는 `(`가 없으니 지우세요")
+                    }
+                    Token::Symbol("=") => {
+                        say!("to compare, write `==`", "비교하려면 `==`를 쓰세요")
+                    }
+                    Token::Name("where") => say!(
+                        "put `where …` on a line of its own",
+                        "`where …` 조건은 별도의 줄에 적으세요"
+                    ),
+                    _ => say!(
+                        "join the fields of one line with `;`, or start a new line",
+                        "한 줄의 필드는 `;`으로 잇거나, 줄을 바꾸세요"
+                    ),
                 };
-                return Err(self.expected("the end of the line", help));
+                return Err(self.expected(say!("the end of the line", "줄의 끝"), help));
             }
         }
     }
@@ -148,10 +169,17 @@ impl<'a> Parser<'a> {
         }
         let mut fields = Vec::new();
         loop {
-            let help = "write a field as `name: form`, such as `n: int(1..100)`";
-            let name = self.word().ok_or_else(|| self.expected("a field's name", help))?;
+            let help = || {
+                say!(
+                    "write a field as `name: form`, such as `n: int(1..100)`",
+                    "필드는 `name: form` 꼴로 적으세요. 예: `n: int(1..100)`"
+                )
+            };
+            let name = self
+                .word()
+                .ok_or_else(|| self.expected(say!("a field's name", "필드 이름"), help()))?;
             if !self.eat(&Token::Symbol(":")) {
-                return Err(self.expected("`:`", help));
+                return Err(self.expected(Words::verbatim("`:`"), help()));
             }
             fields.push((name, self.term(0)?));
             if !self.eat(&Token::Symbol(";")) || matches!(self.peek(0), Token::Newline | Token::End)
@@ -223,11 +251,20 @@ impl<'a> Parser<'a> {
             _ => {
                 self.at -= 1;
                 let help = match self.tokens[self.at - 1].0 {
-                    Token::Symbol("..") => "give both ends of the range, as in `1..100`",
-                    _ if token == Token::Symbol("[") => "describe a list as `list(T, len = n)`",
-                    _ => "write a number, a field's name or a form such as `int(1..100)`",
+                    Token::Symbol("..") => say!(
+                        "give both ends of the range, as in `1..100`",
+                        "`1..100`처럼 범위의 양 끝을 모두 적으세요"
+                    ),
+                    _ if token == Token::Symbol("[") => say!(
+                        "describe a list as `list(T, len = n)`",
+                        "리스트는 `list(T, len = n)` 꼴로 적으세요"
+                    ),
+                    _ => say!(
+                        "write a number, a field's name or a form such as `int(1..100)`",
+                        "수, 필드 이름, `int(1..100)` 같은 형식 중 하나를 적으세요"
+                    ),
                 };
-                return Err(self.expected("a value", help));
+                return Err(self.expected(say!("a value", "값"), help));
             }
         };
         let mut term = self.finish(span.start, node)?;
@@ -242,8 +279,18 @@ impl<'a> Parser<'a> {
     fn open(&mut self) -> Result<Span, Error> {
         let span = self.tokens[self.at - 1].1.clone();
         if self.depth > MAX_DEPTH {
-            let cause = format!("the description nests past {MAX_DEPTH} levels");
-            return Err(Error::at(&span, cause, "flatten it, or use a `generator` program"));
+            let cause = say!(
+                "the description nests past {MAX_DEPTH} levels",
+                "입력 명세의 중첩이 {MAX_DEPTH}단계를 넘습니다"
+            );
+            return Err(Error::at(
+                &span,
+                cause,
+                say!(
+                    "flatten it, or use a `generator` program",
+                    "중첩을 줄이거나 `generator` 프로그램을 쓰세요"
+                ),
+            ));
         }
         self.depth += 1;
         Ok(span)
@@ -257,11 +304,19 @@ impl<'a> Parser<'a> {
         let between = &self.text[self.tokens[self.at - 1].1.end.min(self.span().start)..];
         let new_field = between.trim_start_matches([' ', '\t', '\r']).starts_with(['\n', '#']);
         Err(match self.peek(0) {
-            Token::Symbol("=") => self.expected(&format!("`{closer}`"), "to compare, write `==`"),
-            token if new_field || matches!(token, Token::End | Token::Symbol(";")) => {
-                Error::at(opened, "this bracket is never closed", format!("add `{closer}`"))
-            }
-            _ => self.expected(&format!("`,` or `{closer}`"), "separate arguments with commas"),
+            Token::Symbol("=") => self.expected(
+                Words::verbatim(format!("`{closer}`")),
+                say!("to compare, write `==`", "비교하려면 `==`를 쓰세요"),
+            ),
+            token if new_field || matches!(token, Token::End | Token::Symbol(";")) => Error::at(
+                opened,
+                say!("this bracket is never closed", "괄호가 닫히지 않았습니다"),
+                say!("add `{closer}`", "`{closer}` 괄호를 추가하세요"),
+            ),
+            _ => self.expected(
+                say!("`,` or `{closer}`", "`,` 또는 `{closer}`"),
+                say!("separate arguments with commas", "인자는 쉼표로 구분하세요"),
+            ),
         })
     }
 
@@ -302,8 +357,15 @@ impl<'a> Parser<'a> {
             && right.len() == 3
         {
             let (before, after) = (&self.text[left.clone()], &self.text[right.clone()]);
-            let help = format!("write `{before}_{after}`, or put a space after the comma");
-            return Err(Error::at(&(left.start..right.end), "a comma splits this number", help));
+            let help = say!(
+                "write `{before}_{after}`, or put a space after the comma",
+                "`{before}_{after}`처럼 적거나 쉼표 뒤에 공백을 넣으세요"
+            );
+            return Err(Error::at(
+                &(left.start..right.end),
+                say!("a comma splits this number", "쉼표 때문에 수가 둘로 나뉩니다"),
+                help,
+            ));
         }
         Ok(())
     }
@@ -338,6 +400,16 @@ impl<'a> Argument<'a> {
 }
 
 fn too_long(span: &Span) -> Error {
-    let cause = format!("this expression has more than {MAX_HEIGHT} levels of operators");
-    Error::at(span, cause, "shorten it, or move the condition to a `validator` program")
+    let cause = say!(
+        "this expression has more than {MAX_HEIGHT} levels of operators",
+        "식의 연산자 중첩이 {MAX_HEIGHT}단계를 넘습니다"
+    );
+    Error::at(
+        span,
+        cause,
+        say!(
+            "shorten it, or move the condition to a `validator` program",
+            "식을 줄이거나 조건을 `validator` 프로그램으로 옮기세요"
+        ),
+    )
 }

@@ -1,6 +1,7 @@
 //! Splits a description into names, numbers, strings and symbols.
 
 use super::error::{Error, Span};
+use crate::text::say;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token<'a> {
@@ -68,14 +69,33 @@ fn symbol(rest: &str, first: char, at: usize) -> Result<(&'static str, usize), E
         return Ok((symbol, spelling.len()));
     }
     let help = match first {
-        '.' | '~' | '…' => "write a range with two dots, as in `1..100`",
-        '!' => "write `not`, or `!=` for \"differs from\"",
-        '&' => "write `and`",
-        '|' => "write `or`, or `abs(x)` for a magnitude",
-        '“' | '”' | '‘' | '’' | '`' => "write strings in straight quotes, as in \"a-z\"",
-        _ => "remove it, or put it in quotes if it belongs to a string",
+        '.' | '~' | '…' => say!(
+            "write a range with two dots, as in `1..100`",
+            "범위는 `1..100`처럼 점 두 개로 적으세요"
+        ),
+        '!' => say!(
+            "write `not`, or `!=` for \"differs from\"",
+            "`not`을 쓰세요. \"다르다\"는 `!=`로 적습니다"
+        ),
+        '&' => say!("write `and`", "`and`를 쓰세요"),
+        '|' => say!(
+            "write `or`, or `abs(x)` for a magnitude",
+            "`or`를 쓰세요. 절댓값은 `abs(x)`로 적습니다"
+        ),
+        '“' | '”' | '‘' | '’' | '`' => say!(
+            "write strings in straight quotes, as in \"a-z\"",
+            "문자열은 \"a-z\"처럼 곧은 따옴표로 감싸세요"
+        ),
+        _ => say!(
+            "remove it, or put it in quotes if it belongs to a string",
+            "지우세요. 문자열의 일부라면 따옴표 안에 넣으세요"
+        ),
     };
-    Err(Error::at(&(at..at + first.len_utf8()), format!("unexpected `{first}`"), help))
+    Err(Error::at(
+        &(at..at + first.len_utf8()),
+        say!("unexpected `{first}`", "여기에 올 수 없는 문자입니다: `{first}`"),
+        help,
+    ))
 }
 
 fn string(rest: &str, quote: char, at: usize) -> Result<(Token<'static>, usize), Error> {
@@ -88,8 +108,14 @@ fn string(rest: &str, quote: char, at: usize) -> Result<(Token<'static>, usize),
             _ if c.is_control() => {
                 return Err(Error::at(
                     &(at + offset..at + offset + c.len_utf8()),
-                    "a string cannot hold a control character",
-                    "remove it; to separate words, use a space",
+                    say!(
+                        "a string cannot hold a control character",
+                        "문자열에는 제어 문자를 넣을 수 없습니다"
+                    ),
+                    say!(
+                        "remove it; to separate words, use a space",
+                        "지우세요. 단어는 공백으로 구분합니다"
+                    ),
                 ));
             }
             '\\' => {
@@ -99,7 +125,11 @@ fn string(rest: &str, quote: char, at: usize) -> Result<(Token<'static>, usize),
             _ => content.push(c),
         }
     }
-    Err(Error::at(&(at..at + 1), "this string is never closed", format!("end it with {quote}")))
+    Err(Error::at(
+        &(at..at + 1),
+        say!("this string is never closed", "문자열이 닫히지 않았습니다"),
+        say!("end it with {quote}", "{quote} 기호로 닫으세요"),
+    ))
 }
 
 /// Reads `12`, `100_000`, `0.5`, `1e9` (an integer) or `1e-6`.
@@ -121,8 +151,16 @@ fn number(rest: &str, at: usize) -> Result<(Token<'static>, usize), Error> {
     }
     let span = at..at + end;
     if let Some(next) = rest[end..].chars().next().filter(|&c| is_name_part(c)) {
-        let help = format!("to multiply, write `{} * {next}`", &rest[..end]);
-        return Err(Error::at(&span, "a letter follows this number", help));
+        let help = say!(
+            "to multiply, write `{number} * {next}`",
+            "곱셈은 `{number} * {next}`처럼 적으세요",
+            number = &rest[..end]
+        );
+        return Err(Error::at(
+            &span,
+            say!("a letter follows this number", "수 바로 뒤에 문자가 붙어 있습니다"),
+            help,
+        ));
     }
     let digits = rest[..end].replace('_', "").to_lowercase();
     let (mantissa, exponent) = digits.split_once('e').unwrap_or((&digits, "0"));
@@ -137,6 +175,13 @@ fn number(rest: &str, at: usize) -> Result<(Token<'static>, usize), Error> {
         None => digits.parse().ok().filter(|number: &f64| number.is_finite()).map(Token::Float),
     };
     token.map(|token| (token, end)).ok_or_else(|| {
-        Error::at(&span, "this number is too large", "describe a huge number as a string of digits")
+        Error::at(
+            &span,
+            say!("this number is too large", "수가 너무 큽니다"),
+            say!(
+                "describe a huge number as a string of digits",
+                "아주 큰 수는 숫자로 된 문자열로 적으세요"
+            ),
+        )
     })
 }

@@ -65,12 +65,12 @@ impl Place {
 
 impl Diagnostic {
     /// A diagnostic about the input as a whole.
-    pub(crate) fn new(cause: impl Into<Words>) -> Self {
-        Self { cause: cause.into(), help: None, place: None }
+    pub(crate) fn new(cause: Words) -> Self {
+        Self { cause, help: None, place: None }
     }
 
     /// A diagnostic about the bytes `span` of `text`.
-    pub(crate) fn at(text: &str, span: Range<usize>, cause: impl Into<Words>) -> Self {
+    pub(crate) fn at(text: &str, span: Range<usize>, cause: Words) -> Self {
         Self::new(cause).with_place(Place::in_text(text, span))
     }
 
@@ -78,8 +78,20 @@ impl Diagnostic {
         Self { place: Some(Box::new(place)), ..self }
     }
 
-    pub(crate) fn with_help(self, help: impl Into<Words>) -> Self {
-        Self { help: Some(help.into()), ..self }
+    pub(crate) fn with_help(self, help: Words) -> Self {
+        Self { help: Some(help), ..self }
+    }
+
+    /// The cause after its line and column.
+    pub(crate) fn words(&self) -> Words {
+        let cause = &self.cause;
+        match self.place.as_deref() {
+            Some(Place { line, column, .. }) => say!(
+                "line {line}, column {column}: {cause}",
+                "{line}번째 줄 {column}번째 칸: {cause}"
+            ),
+            None => cause.clone(),
+        }
     }
 
     /// What is wrong.
@@ -105,27 +117,11 @@ impl Diagnostic {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(place) = &self.place {
-            write!(f, "line {}, column {}: ", place.line, place.column)?;
-        }
-        f.write_str(self.cause.english())
+        f.write_str(self.words().english())
     }
 }
 
 impl std::error::Error for Diagnostic {}
-
-// For the readers' messages that have no Korean yet. Do not use these elsewhere.
-impl From<String> for Words {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-impl From<&str> for Words {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
-    }
-}
 
 /// The first few warnings about an input, and a count of the rest.
 #[derive(Default)]

@@ -22,7 +22,7 @@ pub use source::{Origin, SLACK, Source};
 pub use system::system_reason;
 pub use tuning::Tuning;
 pub(crate) use words::say;
-pub use words::{Lang, Words, counted};
+pub use words::{Lang, Words, counted, unworded};
 
 #[cfg(test)]
 pub use tuning::tests::every_tuning;

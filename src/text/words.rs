@@ -8,6 +8,7 @@ use std::borrow::Borrow;
 use std::cell::Cell;
 use std::fmt;
 use std::ops::{Add, AddAssign};
+use std::thread::LocalKey;
 
 use super::printable::{grouped, plural};
 
@@ -37,7 +38,7 @@ impl Lang {
 ///
 /// Inside a [`say!`] it displays in the language of the sentence that holds it. Anywhere else it
 /// displays, and is serialized, in English.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Words {
     english: Box<str>,
     /// None if it is the same, so that a long input is held once.
@@ -68,19 +69,31 @@ pub(crate) use say;
 thread_local! {
     /// The language of the sentence that is being formatted.
     static SPOKEN: Cell<Lang> = const { Cell::new(Lang::English) };
+    static IS_UNREAD: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs `work` with this setting of the thread, and then puts the old one back.
+fn with<V: Copy, T>(setting: &'static LocalKey<Cell<V>>, value: V, work: impl FnOnce() -> T) -> T {
+    struct Restore<V: Copy + 'static>(&'static LocalKey<Cell<V>>, V);
+    impl<V: Copy> Drop for Restore<V> {
+        fn drop(&mut self) {
+            self.0.set(self.1);
+        }
+    }
+    let _outer = Restore(setting, setting.replace(value));
+    work()
+}
+
+/// Runs a test whose complaints nobody reads, such as a generator's on each draw. Meanwhile
+/// [`say!`] formats nothing.
+pub fn unworded(test: impl FnOnce() -> bool) -> bool {
+    with(&IS_UNREAD, true, test)
 }
 
 impl Lang {
     /// Formats a sentence with any [`Words`] in it in this language.
     pub fn format(self, sentence: fmt::Arguments) -> String {
-        struct Restore(Lang);
-        impl Drop for Restore {
-            fn drop(&mut self) {
-                SPOKEN.set(self.0);
-            }
-        }
-        let _outer = Restore(SPOKEN.replace(self));
-        fmt::format(sentence)
+        with(&SPOKEN, self, || fmt::format(sentence))
     }
 }
 
@@ -92,6 +105,9 @@ impl Words {
 
     /// What [`say!`] expands to.
     pub fn formatted(english: fmt::Arguments, korean: fmt::Arguments) -> Self {
+        if IS_UNREAD.get() {
+            return Self::default();
+        }
         Self::each(|lang| lang.format(lang.pick(english, korean)))
     }
 
@@ -133,6 +149,8 @@ impl fmt::Display for Words {
         f.pad(self.get(SPOKEN.get()))
     }
 }
+
+impl std::error::Error for Words {}
 
 impl serde::Serialize for Words {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -181,6 +199,12 @@ mod tests {
         let word = say!("input", "입력");
         assert_eq!(word.to_string(), "input");
         assert_eq!(serde_json::json!(word), "input");
+    }
+
+    #[test]
+    fn a_complaint_that_nobody_reads_is_not_formatted() {
+        assert!(unworded(|| say!("input", "입력").is_empty()));
+        assert!(!say!("input", "입력").is_empty());
     }
 
     #[test]

@@ -201,7 +201,7 @@ impl Visit<'_> for Module {
 }
 
 /// An item's attributes, and the name that it defines.
-fn head(item: &Item) -> (&[Attribute], Option<&syn::Ident>) {
+pub fn head(item: &Item) -> (&[Attribute], Option<&syn::Ident>) {
     match item {
         Item::Const(item) => (&item.attrs, Some(&item.ident)),
         Item::Enum(item) => (&item.attrs, Some(&item.ident)),
@@ -220,7 +220,7 @@ fn head(item: &Item) -> (&[Attribute], Option<&syn::Ident>) {
 }
 
 /// Whether one of these is `#[cfg(test)]` or `#[cfg(all(test, …))]`.
-fn is_test(attributes: &[Attribute]) -> bool {
+pub fn is_test(attributes: &[Attribute]) -> bool {
     let lists = attributes.iter().filter_map(|attribute| attribute.meta.require_list().ok());
     lists.filter(|list| list.path.is_ident("cfg")).any(|list| {
         let condition = list.tokens.to_string().replace(' ', "");

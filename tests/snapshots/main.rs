@@ -2,6 +2,7 @@
 //! `table.rs`, against its file in `expected/`. `SNAPSHOTS=overwrite` rewrites those files.
 #![cfg(unix)]
 
+mod korean;
 mod redact;
 mod row;
 #[allow(dead_code, reason = "it serves the tests of `check` too")]

@@ -29,6 +29,11 @@ const PASS: &[Rule] = &[
     (r#""bytes":\d+,"seconds":[\d.e-]+"#, r#""bytes":[MEMORY],"seconds":[TIME]"#),
 ];
 
+const KOREAN_PASS: &[Rule] = &[
+    (r"(최대 크기 .*에서 )[\d.]+(?: µs| ms|초), [\d,]+ MiB", "${1}[TIME], [MEMORY]"),
+    (r"(증가율 {4}).*", "${1}[GROWTH]"),
+];
+
 /// A program, unlike a function, may end before its memory is seen.
 const UNSEEN_MEMORY: &[Rule] = &[
     (r"(largest   )[\d.]+ (?:µs|ms|s) at", "${1}[TIME] and [MEMORY] at"),
@@ -87,7 +92,12 @@ fn replace(text: &str, (pattern, replacement): Rule) -> String {
 pub fn hide(text: &str, varies: &[Varies]) -> String {
     let is_function = text.contains(" function") || text.contains(r#""style":"function""#);
     let unseen = if is_function { &[] } else { UNSEEN_MEMORY };
-    let rules = PASS.iter().chain(unseen).copied().chain(varies.iter().flat_map(|it| it.rules()));
+    let rules = PASS
+        .iter()
+        .chain(KOREAN_PASS)
+        .chain(unseen)
+        .copied()
+        .chain(varies.iter().flat_map(|it| it.rules()));
     rules.fold(text.to_owned(), |text, rule| replace(&text, rule))
 }
 

@@ -51,7 +51,8 @@ impl Row<'_> {
 
     fn transcript(&self) -> String {
         let (screen, title) = (self.run(self.command), self.command);
-        if !self.command.contains("check ") {
+        // `korean.rs` holds the JSON of such a row to the English one.
+        if !self.command.contains("check ") || self.command.contains("--lang ko") {
             return format!("$ {title}\n{screen}");
         }
         let json = self.run(&self.command.replacen("check ", "check --json ", 1));
@@ -60,7 +61,7 @@ impl Row<'_> {
     }
 
     /// Each run gets a new folder, since `--save` writes to it.
-    fn run(&self, command: &str) -> String {
+    pub fn run(&self, command: &str) -> String {
         let (desk, words) = (self.desk(), command.split(' '));
         let settings: Vec<_> = words.clone().map_while(|word| word.split_once('=')).collect();
         let program = puzzlebench().current_dir(desk.path("")).args(words.skip(settings.len()));

@@ -248,6 +248,25 @@ snapshots! {
         no_tolerance: "check sum my.py", "sum/examples.tsv" = "", "sum/right.py" = function("return 1 / 3"), "my.py" = function("return 0.33333");
         size_is_out_of_range: "gen sum --size 21";
     }
+    korean {
+        wrong_answer_with_a_cause: "check mountain mountain_last_step.py --lang ko";
+        pass_with_a_guess: "check sum.md sums.py --reference sums.py --cases 5 --lang ko", "sum.md" = statement("").replace("1 ≤ a의 길이 ≤ 20\n", "");
+        unread_constraint: "check sum.md sums_two.py --reference sums.py --cases 30 --lang ko", "sum.md" = statement(LUCKY);
+        crash: "check sum my.py --cases 30 --lang ko", "my.py" = function("if a == [0]: raise ValueError('zero')\nreturn sum(a)");
+        solution_is_missing: "check sum nowhere.py --lang ko";
+        unknown_form: "check sum sums.py --lang ko", "sum/puzzle.toml" = "input = 'a: lst(int(0..9))'";
+        not_toml: "check sum sums.py --lang ko", "sum/puzzle.toml" = sum_with("judge = atcoder");
+        case_is_invalid: "check sum sums.py --case own.txt --lang ko", "own.txt" = "3 10\n";
+        no_statement: "check notes.md sums.py --lang ko", "notes.md" = "nothing here";
+        value_is_no_number: "check sum sums.py --cases abc --lang ko";
+        value_is_out_of_range: "check sum sums.py --lang ko --jobs 0";
+        time_is_no_number: "check sum sums.py --lang ko --budget soon";
+        pattern_is_broken: "check sum sums.py --lang ko --answer-pattern (";
+        unknown_option: "check sum sums.py --lang ko --refrence a.py";
+        no_solution: "check sum --lang ko";
+        help: "check --help --lang ko";
+    }
+
     weaknesses {
         many_answers_and_no_checker: "check sum sums_two.py --cases 30", "sum/puzzle.toml" = sum_with("many_answers = true");
         one_answer: "check sum my.py --reference my.py --cases 20", "sum/puzzle.toml" = LARGE, "sum/examples.tsv" = "[1, 2]\t3\n", "my.py" = function("return 3 if a == [1, 2] else -1");

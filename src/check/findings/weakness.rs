@@ -3,6 +3,7 @@
 use super::dispute::Disputes;
 use super::note::Note;
 use super::unfinished::Unfinished;
+use crate::text::Words;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Weakness {
@@ -29,10 +30,10 @@ pub enum Weakness {
     /// This comment marks the largest size as a guess. A draft has no `line` for it.
     GuessedSize {
         line: Option<usize>,
-        comment: String,
+        comment: Words,
     },
     /// The other comments that mark a guess about the input, which no case went against.
-    Guesses(Vec<String>),
+    Guesses(Vec<Words>),
     /// So many draws gave an input that had been tried, and only `cases` ran.
     Repeats {
         repeats: usize,

@@ -8,6 +8,7 @@ use crate::check::runtime::search_on_either;
 use crate::check::search::search;
 use crate::check::trial::{AnswerSource, Reference, RunConfig, Tester};
 use crate::model::Conditions;
+use crate::puzzle::compare::Leeway;
 
 pub enum Outcome {
     /// On so many cases with a known answer.
@@ -53,7 +54,8 @@ fn run(first: &Tester, config: RunConfig, known: &Known, text: &str, turn: u64) 
     let config = RunConfig {
         own: config.own,
         line_ends: config.line_ends,
-        leeway: config.leeway,
+        // Any other leeway was only there to look past a difference in form.
+        leeway: Leeway { real_numbers: config.leeway.real_numbers, ..Leeway::NONE },
         budget: if options.cases.is_some() {
             config.budget
         } else {

@@ -14,8 +14,12 @@ fn marked() -> Puzzle {
 }
 
 fn draft(keys: &str) -> Puzzle {
-    let draft =
-        Drafted { description: String::new(), added_examples: 0, keep_command: String::new() };
+    let draft = Drafted {
+        description: String::new(),
+        marks: Vec::new(),
+        added_examples: 0,
+        keep_command: String::new(),
+    };
     list_folder(keys, EXAMPLE).draft(draft).unwrap()
 }
 

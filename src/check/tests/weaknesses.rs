@@ -1,5 +1,6 @@
 //! What a pass does not show, on puzzles whose second field is a list of integers.
 
+use crate::text::Words;
 use super::*;
 use crate::check::Weakness;
 use crate::puzzle::{CaseGenerator, Input, PuzzleError};
@@ -128,8 +129,8 @@ fn one_list_stayed_short_while_another_reached_the_largest_size() {
 fn a_guess_is_a_weakness_and_one_at_the_size_has_its_own() {
     let marked = |guess| weaknesses(&described(&format!("# GUESSED: {guess}\n{LIST}"), ""), sum);
     let comment = "n is at most 200";
-    assert_eq!(marked(comment), [Weakness::GuessedSize { line: Some(2), comment: comment.into() }]);
-    assert_eq!(marked("a is sorted"), [Weakness::Guesses(vec!["a is sorted".into()])]);
+    assert_eq!(marked(comment), [Weakness::GuessedSize { line: Some(2), comment: Words::verbatim(comment) }]);
+    assert_eq!(marked("a is sorted"), [Weakness::Guesses(vec![Words::verbatim("a is sorted")])]);
 }
 
 /// It gives one input for each size.

@@ -1,5 +1,7 @@
 //! The arguments of `check`, and what they ask of the engine.
 
+pub mod help;
+
 use std::ffi::OsString;
 use std::fs::File;
 use std::io;
@@ -143,14 +145,18 @@ fn solution_help() -> String {
 }
 
 fn judge_parser() -> impl TypedValueParser<Value = Judge> {
-    PossibleValuesParser::new(Judge::ALL.map(Judge::name))
-        .try_map(|name| Judge::named(&name).ok_or("no such judge"))
+    PossibleValuesParser::new(Judge::ALL.map(Judge::name)).try_map(|name| {
+        Judge::named(&name).ok_or_else(|| say!("no such judge", "그런 채점 사이트는 없습니다"))
+    })
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+fn parse_seconds(text: &str) -> Result<Duration, Words> {
     match text.parse() {
         Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
-        _ => Err("write a number of seconds from 0.001 to 86400, such as 2 or 0.5"),
+        _ => Err(say!(
+            "write a number of seconds from 0.001 to 86400, such as 2 or 0.5",
+            "2나 0.5처럼 0.001 이상 86400 이하의 초를 적으세요"
+        )),
     }
 }
 

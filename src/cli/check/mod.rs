@@ -4,11 +4,14 @@ mod args;
 mod live;
 mod memory;
 mod save;
+mod usage;
 mod watch;
 
 use std::io::{self, Write};
 
 pub use args::Args;
+pub use args::help::in_korean;
+pub use usage::{is_korean_check, refusal};
 
 use super::failure::{Failure, Status};
 use super::open::open;

@@ -6,6 +6,7 @@ use crate::import::markup::Line;
 use crate::import::pattern::pattern;
 use crate::import::table::Table;
 use crate::model::Type;
+use crate::text::{Words, say};
 
 /// The facts of a clause such as `"S"와 "T"는 한 번씩 나옵니다`. With no field named, it is
 /// about the only one whose examples keep it, or the only such one in the `topic`.
@@ -46,7 +47,7 @@ pub fn guess<'a>(
     table: &Table,
     mut unread: impl Iterator<Item = (usize, &'a Line)>,
     claims: &[Claim],
-) -> Vec<(Claim, String)> {
+) -> Vec<(Claim, Words)> {
     let speaks_of_one =
         pattern!("(?:하나|한 ?[개번곳칸]|1 ?[개번])(?:씩|만| 존재| 있)|유일|(?i-u:exactly on)");
     let Some((line, _)) = unread.find(|(_, line)| speaks_of_one.is_match(&line.text)) else {
@@ -69,7 +70,11 @@ pub fn guess<'a>(
         for letter in ('!'..='~').filter(|c| is_grid && !has_blanks && !c.is_ascii_digit()) {
             let fact = Fact::Once(grid.clone(), letter);
             if table.inputs.len() > 1 && table.keeps(&fact) && !is_claimed(&fact) {
-                let words = format!("{} has exactly one `{letter}`", table.names[grid.field]);
+                let words = say!(
+                    "{name} has exactly one `{letter}`",
+                    "{name}에 `{letter}` 문자가 정확히 하나 있음",
+                    name = table.names[grid.field]
+                );
                 guesses.push((Claim { line, fact }, words));
             }
         }

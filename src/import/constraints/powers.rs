@@ -2,9 +2,10 @@
 //! it is read.
 
 use crate::import::pattern::pattern;
+use crate::text::{Words, say};
 
 /// The line with its likely powers raised again, and the guesses that this reading rests on.
-pub fn restore(line: &str) -> (String, Vec<String>) {
+pub fn restore(line: &str) -> (String, Vec<Words>) {
     let lists_values = pattern!(r#"중 하나|또는|혹은|["']|(?i:one of|either)"#).is_match(line);
     let mut guesses = Vec::new();
     let number = pattern!(r"\^?[0-9A-Za-z_]+(?:[,.][0-9]+)*[\^만억천]?");
@@ -21,10 +22,16 @@ pub fn restore(line: &str) -> (String, Vec<String>) {
         };
         let power = format!("{base}^{exponent}");
         if is_likely {
-            guesses.push(format!("{flat} is {power}, flattened by copying"));
+            guesses.push(say!(
+                "{flat} is {power}, flattened by copying",
+                "{flat} 표기는 복사하면서 지수가 붙어 버린 {power}"
+            ));
             power
         } else {
-            guesses.push(format!("{flat} is as written, and not {power} flattened by copying"));
+            guesses.push(say!(
+                "{flat} is as written, and not {power} flattened by copying",
+                "{flat} 표기는 {power}의 지수가 붙어 버린 것이 아니라 적힌 그대로의 값"
+            ));
             flat.to_owned()
         }
     });

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::records::Record;
 use crate::import::fact::{Claim, Hint, Place};
+use crate::text::Words;
 
 #[derive(Default)]
 pub struct Reading {
@@ -13,7 +14,7 @@ pub struct Reading {
     /// The lines that an example breaks, as far as they were understood.
     pub contradicted: BTreeSet<usize>,
     pub hints: Vec<Hint>,
-    pub guesses: Vec<String>,
+    pub guesses: Vec<Words>,
     /// What the statement calls the members of rows.
     pub member_names: BTreeMap<Place, String>,
     /// The strings that have parts.

@@ -6,6 +6,7 @@ use crate::import::fact::{Claim, Expr, Fact, Place};
 use crate::import::pattern::pattern;
 use crate::import::table::Table;
 use crate::model::{Type, Value};
+use crate::text::{Words, say};
 
 /// With more letters than this, a grid that had them all would be no small one.
 const MAX_WANTED_LETTERS: usize = 3;
@@ -18,7 +19,7 @@ pub fn guesses(
     claims: &[Claim],
     told: &[&String],
     unread: &[&String],
-) -> Vec<(Fact, String)> {
+) -> Vec<(Fact, Words)> {
     let zero = pattern!("(?:no|not|n't|without)[a-z ]* leading zero|0으로 시작(?:하지|하는.*) 않");
     let some = pattern!("적어도 (?:하나|한|1)|(?:하나|한 ?개|1개) 이상|at least one");
     let once = pattern!("중복(?:해서|되어|으로) 주어지지 않");
@@ -30,7 +31,9 @@ pub fn guesses(
         let has_rows = table.is_list(&field.each()) && table.fixed_length(&field.each()).is_some();
         if has_rows && says(once, unread) {
             let fact = Some(Fact::Distinct(field.clone())).filter(is_new);
-            found.extend(fact.map(|it| (it, format!("{name} has no row twice"))));
+            found.extend(
+                fact.map(|it| (it, say!("{name} has no row twice", "{name}에 중복된 행이 없음"))),
+            );
         }
         if table.is_in_code {
             found.extend(counted_cells(table, &field, unread));
@@ -40,10 +43,17 @@ pub fn guesses(
         }
         if says(zero, told) {
             let fact = no_leading_zero(table, claims, &text);
-            found.extend(fact.map(|it| (it, format!("{name} has no leading zero"))));
+            found.extend(fact.map(|it| {
+                (it, say!("{name} has no leading zero", "{name} 값은 0으로 시작하지 않음"))
+            }));
         }
         if says(some, unread) {
-            let words = |c| (Fact::AtLeastOnce(field.clone(), c), format!("{name} has a `{c}`"));
+            let words = |c| {
+                (
+                    Fact::AtLeastOnce(field.clone(), c),
+                    say!("{name} has a `{c}`", "{name}에 `{c}` 문자가 있음"),
+                )
+            };
             found.extend(wanted_letters(table, claims, &field).into_iter().map(words));
         }
     }
@@ -53,7 +63,7 @@ pub fn guesses(
 
 /// "There is exactly one starting cell" does not say which value that is. In a grid of a few
 /// values, each that the examples have so often is taken for one.
-fn counted_cells(table: &Table, grid: &Place, unread: &[&String]) -> Vec<(Fact, String)> {
+fn counted_cells(table: &Table, grid: &Place, unread: &[&String]) -> Vec<(Fact, Words)> {
     let cue = pattern!("(exactly|at least) (one|two) ");
     let cells = table.examples().flat_map(|it| it.values(&grid.each().each()));
     let values = BTreeSet::from_iter(cells.map(|it| it.to_value()));
@@ -63,7 +73,17 @@ fn counted_cells(table: &Table, grid: &Place, unread: &[&String]) -> Vec<(Fact, 
     };
     let (count, is_exact) = (if &found[2] == "one" { 1 } else { 2 }, &found[1] == "exactly");
     let guess = |value: Value| {
-        let words = format!("{} has {}of the value {value}", table.names[grid.field], &found[0]);
+        let (name, so_many) = (&table.names[grid.field], &found[2]);
+        let words = match is_exact {
+            true => say!(
+                "{name} has exactly {so_many} of the value {value}",
+                "{name}에 {value} 값이 정확히 {count}개 있음"
+            ),
+            false => say!(
+                "{name} has at least {so_many} of the value {value}",
+                "{name}에 {value} 값이 {count}개 이상 있음"
+            ),
+        };
         (Fact::Count(grid.clone(), value, count, is_exact), words)
     };
     values.into_iter().map(guess).collect()

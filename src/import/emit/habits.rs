@@ -10,12 +10,13 @@ use crate::import::pattern::pattern;
 use crate::import::statement::Statement;
 use crate::import::table::{Form, Table};
 use crate::model::Type;
+use crate::text::{Words, say};
 
 /// Fewer items than this, beside the first of each list, share a habit too easily by chance.
 const ENOUGH_ITEMS: usize = 4;
 
 /// Adds a claim for each habit, on a line of its own past the statement's, and words it.
-pub fn keep(statement: &Statement, reading: &mut Reading) -> Vec<(usize, String)> {
+pub fn keep(statement: &Statement, reading: &mut Reading) -> Vec<(usize, Words)> {
     let table = &statement.examples.table;
     let unread =
         statement.constraints.iter().zip(&reading.is_whole).filter(|it| !it.1).map(|it| &it.0.text);
@@ -48,7 +49,7 @@ pub fn keep(statement: &Statement, reading: &mut Reading) -> Vec<(usize, String)
         let name = &table.names[list.field];
         // The story alone may say so, and chance hardly makes every example a tree.
         if let Some(tree) = tree(table, &reading.claims, &list) {
-            found.push((tree, format!("{name} is a tree")));
+            found.push((tree, say!("{name} is a tree", "{name}의 간선은 트리를 이룸")));
             continue;
         }
         let lengths = table.inputs.iter().filter_map(|it| it[list.field].length());
@@ -60,13 +61,13 @@ pub fn keep(statement: &Statement, reading: &mut Reading) -> Vec<(usize, String)
             let is_hinted =
                 is_told(kind, list.field) || speaks_of_roads && matches!(fact, Fact::Graph(_));
             if (is_in_doubt && hints_at(kind) || is_hinted) && is_new && table.keeps(&fact) {
-                found.push((fact, format!("{name} {words}")));
+                found.push((fact, say!("{name} {words}", "{name}의 {words}")));
             }
         }
     }
     let claim = |((fact, words), line)| {
         reading.claims.push(Claim { line, fact });
-        (line, format!("{words}, as in every example"))
+        (line, say!("{words}, as in every example", "{words}(모든 예제가 그러함)"))
     };
     found.into_iter().zip(statement.constraints.len()..).map(claim).collect()
 }
@@ -107,7 +108,7 @@ fn tree(table: &Table, claims: &[Claim], list: &Place) -> Option<Fact> {
 }
 
 /// What a list may be in all examples: distinct, sorted or connected, each with its kind.
-fn habits(table: &Table, claims: &[Claim], list: &Place) -> Vec<(usize, Fact, &'static str)> {
+fn habits(table: &Table, claims: &[Claim], list: &Place) -> Vec<(usize, Fact, Words)> {
     let is_graph = is_graph(claims, list);
     let (item, end) = (list.each(), list.each().then(Step::At(1)));
     let is_in_order = claims
@@ -120,8 +121,10 @@ fn habits(table: &Table, claims: &[Claim], list: &Place) -> Vec<(usize, Fact, &'
     match (table.type_at(&item), table.form(&item)) {
         _ if has_choices => Vec::new(),
         (Some(Type::Int), _) if !is_graph => {
-            let sorted = (!is_in_order).then(|| (1, Fact::Ascending(list.clone()), "is sorted"));
-            [(0, Fact::Distinct(list.clone()), "has no item twice")]
+            let sorted = (!is_in_order).then(|| {
+                (1, Fact::Ascending(list.clone()), say!("is sorted", "원소는 정렬되어 있음"))
+            });
+            [(0, Fact::Distinct(list.clone()), say!("has no item twice", "원소는 서로 다름"))]
                 .into_iter()
                 .chain(sorted)
                 .collect()
@@ -148,13 +151,14 @@ fn habits(table: &Table, claims: &[Claim], list: &Place) -> Vec<(usize, Fact, &'
                 Fact::Graph(it) => it.edges == *list && it.is == Trait::Tree,
                 _ => false,
             });
-            let connected =
-                graph.filter(|_| !is_tree).map(|it| (2, Fact::Graph(it), "is a connected graph"));
+            let connected = graph.filter(|_| !is_tree).map(|it| {
+                (2, Fact::Graph(it), say!("is a connected graph", "간선은 연결 그래프를 이룸"))
+            });
             let members = (0..width).map(|at| item.then(Step::At(at))).collect();
             let distinct = (!is_graph && width <= 2).then_some((
                 2,
                 Fact::DistinctBy(members),
-                "has no row twice",
+                say!("has no row twice", "행은 서로 다름"),
             ));
             connected.into_iter().chain(distinct).collect()
         }
@@ -163,8 +167,8 @@ fn habits(table: &Table, claims: &[Claim], list: &Place) -> Vec<(usize, Fact, &'
                 && !table.keeps(&Fact::Rectangular(list.clone())) =>
         {
             vec![
-                (0, Fact::Distinct(list.clone()), "has no item twice"),
-                (1, Fact::Ascending(list.clone()), "is sorted"),
+                (0, Fact::Distinct(list.clone()), say!("has no item twice", "원소는 서로 다름")),
+                (1, Fact::Ascending(list.clone()), say!("is sorted", "원소는 정렬되어 있음")),
             ]
         }
         _ => Vec::new(),

@@ -2,7 +2,7 @@
 
 use crate::import::settings::{InPlace, Settings};
 use crate::puzzle::folder::{GUESSED, UNREAD};
-use crate::text::printable;
+use crate::text::{Words, printable};
 
 const HEADER: &str = "\
 # Drafted from the statement's constraints and examples. Of its story, only promises were read.
@@ -16,9 +16,9 @@ pub struct DraftManifest<'a> {
     pub input: &'a str,
     /// The lines of the constraints that `input` says in full, and the others.
     pub read: Vec<String>,
-    pub unread: Vec<String>,
+    pub unread: Vec<Words>,
     /// Guesses about the statement's text.
-    pub guesses: &'a [String],
+    pub guesses: &'a [Words],
     pub settings: &'a Settings,
 }
 
@@ -26,10 +26,7 @@ impl DraftManifest<'_> {
     pub fn text(&self) -> String {
         let string = |text: &str| toml::Value::from(text).to_string();
         let comments = |marker: &str, lines: &[String]| -> String {
-            let comment = |line: &String| {
-                format!("{marker} {}\n", printable(&line.trim().replace('\t', " | ")))
-            };
-            lines.iter().map(comment).collect()
+            lines.iter().map(|line| format!("{marker} {}\n", as_comment(line))).collect()
         };
         let mut text = format!("{HEADER}\ntitle = {}\n", string(&printable(self.title)));
         let Settings {
@@ -65,6 +62,13 @@ impl DraftManifest<'_> {
             text += &format!("# Read in full:\n{}", comments("#  ", &self.read));
         }
         text += &format!("input = {}\n", string(self.input));
-        text + &comments(GUESSED, self.guesses) + &comments(UNREAD, &self.unread)
+        let english = |marks: &[Words]| Vec::from_iter(marks.iter().map(|it| it.english().into()));
+        text + &comments(GUESSED, &english(self.guesses))
+            + &comments(UNREAD, &english(&self.unread))
     }
+}
+
+/// A line as it stands after a `#`.
+pub fn as_comment(line: &str) -> String {
+    printable(&line.trim().replace('\t', " | ")).into_owned()
 }

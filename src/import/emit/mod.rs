@@ -7,10 +7,11 @@ mod manifest;
 
 use super::constraints::Reading;
 use super::examples::Examples;
+use super::markup::quote;
 use super::pattern::pattern;
 use super::statement::Statement;
 use crate::puzzle::folder::{GUESSED, MANIFEST, TABLE};
-use crate::text::Diagnostic;
+use crate::text::{Diagnostic, Words, say};
 use description::{CALLS, Facts};
 use manifest::DraftManifest;
 
@@ -21,8 +22,14 @@ pub const TEMPLATE: [(&str, &str); 3] = [
     ("brute.py", include_str!("template/brute.py")),
 ];
 
-pub const DESCRIBE_IT: &str = "check that the examples are whole, or start a folder with \
-    `puzzlebench new DIR` and describe the input yourself";
+pub fn describe_it() -> Words {
+    say!(
+        "check that the examples are whole, or start a folder with `puzzlebench new DIR` and \
+         describe the input yourself",
+        "예제가 온전한지 확인하거나, `puzzlebench new DIR` 명령으로 폴더를 만들어 입력 명세를 \
+         직접 적으세요"
+    )
+}
 
 pub struct Draft {
     /// The path of each file in the folder, and its text. The manifest is first.
@@ -36,6 +43,8 @@ pub struct Draft {
     pub read: usize,
     pub unread: usize,
     pub guesses: usize,
+    /// The comment of each mark, whose English is in `files`.
+    pub marks: Vec<Words>,
 }
 
 pub fn draft(statement: &Statement, mut reading: Reading, name: &str) -> Result<Draft, Diagnostic> {
@@ -51,8 +60,11 @@ pub fn draft(statement: &Statement, mut reading: Reading, name: &str) -> Result<
     let design = design.as_ref();
     let facts = Facts { table, reading, layout, samples, design, mentions_tree, mentions_grid };
     let description = description::describe(facts).map_err(|trouble| {
-        Diagnostic::new(format!("no description was found that fits the examples: {trouble}"))
-            .with_help(DESCRIBE_IT)
+        Diagnostic::new(say!(
+            "no description was found that fits the examples: {trouble}",
+            "예제에 맞는 입력 명세를 찾지 못했습니다: {trouble}"
+        ))
+        .with_help(describe_it())
     })?;
 
     let (mut read, mut unread) = (Vec::new(), Vec::new());
@@ -63,13 +75,17 @@ pub fn draft(statement: &Statement, mut reading: Reading, name: &str) -> Result<
                 !table.written.is_empty() && reading.claims.iter().all(|it| it.line != at);
             read.extend((!is_idle).then(|| line.text.clone()));
         } else if reading.contradicted.contains(&at) {
-            unread.push(format!("{} (as it was read, an example breaks this)", line.text));
+            unread.push(say!(
+                "{line} (as it was read, an example breaks this)",
+                "{line} (읽은 대로라면 예제가 이 조건에 어긋남)",
+                line = quote(&line.text)
+            ));
         } else {
-            unread.push(line.text.clone());
+            unread.push(quote(&line.text));
         }
     }
-    unread.extend(statement.subtask.iter().map(|line| line.text.clone()));
-    unread.extend(reading.guarantees.iter().cloned());
+    unread.extend(statement.subtask.iter().map(|line| quote(&line.text)));
+    unread.extend(reading.guarantees.iter().map(|line| quote(line)));
     let kept = habits.into_iter().filter(|it| !description.unsaid.contains(&it.0)).map(|it| it.1);
     let guesses = Vec::from_iter(reading.guesses.iter().cloned().chain(kept));
     let manifest = DraftManifest {
@@ -84,7 +100,9 @@ pub fn draft(statement: &Statement, mut reading: Reading, name: &str) -> Result<
     files.extend(example_files(&statement.examples));
     let guessed =
         description.text.lines().filter(|line| line.trim_start().starts_with(GUESSED)).count();
+    let marks = description.guesses.iter().chain(&guesses).chain(&manifest.unread);
     Ok(Draft {
+        marks: marks.map(|mark| mark.map(manifest::as_comment)).collect(),
         files,
         input: description.text.clone(),
         examples: if samples.is_empty() {

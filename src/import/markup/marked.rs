@@ -6,6 +6,15 @@ use html5gum::{StartTag, Token};
 use super::copied::rejoin_scripts;
 use super::html::{tokens, visible};
 use crate::import::pattern::pattern;
+use crate::text::Words;
+
+/// What stands in a line for a formula that cannot be read.
+const PICTURE: &str = "(a formula in a picture)";
+
+/// A line of the page, for a message. Only what was put in its place is translated.
+pub fn quote(line: &str) -> Words {
+    Words::each(|lang| line.replace(PICTURE, lang.pick(PICTURE, "(그림으로 된 수식)")))
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
@@ -98,7 +107,7 @@ impl Page {
         let role = match &tag.name[..] {
             b"br" | b"hr" => return self.break_line(),
             // What the picture says is lost, so its sentence must not pass for read.
-            b"img" if has("tex-formula") => return self.line += " (a formula in a picture) ",
+            b"img" if has("tex-formula") => return self.line += &format!(" {PICTURE} "),
             b"img" | b"input" | b"link" | b"meta" => return,
             b"annotation" => Role::Source,
             b"s" | b"del" | b"strike" | b"head" | b"button" | b"select" => Role::Hidden,

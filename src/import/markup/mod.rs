@@ -9,5 +9,5 @@ mod marked;
 mod plain;
 
 pub use copied::Copied;
-pub use marked::{Block, blocks};
+pub use marked::{Block, blocks, quote};
 pub use plain::{Line, gist, lines};

@@ -4,6 +4,7 @@ use super::names::Names;
 use crate::import::fact::{Claim, Expr, Fact, Kind, Place, Quantity};
 use crate::import::pattern::pattern;
 use crate::model::Type;
+use crate::text::{Words, say};
 
 /// The widest list that is taken for a point or an interval.
 const MAX_POINT: usize = 4;
@@ -35,7 +36,7 @@ pub fn facts(names: &Names, claims: &[Claim]) -> Vec<Fact> {
 }
 
 /// Facts, with the words for a mark on the first of each guess.
-pub fn guesses(names: &Names, claims: &[Claim]) -> Vec<(Fact, Option<String>)> {
+pub fn guesses(names: &Names, claims: &[Claim]) -> Vec<(Fact, Option<Words>)> {
     let (table, mut found) = (names.table, Vec::new());
     for field in names.fields() {
         let name = &table.names[field.field];
@@ -44,10 +45,17 @@ pub fn guesses(names: &Names, claims: &[Claim]) -> Vec<(Fact, Option<String>)> {
             && table.inputs.len() > 1;
         if let Some(width @ 2..=MAX_POINT) = table.fixed_length(&field).filter(|_| is_free) {
             let [most, least] = Fact::length_is(&field, width);
-            found.extend([(most, Some(format!("len({name}) is {width}"))), (least, None)]);
+            found.extend([
+                (most, Some(say!("len({name}) is {width}", "len({name}) = {width}"))),
+                (least, None),
+            ]);
         }
         if let Some(tree) = numbered_tree(names, claims, &field) {
-            let words = format!("{name} is a value of {}", table.names[tree]);
+            let words = say!(
+                "{name} is a value of {tree}",
+                "{name} 값은 {tree}에 있는 값",
+                tree = table.names[tree]
+            );
             found.push((Fact::Pick(table.leaves(&field), tree), Some(words)));
         }
     }

@@ -7,6 +7,7 @@ use crate::import::constraints::{Reading, find_records};
 use crate::import::fact::{Claim, Expr, Fact, NO_LINE};
 use crate::import::pattern::pattern;
 use crate::import::problem::Problem;
+use crate::text::{Words, say};
 
 /// A clause is split at "and" no more often than this, which bounds the work.
 const MAX_SPLITS: usize = 4;
@@ -118,13 +119,13 @@ fn learn_lengths(names: &mut Names, lines: &[Told]) {
 }
 
 /// An `n` that the constraints bound and nothing defines is taken for the first length.
-fn guess_count(names: &mut Names, lines: &[Told]) -> Option<String> {
+fn guess_count(names: &mut Names, lines: &[Told]) -> Option<Words> {
     let mut clauses = lines.iter().filter(|it| it.is_strict).flat_map(|it| &it.clauses);
     let is_bounded = clauses.any(|it| pattern!(r"<=? (?:\w, )?n(?:, \w)? <").is_match(it));
     let list = names.fields().find(|it| names.table.has_length(it))?;
     (is_bounded && !names.meanings.contains_key("n")).then(|| {
         names.bind("n", list.length().into());
-        format!("n is the length of {}", names.table.names[list.field])
+        say!("n is the length of {list}", "n은 {list}의 길이", list = names.table.names[list.field])
     })
 }
 

@@ -3,7 +3,7 @@
 use super::cursor::{Cursor, is_blank};
 use super::stride::{LONGEST_GAP, Spaced};
 use super::{Sink, words};
-use crate::text::{Place, quoted};
+use crate::text::{Place, quoted, say};
 use crate::{Diagnostic, Error};
 
 /// How the tops are written.
@@ -143,11 +143,21 @@ pub fn not_a_top(cursor: &mut Cursor) -> Result<Diagnostic, Error> {
     let ahead = cursor.ahead()?;
     let found = words::token(&ahead);
     let help = if found.starts_with(['.', '…']) {
-        "the list was shortened for display; paste the whole of it"
+        say!(
+            "the list was shortened for display; paste the whole of it",
+            "화면에 표시하느라 줄인 리스트입니다. 전체를 붙여 넣으세요"
+        )
     } else {
-        "write the tops as 0s and 1s, such as [1, 1, 0, 1]"
+        say!(
+            "write the tops as 0s and 1s, such as [1, 1, 0, 1]",
+            "tops는 [1, 1, 0, 1]처럼 0과 1로 적으세요"
+        )
     };
-    let fault = Diagnostic::new(format!("a top is 0 or 1, not {}", quoted(found)));
+    let fault = Diagnostic::new(say!(
+        "a top is 0 or 1, not {found}",
+        "tops의 원소는 0 또는 1이어야 하는데 {found}입니다",
+        found = quoted(found)
+    ));
     Ok(fault.with_place(cursor.place(found.chars().count())?).with_help(help))
 }
 
@@ -158,10 +168,16 @@ impl List {
         // Spreadsheets pad the end of a line with commas.
         let commas = if notation == Notation::Bracketed { gap.commas } else { gap.commas_on_line };
         if commas > u64::from(self.count > 0) {
-            let fault =
-                Diagnostic::new("a top is missing before this one").with_place(cursor.place(1)?);
+            let fault = Diagnostic::new(say!(
+                "a top is missing before this one",
+                "이 원소 앞에 원소가 하나 빠졌습니다"
+            ))
+            .with_place(cursor.place(1)?);
             return Err(fault
-                .with_help("fill the empty place with 0 or 1, or remove a separator")
+                .with_help(say!(
+                    "fill the empty place with 0 or 1, or remove a separator",
+                    "빈자리에 0이나 1을 넣거나 구분자를 지우세요"
+                ))
                 .into());
         }
         if self.count == 0 {
@@ -182,8 +198,14 @@ impl List {
         }
         if is_break && notation == Notation::Joined {
             if self.piece != *self.first_piece.get_or_insert(self.piece) {
-                let fault = Diagnostic::new("the pieces of this bit string differ in length");
-                let help = "run all the tops together, or put a space after each";
+                let fault = Diagnostic::new(say!(
+                    "the pieces of this bit string differ in length",
+                    "비트 문자열 조각들의 길이가 서로 다릅니다"
+                ));
+                let help = say!(
+                    "run all the tops together, or put a space after each",
+                    "원소를 모두 붙여 쓰거나 하나씩 띄어 쓰세요"
+                );
                 return Err(fault.with_place(cursor.place(1)?).with_help(help).into());
             }
             self.piece = 0;

@@ -13,10 +13,10 @@ mod words;
 pub use sink::Sink;
 pub use stride::Stretch;
 
-use crate::text::{Place, Source, quoted};
+use crate::text::{Place, Source, quoted, say};
 use crate::{Diagnostic, Error};
 use cursor::{Cursor, is_blank};
-use shapes::{BIT_STRING_DIGITS, FORMS, Shapes, never_closed};
+use shapes::{BIT_STRING_DIGITS, Shapes, forms, never_closed};
 use words::{Word, after_gap, digits, is_assignment, is_opener};
 
 const DEEPEST_NESTING: usize = 32;
@@ -118,9 +118,13 @@ impl<S: Sink> Reader<'_, S> {
         }
         if self.first_skipped.is_none() {
             let line = ahead.lines().next().unwrap_or_default();
-            let fault = Diagnostic::new(format!("no tops here; the input starts {}", quoted(line)));
+            let fault = Diagnostic::new(say!(
+                "no tops here; the input starts {line}",
+                "tops를 찾을 수 없습니다. 입력의 첫 줄: {line}",
+                line = quoted(line)
+            ));
             self.first_skipped =
-                Some(fault.with_place(self.cursor.place(line.len())?).with_help(FORMS));
+                Some(fault.with_place(self.cursor.place(line.len())?).with_help(forms()));
         }
         Ok(self.cursor.skip_line()?)
     }
@@ -130,10 +134,14 @@ impl<S: Sink> Reader<'_, S> {
         if !(line.to_ascii_lowercase().starts_with("card") && line.contains('|')) {
             return Ok(None);
         }
-        let fault = Diagnostic::new("this looks like an input for scratchcards, not mountain");
-        Ok(Some(
-            fault.with_place(self.cursor.place(4)?).with_help("name the puzzle `scratchcards`"),
-        ))
+        let fault = Diagnostic::new(say!(
+            "this looks like an input for scratchcards, not mountain",
+            "mountain이 아니라 scratchcards의 입력 같습니다"
+        ));
+        Ok(Some(fault.with_place(self.cursor.place(4)?).with_help(say!(
+            "name the puzzle `scratchcards`",
+            "문제를 `scratchcards`로 지정하세요"
+        ))))
     }
 
     fn unexpected(&mut self, ahead: &str) -> Result<Diagnostic, Error> {
@@ -143,12 +151,22 @@ impl<S: Sink> Reader<'_, S> {
         let found = words::token(ahead);
         let help = match found.chars().next() {
             _ if ahead.contains('\0') => {
-                "the file is not text, or is UTF-16 with no byte-order mark; save it as UTF-8"
+                say!(
+                    "the file is not text, or is UTF-16 with no byte-order mark; save it as UTF-8",
+                    "텍스트 파일이 아니거나 BOM이 없는 UTF-16입니다. UTF-8로 저장하세요"
+                )
             }
-            Some('*' | '+' | '.' | '[') => "code is not run; write out every top",
-            _ => FORMS,
+            Some('*' | '+' | '.' | '[') => say!(
+                "code is not run; write out every top",
+                "코드는 실행하지 않습니다. 원소를 모두 풀어서 적으세요"
+            ),
+            _ => forms(),
         };
-        let fault = Diagnostic::new(format!("{} is not part of a shape", quoted(found)));
+        let fault = Diagnostic::new(say!(
+            "{found} is not part of a shape",
+            "입력에 올 수 없는 내용입니다: {found}",
+            found = quoted(found)
+        ));
         Ok(fault.with_place(self.cursor.place(found.chars().count())?).with_help(help))
     }
 
@@ -186,9 +204,9 @@ impl<S: Sink> Reader<'_, S> {
     fn n(&mut self, number: &str, is_named: bool) -> Result<(), Error> {
         let place = self.cursor.place(number.len())?;
         let Ok(n) = number.parse() else {
-            return Err(Diagnostic::new("n is too large")
+            return Err(Diagnostic::new(say!("n is too large", "n이 너무 큽니다"))
                 .with_place(place)
-                .with_help(FORMS)
+                .with_help(forms())
                 .into());
         };
         self.shapes.set_n(n, place, is_named)?;
@@ -213,9 +231,12 @@ impl<S: Sink> Reader<'_, S> {
         }
         if holds_tops && !starts_with_n {
             if matches!(self.label.take(), Some(Word::N | Word::Result)) {
-                let fault =
-                    Diagnostic::new("a list stands where a number should").with_place(place);
-                return Err(fault.with_help(FORMS).into());
+                let fault = Diagnostic::new(say!(
+                    "a list stands where a number should",
+                    "수가 와야 할 자리에 리스트가 있습니다"
+                ))
+                .with_place(place);
+                return Err(fault.with_help(forms()).into());
             }
             let may_have_result = self.shapes.has_n();
             self.cursor.bump()?;
@@ -229,8 +250,11 @@ impl<S: Sink> Reader<'_, S> {
             return Ok(());
         }
         if self.open.len() == DEEPEST_NESTING {
-            let fault = Diagnostic::new(format!("brackets nest more than {DEEPEST_NESTING} deep"));
-            return Err(fault.with_place(place).with_help(FORMS).into());
+            let fault = Diagnostic::new(say!(
+                "brackets nest more than {DEEPEST_NESTING} deep",
+                "괄호의 중첩이 {DEEPEST_NESTING}단계를 넘습니다"
+            ));
+            return Err(fault.with_place(place).with_help(forms()).into());
         }
         self.open.push((closer(opener), place));
         self.line = Line::Begun;
@@ -308,7 +332,11 @@ impl<S: Sink> Reader<'_, S> {
             return Ok((shapes, warnings));
         }
         let is_empty = self.cursor.source.history().trim_ascii().is_empty();
-        let cause = if is_empty { "the input is empty" } else { "no tops here" };
-        Err(self.first_skipped.unwrap_or_else(|| Diagnostic::new(cause).with_help(FORMS)).into())
+        let cause = if is_empty {
+            say!("the input is empty", "입력이 비어 있습니다")
+        } else {
+            say!("no tops here", "tops를 찾을 수 없습니다")
+        };
+        Err(self.first_skipped.unwrap_or_else(|| Diagnostic::new(cause).with_help(forms())).into())
     }
 }

@@ -4,7 +4,7 @@ use super::Sink;
 use super::cursor::Cursor;
 use super::list::{self, List, Notation, not_a_top};
 use super::words::{self, Word};
-use crate::text::{Place, Warnings, grouped, plural};
+use crate::text::{Place, Warnings, Words, grouped, plural, say};
 use crate::{Diagnostic, Error, Limit};
 
 /// Answers wait until the whole input has proved good, so their number bounds memory.
@@ -12,8 +12,12 @@ const MOST_SHAPES: usize = 100_000;
 
 /// A run of 0s and 1s this long cannot be n.
 pub const BIT_STRING_DIGITS: usize = 20;
-pub const FORMS: &str = "give the tops as [1, 1, 0, 1], or n on one line and the tops on the next";
-const SETTLE: &str = "brackets settle it: put [ ] around the tops";
+pub fn forms() -> Words {
+    say!(
+        "give the tops as [1, 1, 0, 1], or n on one line and the tops on the next",
+        "tops를 [1, 1, 0, 1]처럼 적거나, 첫 줄에 n, 다음 줄에 tops를 적으세요"
+    )
+}
 
 pub struct Shapes<S: Sink> {
     sink: S,
@@ -30,8 +34,17 @@ fn check_n(n: u64, place: Place, count: u64) -> Result<(), Diagnostic> {
         return Ok(());
     }
     let verb = if count == 1 { "is" } else { "are" };
-    let cause = format!("n is {} but there {verb} {}", grouped(n), plural(count, "top"));
-    let help = "check that the whole list was pasted; if this is no n, put [ ] around the tops";
+    let cause = say!(
+        "n is {n} but there {verb} {tops}",
+        "n은 {n}인데 tops의 원소는 {found}개입니다",
+        n = grouped(n),
+        tops = plural(count, "top"),
+        found = grouped(count)
+    );
+    let help = say!(
+        "check that the whole list was pasted; if this is no n, put [ ] around the tops",
+        "리스트 전체를 붙여 넣었는지 확인하세요. 이 값이 n이 아니라면 tops를 [ ]로 감싸세요"
+    );
     Err(Diagnostic::new(cause).with_place(place).with_help(help))
 }
 
@@ -65,12 +78,17 @@ impl<S: Sink> Shapes<S> {
             Some(_) => return Err(not_a_top(cursor)?.into()),
         }
         let fault = match list.count {
-            0 => Diagnostic::new("the list has no tops")
-                .with_help("a shape has at least one, such as [0]"),
-            2 if list.first_gap.has_semicolon => {
-                Diagnostic::new("this is either two tops, or one top repeated")
-                    .with_help("put a comma between tops")
-            }
+            0 => Diagnostic::new(say!("the list has no tops", "리스트가 비어 있습니다")).with_help(
+                say!(
+                    "a shape has at least one, such as [0]",
+                    "[0]처럼 원소가 하나 이상 있어야 합니다"
+                ),
+            ),
+            2 if list.first_gap.has_semicolon => Diagnostic::new(say!(
+                "this is either two tops, or one top repeated",
+                "원소 두 개인지, 한 원소의 반복인지 알 수 없습니다"
+            ))
+            .with_help(say!("put a comma between tops", "원소 사이에 쉼표를 넣으세요")),
             _ => return self.end_shape(&list),
         };
         Err(fault.with_place(opener).into())
@@ -86,9 +104,16 @@ impl<S: Sink> Shapes<S> {
     ) -> Result<bool, Error> {
         let start = cursor.place(first_digits)?;
         if !self.shapes.is_empty() && !self.has_n() && !is_named {
-            let fault = Diagnostic::new("these numbers belong to no shape").with_place(start);
+            let fault = Diagnostic::new(say!(
+                "these numbers belong to no shape",
+                "어느 모양에도 속하지 않는 수입니다"
+            ))
+            .with_place(start);
             return Err(fault
-                .with_help("where there are several shapes, put [ ] around the tops of each")
+                .with_help(say!(
+                    "where there are several shapes, put [ ] around the tops of each",
+                    "모양이 여러 개라면 각각의 tops를 [ ]로 감싸세요"
+                ))
                 .into());
         }
         let follows_comma = matches!(cursor.source.history().trim_ascii_end(), [.., b',' | b';']);
@@ -116,13 +141,21 @@ impl<S: Sink> Shapes<S> {
 
     /// With no n and no brackets, nothing shows whether a separator at either end had a top.
     fn warn_of_empty_cell(&mut self, is_before: bool, start: &Place) {
-        let side = if is_before { "before the first" } else { "after the last" };
+        let side = if is_before {
+            say!("before the first", "첫 원소 앞")
+        } else {
+            say!("after the last", "마지막 원소 뒤")
+        };
         self.warnings.add(|| {
-            Diagnostic::new(format!(
-                "a separator stands {side} of these tops, so one may be missing"
+            Diagnostic::new(say!(
+                "a separator stands {side} of these tops, so one may be missing",
+                "{side}에 구분자가 있어서 원소가 하나 빠졌을 수 있습니다"
             ))
             .with_place(start.clone())
-            .with_help("put n first, or put [ ] around the tops")
+            .with_help(say!(
+                "put n first, or put [ ] around the tops",
+                "n을 먼저 적거나 tops를 [ ]로 감싸세요"
+            ))
         });
     }
 
@@ -142,8 +175,14 @@ impl<S: Sink> Shapes<S> {
             if list.count == 2 && list.head[0] {
                 let second = u8::from(list.head[1]);
                 if !stands_alone {
-                    let cause = format!("this is either n = 1 with [{second}], or [1, {second}]");
-                    return Err(Diagnostic::new(cause).with_place(start).with_help(SETTLE));
+                    let cause = say!(
+                        "this is either n = 1 with [{second}], or [1, {second}]",
+                        "n = 1인 [{second}]인지, [1, {second}]인지 알 수 없습니다"
+                    );
+                    return Err(Diagnostic::new(cause).with_place(start).with_help(say!(
+                        "brackets settle it: put [ ] around the tops",
+                        "tops를 [ ]로 감싸면 분명해집니다"
+                    )));
                 }
                 (list.count, list.head[0]) = (1, list.head[1]);
                 self.n = Some((1, start));
@@ -151,15 +190,26 @@ impl<S: Sink> Shapes<S> {
         }
         let Some(place) = list.first_break.take() else { return Ok(()) };
         if list.first_piece.is_some_and(|digits| digits < BIT_STRING_DIGITS as u64) {
-            let fault = Diagnostic::new("this is either one bit string in pieces, or several");
-            return Err(fault
-                .with_place(place)
-                .with_help("put n first, or run the pieces together"));
+            let fault = Diagnostic::new(say!(
+                "this is either one bit string in pieces, or several",
+                "비트 문자열 하나를 나눈 것인지, 여러 개인지 알 수 없습니다"
+            ));
+            return Err(fault.with_place(place).with_help(say!(
+                "put n first, or run the pieces together",
+                "n을 먼저 적거나 조각을 모두 붙여 쓰세요"
+            )));
         }
         if list.shares_line || !list.first_gap.has_line_end {
-            let cause =
-                format!("these lines are read as one shape of {}", plural(list.count, "top"));
-            let help = "if they are several shapes, put [ ] around the tops of each";
+            let cause = say!(
+                "these lines are read as one shape of {tops}",
+                "이 줄들을 원소가 {count}개인 모양 하나로 읽었습니다",
+                tops = plural(list.count, "top"),
+                count = grouped(list.count)
+            );
+            let help = say!(
+                "if they are several shapes, put [ ] around the tops of each",
+                "모양이 여러 개라면 각각의 tops를 [ ]로 감싸세요"
+            );
             self.warnings.add(|| Diagnostic::new(cause).with_place(place).with_help(help));
         }
         Ok(())
@@ -189,11 +239,20 @@ impl<S: Sink> Shapes<S> {
 }
 
 fn no_tops_for(n: u64, place: Place) -> Diagnostic {
-    let cause = format!("{n} is no top, so it is taken as n, but no tops follow it");
-    Diagnostic::new(cause).with_place(place).with_help(FORMS)
+    let cause = say!(
+        "{n} is no top, so it is taken as n, but no tops follow it",
+        "{n} 값은 tops의 원소가 될 수 없어서 n으로 읽었는데, 뒤에 tops가 없습니다"
+    );
+    Diagnostic::new(cause).with_place(place).with_help(forms())
 }
 
 pub fn never_closed(place: Place) -> Error {
-    let fault = Diagnostic::new("this bracket is never closed").with_place(place);
-    fault.with_help("the input may have been cut short; paste the whole of it").into()
+    let fault = Diagnostic::new(say!("this bracket is never closed", "괄호가 닫히지 않았습니다"))
+        .with_place(place);
+    fault
+        .with_help(say!(
+            "the input may have been cut short; paste the whole of it",
+            "입력이 중간에 잘렸을 수 있습니다. 전체를 붙여 넣으세요"
+        ))
+        .into()
 }

@@ -192,7 +192,7 @@ impl Draws {
                 None => return Ok(input),
                 Some(violation) => violation,
             },
-            Err(error) => Violation::Format(placed(&text, error).to_string().into()),
+            Err(error) => Violation::Format(placed(&text, error).words()),
         };
         Err(generator.blame(ProgramFault::GeneratesInvalid { seed, size, violation }))
     }

@@ -11,6 +11,7 @@ use crate::puzzle::checker::AnswerFile;
 use crate::puzzle::error::Result;
 use crate::puzzle::validator::Validator;
 use crate::puzzle::{CaseName, Example, ProgramFault, Protocol, PuzzleError};
+use crate::text::say;
 
 pub fn load(folder: &Folder, manifest: &Manifest) -> Result<Vec<Example>> {
     let text = plain(folder.text(TABLE).unwrap_or_default());
@@ -34,8 +35,15 @@ fn from_file(folder: &Folder, manifest: &Manifest, path: &Path, text: &str) -> R
         text.push('\n');
     }
     let input = manifest.spec.read(&text).map_err(|mut error| {
-        error.cause = format!("the description cannot read its own example: {}", error.cause);
-        error.help = Some(format!("make the lines of `input` in {MANIFEST} mirror this file's"));
+        error.cause = say!(
+            "the description cannot read its own example: {cause}",
+            "입력 명세로 예제를 읽을 수 없습니다: {cause}",
+            cause = error.cause
+        );
+        error.help = Some(say!(
+            "make the lines of `input` in {MANIFEST} mirror this file's",
+            "{MANIFEST}의 `input`을 이 파일과 줄 구성이 같게 고치세요"
+        ));
         PuzzleError::in_file(folder.path.join(path), placed(&text, error))
     })?;
     let name = path.display().to_string();
@@ -97,7 +105,12 @@ pub fn validate(validator: &Validator, manifest: &Manifest, examples: &[Example]
 
 fn admit(folder: &Folder, manifest: &Manifest, input: &[Value], name: &str) -> Result<()> {
     let Some(mut error) = manifest.spec.blame(input) else { return Ok(()) };
-    error.cause = format!("the description rejects its own example at {name}: {}", error.cause);
-    error.help = Some("correct this constraint, or the example".to_owned());
+    error.cause = say!(
+        "the description rejects its own example at {name}: {cause}",
+        "{name}의 예제가 입력 명세에 어긋납니다: {cause}",
+        cause = error.cause
+    );
+    error.help =
+        Some(say!("correct this constraint, or the example", "이 조건이나 예제를 고치세요"));
     Err(PuzzleError::in_file(folder.manifest_path(), manifest.place(error)))
 }

@@ -27,7 +27,7 @@ impl InputFormat for Described {
         if text.contains('\r') && !text.contains('\n') {
             return self.read(&text.replace('\r', "\n"));
         }
-        let is_valid = |input: &Input| spec.validate(input).is_ok();
+        let is_valid = |input: &Input| spec.is_valid(input);
         // A string that may hold any letter would take in the name and the quotes.
         let starts_with_name = |field: &Field| text.starts_with(&format!("{} = \"", field.name));
         if self.manifest.judge == Some(Judge::LeetCode)
@@ -55,7 +55,7 @@ impl InputFormat for Described {
 
     fn violation(&self, input: &[Value]) -> Result<Option<Violation>> {
         if let Err(error) = self.manifest.spec.validate(input) {
-            return Ok(Some(Violation::Format(error.cause.into())));
+            return Ok(Some(Violation::Format(error.cause)));
         }
         let Some(validator) = &self.validator else { return Ok(None) };
         Ok(validator.objection(&self.print(input))?.map(Violation::Validator))
@@ -101,5 +101,5 @@ impl InputFormat for Described {
 /// An error in reading `text`, with its line and column.
 pub fn placed(text: &str, error: spec::Error) -> Diagnostic {
     let diagnostic = Diagnostic::at(text, error.span.unwrap_or(0..0), error.cause);
-    Diagnostic { help: error.help.map(Into::into), ..diagnostic }
+    Diagnostic { help: error.help, ..diagnostic }
 }

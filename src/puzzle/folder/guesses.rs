@@ -4,7 +4,7 @@ use crate::puzzle::Doubt;
 use crate::spec::Spec;
 
 pub fn guessed_size(spec: &Spec, doubts: &[Doubt]) -> Option<Doubt> {
-    let is_size = |doubt: &&Doubt| matches!(doubt, Doubt::Guessed { comment, .. } if bounds_size(spec, comment));
+    let is_size = |doubt: &&Doubt| matches!(doubt, Doubt::Guessed { comment, .. } if bounds_size(spec, comment.english()));
     doubts.iter().find(is_size).cloned()
 }
 

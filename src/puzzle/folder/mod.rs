@@ -10,6 +10,7 @@ mod notations;
 mod table;
 #[cfg(test)]
 mod tests;
+mod toml_faults;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -30,8 +31,8 @@ use super::names::{CaseName, Doubt};
 use super::program::PuzzleProgram;
 use super::validator::Validator;
 use crate::model::{Arguments, Constants, Parameter, Signature};
-use crate::spec::nearest;
-use crate::text::quoted;
+use crate::spec::{did_you_mean, nearest};
+use crate::text::{quoted, say};
 use draw::Draws;
 use format::Described;
 
@@ -128,8 +129,10 @@ impl Folder {
             example.name = CaseName::Example(number);
         }
         for doubt in puzzle.doubts.iter_mut().chain(&mut puzzle.cases.guessed_size) {
-            if let Doubt::Unread { line, .. } | Doubt::Guessed { line, .. } = doubt {
+            if let Doubt::Unread { line, comment } | Doubt::Guessed { line, comment } = doubt {
                 *line = None;
+                let worded = draft.marks.iter().find(|it| it.english() == comment.english());
+                worded.into_iter().for_each(|worded| comment.clone_from(worded));
             }
         }
         Ok(Puzzle { draft: Some(draft), ..puzzle })
@@ -151,10 +154,17 @@ impl Folder {
             entries.filter_map(|it| it.file_name().into_string().ok()).collect();
         files.sort();
         let help = match nearest(name.get_ref(), files.iter().map(String::as_str)) {
-            Some(meant) => format!("did you mean `{meant}`?"),
-            None => format!("name a source file, by its path from the folder of {MANIFEST}"),
+            Some(meant) => did_you_mean(meant),
+            None => say!(
+                "name a source file, by its path from the folder of {MANIFEST}",
+                "{MANIFEST} 파일이 있는 폴더를 기준으로 소스 파일의 경로를 적으세요"
+            ),
         };
-        let cause = format!("the {key} {} is not a file", quoted(name.get_ref()));
+        let cause = say!(
+            "the {key} {name} is not a file",
+            "{key} 키에 지정한 {name} 파일이 없습니다",
+            name = quoted(name.get_ref())
+        );
         Err(PuzzleError::in_file(
             self.manifest_path(),
             manifest.at(name.span(), cause).with_help(help),

@@ -6,7 +6,7 @@
 use crate::model::{Type, Value};
 use crate::puzzle::Input;
 use crate::spec::{self, Field, literal};
-use crate::text::{Diagnostic, plural, quoted};
+use crate::text::{Diagnostic, Words, counted, quoted, say};
 
 pub struct Row {
     pub line: usize,
@@ -30,7 +30,7 @@ impl Layout {
     }
 
     /// Columns go by name where the header names them all, and else by position.
-    fn of(names: &[&str], fields: &[Field]) -> Result<Self, String> {
+    fn of(names: &[&str], fields: &[Field]) -> Result<Self, Words> {
         let column_of = |field: &Field| names.iter().position(|name| *name == field.name);
         if let Some(mut columns) = fields.iter().map(column_of).collect::<Option<Vec<_>>>() {
             let others: Vec<usize> = (0..names.len()).filter(|at| !columns.contains(at)).collect();
@@ -43,11 +43,18 @@ impl Layout {
         }
         if names.len() != fields.len() + 1 {
             let (found, wanted) = (names.len(), fields.len() + 1);
-            return Err(format!("the table has {found} columns, and should have {wanted}"));
+            return Err(say!(
+                "the table has {found} columns, and should have {wanted}",
+                "표의 열은 {wanted}개여야 하는데 {found}개입니다"
+            ));
         }
         let mut places = fields.iter().zip(0..);
         match places.find(|(field, at)| column_of(field).is_some_and(|found| found != *at)) {
-            Some((field, _)) => Err(format!("the column {} is out of place", quoted(&field.name))),
+            Some((field, _)) => Err(say!(
+                "the column {name} is out of place",
+                "{name} 열의 위치가 맞지 않습니다",
+                name = quoted(&field.name)
+            )),
             None => Ok(Self::in_order(fields)),
         }
     }
@@ -55,14 +62,18 @@ impl Layout {
 
 pub fn parse(text: &str, fields: &[Field]) -> Result<Vec<Row>, Diagnostic> {
     let names: Vec<&str> = fields.iter().map(|field| field.name.as_str()).collect();
-    let help = format!("give the columns {}, and then the result", names.join(", "));
+    let help = say!(
+        "give the columns {names}, and then the result",
+        "{names}, 결과 순서로 열을 적으세요",
+        names = names.join(", ")
+    );
     let mut layout = Layout::in_order(fields);
     let (mut rows, mut start) = (Vec::new(), 0);
     for (line, number) in text.split_inclusive('\n').zip(1..) {
         let span = start..start + line.trim_end().len();
         start += line.len();
         let line = &text[span.clone()];
-        let refusal = |cause| Diagnostic::at(text, span.clone(), cause).with_help(&*help);
+        let refusal = |cause| Diagnostic::at(text, span.clone(), cause).with_help(help.clone());
         if is_decoration(line) {
             continue;
         }
@@ -77,14 +88,14 @@ pub fn parse(text: &str, fields: &[Field]) -> Result<Vec<Row>, Diagnostic> {
                     literal::parse_row(line).map_err(|spec::Error { span: at, cause, help }| {
                         let at = at.unwrap_or(0..0);
                         let place = span.start + at.start..span.start + at.end;
-                        Diagnostic {
-                            help: help.map(Into::into),
-                            ..Diagnostic::at(text, place, cause)
-                        }
+                        Diagnostic { help, ..Diagnostic::at(text, place, cause) }
                     })?;
                 if cells.len() != layout.width {
-                    let (found, width) = (plural(cells.len() as u64, "value"), layout.width);
-                    return Err(refusal(format!("this row has {found}, and should have {width}")));
+                    let (found, width) = (counted(cells.len(), say!("value", "값")), layout.width);
+                    return Err(refusal(say!(
+                        "this row has {found}, and should have {width}",
+                        "이 행에는 {found}가 있는데, {width}개가 있어야 합니다"
+                    )));
                 }
                 layout.columns.iter().map(|&column| cells[column].clone()).collect()
             }

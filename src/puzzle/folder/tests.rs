@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use rand::SeedableRng;
 
+use crate::text::Words;
 use super::{Folder, MANIFEST, Manifest, table};
 use crate::model::{InPlace, Reply, Value};
 use crate::puzzle::{CaseName, Doubt, Puzzle};
@@ -69,8 +70,8 @@ fn marked_comments_become_doubts() {
     assert_eq!(
         Manifest::parse(text).unwrap().doubts(),
         [
-            Doubt::Unread { line: Some(1), comment: "no two are alike".into() },
-            Doubt::Guessed { line: Some(3), comment: "at most 9".into() },
+            Doubt::Unread { line: Some(1), comment: Words::verbatim("no two are alike") },
+            Doubt::Guessed { line: Some(3), comment: Words::verbatim("at most 9") },
         ]
     );
 }

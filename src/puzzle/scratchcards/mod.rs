@@ -81,7 +81,7 @@ impl InputFormat for Decks {
     }
 
     fn violation(&self, input: &[Value]) -> Result<Option<Violation>> {
-        Ok(rules::check(&deck::cards(input)).err().map(|it| Violation::Format(it.into())))
+        Ok(rules::check(&deck::cards(input)).err().map(Violation::Format))
     }
 
     fn size(&self, input: &[Value]) -> usize {

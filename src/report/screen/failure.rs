@@ -1,6 +1,6 @@
 //! The rows of a failure: its input, its answers and its cause.
 
-use anstyle::{AnsiColor, Style};
+use anstyle::AnsiColor;
 
 use super::pass::cost;
 use super::why;
@@ -36,12 +36,12 @@ fn failing_input(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle, found: &Co
         _ if !found.earlier.is_empty() => {
             say!("right when it runs alone", "단독으로 실행하면 맞는 입력")
         }
-        _ if found.is_minimal => say!("the smallest that fails", "가장 작은 반례"),
+        _ if found.is_minimal => say!("the smallest that fails", "실패하는 가장 작은 입력"),
         _ if found.is_published => say!("as the statement gives it", "지문에 나온 그대로"),
         Verdict::TimeLimit | Verdict::MemoryLimit => {
             say!("where the limit breaks", "제한을 넘기 시작하는 크기")
         }
-        _ => say!("shrunk", "줄인 반례"),
+        _ => say!("shrunk", "줄인 입력"),
     };
     let size = words::size(found.size, puzzle.unit);
     let cases = counted(report.tally.cases(), say!("case", "케이스"));
@@ -84,8 +84,9 @@ fn answers(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle, found: &Countere
     let difference = found.why.difference.as_ref();
     let sentence = difference.and_then(|it| words::difference(it, found));
     let answer = |sheet: &mut Sheet, label, (side, text): (usize, &str), ending| {
-        if text.trim().is_empty() {
-            return sheet.line(label, Style::new(), say!("nothing", "(없음)") + ending);
+        let worded = words::answer(text);
+        if worded != Words::verbatim(text) {
+            return sheet.block(label, worded + ending, Keep::First(ANSWER_LINES));
         }
         let marks = Vec::from_iter(difference.map(|it| it.marked(side, text)));
         let has_carets = side == 1 && sentence.is_some();

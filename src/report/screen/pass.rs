@@ -59,7 +59,7 @@ pub fn pass(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle) {
             memory = words::memory(memory)
         );
         sheet.prose(
-            say!("largest", "최대 크기"),
+            say!("largest", "최대 입력"),
             say!(
                 "{cost}; the limits are {limits}",
                 "{cost} (제한: {limits})",

@@ -177,7 +177,7 @@ pub fn build_error(error: &BuildError, subject: Subject) -> (Words, Words) {
                 "give a command that runs your solution after `--`",
                 "`--` 뒤에 풀이를 실행하는 명령을 적으세요"
             ));
-            say!("install {package}{command}", "{package} 패키지를 설치하세요{command}")
+            say!("install {package}{command}", "{package}부터 설치하세요{command}")
         }
         CannotStart(..) => say!(
             "see that it is installed and that you may execute it",
@@ -266,7 +266,7 @@ fn how_to_install(install: &Install) -> Words {
         Install::OnPath { package, variable } => {
             say!(
                 "install {package}, and add it to {variable} if it is still not found",
-                "{package} 패키지를 설치하고, 그래도 찾지 못하면 {variable} 환경 변수에 추가하세요"
+                "{package}부터 설치하고, 그래도 찾지 못하면 {variable} 환경 변수에 추가하세요"
             )
         }
         Install::Runtime(runtime) => {

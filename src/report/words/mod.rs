@@ -1,5 +1,6 @@
 //! Every sentence of a check, in English and Korean.
 
+mod answers;
 mod branches;
 mod build_errors;
 mod call_errors;
@@ -23,6 +24,7 @@ mod unfinished;
 mod weaknesses;
 mod why;
 
+pub use answers::answer;
 pub use branches::{branch, by_field, unreached};
 pub use causes::cause;
 pub use crashes::{crash_message, crash_trace, tool_failure};

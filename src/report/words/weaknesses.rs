@@ -88,8 +88,7 @@ pub fn weakness(weakness: &Weakness, puzzle: &Puzzle) -> Words {
         Weakness::Guesses(all) => {
             let rest = all.len().saturating_sub(MOST_GUESSES);
             let rest = (rest > 0).then(|| say!("and {rest} more", "그 밖에 {rest}개"));
-            let shown =
-                Vec::from_iter(all.iter().take(MOST_GUESSES).map(Words::verbatim).chain(rest));
+            let shown = Vec::from_iter(all.iter().take(MOST_GUESSES).cloned().chain(rest));
             say!(
                 "Every generated case keeps what the description only guesses, and the judge's \
                  may not: {guesses}. Hold each against the statement.",

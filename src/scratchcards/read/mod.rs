@@ -76,13 +76,13 @@ pub fn read(mut source: Source, sink: &mut impl Sink) -> Result<Vec<Diagnostic>,
                     seen.usual_sides = sides;
                 }
                 if sides != seen.usual_sides {
-                    let (side, name, columns) = if sides[1] == seen.usual_sides[1] {
-                        (0, "winning", id.end + 1..bar)
+                    let (side, columns) = if sides[1] == seen.usual_sides[1] {
+                        (0, id.end + 1..bar)
                     } else {
-                        (1, "held", bar + 1..length)
+                        (1, bar + 1..length)
                     };
                     warnings
-                        .add(|| at.odd_count(columns, name, sides[side], seen.usual_sides[side]));
+                        .add(|| at.odd_count(columns, side, sides[side], seen.usual_sides[side]));
                 } else if length == with_end
                     && length + 1 == seen.length
                     && Columns::of(&[at.0, b"0"].concat()).is_some()

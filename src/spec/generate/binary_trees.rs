@@ -139,7 +139,7 @@ impl Generator<'_> {
         }
         let entries = binary_tree::entries(&nodes);
         let fits = lengths.capped(self.reach).contains(nodes.len() as i64)
-            && validate::binary_tree(list, entries.view(), span, scope).is_ok();
+            && validate::passes(|| validate::binary_tree(list, entries.view(), span, scope));
         fits.then_some(entries)
     }
 }

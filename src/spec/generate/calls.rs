@@ -46,7 +46,7 @@ impl Generator<'_> {
                     if tries == 0 {
                         self.echo(&echoes, method, &mut call, calls.view(), scope);
                     }
-                    if history.add(ValueRef::List((&call).into())).is_ok() {
+                    if history.accept(ValueRef::List((&call).into())) {
                         return Some(call);
                     }
                 }

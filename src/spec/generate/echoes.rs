@@ -81,7 +81,9 @@ impl Generator<'_> {
             let Some(found) = found else { continue };
             let echo = self.varied(found, own, &member.schema);
             let drawn = std::mem::replace(&mut call[at], echo);
-            if validate::record(row, (&*call).into(), &member.schema.span, scope).is_err() {
+            if !validate::passes(|| {
+                validate::record(row, (&*call).into(), &member.schema.span, scope)
+            }) {
                 call[at] = drawn;
             }
         }

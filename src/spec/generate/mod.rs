@@ -239,7 +239,7 @@ fn attempt<'s>(
     *repeats = generator.repeats;
     *budget -= fuel - generator.fuel;
     // The draws are valid by construction. This makes sure of it, whatever the description.
-    input.and_then(|input| spec.validate(&input).map(|()| input).map_err(|_| Stuck(&spec.span)))
+    input.and_then(|input| spec.is_valid(&input).then_some(input).ok_or(Stuck(&spec.span)))
 }
 
 struct Generator<'a> {

@@ -174,7 +174,7 @@ impl Field<'_> {
     /// The field's value with these cells, if that is valid.
     fn with(self, depth: usize, all: &[ValueRef]) -> Option<Value> {
         let value = cells::refill(self.value, depth, &mut all.iter().copied());
-        validate::value(self.schema, value.view(), self.scope).is_ok().then_some(value)
+        validate::passes(|| validate::value(self.schema, value.view(), self.scope)).then_some(value)
     }
 }
 

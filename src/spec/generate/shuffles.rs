@@ -82,7 +82,9 @@ impl Generator<'_> {
 }
 
 fn fits(wanted: ListToDraw, numbers: &Ints, at: usize) -> bool {
-    validate::item_at(wanted.list, ListRef::Ints(numbers.view()), at, wanted.scope).is_ok()
+    validate::passes(|| {
+        validate::item_at(wanted.list, ListRef::Ints(numbers.view()), at, wanted.scope)
+    })
 }
 
 /// Swaps two items if the first `settled` all fit afterwards.

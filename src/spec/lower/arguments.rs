@@ -1,7 +1,8 @@
 //! The arguments of one form, handed out by name and position. One that is left over is an error.
 
-use crate::spec::error::{Error, Span, brief, nearest};
+use crate::spec::error::{Error, Span, brief, did_you_mean, nearest};
 use crate::spec::syntax::{Argument, Call, Line, Node, Term, Word};
+use crate::text::{Words, say};
 
 pub struct Arguments<'t, 'a> {
     call: &'t Call<'a>,
@@ -73,7 +74,7 @@ impl<'t, 'a> Arguments<'t, 'a> {
         })
     }
 
-    pub fn required(&mut self, what: &str) -> Result<&'t Term<'a>, Error> {
+    pub fn required(&mut self, what: Words) -> Result<&'t Term<'a>, Error> {
         self.plain().ok_or_else(|| self.missing(what))
     }
 
@@ -85,7 +86,8 @@ impl<'t, 'a> Arguments<'t, 'a> {
     }
 
     pub fn required_option(&mut self, wanted: &str) -> Result<&'t Term<'a>, Error> {
-        self.option(wanted).ok_or_else(|| self.missing(&format!("`{wanted} = …`")))
+        self.option(wanted)
+            .ok_or_else(|| self.missing(say!("`{wanted} = …`", "`{wanted} = …` 옵션")))
     }
 
     pub fn flag(&mut self, wanted: &str) -> bool {
@@ -94,7 +96,9 @@ impl<'t, 'a> Arguments<'t, 'a> {
     }
 
     pub fn block(&self) -> Result<&'t [Line<'a>], Error> {
-        self.call.block.as_deref().ok_or_else(|| self.missing("a block of fields in braces"))
+        self.call.block.as_deref().ok_or_else(|| {
+            self.missing(say!("a block of fields in braces", "중괄호로 묶은 필드 블록"))
+        })
     }
 
     /// The name of the next option that is not `known`.
@@ -108,7 +112,11 @@ impl<'t, 'a> Arguments<'t, 'a> {
     /// All that is left, which must hold a member.
     pub fn members(&mut self) -> Result<RowParts<'t, 'a>, Error> {
         let parts = self.members_if_any()?;
-        if parts.0.is_empty() { Err(self.missing("at least one item")) } else { Ok(parts) }
+        if parts.0.is_empty() {
+            Err(self.missing(say!("at least one item", "하나 이상의 항목")))
+        } else {
+            Ok(parts)
+        }
     }
 
     pub fn members_if_any(&mut self) -> Result<RowParts<'t, 'a>, Error> {
@@ -121,9 +129,15 @@ impl<'t, 'a> Arguments<'t, 'a> {
                     conditions.push(term);
                 }
                 Argument::Option(Word { text, span }, _) => {
-                    let cause = format!("`{}` has no option `{text}`", self.call.name.text);
-                    let help =
-                        format!("write `{text}: …` for an item, `where = …` for a condition");
+                    let cause = say!(
+                        "`{form}` has no option `{text}`",
+                        "`{form}`에는 `{text}` 옵션이 없습니다",
+                        form = self.call.name.text
+                    );
+                    let help = say!(
+                        "write `{text}: …` for an item, `where = …` for a condition",
+                        "항목은 `{text}: …`, 조건은 `where = …` 꼴로 적으세요"
+                    );
                     return Err(Error::at(span, cause, help));
                 }
                 Argument::Member(name, term) => members.push((Some(name), term)),
@@ -133,32 +147,62 @@ impl<'t, 'a> Arguments<'t, 'a> {
         Ok((members, conditions))
     }
 
-    pub fn missing(&self, what: &str) -> Error {
+    pub fn missing(&self, what: Words) -> Error {
         let name = &self.call.name;
-        let help = format!("write it as in `{}`", self.usage);
-        Error::at(&name.span, format!("`{}` needs {what}", name.text), help)
+        let help = say!("write it as in `{usage}`", "`{usage}`처럼 적으세요", usage = self.usage);
+        Error::at(
+            &name.span,
+            say!(
+                "`{form}` needs {what}",
+                "`{form}`에 빠진 것이 있습니다: {what}",
+                form = name.text
+            ),
+            help,
+        )
     }
 
     fn unknown(&self, name: &str, span: &Span) -> Error {
         let form = self.call.name.text;
         if self.known.contains(&name) {
-            let cause = format!("`{name}` is repeated, or not written as `{form}` takes it");
-            let help =
-                format!("write an option once, as `{name} = …`, and a flag as `{name}` alone");
+            let cause = say!(
+                "`{name}` is repeated, or not written as `{form}` takes it",
+                "`{name}` 옵션이 중복되었거나 `{form}`에 맞지 않는 꼴입니다"
+            );
+            let help = say!(
+                "write an option once, as `{name} = …`, and a flag as `{name}` alone",
+                "옵션은 `{name} = …` 꼴로 한 번만, 플래그는 `{name}`만 적으세요"
+            );
             return Error::at(span, cause, help);
         }
         let synonym =
             SYNONYMS.iter().find(|(word, meant)| *word == name && self.known.contains(meant));
         let help = match synonym.map(|s| s.1).or_else(|| nearest(name, self.known.iter().copied()))
         {
-            Some(meant) => format!("did you mean `{meant}`?"),
+            Some(meant) => did_you_mean(meant),
             None if name == "where" => {
-                "put `where …` on a line of its own, or in a `row` or `list`".into()
+                say!(
+                    "put `where …` on a line of its own, or in a `row` or `list`",
+                    "`where …` 조건은 별도의 줄이나 `row`, `list` 안에 적으세요"
+                )
             }
-            None if self.known.is_empty() => format!("write it as in `{}`", self.usage),
-            None => format!("use one of its options: {}", self.known.join(", ")),
+            None if self.known.is_empty() => {
+                say!("write it as in `{usage}`", "`{usage}`처럼 적으세요", usage = self.usage)
+            }
+            None => say!(
+                "use one of its options: {options}",
+                "쓸 수 있는 옵션: {options}",
+                options = self.known.join(", ")
+            ),
         };
-        Error::at(span, format!("`{form}` has no option `{}`", brief(name)), help)
+        Error::at(
+            span,
+            say!(
+                "`{form}` has no option `{name}`",
+                "`{form}`에는 `{name}` 옵션이 없습니다",
+                name = brief(name)
+            ),
+            help,
+        )
     }
 
     pub fn finish(self) -> Result<(), Error> {
@@ -171,8 +215,16 @@ impl<'t, 'a> Arguments<'t, 'a> {
                 Err(self.unknown(name, span))
             }
             Some(Argument::Plain(term)) => {
-                let cause = format!("`{}` has one argument too many", self.call.name.text);
-                Err(Error::at(&term.span, cause, format!("write it as in `{}`", self.usage)))
+                let cause = say!(
+                    "`{form}` has one argument too many",
+                    "`{form}`의 인자가 너무 많습니다",
+                    form = self.call.name.text
+                );
+                Err(Error::at(
+                    &term.span,
+                    cause,
+                    say!("write it as in `{usage}`", "`{usage}`처럼 적으세요", usage = self.usage),
+                ))
             }
         }
     }

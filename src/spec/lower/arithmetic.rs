@@ -4,11 +4,12 @@ use std::cmp::Ordering;
 
 use super::{Binding, Lowering, is_truth, too_wide};
 use crate::model::{Type, Value};
-use crate::spec::error::{Error, Span, brief, nearest};
+use crate::spec::error::{Error, Span, brief, did_you_mean, nearest};
 use crate::spec::expr::{Expr, Operator};
 use crate::spec::schema::{Bounds, Length};
 use crate::spec::scope::{Function, Scope};
 use crate::spec::syntax::{Argument, Call, Node, Term};
+use crate::text::say;
 
 type Typed = (Expr, Type);
 
@@ -44,12 +45,31 @@ impl Lowering<'_> {
     fn mistyped(&self, term: &Term, wanted: &Type, ty: &Type) -> Error {
         let text = brief(&self.quote(&term.span));
         let (what, help) = match (wanted, ty) {
-            (Type::Bool, _) => ("a condition", "compare two things, as in `u != v`".to_owned()),
-            (_, Type::List(_) | Type::Str) => ("a number", format!("did you mean `len({text})`?")),
-            (_, Type::Float) => ("an integer", "write a whole number, or use `float`".to_owned()),
-            _ => ("a number", "write a range as `1..100`".to_owned()),
+            (Type::Bool, _) => (
+                say!("a condition", "조건"),
+                say!("compare two things, as in `u != v`", "`u != v`처럼 두 값을 비교하세요"),
+            ),
+            (_, Type::List(_) | Type::Str) => (
+                say!("a number", "수"),
+                say!("did you mean `len({text})`?", "혹시 `len({text})`인가요?"),
+            ),
+            (_, Type::Float) => (
+                say!("an integer", "정수"),
+                say!("write a whole number, or use `float`", "정수를 적거나 `float`을 쓰세요"),
+            ),
+            _ => (
+                say!("a number", "수"),
+                say!("write a range as `1..100`", "범위는 `1..100`처럼 적으세요"),
+            ),
         };
-        Error::at(&term.span, format!("expected {what}, but `{text}` is of type {ty}"), help)
+        Error::at(
+            &term.span,
+            say!(
+                "expected {what}, but `{text}` is of type {ty}",
+                "{what} 자리인데 `{text}`의 자료형은 {ty}입니다"
+            ),
+            help,
+        )
     }
 
     /// A constant integer in `lo..=hi`.
@@ -57,8 +77,15 @@ impl Lowering<'_> {
         match self.typed(term, &Type::Int)? {
             Expr::Int(number) if (lo.into()..=hi.into()).contains(&number) => Ok(number as i64),
             _ => {
-                let help = format!("write a fixed number from {lo} to {hi}");
-                Err(Error::at(&term.span, "this option cannot have that value", help))
+                let help = say!(
+                    "write a fixed number from {lo} to {hi}",
+                    "{lo} 이상 {hi} 이하의 상수를 적으세요"
+                );
+                Err(Error::at(
+                    &term.span,
+                    say!("this option cannot have that value", "이 옵션에 쓸 수 없는 값입니다"),
+                    help,
+                ))
             }
         }
     }
@@ -73,9 +100,16 @@ impl Lowering<'_> {
         if let Some((_, term)) =
             [(&lo, from), (&hi, to)].iter().find(|it| !it.0.needed_prevs().is_empty())
         {
-            let help =
-                "put it in `min` or `max`, whose other side serves the first: `max(1, prev + 1)`";
-            return Err(Error::at(&term.span, "the first item has no `prev`", help));
+            let help = say!(
+                "put it in `min` or `max`, whose other side serves the first: `max(1, prev + 1)`",
+                "`max(1, prev + 1)`처럼 `min`이나 `max` 안에 넣으세요. 첫 원소에는 다른 쪽 값이 \
+                 쓰입니다"
+            );
+            return Err(Error::at(
+                &term.span,
+                say!("the first item has no `prev`", "첫 원소에는 `prev`가 없습니다"),
+                help,
+            ));
         }
         let text = self.quote(&term.span);
         let empty = if *ty == Type::Int {
@@ -91,8 +125,15 @@ impl Lowering<'_> {
         };
         if empty {
             let (from, to) = (self.quote(&from.span), self.quote(&to.span));
-            let help = format!("put the smaller end first: `{to}..{from}`");
-            return Err(Error::at(&term.span, format!("the range `{text}` is empty"), help));
+            let help = say!(
+                "put the smaller end first: `{to}..{from}`",
+                "작은 쪽을 먼저 적으세요: `{to}..{from}`"
+            );
+            return Err(Error::at(
+                &term.span,
+                say!("the range `{text}` is empty", "`{text}` 범위가 비어 있습니다"),
+                help,
+            ));
         }
         Ok(Bounds { lo, hi, text })
     }
@@ -104,7 +145,11 @@ impl Lowering<'_> {
 
     pub(super) fn length_within(&mut self, bounds: Bounds, span: &Span) -> Result<Length, Error> {
         if self.survey.expr(&bounds.hi).hi < 0 {
-            return Err(Error::at(span, "this length is negative", "make it 0 or more"));
+            return Err(Error::at(
+                span,
+                say!("this length is negative", "길이가 음수입니다"),
+                say!("make it 0 or more", "0 이상으로 적으세요"),
+            ));
         }
         self.sets_length([bounds.lo.references(), bounds.hi.references()].concat());
         Ok(Length { never_zero: self.survey.expr(&bounds.lo).lo > 0, skips_root: false, bounds })
@@ -160,14 +205,25 @@ impl Lowering<'_> {
             "[" => {
                 let (list, ty) = self.expr(a)?;
                 let item = item_type(&ty).ok_or_else(|| {
-                    Error::at(&a.span, "only a list or a string can be indexed", "remove the `[…]`")
+                    Error::at(
+                        &a.span,
+                        say!(
+                            "only a list or a string can be indexed",
+                            "인덱스는 리스트나 문자열에만 쓸 수 있습니다"
+                        ),
+                        say!("remove the `[…]`", "`[…]` 부분을 지우세요"),
+                    )
                 })?;
                 let index = self.typed(b, &Type::Int)?;
                 return Ok((Expr::binary(Operator::Index, list, index), item));
             }
             _ => {
                 let operator = comparison(symbol).ok_or_else(|| {
-                    Error::at(span, "a range cannot stand here", "write one value, or a comparison")
+                    Error::at(
+                        span,
+                        say!("a range cannot stand here", "여기에는 범위를 쓸 수 없습니다"),
+                        say!("write one value, or a comparison", "값 하나나 비교식을 적으세요"),
+                    )
                 })?;
                 return self.compare(operator, a, b, span).map(|test| (test, Type::Bool));
             }
@@ -192,13 +248,23 @@ impl Lowering<'_> {
         if is_condition(&a) || is_condition(&b) {
             return Err(Error::at(
                 span,
-                "this compares conditions",
-                "join them with `and` or `or`",
+                say!("this compares conditions", "조건끼리 비교하고 있습니다"),
+                say!("join them with `and` or `or`", "`and`나 `or`로 이으세요"),
             ));
         }
         if left != right && !(is_number(&left) && is_number(&right)) {
-            let cause = format!("this compares {left} with {right}");
-            return Err(Error::at(span, cause, "compare like with like; `len(…)` gives a length"));
+            let cause = say!(
+                "this compares {left} with {right}",
+                "{left} 자료형과 {right} 자료형을 비교하고 있습니다"
+            );
+            return Err(Error::at(
+                span,
+                cause,
+                say!(
+                    "compare like with like; `len(…)` gives a length",
+                    "같은 자료형끼리 비교하세요. 길이는 `len(…)`으로 구합니다"
+                ),
+            ));
         }
         Ok(Expr::binary(how, a, b))
     }
@@ -210,20 +276,49 @@ impl Lowering<'_> {
         }
         let misused = || {
             let help = match name {
-                "len" => "give it one list or string, as in `len(array)`",
-                "sum" => "give it one list of integers, as in `sum(array)`",
-                "count" => "give it a list or string and what to count, as in `count(s, \"#\")`",
-                "abs" => "give it one number, as in `abs(x)`",
-                _ => "give it two numbers, as in `min(n, 100)`, or one list of integers",
+                "len" => say!(
+                    "give it one list or string, as in `len(array)`",
+                    "`len(array)`처럼 리스트나 문자열 하나를 넘기세요"
+                ),
+                "sum" => say!(
+                    "give it one list of integers, as in `sum(array)`",
+                    "`sum(array)`처럼 정수 리스트 하나를 넘기세요"
+                ),
+                "count" => say!(
+                    "give it a list or string and what to count, as in `count(s, \"#\")`",
+                    "`count(s, \"#\")`처럼 리스트나 문자열, 그리고 셀 값을 넘기세요"
+                ),
+                "abs" => {
+                    say!("give it one number, as in `abs(x)`", "`abs(x)`처럼 수 하나를 넘기세요")
+                }
+                _ => say!(
+                    "give it two numbers, as in `min(n, 100)`, or one list of integers",
+                    "`min(n, 100)`처럼 수 두 개를 넘기거나 정수 리스트 하나를 넘기세요"
+                ),
             };
-            Error::at(span, format!("`{name}` cannot take these arguments"), help)
+            Error::at(
+                span,
+                say!(
+                    "`{name}` cannot take these arguments",
+                    "`{name}` 함수가 받을 수 없는 인자입니다"
+                ),
+                help,
+            )
         };
         if !FUNCTIONS.contains(&name) {
             let help = match nearest(name, FUNCTIONS).or((name == "size").then_some("len")) {
-                Some(meant) => format!("did you mean `{meant}`?"),
-                None => format!("use arithmetic, or one of {}", FUNCTIONS.join(", ")),
+                Some(meant) => did_you_mean(meant),
+                None => say!(
+                    "use arithmetic, or one of {functions}",
+                    "산술식이나 다음 함수를 쓰세요: {functions}",
+                    functions = FUNCTIONS.join(", ")
+                ),
             };
-            let cause = format!("there is no function `{}`", brief(name));
+            let cause = say!(
+                "there is no function `{name}`",
+                "`{name}` 함수는 없습니다",
+                name = brief(name)
+            );
             return Err(Error::at(&call.name.span, cause, help));
         }
         let terms = match (&call.arguments[..], &call.block) {
@@ -298,15 +393,32 @@ impl Lowering<'_> {
         let names: Vec<&str> = known().filter(|name| !name.is_empty()).take(12).collect();
         let help = match nearest(name, known()) {
             _ if defined_later => {
-                format!(
-                    "`{name}` comes later: use a fixed bound here, and a `where` after `{name}`"
+                say!(
+                    "`{name}` comes later: use a fixed bound here, and a `where` after `{name}`",
+                    "`{name}` 필드는 뒤에 나옵니다. 여기에는 고정된 범위를 적고, `{name}` 뒤에 \
+                     `where` 조건을 넣으세요"
                 )
             }
-            Some(meant) => format!("did you mean `{meant}`?"),
-            None if names.is_empty() => "write a number, or add that field above".to_owned(),
-            None => format!("use one of the earlier fields: {}", names.join(", ")),
+            Some(meant) => did_you_mean(meant),
+            None if names.is_empty() => say!(
+                "write a number, or add that field above",
+                "수를 적거나 그 필드를 위에 추가하세요"
+            ),
+            None => say!(
+                "use one of the earlier fields: {names}",
+                "앞에서 정의한 필드를 쓰세요: {names}",
+                names = names.join(", ")
+            ),
         };
-        Error::at(span, format!("no earlier field is named `{}`", brief(name)), help)
+        Error::at(
+            span,
+            say!(
+                "no earlier field is named `{name}`",
+                "앞에서 정의한 필드 중에 `{name}` 필드가 없습니다",
+                name = brief(name)
+            ),
+            help,
+        )
     }
 }
 
@@ -346,6 +458,11 @@ fn fold(expr: Expr, ty: Type, span: &Span) -> Result<Typed, Error> {
         Type::Int => expr.int(&Scope::empty()).map(Expr::Int),
         _ => expr.float(&Scope::empty()).map(|number| Expr::Literal(Value::Float(number))),
     };
-    let help = "keep it within 64 bits, and do not divide by zero";
-    constant.map(|expr| (expr, ty)).ok_or_else(|| Error::at(span, "this has no value", help))
+    let help = say!(
+        "keep it within 64 bits, and do not divide by zero",
+        "64비트 범위를 넘거나 0으로 나누지 않게 하세요"
+    );
+    constant
+        .map(|expr| (expr, ty))
+        .ok_or_else(|| Error::at(span, say!("this has no value", "값을 계산할 수 없습니다"), help))
 }

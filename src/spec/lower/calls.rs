@@ -8,20 +8,21 @@ use super::arguments::Arguments;
 use super::lists::{implied, plain};
 use super::scalars::quoted;
 use crate::model::{Class, Method, Parameter, Type, Value};
-use crate::spec::error::{Error, brief, nearest};
+use crate::spec::error::{Error, brief, did_you_mean, nearest, use_one_of};
 use crate::spec::rules::{Calls, MethodRule, Rule, SharedParameter};
 use crate::spec::schema::{Kind, List, Record, Schema};
 use crate::spec::syntax::{Argument, Call, Node, Term};
+use crate::text::{Words, say};
 
 const METHOD: &str = "put(key: int(0..9), value: int(0..9))";
 
 impl Lowering<'_> {
     pub(super) fn calls(&mut self, arguments: &mut Arguments) -> Result<Kind, Error> {
         arguments.allow(&["len", "sorted", "distinct"])?;
-        let name = class_name(arguments.required("the name of its class")?)?;
+        let name = class_name(arguments.required(say!("the name of its class", "클래스 이름"))?)?;
         let terms = Vec::from_iter(std::iter::from_fn(|| arguments.plain()));
         if terms.is_empty() {
-            return Err(arguments.missing("at least one method"));
+            return Err(arguments.missing(say!("at least one method", "하나 이상의 메서드")));
         }
         let names = method_names(&terms)?;
         let (mut rows, mut rules) = (Vec::new(), Vec::new());
@@ -50,8 +51,15 @@ impl Lowering<'_> {
         let mut arguments = Arguments::new(call, &term.span, METHOD);
         let (takes, after) = (arguments.option("takes"), arguments.option("after"));
         if let (Some(_), Some(after)) = (takes, after) {
-            let help = "keep one: `takes` also waits for what it takes";
-            return Err(Error::at(&after.span, "`takes` does not go with `after`", help));
+            let help = say!(
+                "keep one: `takes` also waits for what it takes",
+                "하나만 남기세요. `takes`도 꺼낼 것이 생길 때까지 기다립니다"
+            );
+            return Err(Error::at(
+                &after.span,
+                say!("`takes` does not go with `after`", "`takes`와 `after`는 함께 쓸 수 없습니다"),
+                help,
+            ));
         }
         let givers = takes.or(after).map(|term| self.methods_named(term, names)).transpose()?;
         let most = arguments.option("most").map(|it| self.setting(it, 1, i64::MAX)).transpose()?;
@@ -61,9 +69,16 @@ impl Lowering<'_> {
             most: most.map(i64::unsigned_abs),
         };
         if let Some(option) = arguments.other_option("where") {
-            let cause = format!("a method has no option `{}`", brief(option.text));
-            let help =
-                "write `name: form` for a parameter; the options are where, takes, after, most";
+            let cause = say!(
+                "a method has no option `{option}`",
+                "메서드에는 `{option}` 옵션이 없습니다",
+                option = brief(option.text)
+            );
+            let help = say!(
+                "write `name: form` for a parameter; the options are where, takes, after, most",
+                "매개변수는 `name: form` 꼴로 적으세요. 쓸 수 있는 옵션은 where, takes, after, \
+                 most입니다"
+            );
             return Err(Error::at(&option.span, cause, help));
         }
         // The closing bracket is the one place in a method where no other schema can start.
@@ -84,7 +99,11 @@ impl Lowering<'_> {
         let number = |term: &Term| {
             let name = self.quote(&term.span);
             names.iter().position(|known| *known == name).ok_or_else(|| {
-                let cause = format!("there is no method `{}`", brief(&name));
+                let cause = say!(
+                    "there is no method `{name}`",
+                    "`{name}` 메서드는 없습니다",
+                    name = brief(&name)
+                );
                 Error::at(&term.span, cause, choices(&name, names))
             })
         };
@@ -105,11 +124,17 @@ impl Lowering<'_> {
                 let name = self.quote(&term.span);
                 let (places, ty) = places(&name, term, rows)?;
                 if sorted && ty != Type::Int {
-                    let cause = format!("`sorted` needs an integer, and `{name}` is of type {ty}");
+                    let cause = say!(
+                        "`sorted` needs an integer, and `{name}` is of type {ty}",
+                        "`sorted`는 정수에만 쓸 수 있는데 `{name}`의 자료형은 {ty}입니다"
+                    );
                     return Err(Error::at(
                         &term.span,
                         cause,
-                        "name a parameter that is an `int(…)`",
+                        say!(
+                            "name a parameter that is an `int(…)`",
+                            "`int(…)` 형식인 매개변수를 지정하세요"
+                        ),
                     ));
                 }
                 match shared.iter_mut().find(|known| known.name == name) {
@@ -125,13 +150,20 @@ impl Lowering<'_> {
 }
 
 fn class_name(term: &Term) -> Result<String, Error> {
-    let example = "the name of the class first, as in \"LRUCache\"";
-    let name = quoted(term, example)?;
+    let help = say!(
+        "write the name of the class first, as in \"LRUCache\"",
+        "\"LRUCache\"처럼 클래스 이름을 맨 앞에 적으세요"
+    );
+    let name = quoted(term, &help)?;
     let is_name = name.starts_with(|c: char| !c.is_numeric())
         && name.chars().all(|c| c.is_alphanumeric() || c == '_');
     match is_name {
         true => Ok(name.to_owned()),
-        false => Err(Error::at(&term.span, "no class has such a name", format!("write {example}"))),
+        false => Err(Error::at(
+            &term.span,
+            say!("no class has such a name", "클래스 이름으로 쓸 수 없습니다"),
+            help,
+        )),
     }
 }
 
@@ -139,11 +171,14 @@ fn as_method<'t, 'a>(term: &'t Term<'a>) -> Result<&'t Call<'a>, Error> {
     let help = match &term.node {
         Node::Call(call) if call.block.is_none() => return Ok(call),
         Node::Name(option @ ("sorted" | "distinct")) => {
-            format!("name the parameter, as in `{option} = t`")
+            say!(
+                "name the parameter, as in `{option} = t`",
+                "`{option} = t`처럼 매개변수를 지정하세요"
+            )
         }
-        _ => format!("write it as in `{METHOD}` or `size()`"),
+        _ => say!("write it as in `{METHOD}` or `size()`", "`{METHOD}` 또는 `size()`처럼 적으세요"),
     };
-    Err(Error::at(&term.span, "expected a method", help))
+    Err(Error::at(&term.span, say!("expected a method", "메서드가 와야 합니다"), help))
 }
 
 fn method_names<'a>(terms: &[&Term<'a>]) -> Result<Vec<&'a str>, Error> {
@@ -151,8 +186,12 @@ fn method_names<'a>(terms: &[&Term<'a>]) -> Result<Vec<&'a str>, Error> {
     for term in terms {
         let name = &as_method(term)?.name;
         if names.contains(&name.text) {
-            let cause = format!("the method `{}` is defined twice", brief(name.text));
-            return Err(Error::at(&name.span, cause, "remove one"));
+            let cause = say!(
+                "the method `{name}` is defined twice",
+                "`{name}` 메서드가 두 번 정의되었습니다",
+                name = brief(name.text)
+            );
+            return Err(Error::at(&name.span, cause, say!("remove one", "하나를 지우세요")));
         }
         names.push(name.text);
     }
@@ -163,11 +202,11 @@ fn is_tuple(call: &Call) -> bool {
     matches!(call.name.text, "takes" | "after") && !call.arguments.is_empty()
 }
 
-fn choices(name: &str, known: &[&str]) -> String {
+fn choices(name: &str, known: &[&str]) -> Words {
     match nearest(name, known.iter().copied()) {
-        Some(meant) => format!("did you mean `{meant}`?"),
-        None if known.is_empty() => "remove the option".to_owned(),
-        None => format!("use one of {}", known.join(", ")),
+        Some(meant) => did_you_mean(meant),
+        None if known.is_empty() => say!("remove the option", "이 옵션을 지우세요"),
+        None => use_one_of(known),
     }
 }
 
@@ -179,12 +218,23 @@ fn places(name: &str, term: &Term, rows: &[&Record]) -> Result<(Vec<Option<usize
         let mut known = Vec::from_iter(members().map(|member| member.name.as_str()));
         known.sort_unstable();
         known.dedup();
-        let cause = format!("no method has a parameter `{}`", brief(name));
+        let cause = say!(
+            "no method has a parameter `{name}`",
+            "`{name}` 매개변수가 있는 메서드가 없습니다",
+            name = brief(name)
+        );
         return Err(Error::at(&term.span, cause, choices(name, &known)));
     };
     if let Some(other) = types.find(|ty| *ty != first) {
-        let cause = format!("`{name}` is of type {first} in one method, and {other} in another");
-        return Err(Error::at(&term.span, cause, "rename one of them"));
+        let cause = say!(
+            "`{name}` is of type {first} in one method, and {other} in another",
+            "`{name}`의 자료형이 한 메서드에서는 {first}, 다른 메서드에서는 {other}입니다"
+        );
+        return Err(Error::at(
+            &term.span,
+            cause,
+            say!("rename one of them", "한쪽의 이름을 바꾸세요"),
+        ));
     }
     let places = rows.iter().map(|row| row.members.iter().position(|it| it.name == name));
     Ok((places.collect(), first))

@@ -1,7 +1,8 @@
 //! The names of the forms, and what to say of a name that is none.
 
-use crate::spec::error::{Error, brief, nearest};
+use crate::spec::error::{Error, brief, nearest, use_one_of};
 use crate::spec::syntax::Word;
+use crate::text::say;
 
 /// Each form, with an example of its use.
 pub const FORMS: [(&str, &str); 24] = [
@@ -51,15 +52,28 @@ pub fn unknown_form(name: &Word) -> Error {
     let synonym = SYNONYMS.iter().find(|(_, others)| others.contains(&lower.as_str()));
     let meant = synonym.map(|&(form, _)| form).or_else(|| nearest(name.text, FORMS.map(|f| f.0)));
     match FORMS.iter().find(|(form, _)| Some(*form) == meant) {
-        Some((form, usage)) if *form == name.text => {
-            Error::at(&name.span, format!("`{form}` needs arguments"), format!("write `{usage}`"))
-        }
+        Some((form, usage)) if *form == name.text => Error::at(
+            &name.span,
+            say!("`{form}` needs arguments", "`{form}`에는 인자가 필요합니다"),
+            say!("write `{usage}`", "`{usage}`처럼 적으세요"),
+        ),
         found => {
             let help = match found {
-                Some((form, usage)) => format!("did you mean `{form}`, as in `{usage}`?"),
-                None => format!("use one of {}", FORMS.map(|form| form.0).join(", ")),
+                Some((form, usage)) => say!(
+                    "did you mean `{form}`, as in `{usage}`?",
+                    "혹시 `{form}`인가요? `{usage}`처럼 씁니다"
+                ),
+                None => use_one_of(&FORMS.map(|form| form.0)),
             };
-            Error::at(&name.span, format!("there is no form `{}`", brief(name.text)), help)
+            Error::at(
+                &name.span,
+                say!(
+                    "there is no form `{name}`",
+                    "`{name}` 형식은 없습니다",
+                    name = brief(name.text)
+                ),
+                help,
+            )
         }
     }
 }

@@ -5,11 +5,12 @@ use std::cmp::Ordering;
 use super::arguments::Arguments;
 use super::{Binding, Lowering, OpenList};
 use crate::model::Type;
-use crate::spec::error::{Error, Span, brief, nearest};
+use crate::spec::error::{Error, Span, brief, did_you_mean, nearest, use_one_of};
 use crate::spec::expr::{Expr, Operator};
 use crate::spec::schema::{Condition, Frame, Length, List};
 use crate::spec::scope::{Function, Reference};
 use crate::spec::syntax::{Argument, Call, Node, Term, Word};
+use crate::text::say;
 
 type Members<'t, 'a> = Vec<(Option<&'t Word<'a>>, &'t Term<'a>)>;
 
@@ -48,11 +49,22 @@ pub fn row_members<'t, 'a>(term: &'t Term<'a>) -> Members<'t, 'a> {
 pub fn no_member<'n>(name: &str, span: &Span, known: impl Iterator<Item = &'n str>) -> Error {
     let known = Vec::from_iter(known.filter(|name| !name.is_empty()));
     let help = match nearest(name, known.iter().copied()) {
-        Some(meant) => format!("did you mean `{meant}`?"),
-        None if known.is_empty() => "name the members, as in `row(x: int(1..9), …)`".to_owned(),
-        None => format!("use one of {}", known.join(", ")),
+        Some(meant) => did_you_mean(meant),
+        None if known.is_empty() => say!(
+            "name the members, as in `row(x: int(1..9), …)`",
+            "`row(x: int(1..9), …)`처럼 항목에 이름을 붙이세요"
+        ),
+        None => use_one_of(&known),
     };
-    Error::at(span, format!("the list's rows have no member `{}`", brief(name)), help)
+    Error::at(
+        span,
+        say!(
+            "the list's rows have no member `{name}`",
+            "리스트의 행에 `{name}` 항목이 없습니다",
+            name = brief(name)
+        ),
+        help,
+    )
 }
 
 impl Lowering<'_> {
@@ -72,7 +84,11 @@ impl Lowering<'_> {
                 Binding::new(name, span.start, Type::Int)
             }
             Some(term) => {
-                return Err(Error::at(&term.span, "expected a name", "write `index = i`"));
+                return Err(Error::at(
+                    &term.span,
+                    say!("expected a name", "이름이 와야 합니다"),
+                    say!("write `index = i`", "`index = i`처럼 적으세요"),
+                ));
             }
             None => Binding::new("", usize::MAX, Type::Int),
         };
@@ -121,8 +137,15 @@ impl Lowering<'_> {
     pub(super) fn prev_member(&mut self, call: &Call, span: &Span) -> Result<(Expr, Type), Error> {
         let [Argument::Plain(Term { node: Node::Name(name), span: at, .. })] = &call.arguments[..]
         else {
-            let help = "name one member of the row, as in `prev(r)`";
-            return Err(Error::at(span, "`prev` cannot take these arguments", help));
+            let help = say!(
+                "name one member of the row, as in `prev(r)`",
+                "`prev(r)`처럼 행의 항목 하나를 지정하세요"
+            );
+            return Err(Error::at(
+                span,
+                say!("`prev` cannot take these arguments", "`prev`가 받을 수 없는 인자입니다"),
+                help,
+            ));
         };
         for open in self.lists.iter_mut().rev() {
             if let Some(index) = open.members.iter().position(|(known, _)| known == name) {
@@ -167,6 +190,16 @@ fn without_abs(test: Expr) -> Expr {
 }
 
 fn no_list(span: &Span) -> Error {
-    let help = "use it in the item of a list, or in that list's `where`";
-    Error::at(span, "`prev` is the previous item, and there is no list here", help)
+    let help = say!(
+        "use it in the item of a list, or in that list's `where`",
+        "리스트의 원소나 그 리스트의 `where` 조건에서 쓰세요"
+    );
+    Error::at(
+        span,
+        say!(
+            "`prev` is the previous item, and there is no list here",
+            "`prev`는 바로 앞 원소를 뜻하는데, 여기는 리스트 안이 아닙니다"
+        ),
+        help,
+    )
 }

@@ -9,6 +9,7 @@ use crate::spec::expr::{Expr, Operator};
 use crate::spec::rules::{Graph, Parents, Rule};
 use crate::spec::schema::{Bounds, Kind, Length, List, Record};
 use crate::spec::syntax::{Node, Term};
+use crate::text::say;
 
 impl Lowering<'_> {
     pub(super) fn graph(&mut self, arguments: &mut Arguments, tree: bool) -> Result<Kind, Error> {
@@ -28,7 +29,7 @@ impl Lowering<'_> {
         arguments.allow(if tree { &known[..4] } else { known })?;
         let connected = tree || arguments.flag("connected");
         let first = self.first_number(arguments)?;
-        let term = arguments.required("its number of vertices")?;
+        let term = arguments.required(say!("its number of vertices", "정점의 개수"))?;
         let mut graph =
             Graph { first, connected, ordered: arguments.flag("ordered"), ..Graph::default() };
         let (most, len) = if tree {
@@ -40,7 +41,11 @@ impl Lowering<'_> {
             (self.typed(term, &Type::Int)?, self.length(arguments.required_option("len")?)?)
         };
         if graph.acyclic && graph.loops {
-            return Err(Error::at(span, "a loop is a cycle", "remove `loops` or `acyclic`"));
+            return Err(Error::at(
+                span,
+                say!("a loop is a cycle", "자기 자신으로 가는 간선도 사이클입니다"),
+                say!("remove `loops` or `acyclic`", "`loops`와 `acyclic` 중 하나를 지우세요"),
+            ));
         }
         let end = self.vertex(first, &most, term);
         let mut parts = vec![implied(end.clone(), span, 2), implied(end, span, 3)];
@@ -54,9 +59,16 @@ impl Lowering<'_> {
                 )?
             }
             Some(other) => {
-                let help =
-                    "write `weights = row(a: int(1..9), b: int(1..9))`, or one as `weight = …`";
-                return Err(Error::at(&other.span, "`weights` takes a row", help));
+                let help = say!(
+                    "write `weights = row(a: int(1..9), b: int(1..9))`, or one as `weight = …`",
+                    "`weights = row(a: int(1..9), b: int(1..9))`처럼 적으세요. 가중치가 하나라면 \
+                     `weight = …` 옵션을 씁니다"
+                );
+                return Err(Error::at(
+                    &other.span,
+                    say!("`weights` takes a row", "`weights`에는 행을 적어야 합니다"),
+                    help,
+                ));
             }
             None => {
                 let weight = arguments.option("weight");
@@ -72,7 +84,7 @@ impl Lowering<'_> {
     pub(super) fn parents(&mut self, arguments: &mut Arguments) -> Result<Kind, Error> {
         arguments.allow(&["from", "ordered", "root", "lines"])?;
         let first = self.first_number(arguments)?;
-        let term = arguments.required("its number of vertices")?;
+        let term = arguments.required(say!("its number of vertices", "정점의 개수"))?;
         let (ordered, per_line) = (arguments.flag("ordered"), arguments.flag("lines"));
         let (most, mut len) = self.vertices_but_one(term)?;
         let mut item = self.vertex(first, &most, term);
@@ -81,8 +93,15 @@ impl Lowering<'_> {
             let mark = self.setting(entry, i64::MIN, i64::MAX)?;
             let Bounds { lo, hi, text } = &mut int.bounds;
             if !ordered && (first.into()..=self.survey.expr(hi).hi).contains(&mark.into()) {
-                let help = "use a number that is no vertex, such as -1, or add `ordered`";
-                return Err(Error::at(&entry.span, "this is also the number of a vertex", help));
+                let help = say!(
+                    "use a number that is no vertex, such as -1, or add `ordered`",
+                    "-1처럼 정점 번호가 아닌 수를 쓰거나 `ordered`를 추가하세요"
+                );
+                return Err(Error::at(
+                    &entry.span,
+                    say!("this is also the number of a vertex", "정점 번호와 겹치는 값입니다"),
+                    help,
+                ));
             }
             *lo = Expr::Int(mark.min(first).into());
             *hi = Expr::binary(Operator::Max, hi.clone(), Expr::Int(mark.into()));

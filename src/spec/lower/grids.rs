@@ -8,6 +8,7 @@ use crate::spec::error::Error;
 use crate::spec::rules::{Grid, Rule};
 use crate::spec::schema::{Kind, List, Role};
 use crate::spec::syntax::{Node, Term};
+use crate::text::say;
 
 impl Lowering<'_> {
     pub(super) fn grid(&mut self, arguments: &mut Arguments) -> Result<Kind, Error> {
@@ -25,7 +26,8 @@ impl Lowering<'_> {
         ])?;
         let span = arguments.span;
         let square = arguments.flag("square");
-        let cells = arguments.required("its letters, or the form of its cells")?;
+        let cells = arguments
+            .required(say!("its letters, or the form of its cells", "문자 집합 또는 칸의 형식"))?;
         let rows = self.length(arguments.required_option("rows")?)?;
         let cols =
             if square { rows.clone() } else { self.length(arguments.required_option("cols")?)? };
@@ -33,13 +35,23 @@ impl Lowering<'_> {
         let diagonal = arguments.option("diagonal");
         let is_mirrored = symmetric || diagonal.is_some();
         if is_mirrored && (&rows.bounds.lo, &rows.bounds.hi) != (&cols.bounds.lo, &cols.bounds.hi) {
-            let cause = "`symmetric` and `diagonal` need a square grid";
-            return Err(Error::at(span, cause, "write `square` in place of `cols`"));
+            let cause = say!(
+                "`symmetric` and `diagonal` need a square grid",
+                "`symmetric`과 `diagonal`은 정사각 격자에만 쓸 수 있습니다"
+            );
+            return Err(Error::at(
+                span,
+                cause,
+                say!("write `square` in place of `cols`", "`cols` 대신 `square`를 적으세요"),
+            ));
         }
         let sorted = arguments.flag("sorted");
         if is_mirrored && sorted {
-            let cause = "`symmetric` and `diagonal` do not go with `sorted`";
-            return Err(Error::at(span, cause, "remove one of them"));
+            let cause = say!(
+                "`symmetric` and `diagonal` do not go with `sorted`",
+                "`symmetric`과 `diagonal`은 `sorted`와 함께 쓸 수 없습니다"
+            );
+            return Err(Error::at(span, cause, say!("remove one of them", "하나를 지우세요")));
         }
         let most_cells =
             arguments.option("cells").map(|it| self.typed(it, &Type::Int)).transpose()?;
@@ -67,16 +79,36 @@ impl Lowering<'_> {
             (Kind::List(Box::new(List { per_line: false, ..plain(cell, cols) })), suits, has_marks)
         };
         if let Some(Term { span, .. }) = diagonal.filter(|_| !suits && letter.is_none()) {
-            let help = "write one cell, as in `diagonal = 0` or `diagonal = \"-\"`";
-            return Err(Error::at(span, "this is not of the cells' type", help));
+            let help = say!(
+                "write one cell, as in `diagonal = 0` or `diagonal = \"-\"`",
+                "`diagonal = 0`이나 `diagonal = \"-\"`처럼 한 칸의 값을 적으세요"
+            );
+            return Err(Error::at(
+                span,
+                say!("this is not of the cells' type", "칸의 자료형과 다릅니다"),
+                help,
+            ));
         }
         if is_mirrored && (distinct || has_marks) {
-            let cause = "`symmetric` and `diagonal` do not go with `distinct` or `once`";
-            return Err(Error::at(span, cause, "remove one of them"));
+            let cause = say!(
+                "`symmetric` and `diagonal` do not go with `distinct` or `once`",
+                "`symmetric`과 `diagonal`은 `distinct`나 `once`와 함께 쓸 수 없습니다"
+            );
+            return Err(Error::at(span, cause, say!("remove one of them", "하나를 지우세요")));
         }
         if distinct && !matches!(&row, Kind::List(row) if row.column(None).is_some()) {
-            let help = "write the cells as `int(…)`; for letters, use `once`";
-            return Err(Error::at(&cells.span, "`distinct` needs a grid of integers", help));
+            let help = say!(
+                "write the cells as `int(…)`; for letters, use `once`",
+                "칸을 `int(…)` 형식으로 적으세요. 문자에는 `once`를 씁니다"
+            );
+            return Err(Error::at(
+                &cells.span,
+                say!(
+                    "`distinct` needs a grid of integers",
+                    "`distinct`는 정수 격자에만 쓸 수 있습니다"
+                ),
+                help,
+            ));
         }
         let list = plain(implied(row, span, 1), rows);
         Ok(Kind::List(Box::new(List { rule: Rule::Grid(rule), ..list })))
@@ -86,8 +118,18 @@ impl Lowering<'_> {
 fn refuse_letter_options(arguments: &mut Arguments) -> Result<(), Error> {
     for name in ["once", "some"] {
         if let Some(term) = arguments.option(name) {
-            let help = "write the cells as letters, as in `grid(\"OX\", …)`";
-            return Err(Error::at(&term.span, format!("`{name}` needs a grid of letters"), help));
+            let help = say!(
+                "write the cells as letters, as in `grid(\"OX\", …)`",
+                "`grid(\"OX\", …)`처럼 칸을 문자로 적으세요"
+            );
+            return Err(Error::at(
+                &term.span,
+                say!(
+                    "`{name}` needs a grid of letters",
+                    "`{name}` 옵션은 문자 격자에만 쓸 수 있습니다"
+                ),
+                help,
+            ));
         }
     }
     Ok(())

@@ -10,6 +10,7 @@ use crate::spec::rules::{Key, Order, Rule};
 use crate::spec::schema::{Bounds, Int, Kind, Length, List, Schema};
 use crate::spec::scope::Reference;
 use crate::spec::syntax::{Argument, Line, Node, Term};
+use crate::text::say;
 
 /// A list that asks nothing more of its items. Numbers and letters share a line, and the rest have one each.
 pub fn plain(item: Schema, len: Length) -> List {
@@ -63,7 +64,7 @@ impl Lowering<'_> {
             (_, true) => Some(Order::Descending),
             (sorted, _) => sorted.then_some(Order::Ascending),
         };
-        let term = arguments.required("the form of its items")?;
+        let term = arguments.required(say!("the form of its items", "원소의 형식"))?;
         let len = self.length(arguments.required_option("len")?)?;
         self.open_list(arguments, &len, type_of(term), row_members(term))?;
         let mut list = List { distinct, order, ..plain(self.schema(term)?, len) };
@@ -94,8 +95,18 @@ impl Lowering<'_> {
             let choices = (range.hi - range.lo) / i128::from(int.step) + 1;
             let needed = self.survey.expr(&list.len.bounds.lo).lo;
             if needed > choices {
-                let cause = format!("{needed} distinct items cannot come from {choices} values");
-                return Err(Error::at(span, cause, "widen the range or shorten the list"));
+                let cause = say!(
+                    "{needed} distinct items cannot come from {choices} values",
+                    "값이 {choices}가지뿐이라 서로 다른 원소 {needed}개를 만들 수 없습니다"
+                );
+                return Err(Error::at(
+                    span,
+                    cause,
+                    say!(
+                        "widen the range or shorten the list",
+                        "범위를 넓히거나 리스트의 길이를 줄이세요"
+                    ),
+                ));
             }
         }
         Ok(())
@@ -108,7 +119,7 @@ impl Lowering<'_> {
     pub(super) fn permutation(&mut self, arguments: &mut Arguments) -> Result<Kind, Error> {
         arguments.allow(&["from", "index", "where"])?;
         let first = self.first_number(arguments)?;
-        let len = self.length(arguments.required("its length")?)?;
+        let len = self.length(arguments.required(say!("its length", "길이"))?)?;
         let item = implied(numbering(first, &len.bounds.hi, &len.bounds.text), arguments.span, 1);
         let rule = Rule::Permutation { first };
         self.open_list(arguments, &len, Type::Int, Vec::new())?;
@@ -119,7 +130,7 @@ impl Lowering<'_> {
 
     pub(super) fn cases(&mut self, arguments: &mut Arguments) -> Result<Kind, Error> {
         arguments.allow(&["distinct", "sorted", "descending", "index"])?;
-        let len = self.length(arguments.required("their number")?)?;
+        let len = self.length(arguments.required(say!("their number", "테스트 케이스의 개수"))?)?;
         let lines = arguments.block()?;
         let fields = lines.iter().flat_map(|line| match line {
             Line::Fields(fields) => &fields[..],
@@ -155,8 +166,18 @@ impl Lowering<'_> {
 
     fn key(&self, term: &Term, item: &Schema) -> Result<Key, Error> {
         let Kind::Record(row) = &item.kind else {
-            let help = "write the option alone, as in `distinct` or `sorted`";
-            return Err(Error::at(&term.span, "only a list of rows has members to name", help));
+            let help = say!(
+                "write the option alone, as in `distinct` or `sorted`",
+                "`distinct`나 `sorted`처럼 옵션 이름만 적으세요"
+            );
+            return Err(Error::at(
+                &term.span,
+                say!(
+                    "only a list of rows has members to name",
+                    "항목은 행의 리스트에서만 지정할 수 있습니다"
+                ),
+                help,
+            ));
         };
         let terms = match &term.node {
             Node::Call(call) if call.name.text == "distinct" && !call.arguments.is_empty() => {
@@ -181,8 +202,18 @@ impl Lowering<'_> {
                 Ok((other, self.quote(&term.span)))
             }
             _ => {
-                let cause = "`apart` needs an earlier list with items of the same type";
-                Err(Error::at(&term.span, cause, "name such a field, as in `apart = a`"))
+                let cause = say!(
+                    "`apart` needs an earlier list with items of the same type",
+                    "`apart`에는 원소의 자료형이 같고 앞에서 정의한 리스트가 필요합니다"
+                );
+                Err(Error::at(
+                    &term.span,
+                    cause,
+                    say!(
+                        "name such a field, as in `apart = a`",
+                        "`apart = a`처럼 그런 필드를 지정하세요"
+                    ),
+                ))
             }
         }
     }
@@ -194,8 +225,18 @@ impl Lowering<'_> {
                 Ok(Rule::Each(self.typed(term, &Type::Int)?))
             }
             _ => {
-                let help = "write it as in `list(int(1..n), len = 2 * n, each = 2)`";
-                Err(Error::at(&term.span, "`each` needs integers of one range", help))
+                let help = say!(
+                    "write it as in `list(int(1..n), len = 2 * n, each = 2)`",
+                    "`list(int(1..n), len = 2 * n, each = 2)`처럼 적으세요"
+                );
+                Err(Error::at(
+                    &term.span,
+                    say!(
+                        "`each` needs integers of one range",
+                        "`each`는 범위가 일정한 정수에만 쓸 수 있습니다"
+                    ),
+                    help,
+                ))
             }
         }
     }

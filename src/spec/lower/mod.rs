@@ -25,6 +25,7 @@ use super::scope::{Id, Reference};
 use super::survey::Survey;
 use super::syntax::{Call, Line, Node, Term, Word};
 use crate::model::{Type, Value};
+use crate::text::say;
 use forms::{FORMS, unknown_form};
 
 /// The most members that a description may have, which keeps the walks over it quick.
@@ -145,8 +146,15 @@ impl Lowering<'_> {
     }
 
     fn constant(&mut self, term: &Term) -> Result<Value, Error> {
-        let as_int = format!("write `int({})`", brief(&self.quote(&term.span)));
-        let no_form = || Error::at(&term.span, "expected a form such as `int(…)`", &as_int);
+        let text = brief(&self.quote(&term.span));
+        let as_int = || say!("write `int({text})`", "`int({text})`처럼 적으세요");
+        let no_form = || {
+            Error::at(
+                &term.span,
+                say!("expected a form such as `int(…)`", "`int(…)` 같은 형식이 와야 합니다"),
+                as_int(),
+            )
+        };
         if matches!(term.node, Node::Infix("..", ..)) {
             return Err(no_form());
         }
@@ -164,8 +172,15 @@ impl Lowering<'_> {
         let &(_, usage) =
             FORMS.iter().find(|(form, _)| *form == name).ok_or_else(|| unknown_form(&call.name))?;
         if call.block.is_some() && name != "cases" {
-            let cause = format!("`{name}` takes no block in braces");
-            return Err(Error::at(&call.name.span, cause, "only `cases(t) { … }` does"));
+            let cause = say!(
+                "`{name}` takes no block in braces",
+                "`{name}`에는 중괄호 블록을 붙일 수 없습니다"
+            );
+            return Err(Error::at(
+                &call.name.span,
+                cause,
+                say!("only `cases(t) {{ … }}` does", "블록은 `cases(t) {{ … }}`에만 붙이세요"),
+            ));
         }
         let mut arguments = arguments::Arguments::new(call, span, usage);
         let kind = match name {
@@ -208,7 +223,14 @@ impl Lowering<'_> {
             }
         }
         if record.members.is_empty() {
-            return Err(Error::at(span, "there is no field", "add one, such as `n: int(1..100)`"));
+            return Err(Error::at(
+                span,
+                say!("there is no field", "필드가 없습니다"),
+                say!(
+                    "add one, such as `n: int(1..100)`",
+                    "`n: int(1..100)` 같은 필드를 추가하세요"
+                ),
+            ));
         }
         self.records.pop();
         Ok(record)
@@ -261,15 +283,30 @@ impl Lowering<'_> {
     ) -> Result<(), Error> {
         self.members += 1;
         if self.members > MAX_MEMBERS {
-            let cause = format!("the description has more than {MAX_MEMBERS} fields");
-            return Err(Error::at(&term.span, cause, "describe repeated fields as a list"));
+            let cause = say!(
+                "the description has more than {MAX_MEMBERS} fields",
+                "입력 명세의 필드가 {MAX_MEMBERS}개를 넘습니다"
+            );
+            return Err(Error::at(
+                &term.span,
+                cause,
+                say!("describe repeated fields as a list", "반복되는 필드는 리스트로 적으세요"),
+            ));
         }
         if let Some(Word { text, span }) = name {
             if record.members.iter().any(|member| member.name == *text) {
-                return Err(Error::at(span, format!("`{text}` is defined twice"), "rename one"));
+                return Err(Error::at(
+                    span,
+                    say!("`{text}` is defined twice", "`{text}` 필드가 두 번 정의되었습니다"),
+                    say!("rename one", "한쪽의 이름을 바꾸세요"),
+                ));
             }
             if is_truth(text) || ["where", "and", "or", "not"].contains(text) {
-                return Err(Error::at(span, format!("`{text}` is a keyword"), "rename the field"));
+                return Err(Error::at(
+                    span,
+                    say!("`{text}` is a keyword", "`{text}` 이름은 예약어입니다"),
+                    say!("rename the field", "필드 이름을 바꾸세요"),
+                ));
             }
         }
         let name = name.map_or("", |name| name.text).to_owned();
@@ -287,8 +324,15 @@ impl Lowering<'_> {
         let test = self.test(term, false)?;
         let own = test.references().into_iter().filter(|name| name.level == record.level);
         let Some(member) = record.members.get_mut(own.map(|n| n.index).max().unwrap_or(0)) else {
-            let help = "move it below the fields that it is about";
-            return Err(Error::at(&term.span, "this condition comes before any field", help));
+            let help = say!(
+                "move it below the fields that it is about",
+                "조건에 나오는 필드 아래로 옮기세요"
+            );
+            return Err(Error::at(
+                &term.span,
+                say!("this condition comes before any field", "조건이 필드보다 먼저 나옵니다"),
+                help,
+            ));
         };
         let (text, span) = (self.quote(&term.span), term.span.clone());
         member.conditions.push(Condition { test, text, span });
@@ -323,6 +367,13 @@ fn is_truth(name: &str) -> bool {
 }
 
 fn too_wide(span: &Span) -> Error {
-    let help = "keep within ±(2^63 - 1), or use `bigint(…)`, which is a string of digits";
-    Error::at(span, "this does not fit in a 64-bit integer", help)
+    let help = say!(
+        "keep within ±(2^63 - 1), or use `bigint(…)`, which is a string of digits",
+        "±(2^63 - 1) 범위 안으로 적거나, 숫자로 된 문자열인 `bigint(…)` 형식을 쓰세요"
+    );
+    Error::at(
+        span,
+        say!("this does not fit in a 64-bit integer", "64비트 정수 범위를 넘습니다"),
+        help,
+    )
 }

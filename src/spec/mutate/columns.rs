@@ -126,5 +126,5 @@ pub fn cut(spec: &Spec, input: &[Value], run: usize, at: u64, width: u64) -> Vec
 /// The input within its bounds and rules, if that makes it valid.
 pub fn mended(spec: &Spec, mut input: Vec<Value>) -> Option<Vec<Value>> {
     outline(spec, &mut input)?;
-    spec.validate(&input).is_ok().then_some(input)
+    spec.is_valid(&input).then_some(input)
 }

@@ -141,7 +141,7 @@ impl Growth {
         // No cut or clamp mends these.
         if list
             .is_some_and(|it| is_edges || it.is_binary_tree() || matches!(it.rule, Rule::Each(_)))
-            && validate::value(schema, value.view(), scope).is_err()
+            && !validate::passes(|| validate::value(schema, value.view(), scope))
             && let Some(new) = any_value(schema, scope, len as u64, dice.up_to(u64::MAX))
         {
             *value = new;

@@ -63,6 +63,6 @@ impl Spec {
                 walk::set_items(value, items);
             }
         });
-        self.validate(&input).is_ok().then_some(input)
+        self.is_valid(&input).then_some(input)
     }
 }

@@ -36,7 +36,7 @@ impl Rework<'_> {
                 shortened =
                     old.iter().zip(&new).find_map(|(old, new)| Shortened::of(old, new, cut));
             }
-            if fits && history.add(ValueRef::List((&new).into())).is_ok() {
+            if fits && history.accept(ValueRef::List((&new).into())) {
                 kept.push_row(&mut new);
             }
         }

@@ -113,7 +113,7 @@ impl Shrinker<'_> {
             .is_lt();
         if !(simpler
             && self.tried.insert(FixedState::default().hash_one(&input))
-            && self.spec.validate(&input).is_ok())
+            && self.spec.is_valid(&input))
         {
             return false;
         }

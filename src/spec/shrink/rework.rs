@@ -153,8 +153,9 @@ impl<'a> Rework<'a> {
             }
             (Kind::OneOf(choices), _) => {
                 let found = value.view();
-                let fits =
-                    |c: &Schema| resembles(c, found) && validate::value(c, found, scope).is_ok();
+                let fits = |c: &Schema| {
+                    resembles(c, found) && validate::passes(|| validate::value(c, found, scope))
+                };
                 let current = choices.iter().position(fits);
                 let current =
                     current.or_else(|| choices.iter().position(|c| resembles(c, found)))?;

@@ -155,7 +155,7 @@ fn a_tree_is_one_line_and_its_last_nulls_are_dropped() {
     );
     let error = spec.read("1 null null 4\n0\n").unwrap_err();
     assert_eq!(
-        (error.span, &*error.cause),
+        (error.span, error.cause.english()),
         (Some(12..13), "`4` is a child of a missing node of `root`")
     );
 }

@@ -3,7 +3,7 @@ use super::{Spec, spec};
 /// The text that the error points at, its cause and its help.
 fn refusal(text: &str) -> (&str, String, String) {
     let error = Spec::parse(text).map(|_| text).unwrap_err();
-    (&text[error.span.unwrap()], error.cause, error.help.unwrap())
+    (&text[error.span.unwrap()], error.cause.to_string(), error.help.unwrap().to_string())
 }
 
 #[test]

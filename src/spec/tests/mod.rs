@@ -39,13 +39,16 @@ fn generate(spec: &Spec, size: usize, style: Style, seed: u64) -> Vec<Value> {
 
 /// What is wrong with an input, given as literals.
 fn complaint(description: &str, input: &str) -> String {
-    spec(description).validate(&values(input)).unwrap_err().cause
+    spec(description).validate(&values(input)).unwrap_err().cause.to_string()
 }
 
 /// Asserts that a description is refused for `cause`, at the text `place`, and with help.
 fn assert_refused(description: &str, place: &str, cause: &str) {
     let error = Spec::parse(description).unwrap_err();
-    assert!(error.cause.contains(cause) && error.help.is_some(), "{description}\n{error:?}");
+    assert!(
+        error.cause.english().contains(cause) && error.help.is_some(),
+        "{description}\n{error:?}"
+    );
     assert!(
         description[error.span.clone().unwrap()].starts_with(place),
         "{description}\n{error:?}"

@@ -164,7 +164,10 @@ fn the_place_that_breaks_a_rule_is_named() {
         ),
     ];
     for (form, input, cause) in cases {
-        assert_eq!(spec(&format!("a: {form}")).validate(&values(input)).unwrap_err().cause, cause);
+        assert_eq!(
+            spec(&format!("a: {form}")).validate(&values(input)).unwrap_err().cause.to_string(),
+            cause
+        );
     }
 }
 

@@ -68,7 +68,7 @@ fn a_wrong_count_or_token_is_reported_where_it_is() {
     ];
     for (text, at, cause) in cases {
         let error = spec.read(text).unwrap_err();
-        assert_eq!((error.span.unwrap().start, error.cause.as_str()), (at, cause));
+        assert_eq!((error.span.unwrap().start, error.cause.english()), (at, cause));
     }
 }
 

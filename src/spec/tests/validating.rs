@@ -43,7 +43,10 @@ fn each_constraint_is_named_when_it_breaks() {
         ("c: cases(2, sum(n) <= 5) { n: int(1..5) }", "[[3], [3]]", "c has sum(n) = 6, above 5"),
     ];
     for (description, input, cause) in cases {
-        assert_eq!(spec(description).validate(&values(input)).unwrap_err().cause, cause);
+        assert_eq!(
+            spec(description).validate(&values(input)).unwrap_err().cause.to_string(),
+            cause
+        );
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::model::ValueRef;
 use crate::spec::error::{Span, brief};
+use crate::text::{Words, say, unworded};
 
 /// A broken constraint. The path is built on the way out, so valid values cost no text.
 #[derive(Debug)]
@@ -9,18 +10,26 @@ pub struct Broken {
     /// Such as `.commands[3].k`.
     path: String,
     /// Such as "is 5, outside 1..3".
-    complaint: String,
+    /// The Korean starts with a noun, which follows the path and 의.
+    complaint: Words,
     /// The constraint's place in the description.
     pub span: Span,
 }
 
 pub type Verdict = Result<(), Box<Broken>>;
 
+/// For a search that rejects many values, and has no use for the reasons.
+pub fn passes(check: impl FnOnce() -> Verdict) -> bool {
+    unworded(|| check().is_ok())
+}
+
 impl Broken {
-    pub fn sentence(&self) -> String {
+    pub fn sentence(&self) -> Words {
         match self.path.strip_prefix('.') {
-            Some(path) => format!("{path} {}", self.complaint),
-            None => format!("the input {}", self.complaint),
+            Some(path) => {
+                say!("{path} {complaint}", "{path}의 {complaint}", complaint = self.complaint)
+            }
+            None => say!("the input {complaint}", "입력의 {complaint}", complaint = self.complaint),
         }
     }
 
@@ -31,7 +40,7 @@ impl Broken {
 }
 
 #[cold]
-pub fn broken(span: &Span, complaint: String) -> Verdict {
+pub fn broken(span: &Span, complaint: Words) -> Verdict {
     Err(Box::new(Broken { path: String::new(), complaint, span: span.clone() }))
 }
 

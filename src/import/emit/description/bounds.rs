@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use super::describer::{Cap, Describer};
 use super::spelling::{Site, number};
 use crate::import::fact::{Expr, Fact, Measure, Operator, Quantity, Span};
+use crate::text::say;
 
 /// Items up to this are within the length of most lists.
 const SMALL_ITEM: i128 = 10;
@@ -65,9 +66,10 @@ impl Describer<'_> {
         if self.is_bounded_by_own_length(of) {
             let most = self.table.seen(of).map_or(0, |seen| seen.1).max(SMALL_ITEM);
             upper.push(Expr::Number(most));
-            self.guesses.push(format!(
-                "{} is at most {most}, or no long input could be found",
-                self.label(of)
+            self.guesses.push(say!(
+                "{label} is at most {most}, or no long input could be found",
+                "{label} 값은 {most} 이하(그러지 않으면 긴 입력을 만들 수 없음)",
+                label = self.label(of)
             ));
         }
         self.guess_range(of, &mut lower, &mut upper);
@@ -77,7 +79,10 @@ impl Describer<'_> {
         {
             upper.push(Expr::Number(cap));
             let (label, cap) = (self.label(of), number(cap));
-            self.guesses.push(format!("{label} is at most {cap}, or an input could not be held"));
+            self.guesses.push(say!(
+                "{label} is at most {cap}, or an input could not be held",
+                "{label} 값은 {cap} 이하(그러지 않으면 입력이 너무 커짐)"
+            ));
         }
         let (mut least, most) = (self.tightest(lower, false), self.tightest(upper, true));
         let step = self.step(of, &mut least);

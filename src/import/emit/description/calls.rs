@@ -4,6 +4,7 @@ use super::describer::{Cap, Describer};
 use super::spelling::number;
 use crate::import::examples::Design;
 use crate::import::fact::{CallRule, Fact, Place};
+use crate::text::say;
 
 /// The name of the field that holds them.
 pub const CALLS: &str = "calls";
@@ -46,14 +47,16 @@ impl Describer<'_> {
         });
         let seen = design.inputs.iter().filter_map(|it| it.last()?.length()).max().unwrap_or(1);
         let most = stated.max().unwrap_or_else(|| {
-            self.guesses.push(format!("there are at most {USUAL_CALLS} calls"));
+            self.guesses
+                .push(say!("there are at most {USUAL_CALLS} calls", "호출은 {USUAL_CALLS}번 이하"));
             USUAL_CALLS
         });
         let held = match self.cap {
             Cap::Length(cap) if cap < most => {
                 let cap_text = number(cap);
-                self.guesses.push(format!(
-                    "there are at most {cap_text} calls, or an input could not be held"
+                self.guesses.push(say!(
+                    "there are at most {cap_text} calls, or an input could not be held",
+                    "호출은 {cap_text}번 이하(그러지 않으면 입력이 너무 커짐)"
                 ));
                 cap
             }

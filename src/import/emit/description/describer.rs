@@ -7,6 +7,7 @@ use crate::import::constraints::Reading;
 use crate::import::examples::{Design, Sample};
 use crate::import::fact::{Claim, Expr, Fact, Measure, NO_LINE, Place, Quantity, Span};
 use crate::import::table::Table;
+use crate::text::Words;
 
 /// What is known about the puzzle.
 #[derive(Clone, Copy)]
@@ -44,7 +45,7 @@ pub struct Describer<'a> {
     pub fixed: BTreeMap<Quantity, Expr>,
     /// The lists described so far whose items all have one length.
     pub grids: BTreeSet<Place>,
-    pub guesses: Vec<String>,
+    pub guesses: Vec<Words>,
     /// The parameters so far of the method that is being described.
     pub parameters: Vec<usize>,
 }

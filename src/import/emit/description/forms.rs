@@ -5,6 +5,7 @@ use super::spelling::{self, number};
 use crate::import::fact::{Expr, Fact, Kind, Place, Step};
 use crate::import::table::Form;
 use crate::model::{Type, Value, ValueRef};
+use crate::text::say;
 
 impl Describer<'_> {
     pub(super) fn form(&mut self, place: &Place) -> String {
@@ -224,10 +225,17 @@ impl Describer<'_> {
         };
         let is_implied = self.table.is_in_code && self.fixed.contains_key(&line.length());
         if square == Some(false) {
-            self.guesses.push(format!("{} is square", self.place_label(place)));
+            self.guesses.push(say!(
+                "{label} is square",
+                "{label} 격자는 정사각형",
+                label = self.place_label(place)
+            ));
         } else if !is_stated && !is_fixed && !is_implied {
-            self.guesses
-                .push(format!("the items of {} all have one length", self.place_label(place)));
+            self.guesses.push(say!(
+                "the items of {label} all have one length",
+                "{label}의 원소는 길이가 모두 같음",
+                label = self.place_label(place)
+            ));
         }
         let cells =
             if self.table.is_list(&line) { self.form(&line.each()) } else { self.letters(&line) };

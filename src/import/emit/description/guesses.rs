@@ -8,6 +8,7 @@ use super::spelling::{self, Site};
 use crate::import::fact::{Claim, Expr, Fact, Hint, Measure, NO_LINE, Place, Quantity, Step};
 use crate::import::table::Form;
 use crate::model::Type;
+use crate::text::say;
 
 /// The upper bound of what the statement and the examples say least about.
 const USUAL: i128 = 100;
@@ -31,7 +32,11 @@ impl Describer<'_> {
         if let Some(length) = open.flatten().or_else(|| self.twin_length(of).filter(|_| is_free)) {
             let spelled =
                 self.spell(&length, Site::Bound { of, is_upper: true }).unwrap_or_default();
-            self.guesses.push(format!("{} is {spelled}", self.label(of)));
+            self.guesses.push(say!(
+                "{label} is {spelled}",
+                "{label} = {spelled}",
+                label = self.label(of)
+            ));
             (*lower, *upper) = (vec![length.clone()], vec![length]);
             return;
         }
@@ -63,16 +68,25 @@ impl Describer<'_> {
             self.spell(&side[0], Site::Bound { of, is_upper }).unwrap_or_default()
         };
         let range = match (lacks_lower, lacks_upper) {
-            (true, true) => format!("within {}..{}", spell(lower, false), spell(upper, true)),
+            (true, true) => say!(
+                "within {least}..{most}",
+                "{least}..{most} 범위",
+                least = spell(lower, false),
+                most = spell(upper, true)
+            ),
             // Leaving out the empty string can make no input invalid.
             (true, false) if of.measure == Measure::Length && !self.table.written.is_empty() => {
                 return;
             }
-            (true, false) => format!("at least {}", spell(lower, false)),
-            (false, true) => format!("at most {}", spell(upper, true)),
+            (true, false) => say!("at least {least}", "{least} 이상", least = spell(lower, false)),
+            (false, true) => say!("at most {most}", "{most} 이하", most = spell(upper, true)),
             (false, false) => return,
         };
-        self.guesses.push(format!("{} is {range}", self.label(of)));
+        self.guesses.push(say!(
+            "{label} is {range}",
+            "{label} 값은 {range}",
+            label = self.label(of)
+        ));
     }
 
     /// The narrowest range in an unread line that could be about `of`.
@@ -220,7 +234,12 @@ impl Describer<'_> {
             && self.table.keeps(&fact)
             && !self.are_claimed(std::slice::from_ref(&fact))
         {
-            self.guesses.push(format!("{} differs from {}", self.label(of), self.label(&start)));
+            self.guesses.push(say!(
+                "{label} differs from {other}",
+                "{label} ≠ {other}",
+                label = self.label(of),
+                other = self.label(&start)
+            ));
             self.claims.push((Claim { line: NO_LINE, fact }, false));
         }
     }
@@ -268,7 +287,7 @@ impl Describer<'_> {
             self.is_before(it, place.field) && self.table.keeps(&Fact::Pick(place.clone(), it))
         })?;
         let (label, name) = (self.place_label(place), &self.table.names[source]);
-        self.guesses.push(format!("{label} is an item of {name}"));
+        self.guesses.push(say!("{label} is an item of {name}", "{label} 값은 {name}의 원소"));
         Some(format!("pick({name})"))
     }
 
@@ -285,7 +304,10 @@ impl Describer<'_> {
             }
         }
         let (label, alphabet) = (self.place_label(place), spelling::alphabet(&letters));
-        self.guesses.push(format!("{label} is any string of the letters {alphabet}"));
+        self.guesses.push(say!(
+            "{label} is any string of the letters {alphabet}",
+            "{label} 값은 {alphabet} 문자로 된 임의의 문자열"
+        ));
         letters
     }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::describer::Describer;
 use super::spelling::{alphabet, number};
 use crate::import::fact::{Expr, Fact, Kind, Operator, Place};
+use crate::text::say;
 
 const MAX_WORDS: usize = 16;
 
@@ -55,7 +56,10 @@ impl Describer<'_> {
             _ => None,
         });
         let label = self.place_label(place);
-        self.guesses.push(format!("{label} has at most {most} words, of up to {longest} letters"));
+        self.guesses.push(say!(
+            "{label} has at most {most} words, of up to {longest} letters",
+            "{label}의 단어는 {most}개 이하, 각 단어는 {longest}글자 이하"
+        ));
         Some(format!("one_of(\n{})", String::from_iter(counts.into_iter().map(template))))
     }
 

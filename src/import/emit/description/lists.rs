@@ -5,6 +5,7 @@ use super::spelling::{Site, number};
 use crate::import::fact::{Expr, Fact, Kind, Measure, Place, Quantity, Step, Total};
 use crate::import::table::Form;
 use crate::model::Type;
+use crate::text::say;
 
 impl Describer<'_> {
     /// `name: form` for each member, with whether it starts a line.
@@ -26,7 +27,11 @@ impl Describer<'_> {
         let is_named = self.table.form(place).is_some()
             || self.facts.reading.member_names.contains_key(&place.then(Step::At(0)));
         if Fact::length_is(place, width).map(|fact| self.says(&fact)) != [true; 2] && !is_named {
-            self.guesses.push(format!("{} is {width}", self.label(&place.length())));
+            self.guesses.push(say!(
+                "{label} is {width}",
+                "{label} = {width}",
+                label = self.label(&place.length())
+            ));
         }
         let mut parts: Vec<String> =
             self.members(place, width).into_iter().map(|it| it.0).collect();
@@ -213,9 +218,11 @@ impl Describer<'_> {
             .filter(|it| it.1 > 50);
         let caps = Vec::from_iter(caps);
         let cap = |(size, most): (String, i128)| {
-            self.guesses.push(format!(
-                "{size} adds up to at most {} over the test cases, or an input could not be held",
-                number(most)
+            self.guesses.push(say!(
+                "{size} adds up to at most {most} over the test cases, or an input could not be \
+                 held",
+                "모든 테스트 케이스에서 {size}의 합은 {most} 이하(그러지 않으면 입력이 너무 커짐)",
+                most = number(most)
             ));
             format!("sum({size}) <= {}", number(most))
         };
@@ -236,8 +243,9 @@ impl Describer<'_> {
             && !has_total)
             .then_some(())?;
         let (label, most) = (self.place_label(list), number(cap));
-        self.guesses.push(format!(
-            "the lengths in {label} add up to at most {most}, or an input could not be held"
+        self.guesses.push(say!(
+            "the lengths in {label} add up to at most {most}, or an input could not be held",
+            "{label}의 원소 길이의 합은 {most} 이하(그러지 않으면 입력이 너무 커짐)"
         ));
         Some(format!("total = {most}"))
     }

@@ -9,6 +9,7 @@ use crate::import::constraints::Variant;
 use crate::import::fact::{Expr, Fact, Operator, Place, Quantity};
 use crate::import::pattern::pattern;
 use crate::model::{Type, Value};
+use crate::text::say;
 
 /// The most words that are taken for all the choices there are.
 const MAX_CHOICES: usize = 12;
@@ -29,7 +30,10 @@ impl Describer<'_> {
         let forms = record.variants.iter().map(|it| self.template(place, it, record.separator));
         let forms: Vec<String> = forms.collect::<Option<_>>()?;
         let label = self.place_label(place);
-        self.guesses.push(format!("{label} has the parts that it has in the examples"));
+        self.guesses.push(say!(
+            "{label} has the parts that it has in the examples",
+            "{label}의 구성은 예제와 같음"
+        ));
         Some(if let [form] = &forms[..] { form.clone() } else { one_of(forms) })
     }
 

@@ -5,6 +5,7 @@ use super::spelling::Site;
 use crate::import::fact::{Expr, Fact, Place, Step};
 use crate::model::{Type, ValueRef};
 use crate::spec::is_tree;
+use crate::text::say;
 
 impl Describer<'_> {
     /// The form of `edges`, if every example is a tree, and the statement speaks of one or gives
@@ -53,7 +54,10 @@ impl Describer<'_> {
         }
         self.take(|fact| implied.contains(fact).then_some(()));
         let label = self.place_label(edges);
-        self.guesses.push(format!("{label} is any tree, with the ends of an edge in either order"));
+        self.guesses.push(say!(
+            "{label} is any tree, with the ends of an edge in either order",
+            "{label}의 간선은 임의의 트리를 이루고, 양 끝 정점의 순서는 상관없음"
+        ));
         let from = if first == 0 { ", from = 0" } else { "" };
         let weight =
             (width == 3).then(|| format!(", weight = {}", self.form(&edge.then(Step::At(2)))));

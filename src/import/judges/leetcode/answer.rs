@@ -8,12 +8,13 @@ use crate::import::pattern::pattern;
 use crate::import::settings::{InPlace, Settings};
 use crate::model::{Judge, Value, ValueRef};
 use crate::puzzle::ONE_ANSWER;
+use crate::text::{Words, say};
 
 pub fn settings(
     page: &Page,
     examples: &Examples,
     kinds: &[Fact],
-    guesses: &mut Vec<String>,
+    guesses: &mut Vec<Words>,
 ) -> Settings {
     let results = &examples.results;
     let in_place = in_place(page, examples, kinds);
@@ -30,14 +31,20 @@ pub fn settings(
             None
         }
         None if is_ordinary_list && many_answers.is_none() && !has_links && asks_for_all(page) => {
-            guesses.push("the answer's items may come in any order, as none is asked for".into());
+            guesses.push(say!(
+                "the answer's items may come in any order, as none is asked for",
+                "순서를 요구하지 않으므로 답의 원소는 어떤 순서여도 됨"
+            ));
             Some(order(page, depth, guesses))
         }
         _ => None,
     };
     let is_built = depth > 0 || results.iter().all(|it| it.as_str().is_some());
     if is_built && many_answers.is_none() && examples.design.is_none() {
-        guesses.extend(asks_for_some(page).map(|it| format!("{ONE_ANSWER} {it}")));
+        guesses.extend(
+            asks_for_some(page)
+                .map(|it| say!("{ONE_ANSWER} {it}", "정답은 하나뿐이라고 봄. 지문의 문장: {it}")),
+        );
     }
     Settings {
         modulus: modulus(page),
@@ -118,7 +125,7 @@ fn asks_for_all(page: &Page) -> bool {
 
 /// Whether the order within each item is free too. If the words do not say, it is: the other
 /// mistake would call a right solution wrong.
-fn order(page: &Page, depth: usize, guesses: &mut Vec<String>) -> &'static str {
+fn order(page: &Page, depth: usize, guesses: &mut Vec<Words>) -> &'static str {
     let sets = pattern!(concat!(
         r"(?i)subsets|combinations|triplets|quadruplets|anagrams|group (?:the|all)|connections",
         r"|list of groups"
@@ -136,7 +143,10 @@ fn order(page: &Page, depth: usize, guesses: &mut Vec<String>) -> &'static str {
         (Some(_), _) => "any-order",
         (None, Some(_)) => "any-outer-order",
         (None, None) => {
-            guesses.push("the order within each item of the answer is free too".into());
+            guesses.push(say!(
+                "the order within each item of the answer is free too",
+                "답의 각 원소 안의 순서도 상관없음"
+            ));
             "any-order"
         }
     }

@@ -7,7 +7,7 @@ use crate::import::pattern::pattern;
 use crate::import::table::{MAX_FIELDS, Table, common_type};
 use crate::model::{Type, Value};
 use crate::spec::literal;
-use crate::text::Diagnostic;
+use crate::text::{Diagnostic, say};
 
 /// A method's name and its arguments. An example's first call is of the constructor.
 type Call = (String, Vec<Value>);
@@ -25,9 +25,12 @@ pub fn is_design(page: &Page) -> bool {
 pub fn examples(page: &Page) -> Result<Examples, Diagnostic> {
     let (mut runs, mut results) = (Vec::new(), Vec::new());
     for (example, number) in page.examples.iter().zip(1..) {
-        let calls = calls(example).ok_or_else(|| unreadable("input", number, &example.input))?;
+        let calls = calls(example)
+            .ok_or_else(|| unreadable(say!("input", "입력"), number, &example.input))?;
         let result = take_value(&example.output).filter(|it| it.0.length() == Some(calls.len()));
-        results.push(result.ok_or_else(|| unreadable("output", number, &example.output))?.0);
+        results.push(
+            result.ok_or_else(|| unreadable(say!("output", "출력"), number, &example.output))?.0,
+        );
         runs.push(calls);
     }
     let signatures = signatures(page, &runs);
@@ -56,7 +59,7 @@ pub fn examples(page: &Page) -> Result<Examples, Diagnostic> {
         methods.push(Method { name: signature.name.clone(), fields });
     }
     if columns.len() > MAX_FIELDS || methods.len() > MAX_FIELDS {
-        return Err(unreadable("input", 1, &page.examples[0].input));
+        return Err(unreadable(say!("input", "입력"), 1, &page.examples[0].input));
     }
     let mut table = Table::new(rows.len());
     for ((name, declared), values) in columns {

@@ -7,7 +7,7 @@ use crate::import::fact::{Fact, Kind, Place};
 use crate::import::pattern::pattern;
 use crate::import::table::Table;
 use crate::model::{Type, ValueRef};
-use crate::text::Diagnostic;
+use crate::text::{Diagnostic, say};
 
 pub fn kinds(page: &Page, table: &Table) -> Result<Vec<Fact>, Diagnostic> {
     let mut facts = Vec::new();
@@ -15,7 +15,12 @@ pub fn kinds(page: &Page, table: &Table) -> Result<Vec<Fact>, Diagnostic> {
         let Some((list, _)) = table.leaves(&field).parent() else { continue };
         match (container(page, table, &list), table.type_at(&list.each())) {
             (Some(kind), Some(Type::Int)) => facts.push(Fact::Is(list, kind)),
-            (Some(_), _) => return Err(refusals::other_input("nodes that hold no integers")),
+            (Some(_), _) => {
+                return Err(refusals::other_input(say!(
+                    "nodes that hold no integers",
+                    "값이 정수가 아닌 노드"
+                )));
+            }
             (None, _) => {}
         }
     }
@@ -30,7 +35,10 @@ pub fn kinds(page: &Page, table: &Table) -> Result<Vec<Fact>, Diagnostic> {
             continue;
         }
         if !table.keeps(&Fact::Pick(node.clone(), tree)) {
-            return Err(refusals::other_input("a node that may be outside its tree"));
+            return Err(refusals::other_input(say!(
+                "a node that may be outside its tree",
+                "트리 밖에 있을 수도 있는 노드"
+            )));
         }
         facts.extend([Fact::Is(node.clone(), Kind::Node), Fact::Pick(node, tree)]);
     }

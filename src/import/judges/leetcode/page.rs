@@ -3,6 +3,7 @@
 
 use super::text;
 use crate::import::pattern::pattern;
+use crate::text::Words;
 
 /// No statement has more, or longer, lines of prose. The limits bound the work.
 const MAX_LINES: usize = 200;
@@ -16,7 +17,7 @@ pub struct Page {
     pub examples: Vec<Example>,
     pub constraints: Vec<String>,
     /// The numbers that may be flattened powers.
-    pub guesses: Vec<String>,
+    pub guesses: Vec<Words>,
     pub has_example_heading: bool,
     /// Its examples have LeetCode's own labels: `Example 1:`, and then `Input:`.
     has_labels: bool,

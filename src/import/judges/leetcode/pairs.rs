@@ -6,12 +6,12 @@ use crate::import::pattern::pattern;
 use crate::import::table::{MAX_FIELDS, Table, common_type};
 use crate::model::{Value, ValueRef};
 use crate::spec::literal;
-use crate::text::{Diagnostic, quoted};
+use crate::text::{Diagnostic, Words, quoted, say};
 
 type Arguments = Vec<(String, Value)>;
 
 /// An example that cannot be read is left out, with a mark, as long as another can.
-pub fn examples(page: &Page, guesses: &mut Vec<String>) -> Result<Examples, Diagnostic> {
+pub fn examples(page: &Page, guesses: &mut Vec<Words>) -> Result<Examples, Diagnostic> {
     let (mut pairs, mut trouble) = (Vec::<(Arguments, Value)>::new(), None);
     for (example, number) in page.examples.iter().zip(1..) {
         let count = pairs.first().map(|it| it.0.len());
@@ -21,14 +21,17 @@ pub fn examples(page: &Page, guesses: &mut Vec<String>) -> Result<Examples, Diag
                 pairs.push((input, result));
                 continue;
             }
-            (None, _) => ("input", &example.input),
-            _ => ("output", &example.output),
+            (None, _) => (say!("input", "입력"), &example.input),
+            _ => (say!("output", "출력"), &example.output),
         };
-        guesses.push(format!("example {number} can be left out, as its {part} was not read"));
+        guesses.push(say!(
+            "example {number} can be left out, as its {part} was not read",
+            "예제 {number}번은 {part}을 읽지 못해 빼도 된다고 봄"
+        ));
         trouble.get_or_insert_with(|| unreadable(part, number, text));
     }
     let Some((first, _)) = pairs.first() else {
-        return Err(trouble.unwrap_or_else(|| unreadable("input", 1, "")));
+        return Err(trouble.unwrap_or_else(|| unreadable(say!("input", "입력"), 1, "")));
     };
     let mut table = Table::new(pairs.len());
     for (at, (name, _)) in first.iter().enumerate() {
@@ -48,12 +51,26 @@ pub fn examples(page: &Page, guesses: &mut Vec<String>) -> Result<Examples, Diag
 
 pub fn add_column(table: &mut Table, name: &str, values: Vec<Value>) -> Result<(), Diagnostic> {
     let ty = common_type(&Vec::from_iter(values.iter().map(Value::view))).ok_or_else(|| {
-        Diagnostic::new(format!("the examples of {} mix types", quoted(name)))
-            .with_help("only numbers, strings, booleans and even lists of them can be described")
+        Diagnostic::new(say!(
+            "the examples of {name} mix types",
+            "예제에서 {name} 값의 자료형이 섞여 있습니다",
+            name = quoted(name)
+        ))
+        .with_help(say!(
+            "only numbers, strings, booleans and even lists of them can be described",
+            "수, 문자열, 불리언과, 이들을 같은 깊이로 담은 리스트만 입력 명세로 적을 수 있습니다"
+        ))
     })?;
     if values.iter().any(|it| has_control(it.view())) {
-        let cause = format!("the examples of {} have tabs or line ends in a string", quoted(name));
-        return Err(Diagnostic::new(cause).with_help("a description's alphabet cannot hold those"));
+        let cause = say!(
+            "the examples of {name} have tabs or line ends in a string",
+            "예제에서 {name} 값의 문자열에 탭이나 줄바꿈이 있습니다",
+            name = quoted(name)
+        );
+        return Err(Diagnostic::new(cause).with_help(say!(
+            "a description's alphabet cannot hold those",
+            "입력 명세의 문자 집합에는 그런 문자를 넣을 수 없습니다"
+        )));
     }
     table.add_field(name, ty, values);
     Ok(())
@@ -64,11 +81,16 @@ fn has_control(value: ValueRef) -> bool {
         || value.as_list().is_some_and(|it| it.iter().any(has_control))
 }
 
-pub fn unreadable(part: &str, number: usize, text: &str) -> Diagnostic {
+pub fn unreadable(part: Words, number: usize, text: &str) -> Diagnostic {
     let line = quoted(text.lines().next().unwrap_or_default());
-    Diagnostic::new(format!("cannot read the {part} of example {number}: {line}")).with_help(
+    Diagnostic::new(say!(
+        "cannot read the {part} of example {number}: {line}",
+        "예제 {number}번의 {part}을 읽을 수 없습니다: {line}"
+    ))
+    .with_help(say!(
         "write it as LeetCode does, as in `Input: nums = [1,2], s = \"ab\"` and `Output: 3`",
-    )
+        "LeetCode처럼 `Input: nums = [1,2], s = \"ab\"`, `Output: 3` 꼴로 적으세요"
+    ))
 }
 
 /// Old statements give a lone argument no name.

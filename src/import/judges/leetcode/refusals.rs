@@ -2,21 +2,26 @@
 
 use super::page::Page;
 use crate::import::pattern::pattern;
-use crate::text::Diagnostic;
+use crate::text::{Diagnostic, Words, say};
 
-const ALGORITHMS: &str =
-    "only an algorithm problem, whose function or class gets the examples' values, can be checked";
-
-fn refuse(kind: &str) -> Result<(), Diagnostic> {
-    Err(Diagnostic::new(format!("this is {kind}")).with_help(ALGORITHMS))
+fn refuse(kind: Words) -> Result<(), Diagnostic> {
+    Err(Diagnostic::new(say!("this is {kind}", "{kind}입니다")).with_help(say!(
+        "only an algorithm problem, whose function or class gets the examples' values, can be \
+         checked",
+        "함수나 클래스가 예제의 값을 받는 알고리즘 문제만 검사할 수 있습니다"
+    )))
 }
 
-pub fn other_input(what: &str) -> Diagnostic {
-    Diagnostic::new(format!("this problem's function gets {what}, which cannot be described"))
-        .with_help(
-            "an argument can be a number, a string, a list, a ListNode or a TreeNode, as the \
-             examples give it",
-        )
+pub fn other_input(what: Words) -> Diagnostic {
+    Diagnostic::new(say!(
+        "this problem's function gets {what}, which cannot be described",
+        "이 문제의 함수는 입력 명세로 적을 수 없는 것을 받습니다: {what}"
+    ))
+    .with_help(say!(
+        "an argument can be a number, a string, a list, a ListNode or a TreeNode, as the examples \
+         give it",
+        "인자로는 예제에 나온 그대로의 수, 문자열, 리스트, ListNode, TreeNode만 쓸 수 있습니다"
+    ))
 }
 
 /// Database and shell problems, whose examples are no values.
@@ -26,11 +31,11 @@ pub fn by_language(page: &Page) -> Result<(), Diagnostic> {
     if !page.has_example_heading {
         Ok(())
     } else if has_drawn_table && page.says(pattern!("DataFrame")) {
-        refuse("a pandas problem")
+        refuse(say!("a pandas problem", "pandas 문제"))
     } else if has_drawn_table && (has_schema || page.says(pattern!(r"^Table:|\bSQL\b"))) {
-        refuse("a database problem, to be solved in SQL")
+        refuse(say!("a database problem, to be solved in SQL", "SQL로 푸는 데이터베이스 문제"))
     } else if page.examples.is_empty() && page.says(pattern!(r"bash script|text file \w+\.txt")) {
-        refuse("a shell problem")
+        refuse(say!("a shell problem", "셸 문제"))
     } else {
         Ok(())
     }
@@ -63,13 +68,19 @@ pub fn by_words(page: &Page) -> Result<(), Diagnostic> {
         r"|hidden (?:grid|formula)|data structure of employee"
     ));
     if page.says(threads) {
-        return refuse("a concurrency problem");
+        return refuse(say!("a concurrency problem", "동시성 문제"));
     }
     if page.says(javascript) || pattern!(r"=>|\bfunction\b|= ?\{|\bundefined\b").is_match(&inputs) {
-        return refuse("one of LeetCode's JavaScript problems, on functions and objects");
+        return refuse(say!(
+            "one of LeetCode's JavaScript problems, on functions and objects",
+            "함수와 객체를 다루는 LeetCode의 JavaScript 문제"
+        ));
     }
     if page.says(api) {
-        return refuse("a problem with a hidden API, whose side puzzlebench cannot play");
+        return refuse(say!(
+            "a problem with a hidden API, whose side puzzlebench cannot play",
+            "puzzlebench가 대신할 수 없는 숨은 API를 쓰는 문제"
+        ));
     }
     let nodes = pattern!(concat!(
         r"(?:class|struct) Node\b|random pointer|parent pointer|[Qq]uad-?[Tt]ree",
@@ -92,13 +103,17 @@ pub fn by_words(page: &Page) -> Result<(), Diagnostic> {
     let class = pattern!(r"^Implement (?:the \w+ class|class \w+):");
     let is_function = !inputs.starts_with('[');
     match () {
-        _ if page.says(round_trip) => Err(other_input("its own encoding back to decode")),
-        _ if page.says(hidden) || is_function && page.says(class) => {
-            Err(other_input("something other than the examples' input"))
+        _ if page.says(round_trip) => {
+            Err(other_input(say!("its own encoding back to decode", "직접 인코딩한 결과")))
         }
-        _ if is_n_ary || is_function && page.says(nodes) => {
-            Err(other_input("nodes other than ListNode and TreeNode"))
-        }
+        _ if page.says(hidden) || is_function && page.says(class) => Err(other_input(say!(
+            "something other than the examples' input",
+            "예제의 입력이 아닌 값"
+        ))),
+        _ if is_n_ary || is_function && page.says(nodes) => Err(other_input(say!(
+            "nodes other than ListNode and TreeNode",
+            "ListNode나 TreeNode가 아닌 노드"
+        ))),
         _ => Ok(()),
     }
 }

@@ -3,6 +3,7 @@
 use crate::import::constraints::restore_powers;
 use crate::import::markup;
 use crate::import::pattern::pattern;
+use crate::text::Words;
 
 const SUPERSCRIPTS: [char; 11] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹', '⁻'];
 
@@ -80,7 +81,7 @@ pub fn prose(line: &str) -> String {
 
 /// A constraint with its powers raised again. LeetCode's bounds are never 103 to 109, or 231, as
 /// written, so only the other numbers that could be powers add to `guesses`.
-pub fn raise_bounds(line: &str, guesses: &mut Vec<String>) -> String {
+pub fn raise_bounds(line: &str, guesses: &mut Vec<Words>) -> String {
     let number = pattern!(r#"'[^']*'|"[^"]*"|[\w.]*[0-9](?: ?- ?1\b)?"#);
     let raise = |found: &regex::Captures| {
         if found[0].starts_with(['\'', '"']) {
@@ -88,7 +89,7 @@ pub fn raise_bounds(line: &str, guesses: &mut Vec<String>) -> String {
         }
         let (raised, guessed) = restore_powers(&found[0]);
         let is_sure = pattern!(r"^(?:10\^[0-9]+|2\^(?:3[0-2]|53|63)|[0-9]+0\b)").is_match(&raised);
-        let is_new = |it: &String| !is_sure && !guesses.contains(it);
+        let is_new = |it: &Words| !is_sure && !guesses.contains(it);
         guesses.extend(Vec::from_iter(guessed.into_iter().filter(is_new)));
         if raised == "102" { "10^2".into() } else { raised }
     };

@@ -13,7 +13,7 @@ use crate::import::statement::Statement;
 use crate::import::table::MAX_FIELDS;
 use crate::model::{Judge, Value};
 use crate::spec::literal;
-use crate::text::{Diagnostic, plural, quoted};
+use crate::text::{Diagnostic, counted, quoted, say};
 
 pub fn read(lines: &[Line]) -> Result<Option<Statement>, Diagnostic> {
     let sections = split(lines);
@@ -46,11 +46,12 @@ pub fn read(lines: &[Line]) -> Result<Option<Statement>, Diagnostic> {
 }
 
 pub fn no_examples() -> Diagnostic {
-    Diagnostic::new("the statement has no table of examples, and no sections on input and output")
+    Diagnostic::new(say!("the statement has no table of examples, and no sections on input and \
+                          output", "지문에 입출력 예 표도, 입력과 출력을 설명하는 부분도 없습니다"))
         .with_help(
-            "copy an AtCoder, Codeforces, LeetCode or Programmers page down to the end of its \
-         examples; on Programmers that is the table under 입출력 예, whose last column is `result`, \
-         `return` or `answer`",
+            say!("copy an AtCoder, Codeforces, LeetCode or Programmers page down to the end of \
+                  its examples; on Programmers that is the table under 입출력 예, whose last \
+                  column is `result`, `return` or `answer`", "AtCoder, Codeforces, LeetCode, 프로그래머스의 문제 페이지를 예제 끝까지 복사하세요. 프로그래머스에서는 입출력 예 아래의 표까지이며, 표의 마지막 열은 `result`, `return`, `answer` 중 하나입니다"),
         )
 }
 
@@ -226,12 +227,16 @@ fn across(lines: &[Line], is_expected: bool) -> Result<Option<Cells>, Diagnostic
             if cells.len() == names.len() {
                 rows.push(cells[kept.clone()].to_vec());
             } else if is_row && (is_expected || !rows.is_empty()) {
-                let (number, wanted) = (rows.len() + 1, plural(names.len() as u64, "value"));
-                return Err(Diagnostic::new(format!(
-                    "example {number} does not have the header's {wanted}: {}",
-                    quoted(&line.replace('\t', " "))
+                let (number, wanted) = (rows.len() + 1, counted(names.len(), say!("value", "값")));
+                return Err(Diagnostic::new(say!(
+                    "example {number} does not have the header's {wanted}: {line}",
+                    "예제 {number}번에는 표의 머리글대로 {wanted}가 있어야 합니다: {line}",
+                    line = quoted(&line.replace('\t', " "))
                 ))
-                .with_help("put each example on one line, with a tab between its values"));
+                .with_help(say!(
+                    "put each example on one line, with a tab between its values",
+                    "예제는 한 줄에 하나씩 적고, 값은 탭으로 구분하세요"
+                )));
             } else {
                 break;
             }

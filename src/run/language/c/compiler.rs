@@ -14,6 +14,7 @@ use crate::run::error::SetupError;
 use crate::run::language::definition::Unit;
 use crate::run::launch::Launch;
 use crate::run::process::{Exit, Process, Stop};
+use crate::text::say;
 
 /// Newest first, in spellings that both old and new compilers take.
 const CPP_STANDARDS: &[&str] = &["gnu++2b", "gnu++2a", "gnu++17"];
@@ -40,10 +41,22 @@ pub struct Compiler {
 impl Compiler {
     pub fn find(unit: &Unit, is_cpp: bool) -> Result<Self, SetupError> {
         let (launch, language, standards) = match is_cpp {
-            true => {
-                (Launch::find(&["g++", "clang++", "c++"], "g++ or clang++")?, "c++", CPP_STANDARDS)
-            }
-            false => (Launch::find(&["gcc", "clang", "cc"], "gcc or clang")?, "c", C_STANDARDS),
+            true => (
+                Launch::find_described(
+                    &["g++", "clang++", "c++"],
+                    say!("g++ or clang++", "g++ 또는 clang++"),
+                )?,
+                "c++",
+                CPP_STANDARDS,
+            ),
+            false => (
+                Launch::find_described(
+                    &["gcc", "clang", "cc"],
+                    say!("gcc or clang", "gcc 또는 clang"),
+                )?,
+                "c",
+                C_STANDARDS,
+            ),
         };
         let set = |launch: Launch, name| match absolute_search_path(name) {
             Some(folders) => launch.set(name, folders),

@@ -12,6 +12,7 @@ use super::features::{self, Absent};
 use super::{libraries, standard};
 use crate::run::build_error::{BuildError, Install, Needs};
 use crate::run::language::definition::Source;
+use crate::text::say;
 
 /// How many of a library's headers are searched for a function.
 const MOST_HEADERS: usize = 500;
@@ -80,7 +81,11 @@ fn missing_header(
     } else if let Some(gcc) = standard::since(header) {
         return Some(too_old(compiler, Absent::Surely(gcc), said));
     } else if standard::is_of_c(header) || standard::is_of_cpp(header) {
-        let package = format!("the standard library of {}", compiler.name());
+        let package = say!(
+            "the standard library of {compiler}",
+            "{compiler} 표준 라이브러리",
+            compiler = compiler.name()
+        );
         Install::OnPath { package, variable: "CPATH" }
     } else if is_angled && standard::is_misspelt(header) {
         return None;
@@ -110,7 +115,10 @@ fn unlinked(compiler: &Compiler, sources: &[&Source], log: &str) -> Option<Build
             return None;
         }
         let (library, _) = headers.iter().find(|(_, text)| is_declared_in(text))?;
-        let package = "its compiled part, which a flag like `-lNAME` links".to_owned();
+        let package = say!(
+            "its compiled part, which a flag like `-lNAME` links",
+            "`-lNAME` 같은 플래그로 링크하는 라이브러리 파일"
+        );
         Some(BuildError::MissingLibrary {
             library: library.clone(),
             install: Install::OnPath { package, variable: "LDLIBS" },

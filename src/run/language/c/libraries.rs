@@ -3,6 +3,7 @@
 use regex::regex;
 
 use crate::run::build_error::Install;
+use crate::text::{Words, say};
 
 struct Library {
     /// How the names of its headers begin.
@@ -10,81 +11,101 @@ struct Library {
     /// How the names of its compiled functions begin.
     symbols: &'static [&'static str],
     flags: &'static [&'static str],
-    package: &'static str,
+    package: fn() -> Words,
 }
 
-const fn headers_only(headers: &'static [&'static str], package: &'static str) -> Library {
+const fn headers_only(headers: &'static [&'static str], package: fn() -> Words) -> Library {
     Library { headers, symbols: &[], flags: &[], package }
 }
 
 const KNOWN: &[Library] = &[
-    headers_only(&["atcoder/"], "the AtCoder Library (the repository atcoder/ac-library)"),
-    headers_only(&["testlib.h"], "testlib (the repository MikeMirzayanov/testlib)"),
-    headers_only(&["boost/"], "Boost (Debian: libboost-dev, Homebrew: boost)"),
-    headers_only(&["Eigen/", "eigen3/"], "Eigen (Debian: libeigen3-dev, Homebrew: eigen)"),
-    headers_only(&["range/v3/"], "range-v3 (Debian: librange-v3-dev, Homebrew: range-v3)"),
-    headers_only(&["absl/"], "Abseil (Debian: libabsl-dev, Homebrew: abseil)"),
+    headers_only(&["atcoder/"], || {
+        say!(
+            "the AtCoder Library (the repository atcoder/ac-library)",
+            "AtCoder Library(atcoder/ac-library 저장소)"
+        )
+    }),
+    headers_only(&["testlib.h"], || {
+        say!(
+            "testlib (the repository MikeMirzayanov/testlib)",
+            "testlib(MikeMirzayanov/testlib 저장소)"
+        )
+    }),
+    headers_only(&["boost/"], || Words::verbatim("Boost (Debian: libboost-dev, Homebrew: boost)")),
+    headers_only(&["Eigen/", "eigen3/"], || {
+        Words::verbatim("Eigen (Debian: libeigen3-dev, Homebrew: eigen)")
+    }),
+    headers_only(&["range/v3/"], || {
+        Words::verbatim("range-v3 (Debian: librange-v3-dev, Homebrew: range-v3)")
+    }),
+    headers_only(&["absl/"], || Words::verbatim("Abseil (Debian: libabsl-dev, Homebrew: abseil)")),
     Library {
         headers: &["fmt/"],
         symbols: &["fmt::"],
         flags: &["-DFMT_HEADER_ONLY"],
-        package: "fmt (Debian: libfmt-dev, Homebrew: fmt)",
+        package: || Words::verbatim("fmt (Debian: libfmt-dev, Homebrew: fmt)"),
     },
     Library {
         headers: &["gmp.h", "gmpxx.h"],
         symbols: &["__gmp"],
         flags: &["-lgmpxx", "-lgmp"],
-        package: "GMP (Debian: libgmp-dev, Homebrew: gmp)",
+        package: || Words::verbatim("GMP (Debian: libgmp-dev, Homebrew: gmp)"),
     },
     Library {
         headers: &["openssl/"],
         symbols: &["MD5", "SHA1", "SHA256", "EVP_"],
         flags: &["-lcrypto"],
-        package: "OpenSSL (Debian: libssl-dev, Homebrew: openssl)",
+        package: || Words::verbatim("OpenSSL (Debian: libssl-dev, Homebrew: openssl)"),
     },
     Library {
         headers: &["z3.h", "z3++.h"],
         symbols: &["Z3_"],
         flags: &["-lz3"],
-        package: "Z3 (Debian: libz3-dev, Homebrew: z3)",
+        package: || Words::verbatim("Z3 (Debian: libz3-dev, Homebrew: z3)"),
     },
     Library {
         headers: &["omp.h"],
         symbols: &["omp_"],
         flags: &["-fopenmp"],
-        package: "OpenMP (Debian: libomp-dev, Homebrew: libomp)",
+        package: || Words::verbatim("OpenMP (Debian: libomp-dev, Homebrew: libomp)"),
     },
     Library {
         headers: &["tbb/", "oneapi/tbb"],
         symbols: &["tbb::"],
         flags: &["-ltbb"],
-        package: "oneTBB (Debian: libtbb-dev, Homebrew: tbb)",
+        package: || Words::verbatim("oneTBB (Debian: libtbb-dev, Homebrew: tbb)"),
     },
 ];
 
-fn on_path(package: &str, variable: &'static str) -> Install {
-    Install::OnPath { package: package.to_owned(), variable }
+fn on_path(package: Words, variable: &'static str) -> Install {
+    Install::OnPath { package, variable }
 }
 
 /// How to get a header that is not standard.
 pub fn with_header(header: &str) -> Install {
     let known = KNOWN.iter().find(|it| it.headers.iter().any(|start| header.starts_with(start)));
     match known {
-        Some(library) => on_path(library.package, "CPATH"),
+        Some(library) => on_path((library.package)(), "CPATH"),
         None if regex!("^(?:ext|bits|tr1|tr2|debug)/").is_match(header) => gcc(),
-        None => on_path("the library that has this header", "CPATH"),
+        None => on_path(
+            say!("the library that has this header", "이 헤더가 들어 있는 라이브러리"),
+            "CPATH",
+        ),
     }
 }
 
 /// How to get what the linker was asked for as `-lNAME`.
 pub fn with_name(name: &str) -> Install {
     let known = KNOWN.iter().find(|it| it.flags.contains(&format!("-l{name}").as_str()));
-    on_path(known.map_or(&format!("lib{name}"), |it| it.package), "LIBRARY_PATH")
+    on_path(
+        known.map_or(Words::verbatim(format!("lib{name}")), |it| (it.package)()),
+        "LIBRARY_PATH",
+    )
 }
 
 /// For the extensions that only GCC's standard library has.
 pub fn gcc() -> Install {
-    on_path("GCC under the name g++", "PATH")
+    on_path(say!("GCC under the name g++", "g++라는 이름으로 실행되는 GCC"), "PATH")
 }
 
 /// The functions and variables that GNU's, LLVM's or Apple's linker says are defined nowhere.

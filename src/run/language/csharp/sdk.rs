@@ -10,8 +10,11 @@ use crate::run::error::SetupError;
 use crate::run::language::definition::Unit;
 use crate::run::launch::Launch;
 use crate::run::tree;
+use crate::text::{Words, say};
 
-const PACKAGE: &str = "the .NET SDK, 6 or later";
+fn package() -> Words {
+    say!("the .NET SDK, 6 or later", ".NET SDK(6 이상)")
+}
 
 pub struct Sdk {
     dotnet: Launch,
@@ -24,13 +27,13 @@ pub struct Sdk {
 impl Sdk {
     pub fn find(unit: &Unit) -> Result<Self, SetupError> {
         // Without the system's ICU, .NET would not start at all.
-        let dotnet = Launch::find(&["dotnet"], PACKAGE)?
+        let dotnet = Launch::find_described(&["dotnet"], package())?
             .set("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1")
             .set("DOTNET_EnableDiagnostics", "0");
         let listed = dotnet.clone().with(["--list-sdks"]).ask(unit.workspace, &unit.folder())?;
         let newest = regex!(r"(?m)^(\d+)(\S*) \[(.+)\]$").captures_iter(&listed).last();
         let [major, rest, folder] =
-            newest.ok_or(BuildError::NotOnPath("csc", PACKAGE))?.extract().1;
+            newest.ok_or_else(|| BuildError::NotOnPath("csc", package()))?.extract().1;
         let (version, folder) = (format!("{major}{rest}"), Path::new(folder));
         let packs = folder.with_file_name("packs/Microsoft.NETCore.App.Ref");
         let is_library = |file: &Path| tree::has_extension(file, &["dll"]);
@@ -41,8 +44,12 @@ impl Sdk {
         let found = packs.read_dir().into_iter().flatten().flatten().filter_map(libraries_in);
         let mut libraries = found.max().ok_or_else(|| BuildError::OutdatedTool {
             command: "dotnet --list-sdks",
-            package: PACKAGE,
-            reason: format!("{} has no library for {version}", packs.display()),
+            package: package(),
+            reason: say!(
+                "{packs} has no library for {version}",
+                "{packs} 폴더에 {version} 버전의 라이브러리가 없습니다",
+                packs = packs.display()
+            ),
         })?;
         libraries.sort();
         let compiler = folder.join(&version).join("Roslyn/bincore/csc.dll");

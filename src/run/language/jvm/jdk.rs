@@ -10,8 +10,11 @@ use crate::run::error::SetupError;
 use crate::run::language::definition::Unit;
 use crate::run::launch::Launch;
 use crate::run::tree::has_extension;
+use crate::text::{Words, say};
 
-const PACKAGE: &str = "a Java Development Kit, 11 or later";
+fn package() -> Words {
+    say!("a Java Development Kit, 11 or later", "JDK 11 이상")
+}
 /// The variables that pass options to every tool of a JDK.
 pub const ENVIRONMENT: &[&str] = &["JAVA_", "JDK_", "_JAVA_"];
 
@@ -20,10 +23,11 @@ pub fn tool(name: &'static str, unit: &Unit) -> Result<Launch, SetupError> {
     // The JVM takes the encoding of file names from the locale, and classes may have Korean names.
     let locale = if cfg!(target_vendor = "apple") { "en_US.UTF-8" } else { "C.UTF-8" };
     // Classes must not run on an older machine than they were compiled for.
-    let javac = Launch::find(&["javac"], PACKAGE).ok().and_then(|it| home(it.program.as_ref()));
+    let javac =
+        Launch::find_described(&["javac"], package()).ok().and_then(|it| home(it.program.as_ref()));
     let own = javac.map(|home| home.join("bin").join(name)).filter(|own| own.is_file());
     let mut tool =
-        own.map_or_else(|| Launch::find(&[name], PACKAGE), |own| Ok(Launch::new(own)))?;
+        own.map_or_else(|| Launch::find_described(&[name], package()), |own| Ok(Launch::new(own)))?;
     let release = home(tool.program.as_ref()).map(|home| home.join("release"));
     let release = release.and_then(|file| std::fs::read_to_string(file).ok()).unwrap_or_default();
     tool.version = Some(match regex!(r#"JAVA_VERSION="(?:1\.)?(.*)""#).captures(&release) {

@@ -6,6 +6,7 @@ use crate::run::build_error::{BuildError, Install, Needs};
 use crate::run::code::Code;
 use crate::run::language::lack::Sign::{Said, Syntax, Text};
 use crate::run::language::lack::{self, Feature, Toolchain};
+use crate::text::say;
 
 const JAVA: &[Feature] = &[
     ("10", &[Said(r"symbol: +class var\b")]),
@@ -100,7 +101,8 @@ fn is_standard(package: &str) -> bool {
 }
 
 fn missing(package: &str, log: &str, at: usize) -> BuildError {
-    let install = Install::OnPath { package: "its jar".to_owned(), variable: "CLASSPATH" };
+    let install =
+        Install::OnPath { package: say!("its jar", "해당 jar 파일"), variable: "CLASSPATH" };
     lack::missing(package, install, log, at)
 }
 

@@ -17,6 +17,7 @@ use crate::run::language::marks::Marks;
 use crate::run::launch::Launch;
 use crate::run::tree::{Tree, normal};
 use crate::run::workspace::Workspace;
+use crate::text::Words;
 
 pub const MANIFEST: &str = "Cargo.toml";
 
@@ -84,8 +85,8 @@ fn with_cargo(unit: &Unit, folder: &Path) -> Built<Option<Launch>> {
     let metadata: Metadata =
         serde_json::from_str(&answer).map_err(|error| BuildError::OutdatedTool {
             command: "cargo metadata",
-            package: "Rust",
-            reason: error.to_string(),
+            package: Words::verbatim("Rust"),
+            reason: Words::verbatim(error.to_string()),
         })?;
     let main = workspace.copy_of(&unit.main.path);
     let mut targets = metadata
