@@ -52,7 +52,7 @@ impl InputArgs {
         let file = file.map_err(|error| Failure::reading(&name, error.into()))?;
         if path.is_none() && file.is_terminal() {
             let end = if cfg!(windows) {
-                say!("Ctrl-Z and Enter", "Ctrl-Z, Enter")
+                say!("Ctrl-Z and Enter", "Ctrl-Z와 Enter")
             } else {
                 Words::verbatim("Ctrl-D")
             };

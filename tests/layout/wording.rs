@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::{TokenStream, TokenTree};
 use regex::regex;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Item, LitStr};
@@ -60,14 +60,15 @@ impl Literals {
         for token in tokens.into_iter().filter(|_| name != "regex") {
             match &token {
                 TokenTree::Ident(ident) => word = ident.to_string(),
-                TokenTree::Group(group) if group.delimiter() != Delimiter::None => {
+                TokenTree::Group(group) => {
                     self.add_macro(if is_macro { &word } else { "" }, group.stream());
                 }
-                _ => match syn::parse2::<LitStr>(token.clone().into()) {
+                TokenTree::Literal(_) => match syn::parse2::<LitStr>(token.clone().into()) {
                     Ok(text) if name == "say" && sides.len() < 2 => sides.push(text.value()),
                     Ok(text) => self.others.push(text.value()),
                     Err(_) => {}
                 },
+                TokenTree::Punct(_) => {}
             }
             is_macro = matches!(token, TokenTree::Punct(mark) if mark.as_char() == '!');
         }
@@ -116,8 +117,8 @@ fn prose(text: &str) -> String {
 
 /// What is wrong with a `say!`, if anything.
 pub fn fault([english, korean]: &[String; 2]) -> Option<&'static str> {
-    // Korean joins with a comma or a sign where English has one of these.
-    let joining = regex!(r"\b(?:and|with|from|to|is|differs)\b");
+    // Korean says these with a comma, a sign, or the ending of a part that it nests.
+    let joining = regex!(r"\b(?:and|[Ww]ith|from|to|is|has|the|before|differs)\b");
     let has_words = |text: &str| regex!("[A-Za-z]{2}").is_match(text);
     let is_worded =
         has_words(&joining.replace_all(&prose(english), "")) || has_words(&prose(korean));

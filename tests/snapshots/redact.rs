@@ -30,7 +30,7 @@ const PASS: &[Rule] = &[
 ];
 
 const KOREAN_PASS: &[Rule] = &[
-    (r"(최대 크기 .*에서 )[\d.]+(?: µs| ms|초), [\d,]+ MiB", "${1}[TIME], [MEMORY]"),
+    (r"(최대 입력 .*에서 )[\d.]+(?: µs| ms|초), [\d,]+ MiB", "${1}[TIME], [MEMORY]"),
     (r"(증가율 {4}).*", "${1}[GROWTH]"),
 ];
 

@@ -248,6 +248,7 @@ snapshots! {
         no_tolerance: "check sum my.py", "sum/examples.tsv" = "", "sum/right.py" = function("return 1 / 3"), "my.py" = function("return 0.33333");
         size_is_out_of_range: "gen sum --size 21";
     }
+
     korean {
         wrong_answer_with_a_cause: "check mountain mountain_last_step.py --lang ko";
         pass_with_a_guess: "check sum.md sums.py --reference sums.py --cases 5 --lang ko", "sum.md" = statement("").replace("1 ≤ a의 길이 ≤ 20\n", "");

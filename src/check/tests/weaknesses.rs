@@ -1,10 +1,10 @@
 //! What a pass does not show, on puzzles whose second field is a list of integers.
 
-use crate::text::Words;
 use super::*;
 use crate::check::Weakness;
 use crate::puzzle::{CaseGenerator, Input, PuzzleError};
 use crate::spec::{Rng, Style};
+use crate::text::Words;
 
 const LIST: &str = "n: int(3..200)\na: list(int(1..10^6), len = n)";
 
@@ -129,7 +129,10 @@ fn one_list_stayed_short_while_another_reached_the_largest_size() {
 fn a_guess_is_a_weakness_and_one_at_the_size_has_its_own() {
     let marked = |guess| weaknesses(&described(&format!("# GUESSED: {guess}\n{LIST}"), ""), sum);
     let comment = "n is at most 200";
-    assert_eq!(marked(comment), [Weakness::GuessedSize { line: Some(2), comment: Words::verbatim(comment) }]);
+    assert_eq!(
+        marked(comment),
+        [Weakness::GuessedSize { line: Some(2), comment: Words::verbatim(comment) }]
+    );
     assert_eq!(marked("a is sorted"), [Weakness::Guesses(vec![Words::verbatim("a is sorted")])]);
 }
 

@@ -5,6 +5,7 @@ mod examples;
 mod files;
 mod format;
 mod guesses;
+mod keys;
 mod manifest;
 mod notations;
 mod table;

@@ -2,12 +2,12 @@ use std::time::Duration;
 
 use rand::SeedableRng;
 
-use crate::text::Words;
 use super::{Folder, MANIFEST, Manifest, table};
 use crate::model::{InPlace, Reply, Value};
 use crate::puzzle::{CaseName, Doubt, Puzzle};
 use crate::spec::{Rng, Spec, Style};
 use crate::text::Diagnostic;
+use crate::text::Words;
 
 fn refusal(text: &str) -> Diagnostic {
     Manifest::parse(text).map(|_| text).unwrap_err()

@@ -184,7 +184,10 @@ mod tests {
         shrink(cards, &mut |cards| {
             // Joining two runs can push part 2 too high. No other constraint may break.
             let validity = rules::check(cards);
-            assert!(validity.as_ref().err().is_none_or(|it| it.english().contains("2^31")), "{validity:?}");
+            assert!(
+                validity.as_ref().err().is_none_or(|it| it.english().contains("2^31")),
+                "{validity:?}"
+            );
             Decision::keep_if(validity.is_ok() && fails(cards))
         })
     }

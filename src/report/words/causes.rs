@@ -1,17 +1,16 @@
 //! The evidence for each cause, and what to try.
 
-use std::time::Duration;
-
-use super::crashes::crash_message;
+use super::cost_causes::{cost_name, follows_value, huge_values, span};
+use super::crashes::{clause, stops};
+use super::number_causes::{narrowness, others, widening};
 use super::quantities::{line_ends, memory, noun, number, size, time};
 use crate::check::{
-    Assumption, BadIndex, Cause, CostKind, Growth, HugeValues, Law, Narrowness, NumberType, Oddity,
-    Retry, Room, SizeBound, Unreduced,
+    Assumption, BadIndex, Cause, CostKind, Oddity, Retry, Room, SizeBound, Unreduced,
 };
-use crate::model::{LineEnds, Variant};
+use crate::model::LineEnds;
 use crate::puzzle::{CountUnit, Mistake};
-use crate::run::{Crash, Overflow};
-use crate::text::{Words, grouped, say};
+use crate::run::Crash;
+use crate::text::{Words, say};
 
 /// What the runs showed, and what to try.
 pub fn cause(cause: &Cause, unit: Option<CountUnit>) -> (Words, Words) {
@@ -156,123 +155,6 @@ pub fn cause(cause: &Cause, unit: Option<CountUnit>) -> (Words, Words) {
     }
 }
 
-fn others(wrong: usize) -> Words {
-    if wrong > 1 {
-        say!(
-            ", and so for all {wrong} wrong answers seen",
-            ". 확인한 오답 {wrong}개가 모두 그렇습니다"
-        )
-    } else {
-        Words::default()
-    }
-}
-
-fn narrowness(kind: NumberType, shown: &Narrowness, unit: Option<CountUnit>) -> Words {
-    let (bits, is_float) = (kind.bits(), matches!(kind, NumberType::Float(_)));
-    match shown {
-        Narrowness::Answer { expected, actual, wrong } => {
-            let (expected, actual, others) = (number(expected), number(actual), others(*wrong));
-            if is_float {
-                say!(
-                    "{actual} is {expected}, which is past 2^{bits}, rounded{others}.",
-                    "실행 결과({actual})는 2^{bits}보다 큰 기댓값({expected})을 반올림한 \
-                     값입니다{others}."
-                )
-            } else {
-                say!(
-                    "{actual} differs from {expected} by a multiple of 2^{bits}{others}.",
-                    "실행 결과({actual})와 기댓값({expected})의 차이가 2^{bits}의 \
-                     배수입니다{others}."
-                )
-            }
-        }
-        Narrowness::OffByRange { expected, actual, modulus } => {
-            say!(
-                "Modulo {modulus}, {actual} is exactly 2^{bits} away from {expected}.",
-                "mod {modulus}에서 실행 결과({actual})와 기댓값({expected})의 차이가 정확히 \
-                 2^{bits}입니다."
-            )
-        }
-        Narrowness::Threshold {
-            unreduced,
-            wrapped,
-            safe_bits,
-            right,
-            largest_size,
-            lost_bits,
-            wrong,
-            tried,
-        } => {
-            let detail = match wrapped {
-                Some(wrapped) => say!(
-                    ", which {bits} bits wrap to {wrapped}",
-                    "이고, {bits}비트에서는 오버플로가 나서 {wrapped}"
-                ),
-                None if is_float => say!(
-                    ", and its error is that of rounding",
-                    "이고, 오차는 반올림할 때 생기는 만큼"
-                ),
-                None => Words::default(),
-            };
-            say!(
-                "Before the modulus the answer is {unreduced}{detail}. It is right on all {right} \
-                 inputs tried where that is under 2^{safe_bits}, even at {largest}, and wrong on \
-                 {wrong} of {tried} where it is past 2^{lost_bits}.",
-                "나머지를 취하기 전의 답은 {unreduced}{detail}입니다. 이 값이 2^{safe_bits} \
-                 미만인 입력 {right}개는 {largest}에서도 모두 맞혔고, 2^{lost_bits}보다 큰 입력은 \
-                 {tried}개 중 {wrong}개를 틀렸습니다.",
-                unreduced = number(unreduced),
-                largest = size(*largest_size, unit)
-            )
-        }
-        Narrowness::Sanitizer { overflow, failures, clean } => say!(
-            "On this input, {overflow}. Every failing input tried overflows ({failures}), and the \
-             passing ones most like it do not ({clean}).",
-            "이 입력에서 {overflow}. 시도한 반례 {failures}개에서는 모두 오버플로가 나고, 그와 \
-             가장 비슷하면서 통과하는 입력 {clean}개에서는 나지 않습니다.",
-            overflow = overflows(overflow)
-        ),
-        Narrowness::Repaired { variant, overflow } => {
-            let seen = overflow.iter().map(|it| {
-                say!(
-                    "On this input, {overflow}. ",
-                    "이 입력에서 {overflow}. ",
-                    overflow = overflows(it)
-                )
-            });
-            let build = match variant {
-                Variant::Widened => say!(
-                    "with 64-bit integers for the 32-bit ones",
-                    "32비트 정수를 64비트로 바꿔서"
-                ),
-                _ => say!(
-                    "whose numbers stop at the largest value and do not wrap",
-                    "값이 넘치지 않고 최댓값에서 멈추도록"
-                ),
-            };
-            say!(
-                "{seen}A build {build} gets it right.",
-                "{seen}{build} 빌드하면 정답이 나옵니다.",
-                seen = Words::join(seen, "")
-            )
-        }
-        Narrowness::Reading { number: read, crash } => say!(
-            "{read} in the input does not fit {bits} bits. {stop} Smaller numbers are read.",
-            "입력에 있는 수({read})가 {bits}비트 범위를 넘습니다. {stop} 더 작은 수는 제대로 \
-             읽습니다.",
-            read = number(read),
-            stop = stops(say!("The run", "실행하면"), crash)
-        ),
-    }
-}
-
-pub fn overflows(Overflow { bits, sum, place }: &Overflow) -> Words {
-    say!(
-        "{sum} at {place} does not fit {bits} bits",
-        "{place}의 {sum} 값이 {bits}비트 범위를 넘습니다"
-    )
-}
-
 fn bad_index(crash: &Crash, shown: BadIndex) -> Words {
     let sanitized = stops(say!("A build with sanitizers", "새니타이저를 켜고 실행하면"), crash);
     match shown {
@@ -372,44 +254,6 @@ fn recursion(
     )
 }
 
-fn widening(kind: NumberType, shown: &Narrowness) -> Words {
-    match (shown, kind) {
-        (Narrowness::OffByRange { .. }, _) => {
-            say!(
-                "Widen each product before it is taken, and reduce after every step.",
-                "곱하기 전에 더 큰 자료형으로 바꾸고, 계산할 때마다 나머지를 취하세요."
-            )
-        }
-        (Narrowness::Threshold { .. }, _) => say!(
-            "Take the modulus at every step, not only at the end.",
-            "마지막에만 하지 말고, 계산할 때마다 나머지를 취하세요."
-        ),
-        (Narrowness::Reading { .. }, NumberType::Integer(32)) => {
-            say!("Read it into a 64-bit integer.", "64비트 정수로 읽으세요.")
-        }
-        (Narrowness::Reading { .. }, _) => say!(
-            "Read it as a string, or into a big integer.",
-            "문자열이나 큰 정수 자료형으로 읽으세요."
-        ),
-        (_, NumberType::Integer(32)) => say!(
-            "Use 64-bit integers, also for the products on the way.",
-            "중간에 나오는 곱까지 모두 64비트 정수로 계산하세요."
-        ),
-        (_, NumberType::Integer(_)) => {
-            say!(
-                "Use big integers, or reorder the work to keep the values small.",
-                "큰 정수 자료형을 쓰거나, 값이 커지지 않도록 계산 순서를 바꾸세요."
-            )
-        }
-        (_, NumberType::Float(_)) => {
-            say!(
-                "Keep to integers: no float division, pow or parse on the way.",
-                "정수만으로 계산하세요. 중간에 실수 나눗셈, pow, 실수 파싱을 쓰지 마세요."
-            )
-        }
-    }
-}
-
 /// What the wrong solver does, and what to try.
 fn known_mistake(mistake: Mistake) -> (Words, Words) {
     match mistake {
@@ -456,106 +300,6 @@ fn known_mistake(mistake: Mistake) -> (Words, Words) {
                 "Start with one instance of each card, and count it.",
                 "카드마다 1장으로 시작하고, 그 1장도 세세요."
             ),
-        ),
-    }
-}
-
-fn clause(crash: &Crash) -> Words {
-    crash_message(crash).map(|text| text.trim_end().trim_end_matches('.').to_owned())
-}
-
-/// The Korean `witness` is a condition, which ends in -면.
-pub fn stops(witness: Words, crash: &Crash) -> Words {
-    let place = crash.line.as_ref().map(|line| {
-        say!(" at {file}:{line}", " {file}:{line}에서", file = line.file, line = line.number)
-    });
-    say!(
-        "{witness} stops{place} with {crash}.",
-        "{witness}{place} 멈춥니다: {crash}.",
-        place = place.unwrap_or_default(),
-        crash = clause(crash)
-    )
-}
-
-/// The Korean ends in a consonant, so 이 follows it.
-fn cost_name(measure: CostKind) -> Words {
-    match measure {
-        CostKind::Time => say!("time", "실행 시간"),
-        CostKind::Memory => say!("memory", "메모리 사용량"),
-    }
-}
-
-fn amount(measure: CostKind, cost: f64) -> Words {
-    match measure {
-        CostKind::Time => time(Duration::from_secs_f64(cost)),
-        CostKind::Memory => Words::verbatim(memory(cost as u64)),
-    }
-}
-
-fn follows_value(field: &str, measure: CostKind, growth: &Growth) -> Words {
-    let cost = cost_name(measure);
-    let law = match growth.law {
-        Law::Polynomial { exponent } => {
-            say!("as {field}^{exponent:.1}", "{field}^{exponent:.1}에 비례합니다")
-        }
-        Law::Exponential { factor } => {
-            say!(
-                "by a factor of {factor:.1} with each step of {field}",
-                "{field} 값이 1 늘 때마다 {factor:.1}배가 됩니다"
-            )
-        }
-    };
-    let [from, to] = [growth.from, growth.to].map(|(at, cost)| {
-        say!(
-            "{cost} at {field} = {at}",
-            "{field} = {at}일 때 {cost}",
-            cost = amount(measure, cost),
-            at = grouped(at as u64)
-        )
-    });
-    say!(
-        "On inputs of the same lengths, its {cost} grows {law}, from {from} to {to}.",
-        "입력의 길이가 같아도 {cost}이 {law}({from}, {to})."
-    )
-}
-
-fn span(growth: &Growth, measure: CostKind, unit: Option<CountUnit>) -> Words {
-    let point = |(at, cost): (usize, f64)| {
-        say!("{cost} at {at}", "{at}에서 {cost}", cost = amount(measure, cost), at = size(at, unit))
-    };
-    say!("from {from} to {to}", "{from}, {to}", from = point(growth.from), to = point(growth.to))
-}
-
-fn huge_values(shown: &HugeValues, unit: Option<CountUnit>) -> Words {
-    let point = |(digits, bytes): (f64, f64)| {
-        say!(
-            "{memory} for {digits} digits",
-            "{digits}자리일 때 {memory}",
-            memory = memory(bytes as u64),
-            digits = grouped(digits as u64)
-        )
-    };
-    match *shown {
-        HugeValues::Measured { exponent, size: at, short, long } => say!(
-            "Its memory grows as size^{exponent:.1}, and at {at} it follows the length of the \
-             unreduced answer: {short}, {long}.",
-            "메모리 사용량이 크기^{exponent:.1}에 비례하고, {at}에서는 나머지를 취하기 전 답의 \
-             자릿수에 따라 늘어납니다: {short}, {long}.",
-            at = size(at, unit),
-            short = point(short),
-            long = point(long)
-        ),
-        HugeValues::Filled { memory: bytes, full_at, lasts_past, shorter } => say!(
-            "Its memory follows the length of the unreduced answer: {memory} are full at \
-             {full_at} where that is longest, and last past {lasts_past} where it is \
-             {percent:.0}% shorter.",
-            "메모리 사용량이 나머지를 취하기 전 답의 자릿수에 따라 늘어납니다. 자릿수가 가장 많은 \
-             입력은 {full_at}에서 {memory}를 다 쓰고, 자릿수가 {percent:.0}% 적은 입력은 \
-             {lasts_past}에서도 버팁니다.",
-            memory = memory(bytes),
-            full_at = size(full_at, unit),
-            lasts_past = size(lasts_past, unit),
-            percent = shorter * 100.0
         ),
     }
 }

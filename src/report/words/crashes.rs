@@ -89,3 +89,20 @@ fn shortened(text: &str, most: usize) -> String {
         None => text.to_owned(),
     }
 }
+
+pub fn clause(crash: &Crash) -> Words {
+    crash_message(crash).map(|text| text.trim_end().trim_end_matches('.').to_owned())
+}
+
+/// The Korean `witness` is a condition, which ends in -면.
+pub fn stops(witness: Words, crash: &Crash) -> Words {
+    let place = crash.line.as_ref().map(|line| {
+        say!(" at {file}:{line}", " {file}:{line}에서", file = line.file, line = line.number)
+    });
+    say!(
+        "{witness} stops{place} with {crash}.",
+        "{witness}{place} 멈춥니다: {crash}.",
+        place = place.unwrap_or_default(),
+        crash = clause(crash)
+    )
+}

@@ -1,7 +1,9 @@
 //! Notes beside a verdict.
 
-use super::causes::{overflows, right_if_tidy, stops};
+use super::causes::right_if_tidy;
+use super::crashes::stops;
 use super::leeway;
+use super::number_causes::overflows;
 use super::quantities::{self, case_name, line_ends, noun, time};
 use super::references::{degenerate, disputes, dropped};
 use super::running::{process_per_case, run_note};

@@ -33,9 +33,9 @@ pub fn weakness(weakness: &Weakness, puzzle: &Puzzle) -> Words {
                 say!("{count} of", "중 {count}개", count = number(count))
             };
             let answer = if answer.is_empty() {
-                say!("an empty answer", "빈 출력")
+                say!("an empty answer", "답이 빈 출력")
             } else {
-                say!("the answer {answer}", "{answer}", answer = quoted(answer))
+                say!("the answer {answer}", "답이 {answer}", answer = quoted(answer))
             };
             let none = if missing.is_empty() {
                 Words::default()
@@ -49,7 +49,7 @@ pub fn weakness(weakness: &Weakness, puzzle: &Puzzle) -> Words {
             say!(
                 "{share} {cases} generated cases had {answer}{part}{none}. To test other answers, \
                  name a generator that aims for them, or give such an input with --case.",
-                "{part}생성한 케이스 {cases}개 {share}의 답이 {answer}입니다.{none} 다른 답도 \
+                "{part}생성한 케이스 {cases}개 {share}의 {answer}입니다.{none} 다른 답도 \
                  검사하려면 그런 답을 노리는 제너레이터를 지정하거나, 그런 입력을 --case 옵션으로 \
                  넣으세요.",
                 cases = number(cases),

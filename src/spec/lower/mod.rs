@@ -10,6 +10,7 @@ mod grids;
 mod hints;
 mod lists;
 mod nodes;
+mod ranges;
 mod scalars;
 mod strings;
 mod sums;

@@ -69,9 +69,9 @@ pub fn in_korean(check: Command) -> Command {
             None if arg.is_positional() => "인자",
             None => "옵션",
         };
-        let help = helps.iter().find(|(id, _)| arg.get_id() == id);
-        let help = help.map(|(_, help)| textwrap::fill(help, columns - MARGIN));
-        let arg = arg.help(help.unwrap_or_default()).long_help(None).help_heading(heading);
+        let order = helps.iter().position(|(id, _)| arg.get_id() == id).unwrap_or_default();
+        let help = textwrap::fill(&helps[order].1, columns - MARGIN);
+        let arg = arg.help(help).long_help(None).help_heading(heading).display_order(order);
         let takes_value = arg.get_action().takes_values();
         arg.hide_env(true).hide_default_value(takes_value).hide_possible_values(takes_value)
     };
@@ -81,7 +81,7 @@ pub fn in_korean(check: Command) -> Command {
     check
         .mut_args(translate)
         .disable_help_flag(true)
-        .arg(help.help("도움말을 출력합니다").help_heading("옵션"))
+        .arg(help.help("도움말을 출력합니다").help_heading("옵션").display_order(helps.len()))
         .term_width(0)
         .about(ABOUT)
         .override_usage(USAGE)
