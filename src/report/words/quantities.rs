@@ -9,14 +9,18 @@ use crate::text::{Words, grouped, say};
 /// "7 tops", or "size 7" where the puzzle has no word for what it counts.
 pub fn size(size: usize, unit: Option<CountUnit>) -> Words {
     match unit {
+        Some(unit) if size == 1 => amount_of(1, noun(unit).0, unit),
         Some(unit) => work(size as u64, unit),
         None => say!("size {size}", "크기 {size}", size = grouped(size as u64)),
     }
 }
 
 pub fn work(amount: u64, unit: CountUnit) -> Words {
-    let (one, many) = noun(unit);
-    let (noun, amount) = (if amount == 1 { one } else { many }, grouped(amount));
+    amount_of(amount, noun(unit).1, unit)
+}
+
+fn amount_of(amount: u64, noun: Words, unit: CountUnit) -> Words {
+    let amount = grouped(amount);
     match unit {
         CountUnit::Top => say!("{amount} {noun}", "{noun} {amount}개"),
         CountUnit::Card | CountUnit::Copy => say!("{amount} {noun}", "{noun} {amount}장"),
