@@ -12,14 +12,14 @@ const MOST_MATCHED: usize = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Distance {
-    /// A token is a number, or any other letter.
+    /// A token is a number, a line end, or any other letter.
     tokens: usize,
-    /// The sum of the gaps between the numbers that were replaced.
+    /// The sum of the gaps between the numbers that were replaced, and 2 for each token more or less.
     gaps: u128,
 }
 
 pub fn between(one: &str, other: &str) -> (Distance, Changes) {
-    let tokens = |text| Vec::from_iter(regex!(r"-?\d+(?:\.\d+)?|\S").find_iter(text));
+    let tokens = |text| Vec::from_iter(regex!(r"-?\d+(?:\.\d+)?|\S|\n").find_iter(text));
     let (old, new) = (tokens(one), tokens(other));
     let [left, right] = [&old, &new].map(|it| Vec::from_iter(it.iter().map(|it| it.as_str())));
     let (mut distance, mut changes) = (Distance { tokens: 0, gaps: 0 }, Changes::default());
@@ -29,8 +29,11 @@ pub fn between(one: &str, other: &str) -> (Distance, Changes) {
             let numbers = a.parse::<i128>().ok().zip(b.parse::<i128>().ok());
             distance.gaps = distance.gaps.saturating_add(numbers.map_or(1, |(a, b)| a.abs_diff(b)));
         }
-        changes[0].extend(old[removed].iter().map(|it| it.range()));
-        changes[1].extend(new[added].iter().map(|it| it.range()));
+        distance.gaps =
+            distance.gaps.saturating_add(2 * removed.len().abs_diff(added.len()) as u128);
+        for (marks, tokens) in changes.iter_mut().zip([&old[removed], &new[added]]) {
+            marks.extend(tokens.iter().filter(|it| it.as_str() != "\n").map(|it| it.range()));
+        }
     }
     (distance, changes)
 }

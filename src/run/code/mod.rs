@@ -11,7 +11,7 @@ mod recovery;
 mod sites;
 
 pub use definitions::children;
-pub use edits::{Edit, EditKind, Editing, Editor, Facts, RIVALS_OF_C, Switched, Widening};
+pub use edits::{Edit, EditKind, Editing, Editor, Facts, RIVALS_OF_C, Widening};
 pub use grammar::{Function, Grammar};
 pub use parsed::{Code, words};
 pub use sites::{Site, SiteKind, Tracing};

@@ -7,6 +7,8 @@
 mod c;
 mod csharp;
 mod definition;
+#[cfg(test)]
+mod editing_tests;
 pub mod failure;
 mod go;
 mod harness;

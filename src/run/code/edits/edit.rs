@@ -11,7 +11,7 @@ pub struct Edit {
     pub line: usize,
     /// The bytes to replace, in order, and the text for each.
     pub(super) pieces: Vec<(Range<usize>, String)>,
-    /// How many tokens it changes.
+    /// How many names and literals it changes. A change of operators alone counts as one.
     pub size: usize,
     /// The innermost spot that holds it. Without one it needs a build of its own.
     pub spot: Option<usize>,
@@ -63,6 +63,6 @@ impl Edit {
     }
 }
 
-pub fn token_count(text: &str) -> usize {
-    regex!(r"-?[\w.]+|[-+*/%<>=!&|^]+|\S").find_iter(text).count()
+pub fn word_count(text: &str) -> usize {
+    regex!(r"[\w.]+").find_iter(text).count()
 }

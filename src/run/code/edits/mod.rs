@@ -12,11 +12,8 @@ mod numbers;
 mod propose;
 mod spots;
 mod switch;
-#[cfg(test)]
-mod tests;
 mod variables;
 
 pub use edit::{Edit, EditKind, Facts};
 pub use editing::{Editing, RIVALS_OF_C, Widening};
 pub use editor::Editor;
-pub use switch::Switched;

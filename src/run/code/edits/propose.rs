@@ -6,11 +6,11 @@ use regex::regex;
 use tree_sitter::Node;
 
 use super::constants;
-use super::edit::{Edit, EditKind, Facts, token_count};
+use super::edit::{Edit, EditKind, Facts, word_count};
 use super::editing::Editing;
 use super::expressions::{
     ARGUMENTS, ASSIGNMENTS, BINARY, BLOCKS, Binary, CALLS, COMPARISONS, INDEXING, LOGICAL, MEMBERS,
-    NUMBERS, UNARY, callee, is, is_field, is_value, parts, within,
+    MULTIPLYING, NUMBERS, UNARY, callee, is, is_field, is_value, parts, within,
 };
 use super::variables::Variables;
 use crate::run::code::parsed::Code;
@@ -47,8 +47,9 @@ impl<'a> Proposer<'a> {
         let text = &self.code.text;
         let mut pieces = Vec::from_iter(pieces.into_iter().filter(|it| text[it.0.clone()] != it.1));
         pieces.sort_by_key(|(range, _)| range.start);
-        let of = |(range, with): &Piece| token_count(&text[range.clone()]).max(token_count(with));
-        let size = if kind == EditKind::Swap { 2 } else { pieces.iter().map(of).sum() };
+        let of = |(range, with): &Piece| word_count(&text[range.clone()]).max(word_count(with));
+        let size =
+            if kind == EditKind::Swap { 1 } else { pieces.iter().map(of).sum::<usize>().max(1) };
         let edit = Edit { kind, line: 0, pieces, size, spot: None };
         if !edit.pieces.is_empty() && !text[edit.range()].contains('\n') {
             let line = 1 + text[..edit.range().start].matches('\n').count();
@@ -111,10 +112,12 @@ impl<'a> Proposer<'a> {
             _ if node.is_named() => EditKind::Name,
             _ => EditKind::Operator,
         };
+        let has_one = node.next_sibling().is_some_and(|it| self.text(it) == "1");
         for group in
             self.editing.rivals.iter().copied().flatten().filter(|it| is_used && it.contains(&text))
         {
-            group.iter().for_each(|rival| self.add(kind, [replace(node, *rival)]));
+            let rivals = group.iter().filter(|it| !(has_one && MULTIPLYING.contains(it)));
+            rivals.for_each(|rival| self.add(kind, [replace(node, *rival)]));
         }
     }
 
