@@ -62,12 +62,6 @@ impl Budget {
         Self::start(total, Duration::ZERO, self.now)
     }
 
-    /// It ends after this time, if not before.
-    pub fn at_most(self, time: Duration) -> Self {
-        let at = Some((self.now)() + self.left().map_or(time, |left| left.min(time)));
-        Self { deadline: Deadline { at, ..self.deadline }, ..self }
-    }
-
     pub fn with_grace(self) -> Self {
         Self { deadline: Deadline { grace: GRACE, ..self.deadline }, ..self }
     }

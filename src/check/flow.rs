@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::budget::Budget;
 use super::counterexample;
-use super::diagnose::{diagnose, kept_state, layout, lucky_index, near_time_limit, place_crash};
+use super::diagnose::{diagnose, kept_state, layout, near_time_limit, place_crash};
 use super::findings::{
     Activity, Cause, CheckError, Counterexample, Diagnosis, Event, Listener, Log, Note, Obstacle,
     ReferenceFault, Report, Result, Solution, Stage, Suggested, Unfinished, Verdict,
@@ -12,6 +12,7 @@ use super::findings::{
 use super::growth::{Growth, Law};
 use super::leeway::look_past_form;
 use super::options::Options;
+use super::pass::note_limits_of_pass;
 use super::references::References;
 use super::remembered::now_passing;
 use super::runtime::search_on_either;
@@ -24,7 +25,7 @@ use super::trial::{
 };
 use super::warnings::{story_note, warnings};
 use super::why::explore;
-use crate::model::{Cost, LineEnds};
+use crate::model::LineEnds;
 use crate::puzzle::Puzzle;
 use crate::run::{self, Build, Mode, PrepareError, Target};
 
@@ -309,34 +310,4 @@ fn test_layout<'c>(
         }
     }
     Ok(None)
-}
-
-/// Says what a pass does not show.
-fn note_limits_of_pass(
-    tester: &mut Tester,
-    config: RunConfig,
-    passed: &Passed,
-    unverified: usize,
-) -> Result<()> {
-    let is_rebuilt = tester.cost(config) == Cost::Rebuild && config.options.cases.is_none();
-    let last_runs = |tester: &mut Tester| {
-        let lucky = lucky_index(tester, config, passed.ends(config))?;
-        Ok((lucky, if_generated(layout::own_line_ends(tester, config))?))
-    };
-    // The weakness of a search that was halted says enough.
-    let (lucky, line_ends) = match passed.unfinished.is_some() && config.budget.is_over() {
-        true => (None, None),
-        false => tester.if_time_allows(config, Stage::LastRuns, last_runs)?.unwrap_or_default(),
-    };
-    let notes = [
-        lucky,
-        line_ends,
-        tester.answers().dropped().map(Note::Dropped),
-        (unverified > 0 && !config.puzzle.judge.has_many_answers)
-            .then(|| Note::Unverified { cases: unverified, reach: tester.answers().reach() }),
-        is_rebuilt.then_some(Note::RebuildEachCase),
-    ];
-    notes.into_iter().flatten().for_each(|note| tester.log().note(note));
-    tester.overlooked().into_iter().for_each(|it| tester.log().note(Note::Overlooked(it)));
-    Ok(())
 }

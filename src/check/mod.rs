@@ -15,6 +15,7 @@ mod flow;
 mod growth;
 mod leeway;
 mod options;
+mod pass;
 mod plan;
 mod references;
 mod remembered;

@@ -47,7 +47,7 @@ pub fn render(report: &Report, puzzle: &Puzzle, saved: Option<&Path>) -> Value {
         "suggestion": suggested.and_then(Suggested::edit).map(|it| {
             json!({ "line": it.line, "before": it.before, "after": it.after, "cases": it.cases })
         }),
-        "edits": suggested.map(words::suggested),
+        "edits": suggested.map(|it| edits(it, puzzle)),
         "compiler_log": report.compiler_log,
         "language": solution.and_then(|solution| solution.language),
         "style": style,
@@ -127,6 +127,12 @@ fn difference(difference: &FirstDifference, found: &Counterexample) -> Value {
     });
     let item = difference.item.as_ref().map(|it| json!({ "field": it.field, "index": it.index }));
     json!({ "line": line, "token": token, "index": index, "item": item, "expected": expected, "actual": actual })
+}
+
+fn edits(suggested: &Suggested, puzzle: &Puzzle) -> Value {
+    let weaknesses = suggested.edit().into_iter().flat_map(|it| &it.weaknesses);
+    let weaknesses = Vec::from_iter(weaknesses.map(|it| words::weakness(it, puzzle)));
+    json!({ "summary": words::suggested(suggested), "weaknesses": weaknesses })
 }
 
 fn lines(lines: &Lines) -> Value {

@@ -35,11 +35,12 @@ impl Spec {
     }
 
     /// The input's fields, and then each item of each list and each letter of each string.
-    pub fn groups<'a>(&self, input: &'a [Value]) -> Vec<Group<'a>> {
+    /// It stops at about the `most`.
+    pub fn groups<'a>(&self, input: &'a [Value], most: usize) -> Vec<Group<'a>> {
         let mut groups = Vec::new();
         let members = self.record.members.iter().zip(input);
         let own = members.map(|(it, value)| (it.name.clone(), &it.schema, value.view()));
-        add_group(String::new(), own.collect(), &[], &mut groups);
+        add_group(String::new(), own.collect(), &[], most, &mut groups);
         groups
     }
 }
@@ -95,6 +96,7 @@ fn add_group<'a>(
     item: String,
     members: Vec<(String, &Schema, ValueRef<'a>)>,
     outer: &[Named<'a>],
+    most: usize,
     groups: &mut Vec<Group<'a>>,
 ) {
     let own = Vec::from_iter(members.iter().map(|(name, _, value)| (name.clone(), *value)));
@@ -114,7 +116,8 @@ fn add_group<'a>(
         };
         match (&schema.kind, value) {
             (Kind::Str(_), ValueRef::Str(text)) => {
-                let letters = Vec::from_iter(cells::letters(text));
+                let letters =
+                    Vec::from_iter(cells::letters(text).take(most.saturating_sub(groups.len())));
                 groups.extend(
                     (0..letters.len())
                         .map(|at| with_next(letters[at], letters.get(at + 1).copied())),
@@ -122,6 +125,9 @@ fn add_group<'a>(
             }
             (Kind::List(list), ValueRef::List(items)) => {
                 for (at, value) in items.iter().enumerate() {
+                    if groups.len() >= most {
+                        return;
+                    }
                     match (row(&list.item, value), value) {
                         (Some(record), ValueRef::List(values)) => {
                             let members = record.members.iter().zip(values.iter()).enumerate();
@@ -130,13 +136,14 @@ fn add_group<'a>(
                                     "" => (format!("{item}[{place}]"), &member.schema, value),
                                     name => (name.to_owned(), &member.schema, value),
                                 });
-                            add_group(item.clone(), members.collect(), &around, groups);
+                            add_group(item.clone(), members.collect(), &around, most, groups);
                         }
                         (_, ValueRef::List(_) | ValueRef::Str(_)) => {
                             add_group(
                                 item.clone(),
                                 vec![(item.clone(), &list.item, value)],
                                 &around,
+                                most,
                                 groups,
                             );
                         }

@@ -43,6 +43,7 @@ pub fn shrink<'c>(
     if first.case.name.is_some() && first.case.is_kept_whole(config.puzzle) {
         return Ok(Some((config, failure)));
     }
+    failure.first = Some(Box::new(first.clone()));
     tester.answers().references().for_each(Reference::end_search);
     if !failure.is_simplest && !failure.trial.hit_limit() {
         let smaller = reduce(tester, config, &failure.trial)?;

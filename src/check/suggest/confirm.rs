@@ -1,19 +1,21 @@
 //! Gives one edit a build and a whole search of its own, with a seed that nothing else has used.
 
-use super::known::Known;
-use crate::check::budget;
+use super::known::{Known, KnownCase};
+use crate::check::diagnose::kept_state;
 use crate::check::findings::{Activity, CheckError, Event, Log, Result, Weakness};
 use crate::check::options::Options;
+use crate::check::pass::note_limits_of_pass;
 use crate::check::runtime::search_on_either;
 use crate::check::search::search;
 use crate::check::trial::{AnswerSource, Reference, RunConfig, Tester};
 use crate::model::Conditions;
-use crate::puzzle::compare::Leeway;
 
 pub enum Outcome {
     /// On so many cases with a known answer.
     Passes(usize, Vec<Weakness>),
     Fails,
+    /// It does not build by itself, or cannot be run.
+    Unusable,
     Unfinished,
 }
 
@@ -29,7 +31,7 @@ pub fn confirm(
         Ok(outcome) => outcome,
         Err(CheckError::Unfinished(_)) => Outcome::Unfinished,
         Err(_) if config.budget.is_over() => Outcome::Unfinished,
-        Err(_) => Outcome::Fails,
+        Err(_) => Outcome::Unusable,
     }
 }
 
@@ -38,7 +40,7 @@ fn run(first: &Tester, config: RunConfig, known: &Known, text: &str, turn: u64) 
     let build = match first.usual_build().rebuild(&conditions) {
         Ok(build) => build,
         Err(_) if config.budget.is_over() => return Ok(Outcome::Unfinished),
-        Err(_) => return Ok(Outcome::Fails),
+        Err(_) => return Ok(Outcome::Unusable),
     };
     let listener = |event| {
         if let Event::Doing(Activity::Case { number, planned, .. }) = event {
@@ -49,21 +51,20 @@ fn run(first: &Tester, config: RunConfig, known: &Known, text: &str, turn: u64) 
     first.answers().references().for_each(Reference::start_over);
     let tester = &mut Tester::new(&*build, AnswerSource::like(first.answers()), &log);
 
-    let seed = config.options.seed.wrapping_add(1 + turn) ^ 1 << 63;
+    let seed = config.options.seed.wrapping_add(1 + turn) ^ (1 << 63);
     let options = Options { seed, ..config.options.clone() };
-    let config = RunConfig {
-        own: config.own,
-        line_ends: config.line_ends,
-        // Any other leeway was only there to look past a difference in form.
-        leeway: Leeway { real_numbers: config.leeway.real_numbers, ..Leeway::NONE },
-        budget: if options.cases.is_some() {
-            config.budget
-        } else {
-            config.budget.at_most(budget::DEFAULT.max(config.limits().time * 4))
-        },
-        excuses_references: true,
-        ..RunConfig::new(config.puzzle, &options, config.parts)
+    let RunConfig { own, line_ends, leeway, budget, .. } = config.as_asked();
+    let usual = RunConfig::new(config.puzzle, &options, config.parts);
+    let config = RunConfig { own, line_ends, leeway, budget, excuses_references: true, ..usual };
+    // A long case that it gets wrong spares the search. One that is slow may need another runtime.
+    let is_spared = |it: &KnownCase, tester: &mut Tester| {
+        let trial = it.is_long.then(|| tester.run(config, &it.case)).transpose()?;
+        Ok(trial.is_none_or(|it| it.passed() || it.hit_limit()))
     };
+    if !known.all(|_, case| is_spared(case, tester))? {
+        return Ok(Outcome::Fails);
+    }
+
     let searched =
         search_on_either(tester, config, &|tester| search(tester, config, options.cases))?;
     let passed = match searched.outcome {
@@ -74,14 +75,16 @@ fn run(first: &Tester, config: RunConfig, known: &Known, text: &str, turn: u64) 
             return Ok(Outcome::Fails);
         }
     };
-    let (tally, strict) = (searched.tally, searched.config.strict());
+    let (tally, config) = (searched.tally, searched.config);
+    let (strict, patient) = (config.strict(), config.with_time(config.limits().time));
     // The counterexample gets the process of its own in which it failed.
-    let own = |index| {
-        if index == 0 { strict } else { RunConfig { allowed: strict.allowed, ..searched.config } }
-    };
-    if !known.all(|index, known| Ok(tester.run(own(index), &known.case)?.passed()))? {
+    let own = |index| if index == 0 { strict } else { patient };
+    if !known.all(|index, known| Ok(tester.run(own(index), &known.case)?.passed()))?
+        || (kept_state::applies(tester, config) && kept_state::find(tester, config)?.is_some())
+    {
         return Ok(Outcome::Fails);
     }
-    let weaknesses = passed.coverage.weaknesses(tester, searched.config, &tally, None);
+    note_limits_of_pass(tester, config, &passed, tally.unverified - tally.disputed)?;
+    let weaknesses = passed.coverage.weaknesses(tester, config, &tally, None);
     Ok(Outcome::Passes(tally.cases() - tally.unverified, weaknesses))
 }

@@ -4,18 +4,21 @@ use std::sync::{Arc, Mutex};
 
 use crate::check::findings::Result;
 use crate::check::trial::{RunConfig, TestCase, Trial};
-use crate::check::why::Explored;
-use crate::puzzle::Example;
+use crate::check::why::{Explored, is_long};
 use crate::sync::lock;
 
 /// An edit may make a spot run so many times as often as the busiest did, and some more. Beyond
 /// that it is taken to loop for ever, which would otherwise cost a wait and a new process.
 const MORE_VISITS: u64 = 20;
 const SPARE_VISITS: u64 = 20_000;
+/// So many failing cases go before all others.
+const FIRST_FAILING: usize = 4;
 
 pub struct KnownCase {
     pub case: TestCase,
     pub most_visits: Option<u64>,
+    /// It is left to a build with the one edit, and to the whole time limit.
+    pub is_long: bool,
 }
 
 /// The counterexample is the first. The others move forward as they refute edits.
@@ -23,27 +26,30 @@ pub struct Known(Mutex<Vec<Arc<KnownCase>>>);
 
 impl Known {
     pub fn new(config: RunConfig, explored: &Explored) -> Self {
-        let of = |trial: &Trial| {
-            let visits = explored.coverage.as_ref().and_then(|it| it.most_visits(trial));
-            let most_visits = visits.map(|it| it.saturating_mul(MORE_VISITS) + SPARE_VISITS);
-            Arc::new(KnownCase { case: trial.as_answered(), most_visits })
+        let visits = |trial: &Trial| explored.coverage.as_ref()?.most_visits(trial);
+        // A run that crashed, or ran one part, may not have come to the work that a right one does.
+        let least = explored.passing.iter().filter_map(visits).min();
+        let is_bounded = |trial: &Trial| {
+            trial.parts == config.parts && (least.is_some() || trial.crash().is_none())
         };
-        let is_fit = |it: &&Example| !it.is_off_layout && config.pinned_size.is_none();
-        let examples = config.puzzle.cases.examples.iter().filter(is_fit);
-        let examples = examples.map(|it| TestCase::example(it, config.line_ends));
-        let examples = examples.map(|case| Arc::new(KnownCase { case, most_visits: None }));
-        let (first, others) = explored.failing.split_at(explored.failing.len().min(4));
+        let of = |(index, trial): (usize, &Trial)| {
+            let most =
+                visits(trial).filter(|_| is_bounded(trial)).map(|it| it.max(least.unwrap_or(0)));
+            let most_visits = most.map(|it| it.saturating_mul(MORE_VISITS) + SPARE_VISITS);
+            let is_long = index > 0 && is_long(trial);
+            Arc::new(KnownCase { case: trial.as_answered(), most_visits, is_long })
+        };
+        let (first, others) = explored.failing.split_at(explored.failing.len().min(FIRST_FAILING));
         let turns = (0..others.len().max(explored.passing.len()))
             .flat_map(|index| explored.passing.get(index).into_iter().chain(others.get(index)));
-        let mut all = Vec::from_iter(first.iter().map(of).chain(turns.map(of)));
-        all.splice(all.len().min(16)..all.len().min(16), examples);
-        Self(Mutex::new(all))
+        Self(Mutex::new(first.iter().chain(turns).enumerate().map(of).collect()))
     }
 
     /// A failure that an edit's search has found.
     pub fn add(&self, trial: &Trial) {
-        lock(&self.0)
-            .insert(1, Arc::new(KnownCase { case: trial.as_answered(), most_visits: None }));
+        let case =
+            KnownCase { case: trial.as_answered(), most_visits: None, is_long: is_long(trial) };
+        lock(&self.0).insert(1, Arc::new(case));
     }
 
     /// Whether each case `passes`, as far as the first that does not.

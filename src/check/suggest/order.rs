@@ -35,6 +35,12 @@ pub fn edits(
         edits.into_iter().partition(|it| it.spot.is_some() && coverage.is_some());
     let may_overflow = may_overflow(failing);
     alone.retain(|it| may_overflow || it.kind != EditKind::WiderType);
+    // What else is in no spot, such as a loop's step, is seldom the slip.
+    let is_declared = |it: &Edit| {
+        use EditKind::{Constant, Modulus, OffByOne, WiderType, Word};
+        matches!(it.kind, Constant | Modulus | OffByOne | WiderType | Word)
+    };
+    alone.retain(|it| is_declared(it) || !editor.is_compiled() || coverage.is_none());
     alone.sort_by_key(|it| it.kind != EditKind::WiderType);
     alone.truncate(if editor.is_compiled() { MOST_COMPILED } else { MOST_INTERPRETED });
     (shared, alone)

@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::known::Known;
 use crate::check::budget::Budget;
 use crate::check::findings::Result;
-use crate::check::trial::{Edited, RunConfig, Tester, in_order};
+use crate::check::trial::{Edited, RunConfig, Tester, Trial, in_order};
 use crate::run::{Choice, Edit, Editor, Mode, PrepareError};
 
 /// How many builds one batch may take, while the compiler refuses some of its edits.
@@ -17,6 +17,8 @@ pub struct Screen<'a, 't> {
     pub config: RunConfig<'a>,
     pub editor: &'a Editor,
     pub known: Known,
+    /// A few runs that a switched build must repeat when no edit is chosen.
+    pub controls: Vec<&'a Trial>,
     /// No edit is begun after its end.
     pub share: Budget,
 }
@@ -42,6 +44,7 @@ impl Screen<'_, '_> {
             }
             let (switched, spots) = (self.editor.switched(&edits), Some(self.editor.spot_count()));
             let refused = match Edited::new(self.tester, self.config, &switched.text, spots) {
+                Ok(build) if !self.is_faithful(&build) => Default::default(),
                 Ok(build) => {
                     let build = Arc::new(build);
                     let numbered = edits.iter().zip(0..);
@@ -66,6 +69,17 @@ impl Screen<'_, '_> {
             waiting.push(edits);
         }
         (edits.len() - untried, passing)
+    }
+
+    /// An edit can change a build without being chosen, as by the type that it gives a choice.
+    fn is_faithful(&self, build: &Edited) -> bool {
+        self.controls.iter().all(|control| {
+            let config = RunConfig { only_part: control.failing_part(), ..self.config };
+            let again = build.run(self.tester, config, &control.as_answered());
+            again.is_ok_and(|it| {
+                it.hit_limit() || it.actual(it.parts[0]) == control.actual(it.parts[0])
+            })
+        })
     }
 
     /// The same with a build for each.
@@ -102,10 +116,7 @@ impl Screen<'_, '_> {
                 if edit.is_none() && index == 0 { Mode::FreshProcess } else { self.config.mode };
             let choice = Choice { edit, most_visits: known.most_visits };
             let config = RunConfig { worker, mode, choice, ..self.config };
-            let trial = candidate.build.run(self.tester, config, &known.case)?;
-            // A case that may just be long is left to the edit's own search.
-            let is_long = trial.hit_limit() && index > 0 && known.most_visits.is_none();
-            Ok(trial.passed() || is_long)
+            Ok(known.is_long || candidate.build.run(self.tester, config, &known.case)?.passed())
         })
     }
 }

@@ -8,13 +8,15 @@ use crate::check::findings::{Activity, Obstacle, Suggested, Suggestion};
 use crate::check::options::Options;
 use crate::check::plan;
 use crate::check::trial::{RunConfig, Tester};
-use crate::check::why::Explored;
+use crate::check::why::{Explored, is_long};
 use crate::puzzle::Solver;
 
 /// The share of the time for trying edits on the known cases. The rest is for their searches.
 const SCREENING: f64 = 0.5;
 /// So many edits that need builds of their own are tried before the results are looked at.
 const ALONE_AT_ONCE: usize = 4;
+/// How many passing runs a switched build must repeat.
+const CONTROLS: usize = 4;
 
 struct Trials<'a, 't, 'e> {
     screen: Screen<'a, 't>,
@@ -34,7 +36,9 @@ pub fn suggest(tester: &Tester, config: RunConfig, explored: &Explored) -> Sugge
         return Suggested::Untried(Obstacle::Language);
     };
     let is_solved = matches!(config.puzzle.judge.solver, Some(Solver::BuiltIn(_)));
-    if config.puzzle.cases.generator.is_none() || !(is_solved || tester.answers().has_any()) {
+    let is_judged =
+        (is_solved || tester.answers().has_any()) && !config.puzzle.judge.has_many_answers;
+    if config.puzzle.cases.generator.is_none() || !is_judged {
         return Suggested::Untried(Obstacle::NoSearch);
     } else if !config.options.suggest {
         return Suggested::NotAsked;
@@ -52,9 +56,11 @@ pub fn suggest(tester: &Tester, config: RunConfig, explored: &Explored) -> Sugge
 
     let failing = &explored.failing[0];
     let quickest = if failing.hit_limit() { Default::default() } else { failing.outcome.time };
-    let quick = RunConfig { only_part: None, ..config.glancing(quickest * 4) };
+    let quick = config.as_asked().glancing(quickest * 4);
     let (known, share) = (Known::new(config, explored), budget.share(SCREENING));
-    let screen = Screen { tester, config: quick, editor: &editor, known, share };
+    let controls = explored.passing.iter().rev().take(CONTROLS).chain([failing]);
+    let controls = controls.filter(|it| !is_long(it)).collect();
+    let screen = Screen { tester, config: quick, editor: &editor, known, controls, share };
     let (shared, alone) = order::edits(config, &editor, coverage, failing);
     let (shared, alone) = (Vec::from_iter(&shared), Vec::from_iter(&alone));
     let (mut shared, mut alone, planned) = (&shared[..], &alone[..], shared.len() + alone.len());
@@ -63,7 +69,7 @@ pub fn suggest(tester: &Tester, config: RunConfig, explored: &Explored) -> Sugge
 
     budget.enforce(|| {
         let (mut tried, mut done) = (0, 0);
-        while done < planned && !trials.screen.share.is_over() {
+        while done < planned && !trials.is_cut_short && !trials.screen.share.is_over() {
             tester.log().tell(Activity::TryingEdits { number: done, planned });
             let is_shared = alone
                 .first()
@@ -82,7 +88,7 @@ pub fn suggest(tester: &Tester, config: RunConfig, explored: &Explored) -> Sugge
                 return Suggested::Edit(suggestion);
             }
         }
-        let is_late = tried < planned && trials.screen.share.is_over();
+        let is_late = (tried < planned && trials.screen.share.is_over()) || budget.is_over();
         match trials.best(usize::MAX) {
             Some(suggestion) => Suggested::Edit(suggestion),
             None if is_late || trials.is_cut_short => {
@@ -99,8 +105,10 @@ impl Trials<'_, '_, '_> {
     fn best(&mut self, largest: usize) -> Option<Suggestion> {
         let Screen { tester, editor, .. } = self.screen;
         self.candidates.sort_by_key(|it| (it.edit.size, it.edit.kind));
-        while self.candidates.first().is_some_and(|it| it.edit.size <= largest) {
-            let (candidate, budget) = (self.candidates.remove(0), self.config.budget);
+        while !self.is_cut_short
+            && self.candidates.first().is_some_and(|it| it.edit.size <= largest)
+        {
+            let candidate = self.candidates.remove(0);
             if self.searches > 0 && matches!(self.screen.passes(0, &candidate), Ok(false)) {
                 continue;
             }
@@ -112,10 +120,8 @@ impl Trials<'_, '_, '_> {
                     return Some(Suggestion { line, before, after, changes, cases, weaknesses });
                 }
                 Outcome::Fails => self.searches += 1,
+                Outcome::Unusable => {}
                 Outcome::Unfinished => self.is_cut_short = true,
-            }
-            if budget.is_over() {
-                return None;
             }
         }
         None

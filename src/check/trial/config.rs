@@ -100,6 +100,12 @@ impl<'a> RunConfig<'a> {
         Self { budget: self.budget.with_grace(), ..self }
     }
 
+    /// With every part, and with no leeway that was only there to look past a difference in form.
+    pub fn as_asked(self) -> Self {
+        let leeway = Leeway { real_numbers: self.leeway.real_numbers, ..Leeway::NONE };
+        Self { only_part: None, leeway, ..self }
+    }
+
     pub fn unverified(self) -> Self {
         Self { expected: Expected::Unneeded, ..self }
     }

@@ -28,6 +28,8 @@ pub struct Failure {
     /// An example whose published answer it misses, which no reference's fault can explain.
     pub failed_example: Option<CaseName>,
     pub second: Option<Box<Second>>,
+    /// The run that failed before it was shrunk.
+    pub first: Option<Box<Trial>>,
 }
 
 /// A second input on which a solution differs from its one reference. One of the two is degenerate.
@@ -52,6 +54,7 @@ impl Failure {
             series: None,
             failed_example,
             second: None,
+            first: None,
         }
     }
 

@@ -12,14 +12,15 @@ const MOST_MATCHED: usize = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Distance {
-    /// A token is a number, a line end, or any other letter.
+    /// A token is a number, a line end, any other letter, or blanks that do more than separate.
     tokens: usize,
     /// The sum of the gaps between the numbers that were replaced, and 2 for each token more or less.
     gaps: u128,
 }
 
 pub fn between(one: &str, other: &str) -> (Distance, Changes) {
-    let tokens = |text| Vec::from_iter(regex!(r"-?\d+(?:\.\d+)?|\S|\n").find_iter(text));
+    let tokens =
+        |text| Vec::from_iter(regex!(r"(?m)-?\d+(?:\.\d+)?|\S|\n|  +|^ | $").find_iter(text));
     let (old, new) = (tokens(one), tokens(other));
     let [left, right] = [&old, &new].map(|it| Vec::from_iter(it.iter().map(|it| it.as_str())));
     let (mut distance, mut changes) = (Distance { tokens: 0, gaps: 0 }, Changes::default());

@@ -10,6 +10,7 @@ use crate::spec::Spec;
 const LONGEST_TEXT: usize = 12;
 /// Up to here, a number may be special by itself.
 const SMALL: i128 = 12;
+const MOST_GROUPS: usize = 2_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Scalar {
@@ -25,7 +26,11 @@ struct Term {
 }
 
 /// The terms of each group of an input, such as `n`, `len(s)` and `max(a)`, with the group's item.
-pub struct Terms(Vec<(String, BTreeMap<String, Term>)>);
+pub struct Terms {
+    groups: Vec<(String, BTreeMap<String, Term>)>,
+    /// Those of a long input's later items are left out.
+    is_cut: bool,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Test {
@@ -100,7 +105,7 @@ fn derived(name: &str, value: ValueRef) -> Vec<(String, Scalar)> {
 
 impl Terms {
     pub fn of(spec: &Spec, input: &[Value]) -> Self {
-        let groups = spec.groups(input).into_iter().map(|group| {
+        let groups = spec.groups(input, MOST_GROUPS).into_iter().map(|group| {
             let mut terms = BTreeMap::new();
             let outer = group.outer.iter().map(|it| (it, false));
             for ((name, value), is_own) in outer.chain(group.own.iter().map(|it| (it, true))) {
@@ -111,13 +116,14 @@ impl Terms {
             }
             (group.item, terms)
         });
-        Self(groups.collect())
+        let groups = Vec::from_iter(groups);
+        Self { is_cut: groups.len() >= MOST_GROUPS, groups }
     }
 
     /// The tests that this input meets, the simplest first.
     pub fn tests(&self) -> Vec<Test> {
         let mut found = BTreeSet::new();
-        for (item, terms) in &self.0 {
+        for (item, terms) in &self.groups {
             for (left, term) in terms.iter().filter(|it| it.1.is_own) {
                 let others = terms.iter().filter(|it| it.0 != left);
                 let pairs =
@@ -205,7 +211,8 @@ fn with_term(
 
 impl Test {
     pub fn holds(&self, terms: &Terms) -> bool {
-        terms.0.iter().any(|(item, terms)| *item == self.item && self.holds_in(terms) == Some(true))
+        let mut own = terms.groups.iter().filter(|it| it.0 == self.item);
+        own.any(|it| self.holds_in(&it.1) == Some(true)) || (terms.is_cut && !self.item.is_empty())
     }
 
     fn holds_in(&self, terms: &BTreeMap<String, Term>) -> Option<bool> {

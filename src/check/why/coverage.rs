@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::samples::Samples;
 use crate::check::findings::Lines;
-use crate::check::trial::{Edited, RunConfig, Tester, Trial, fingerprint};
+use crate::check::trial::{Edited, RunConfig, Tester, Trial, bulk, fingerprint};
 use crate::run::{Choice, Editor};
 
 const MOST_FAILING: usize = 60;
@@ -13,6 +13,7 @@ const MOST_PASSING: usize = 180;
 const FEWEST_PASSING: usize = 10;
 /// A run that hangs is stopped after so many visits to one spot.
 const HANG_VISITS: u64 = 20_000;
+const LONG_INPUT: usize = 5_000;
 
 /// A build that counts how often each spot runs.
 pub struct Follower {
@@ -46,20 +47,30 @@ impl Follower {
         let (mut visits, mut sides) = (HashMap::new(), [Vec::new(), Vec::new()]);
         let failing = samples.failing.iter().take(samples.affordable(MOST_FAILING).max(1));
         let passing = samples.passing.iter().take(samples.affordable(MOST_PASSING).max(1));
-        for (index, trial) in in_turns(failing, passing).into_iter().enumerate() {
-            if index > 0 && share.is_over() {
-                break;
-            }
-            let choice =
-                Choice { edit: None, most_visits: trial.hit_limit().then_some(HANG_VISITS) };
+        let run = |trial: &Trial, most_visits| {
+            let choice = Choice { edit: None, most_visits };
             let config = RunConfig { choice, ..config.with_time(config.allowed.time * 4) };
-            let again = self.build.run(tester, config, &trial.as_answered()).ok()?;
+            self.build.run(tester, config, &trial.as_answered()).ok()
+        };
+        let counts =
+            |run: &Trial| Vec::from_iter(run.outcome.trace.iter().map(|it| it.outcomes[1]));
+        // A hang is stopped well past the work that every run starts with.
+        let hang_visits = || {
+            let usual =
+                samples.passing.first().and_then(|it| counts(&run(it, None)?).into_iter().max());
+            2 * usual.unwrap_or(0) + HANG_VISITS
+        };
+        for (index, trial) in in_turns(failing, passing).into_iter().enumerate() {
+            if index > 0 && (share.is_over() || is_long(trial)) {
+                continue;
+            }
+            let again = run(trial, trial.hit_limit().then(hang_visits))?;
             if again.hit_limit() && index > 0 {
                 continue;
             } else if again.passed() != trial.passed() || again.hit_limit() {
                 return None;
             }
-            let counts = Vec::from_iter(again.outcome.trace.iter().map(|it| it.outcomes[1]));
+            let counts = counts(&again);
             visits.insert(fingerprint(&trial.case.input), counts.iter().copied().max()?);
             sides[usize::from(trial.passed())]
                 .push(Vec::from_iter(counts.iter().map(|&it| it > 0)));
@@ -68,6 +79,11 @@ impl Follower {
         let has_run = failing.first()?.contains(&true);
         has_run.then_some(Coverage { editor: self.editor, failing, passing, visits })
     }
+}
+
+/// Whether a copy that counts might take too long on it.
+pub fn is_long(trial: &Trial) -> bool {
+    trial.hit_limit() || bulk(&trial.case.input) > LONG_INPUT
 }
 
 /// One of the first, and then three of the second, so that an early end leaves some of both.

@@ -29,6 +29,11 @@ pub fn first(
     let replies = [trial.expected(part)?, trial.actual(part)?];
     let is_literal = replies.iter().all(|it| matches!(it, Reply::Returned(Returned::List(_))));
     let texts = [found.expected.as_deref()?, found.actual.as_deref()?];
+    // A program may print a function's result as its literal, which has other tokens.
+    let is_list = |side: usize| matches!(replies[side], Reply::Returned(Returned::List(_)));
+    if !is_literal && (0..2).any(|side| is_list(side) && texts[1 - side].starts_with('[')) {
+        return None;
+    }
     let (before, spans) = differing(texts, is_literal, comparison)?;
 
     let place = match texts.map(|it| it.split_whitespace().nth(1)) {
@@ -43,7 +48,8 @@ pub fn first(
     };
     let [one, other] = [0, 1].map(|side| &texts[side][spans[side].clone()]);
     let same = one.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
-    let is_long = one.len().min(other.len()) > SHORT_TOKEN && one.parse::<f64>().is_err();
+    let is_long = one.len().min(other.len()) > SHORT_TOKEN
+        && !(one.contains('.') && one.parse::<f64>().is_ok());
     let plain = replies.map(compare::text);
     let token = differing([&plain[0], &plain[1]], false, comparison).map(|it| it.0);
     let item = token.and_then(|token| item(tester, config, trial, (part, token)));
@@ -94,7 +100,7 @@ fn item(
     trial: &Trial,
     (part, token): (usize, usize),
 ) -> Option<Item> {
-    let spec = config.puzzle.format.description()?;
+    let spec = config.puzzle.cases.description()?;
     let start_of = |input: &[Value], whole: &Reply, (field, count): (usize, usize)| {
         let case = TestCase::new(spec.first_items(input, field, count)?);
         let ask = || tester.answers().get(0, &case, Expected::Quickly(config.mode), true);

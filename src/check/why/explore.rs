@@ -49,6 +49,7 @@ pub fn explore(tester: &Tester, config: RunConfig, failure: &Failure, why: &mut 
         let other =
             is_spare.then(|| thread::Builder::new().spawn_scoped(scope, build).ok()).flatten();
         nearby::search(&mut samples);
+        samples.run_examples();
         why.patterns = patterns::find(&mut samples);
         other.map_or_else(build, |it| it.join().ok()?)
     });

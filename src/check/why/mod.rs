@@ -14,5 +14,5 @@ mod patterns;
 mod samples;
 
 pub use changes::{changed_lines, changed_tokens};
-pub use coverage::Coverage;
+pub use coverage::{Coverage, is_long};
 pub use explore::{Explored, describe, explore};

@@ -3,7 +3,7 @@
 use super::changes;
 use super::samples::Samples;
 use crate::check::findings::Nearby;
-use crate::check::trial::bulk;
+use crate::check::trial::{Trial, bulk};
 use crate::puzzle::{Input, compare};
 use crate::spec::Decision;
 
@@ -19,7 +19,7 @@ pub fn search(samples: &mut Samples) {
     let (format, own) = (&samples.config.puzzle.format, samples.counterexample().clone());
     let most = (VOLUME / bulk(&own.case.input).max(1)).min(MOST_CANDIDATES);
     let mut inputs: Vec<Input> = Vec::new();
-    match format.description() {
+    match samples.config.puzzle.cases.description() {
         _ if most == 0 || samples.share.is_over() => return,
         Some(spec) => inputs = spec.neighbours(&own.case.input, most, &mut samples.rng),
         None => format.shrink(own.case.input.to_vec(), &|| samples.share.is_over(), &mut |it| {
@@ -37,13 +37,20 @@ pub fn search(samples: &mut Samples) {
     }
 }
 
-/// The closest of all that have passed.
+/// The closest of all that have passed. The samples ran one part, and perhaps with more leeway than
+/// the puzzle gives, so it then has to pass without those.
 pub fn nearest(samples: &Samples) -> Option<Nearby> {
-    let own = samples.counterexample();
-    let trial = samples.passing.iter().min_by_key(|it| changes::between(&own.text, &it.text).0)?;
+    let (own, config) = (samples.counterexample(), samples.config);
+    let mut passing = Vec::from_iter(&samples.passing);
+    passing.sort_by_cached_key(|it| changes::between(&own.text, &it.text).0);
+    let whole = config.as_asked();
+    let is_whole = own.parts == whole.parts && config.leeway == whole.leeway;
+    let passes = |it: &&Trial| {
+        is_whole
+            || samples.tester.attempt(whole, &it.as_answered()).is_ok_and(|it| it.trial.passed())
+    };
+    let trial = passing.into_iter().take(ROUND).find(passes)?;
     let answers = trial.parts.iter().filter_map(|&part| trial.actual(part));
-    Some(Nearby {
-        input: trial.text.to_string(),
-        answer: Vec::from_iter(answers.map(compare::spelled)).join("\n"),
-    })
+    let answer = Vec::from_iter(answers.map(compare::spelled)).join("\n");
+    Some(Nearby { input: trial.text.to_string(), answer })
 }

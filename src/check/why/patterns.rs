@@ -11,7 +11,7 @@ use super::conditions::{Terms, Test};
 use super::effects;
 use super::samples::Samples;
 use crate::check::findings::{Condition, Pattern};
-use crate::check::trial::{Trial, bulk};
+use crate::check::trial::{Trial, bulk, fingerprint};
 use crate::puzzle::Input;
 
 const MOST_PATTERNS: usize = 3;
@@ -74,7 +74,7 @@ pub fn find(samples: &mut Samples) -> Vec<Pattern> {
     study.catch_up();
     held.retain(|(claim, _)| study.sides(claim, 0, 0).all(|holds| holds));
 
-    let Samples { failing, passing, .. } = &*study.samples;
+    let Samples { failing, passing, unsure, .. } = &*study.samples;
     let fresh = &failing[learnt[0]..];
     // Where one answer is always right, to say how the other differs says nothing.
     let is_varied = HashSet::<_>::from_iter(fresh.iter().map(effects::expected)).len() > 2;
@@ -82,7 +82,7 @@ pub fn find(samples: &mut Samples) -> Vec<Pattern> {
         effects.into_iter().find(|it| failing.iter().all(|trial| effects::holds(it, trial)));
     let effect = effect.filter(|_| is_varied && fresh.len() >= FEWEST);
     let mut patterns = Vec::from_iter(held.into_iter().map(|it| it.1));
-    if passing.is_empty() && fresh.len() >= FEWEST {
+    if passing.is_empty() && *unsure == 0 && fresh.len() >= FEWEST {
         patterns.push(Pattern::NonePass { failing: fresh.len() });
     }
     let always = effect.map(|effect| Pattern::Always { effect, failing: fresh.len() });
@@ -188,10 +188,18 @@ impl Study<'_, '_, '_> {
 
 /// A field whose value, taken from other inputs, leaves failing inputs failing and passing ones passing.
 fn irrelevant_field(samples: &mut Samples) -> Option<Pattern> {
-    let fields = samples.config.puzzle.format.description()?.fields();
+    let fields = samples.config.puzzle.cases.description()?.fields();
     let count = (samples.affordable(EACH_SIDE) / 2).max(FEWEST);
-    let parents = [&samples.failing, &samples.passing]
-        .map(|side| Vec::from_iter(side.iter().map(|it| (it.size, it.case.input.clone()))));
+    let parents = [&samples.failing, &samples.passing].map(|side| {
+        let small = side.iter().filter(|it| bulk(&it.case.input) <= 4 * LARGEST);
+        Vec::from_iter(small.map(|it| (it.size, it.case.input.clone())))
+    });
+    let rest =
+        |input: &Input, field: usize| fingerprint(&[&input[..field], &input[field + 1..]].concat());
+    let is_seen_to_matter = |field: usize| {
+        let failing = HashSet::<_>::from_iter(parents[0].iter().map(|it| rest(&it.1, field)));
+        parents[1].iter().any(|it| failing.contains(&rest(&it.1, field)))
+    };
     let mut is_kept = |field: usize, side: usize| {
         let (parents, mut values, mut kept) = (&parents[side], HashSet::new(), 0);
         for turn in 0..count * DRAWS {
@@ -218,8 +226,10 @@ fn irrelevant_field(samples: &mut Samples) -> Option<Pattern> {
         }
         (kept == count && values.len() > 1).then_some(kept)
     };
-    (0..fields.len()).filter(|_| fields.len() > 1 && !parents[1].is_empty()).find_map(|field| {
-        let (failing, passing) = (is_kept(field, 0)?, is_kept(field, 1)?);
-        Some(Pattern::Irrelevant { field: fields[field].name.clone(), failing, passing })
-    })
+    (0..fields.len())
+        .filter(|&it| fields.len() > 1 && !parents[1].is_empty() && !is_seen_to_matter(it))
+        .find_map(|field| {
+            let (failing, passing) = (is_kept(field, 0)?, is_kept(field, 1)?);
+            Some(Pattern::Irrelevant { field: fields[field].name.clone(), failing, passing })
+        })
 }

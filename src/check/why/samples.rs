@@ -19,6 +19,9 @@ use crate::spec::{Clues, Rng};
 
 /// No search draws from the streams of this size.
 const STREAM: usize = 1 << 39;
+/// How many more values than the counterexample a drawn input may have, beyond a few times as many.
+const SPARE_VALUES: usize = 400;
+const MOST_EXAMPLES: usize = 12;
 
 pub struct Samples<'a, 't> {
     pub tester: &'a Tester<'t>,
@@ -28,6 +31,8 @@ pub struct Samples<'a, 't> {
     /// The counterexample is the first.
     pub failing: Vec<Trial>,
     pub passing: Vec<Trial>,
+    /// How many runs did not fail, and had no known answer.
+    pub unsure: usize,
     pub rng: Rng,
     seen: HashSet<u64>,
     started: Instant,
@@ -40,11 +45,14 @@ impl<'a, 't> Samples<'a, 't> {
         share: Budget,
         failure: &Failure,
     ) -> Self {
-        let second = failure.second.iter().map(|it| it.trial.clone());
-        let failing = Vec::from_iter([failure.trial.clone()].into_iter().chain(second));
-        let seen = failing.iter().map(|it| fingerprint(&it.case.input)).collect();
+        let second = failure.second.iter().map(|it| &it.trial);
+        let (all, mut seen) = ([&failure.trial].into_iter().chain(second), HashSet::new());
+        let all = all
+            .chain(failure.first.as_deref())
+            .filter(|it| seen.insert(fingerprint(&it.case.input)));
+        let failing = Vec::from_iter(all.cloned());
         let (rng, started) = (config.rng(STREAM, 0), Instant::now());
-        Self { tester, config, share, failing, passing: Vec::new(), rng, seen, started }
+        Self { tester, config, share, failing, passing: Vec::new(), unsure: 0, rng, seen, started }
     }
 
     pub fn counterexample(&self) -> &Trial {
@@ -75,11 +83,10 @@ impl<'a, 't> Samples<'a, 't> {
     pub fn draw(&mut self) -> Option<Input> {
         let (config, size) = (self.config, self.counterexample().size);
         let reach = size.saturating_mul(2).saturating_add(8);
-        let is_small =
-            |it: &&Trial| bulk(&it.case.input) <= 8 * bulk(&self.failing[0].case.input) + 200;
-        let parents = Vec::from_iter(self.failing.iter().filter(is_small));
+        let most = 4 * bulk(&self.counterexample().case.input) + SPARE_VALUES;
+        let parents = Vec::from_iter(self.failing.iter().filter(|it| bulk(&it.case.input) <= most));
         let [parent, other] = [(); 2].map(|()| parents[self.rng.random_range(0..parents.len())]);
-        match config.puzzle.format.description() {
+        let drawn = match config.puzzle.cases.description() {
             Some(spec) if !self.rng.random_ratio(1, 4) => {
                 let clues = Clues { other: &other.case.input, reach, ..Clues::default() };
                 spec.mutate(&parent.case.input, &clues, &mut self.rng)
@@ -90,10 +97,13 @@ impl<'a, 't> Samples<'a, 't> {
                 self.generate(size)
             }
             _ => {
-                let size = self.rng.random_range(size / 2..=reach);
+                let largest =
+                    if self.rng.random_ratio(1, 3) { reach.max(plan::EVERY_SIZE) } else { reach };
+                let size = self.rng.random_range(size / 2..=largest);
                 self.generate(size)
             }
-        }
+        };
+        drawn.filter(|it| bulk(it) <= most)
     }
 
     pub fn generate(&mut self, size: usize) -> Option<Input> {
@@ -104,9 +114,22 @@ impl<'a, 't> Samples<'a, 't> {
 
     /// Runs the inputs and keeps the results. For each it says whether it failed, if that is sure.
     pub fn run(&mut self, inputs: Vec<Input>) -> Vec<Option<bool>> {
+        self.run_cases(inputs.into_iter().map(TestCase::new).collect())
+    }
+
+    /// What is said of the failing inputs has to be true of these too.
+    pub fn run_examples(&mut self) {
+        let config = self.config;
+        let examples = config.puzzle.cases.examples.iter().filter(|it| !it.is_off_layout);
+        let new = examples.take(self.affordable(MOST_EXAMPLES)).filter(|it| self.admits(&it.input));
+        let cases = new.map(|it| TestCase::example(it, config.line_ends)).collect();
+        self.run_cases(cases);
+    }
+
+    fn run_cases(&mut self, cases: Vec<TestCase>) -> Vec<Option<bool>> {
         let (tester, config, share) = (self.tester, self.config, self.share);
-        let (count, mut trials) = (inputs.len(), Vec::new());
-        let mut cases = inputs.into_iter().map(|it| (1, TestCase::new(it)));
+        let (count, mut trials) = (cases.len(), Vec::new());
+        let mut cases = cases.into_iter().map(|it| (1, it));
         let work = |worker, case: &TestCase| {
             Some(tester.attempt(RunConfig { worker, ..config }, case).ok()?.trial)
         };
@@ -121,6 +144,7 @@ impl<'a, 't> Samples<'a, 't> {
     fn keep(&mut self, trial: Trial) -> Option<bool> {
         let has_failed = !trial.passed();
         if trial.is_disputed || trial.hit_limit() || (!has_failed && !trial.is_verified()) {
+            self.unsure += usize::from(!has_failed && !trial.is_disputed);
             return None;
         }
         if has_failed { &mut self.failing } else { &mut self.passing }.push(trial);

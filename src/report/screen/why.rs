@@ -11,6 +11,7 @@ use crate::text::{Words, quoted, say};
 
 /// Inputs up to this long go into a sentence.
 const SHORT_INPUT: usize = 24;
+const SHORT_ANSWER: usize = 40;
 const MOST_HUNKS: usize = 4;
 const HUNK_LINES: usize = 4;
 const SUSPECT_LINES: usize = 4;
@@ -20,9 +21,7 @@ pub fn nearby(sheet: &mut Sheet, puzzle: &Puzzle, found: &Counterexample) {
     sheet.topic = Topic::Nearby;
     let label = say!("nearby", "근처 입력");
     let answer = match nearby.answer.trim() {
-        answer if answer.is_empty() || answer.contains('\n') || answer.len() > 40 => {
-            Words::default()
-        }
+        answer if !is_quotable(answer, SHORT_ANSWER) => Words::default(),
         answer => say!(" with the answer {answer}", " (답: {answer})", answer = quoted(answer)),
     };
     let literals = [&found.input, &nearby.input].map(|it| notation::of(puzzle, it));
@@ -30,8 +29,10 @@ pub fn nearby(sheet: &mut Sheet, puzzle: &Puzzle, found: &Counterexample) {
         [Some(old), Some(new)] => [old, new],
         _ => [&found.input, &nearby.input],
     };
-    let is_short = |text: &&str| (1..=SHORT_INPUT).contains(&text.len()) && !text.contains('\n');
-    if let [Some(old), Some(new)] = [old, new].map(|it| Some(it.trim_end()).filter(is_short)) {
+    let is_short = |text: &&str| is_quotable(text, SHORT_INPUT);
+    if let [Some(old), Some(new)] =
+        [old, new].map(|it| Some(it.trim_end_matches(['\r', '\n'])).filter(is_short))
+    {
         let [old, new] = [old, new].map(quoted);
         let text = say!(
             "{old} fails, {new} passes{answer}",
@@ -75,6 +76,11 @@ pub fn nearby(sheet: &mut Sheet, puzzle: &Puzzle, found: &Counterexample) {
             ),
         );
     }
+}
+
+/// Whether a sentence can hold it, blanks and all.
+fn is_quotable(text: &str, longest: usize) -> bool {
+    (1..=longest).contains(&text.len()) && text.split(' ').eq(text.split_whitespace())
 }
 
 fn signed(sign: &'static str, text: &str, marks: Vec<Range<usize>>) -> Listing {

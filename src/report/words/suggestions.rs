@@ -11,8 +11,8 @@ pub fn suggested(suggested: &Suggested) -> Words {
             "--suggest 옵션을 붙이면 통과하는 작은 수정을 찾아봅니다."
         ),
         Suggested::Edit(ref edit) => say!(
-            "With this edit to line {line}, a copy passes {cases}:",
-            "사본의 {line}번째 줄을 이렇게 고치면 {cases}를 통과합니다:",
+            "With this edit to line {line}, a copy passes {cases}.",
+            "사본의 {line}번째 줄을 이렇게 고치면 {cases}를 통과합니다.",
             line = edit.line,
             cases = counted(edit.cases, say!("case", "케이스"))
         ),
@@ -56,8 +56,8 @@ pub fn suggested(suggested: &Suggested) -> Words {
             "수정을 시도하지 않았습니다. 수정마다 제한까지 실행해야 하고, 작은 수정으로 시간이나 메모리가 그만큼 줄어드는 일은 드뭅니다."
         ),
         Suggested::Untried(Obstacle::NoSearch) => say!(
-            "None was tried: to test one takes generated inputs and their answers. Describe the input, and give --reference.",
-            "수정을 시도하지 않았습니다. 수정을 검증하려면 생성한 입력과 그 정답이 필요합니다. 입력 형식을 적고 --reference 옵션을 지정하세요."
+            "None was tried: to test one takes generated inputs and their answers. Describe the input, and give --reference, with a checker if many answers are right.",
+            "수정을 시도하지 않았습니다. 수정을 검증하려면 생성한 입력과 그 정답이 필요합니다. 입력 형식을 적고 --reference 옵션을 지정하세요. 정답이 여러 개이면 체커도 필요합니다."
         ),
         Suggested::Untried(Obstacle::Unsteady) => say!(
             "None was tried: it does not fail on each run of one input, so no run could test an edit.",

@@ -27,7 +27,9 @@ pub fn difference(difference: &FirstDifference, found: &Counterexample) -> Optio
             Some(say!("index `{path}`", "인덱스 `{path}`"))
         }
     });
-    places.extend(difference.letter.map(|it| say!("letter {n}", "{n}번째 글자", n = count(it))));
+    let is_string = texts[0][difference.spans[0].clone()].starts_with('"');
+    let letter = difference.letter.map(|it| count(it.saturating_sub(is_string.into()).max(1)));
+    places.extend(letter.map(|n| say!("letter {n}", "{n}번째 글자")));
     if places.is_empty() {
         return None;
     }
@@ -50,6 +52,7 @@ pub fn difference(difference: &FirstDifference, found: &Counterexample) -> Optio
         let letter = difference.letter.map(|it| String::from_iter(token.chars().nth(it - 1)));
         match letter.as_deref().unwrap_or(token) {
             "" => say!("the end", "(끝)"),
+            "\"" if is_string => say!("the end", "(끝)"),
             "]" if matches!(difference.place, Place::Index(_)) => say!("the end", "(끝)"),
             token => Words::verbatim(quoted(token)),
         }
@@ -72,8 +75,8 @@ pub fn pattern(pattern: &Pattern) -> Words {
             without = count(*without)
         ),
         Pattern::Irrelevant { field, failing, passing } => say!(
-            "`{field}` does not matter: with another value, all {failing} failing inputs still fail, and all {passing} passing ones still pass.",
-            "`{field}` 값은 상관없습니다. 값을 바꿔도 틀리던 입력 {failing}개는 모두 틀렸고, 맞던 입력 {passing}개는 모두 맞았습니다.",
+            "`{field}` does not matter: given another value, a failing input still failed in all {failing} runs, and a passing one still passed in all {passing}.",
+            "`{field}` 값은 상관없습니다. 값을 바꿔도 틀리던 입력은 {failing}번 모두 틀렸고, 맞던 입력은 {passing}번 모두 맞았습니다.",
             failing = count(*failing),
             passing = count(*passing)
         ),
@@ -84,8 +87,8 @@ pub fn pattern(pattern: &Pattern) -> Words {
             failing = count(*failing)
         ),
         Pattern::NonePass { failing } => say!(
-            "No input was seen to pass: all {failing} fresh ones fail.",
-            "맞는 입력을 찾지 못했습니다. 새로 만든 입력 {failing}개가 모두 틀렸습니다.",
+            "Hardly any input passes: all {failing} fresh ones fail.",
+            "맞는 입력이 거의 없습니다. 새로 만든 입력 {failing}개가 모두 틀렸습니다.",
             failing = count(*failing)
         ),
     }

@@ -1,13 +1,14 @@
 //! A source that is ready to be edited.
 
 use std::collections::{BTreeMap, HashSet};
+use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 
 use regex::regex;
 
 use super::edit::{Edit, Facts};
 use super::editing::Editing;
-use super::expressions::{is, within};
+use super::expressions::{is, is_table, within};
 use super::numbers;
 use super::propose::Proposer;
 use super::spots::{Finder, Spot};
@@ -107,13 +108,16 @@ impl Editor {
         let mut proposer = Proposer { code, editing, facts, variables, is_indented, edits: vec![] };
         let moduli = numbers::moduli(&proposer);
         let is_quoted = |it| is(it, self.grammar.quoted);
-        for node in within(root, |it| !is(it, self.grammar.quoted) && !is(it, PASSED_OVER)) {
+        for node in
+            within(root, |it| !is(it, self.grammar.quoted) && !is(it, PASSED_OVER) && !is_table(it))
+        {
             proposer.visit(node, is_quoted(node));
             proposer.visit_number(node, &moduli);
         }
         let (mut edits, mut seen) = (proposer.edits, HashSet::new());
         edits.sort_by_key(|edit| edit.kind);
-        edits.retain(|edit| seen.insert((edit.line, self.change(edit).1)));
+        let hasher = RandomState::new();
+        edits.retain(|edit| seen.insert(hasher.hash_one((edit.line, self.change(edit).1))));
         for edit in &mut edits {
             let Range { start, end } = edit.range();
             let holds = |it: &Spot| it.range.start <= start && end <= it.range.end;

@@ -42,6 +42,12 @@ pub fn is(node: Node, kinds: &[&str]) -> bool {
     kinds.contains(&node.kind())
 }
 
+/// Whether it is a list so long that it was pasted, and not typed.
+pub fn is_table(node: Node) -> bool {
+    (is(node, SEQUENCES) || is(node, &["set", "dictionary", "object"]))
+        && node.named_child_count() > 64
+}
+
 pub fn ancestors(node: Node) -> impl Iterator<Item = Node> {
     std::iter::successors(node.parent(), Node::parent)
 }

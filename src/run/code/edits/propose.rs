@@ -10,9 +10,9 @@ use super::edit::{Edit, EditKind, Facts, word_count};
 use super::editing::Editing;
 use super::expressions::{
     ARGUMENTS, ASSIGNMENTS, BINARY, BLOCKS, Binary, CALLS, COMPARISONS, INDEXING, LOGICAL, MEMBERS,
-    MULTIPLYING, NUMBERS, UNARY, callee, is, is_field, is_value, parts, within,
+    MULTIPLYING, NUMBERS, UNARY, ancestors, callee, is, is_field, is_value, parts, within,
 };
-use super::variables::Variables;
+use super::variables::{FUNCTIONS, Variables};
 use crate::run::code::parsed::Code;
 
 /// A longer list of arguments or items is a table, whose order is no slip.
@@ -93,7 +93,11 @@ impl<'a> Proposer<'a> {
                 && (is_field(node, &["declarator"])
                     || regex!("pattern|parameter|declarator$").is_match(parent.kind())
                     || (parent.kind().starts_with("for") && is_field(node, &["left"])));
-            if (!is_bound || is_value(node)) && (own.is_set || !is_target) {
+            // In Python, to assign to another outer variable would make it the function's own.
+            let function = ancestors(node).find(|it| is(*it, FUNCTIONS));
+            let is_outer =
+                self.is_indented && function.is_some_and(|it| it.byte_range() != own.scope);
+            if (!is_bound || is_value(node)) && ((own.is_set && !is_outer) || !is_target) {
                 for name in self.variables.rivals(own, at, is_target) {
                     self.add(EditKind::Variable, [replace(node, name)]);
                 }
@@ -112,6 +116,9 @@ impl<'a> Proposer<'a> {
             _ if node.is_named() => EditKind::Name,
             _ => EditKind::Operator,
         };
+        if text == "break" && ancestors(node).any(|it| is(it, FUNCTIONS)) {
+            self.add(kind, [replace(node, "return")]);
+        }
         let has_one = node.next_sibling().is_some_and(|it| self.text(it) == "1");
         for group in
             self.editing.rivals.iter().copied().flatten().filter(|it| is_used && it.contains(&text))

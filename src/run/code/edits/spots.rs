@@ -8,9 +8,10 @@ use tree_sitter::Node;
 
 use super::editing::Editing;
 use super::expressions::{
-    ARGUMENTS, ASSIGNMENTS, BLOCKS, Binary, COMPARISONS, DECLARATORS, ancestors, is, parts, within,
+    ARGUMENTS, ASSIGNMENTS, BLOCKS, Binary, COMPARISONS, DECLARATORS, ancestors, is, is_table,
+    parts, within,
 };
-use super::variables::FUNCTIONS;
+use super::variables::{FUNCTIONS, is_number_type};
 use crate::run::code::parsed::Code;
 
 const SIMPLE: &[&str] = &[
@@ -62,7 +63,9 @@ impl Finder<'_> {
     /// In the order of the text, outer ones first.
     pub fn spots(&self, root: Node) -> Vec<Spot> {
         let is_marked = |it: Node| matches!(self.code.text_of(it), "constexpr" | "consteval");
-        let is_open = |it: Node| !it.is_error() && !it.children(&mut it.walk()).any(is_marked);
+        let is_open = |it: Node| {
+            !it.is_error() && !is_table(it) && !it.children(&mut it.walk()).any(is_marked)
+        };
         let mut spots = Vec::new();
         for node in within(root, is_open) {
             if !self.only_functions || ancestors(node).any(|it| is(it, FUNCTIONS)) {
@@ -156,14 +159,14 @@ impl Finder<'_> {
             return Vec::new();
         }
         let ty = self.code.field(declaration, "type");
-        let is_primitive = regex!("^(?:byte|short|char|int|long|float|double)$").is_match(ty)
-            && declarator.child_by_field_name("dimensions").is_none();
-        let cast = if self.editing.needs_casts && is_primitive {
-            format!("({ty})")
-        } else {
-            String::new()
-        };
+        let is_scalar = declarator.named_child(0).is_some_and(|it| it.kind() == "identifier")
+            && declarator.child_by_field_name("dimensions").is_none()
+            && !is(value, ARGUMENTS);
+        let is_cast =
+            is_scalar && (is_number_type(ty) || matches!(ty, "char" | "byte" | "Character"));
+        let cast = if is_cast { format!("({ty})") } else { String::new() };
         let values = match value.kind() {
+            _ if is_table(value) => Vec::new(),
             "arrow_function" => Vec::from_iter(value.child_by_field_name("body")),
             _ if is(value, ARGUMENTS) || value.kind() == "array_initializer" => parts(value),
             _ => vec![value],

@@ -111,7 +111,8 @@ impl Writer<'_> {
 
     fn close(&mut self, spot: &Spot) {
         self.push(match spot.form {
-            Form::Statement => " } }",
+            // A statement with no semicolon may end in a comment.
+            Form::Statement => "\n} }",
             Form::Line { .. } => "",
             Form::Expression { .. } => "))",
         });

@@ -49,7 +49,7 @@ const LOOPS: &[&str] =
 pub struct Variable<'a> {
     pub name: &'a str,
     at: usize,
-    scope: Range<usize>,
+    pub scope: Range<usize>,
     /// Whether it can be used before the place where it is bound.
     is_hoisted: bool,
     /// As declared, with `[]` for each dimension. It is empty where that does not say.
@@ -133,7 +133,7 @@ impl<'a> Variables<'a> {
     }
 }
 
-fn is_number_type(ty: &str) -> bool {
+pub fn is_number_type(ty: &str) -> bool {
     regex!(
         r"^(?:(?:(?:un)?signed|long|short|int|double|float|u?ll|lint|LL|u?int\d+_t|[iu]\d\d|size_t|Integer|Long|Double) ?)+$"
     )
