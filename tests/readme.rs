@@ -7,8 +7,16 @@ use std::path::Path;
 
 #[test]
 fn the_transcripts_are_true() {
-    let mut text =
-        include_str!("../README.md").replace("$ cargo run -q --release --", "$ puzzlebench");
+    assert_transcripts(include_str!("../README.md"));
+}
+
+#[test]
+fn the_korean_transcript_is_true() {
+    assert_transcripts(include_str!("../README.ko.md"));
+}
+
+fn assert_transcripts(readme: &str) {
+    let mut text = readme.replace("$ cargo run -q --release --", "$ puzzlebench");
     if !tools::has(&["python3"]) {
         let is_check = |command: &&str| command.starts_with("puzzlebench check");
         // The end of a block belongs to its last command.
@@ -35,7 +43,9 @@ fn the_transcripts_are_true() {
 fn every_link_in_the_manual_leads_to_a_file() {
     let pages = std::fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
     let link = regex::Regex::new(r"\]\(([\w./-]+)[#)]").unwrap();
-    for page in pages.filter(|path| path.is_file()).chain(["README.md".into()]) {
+    for page in
+        pages.filter(|path| path.is_file()).chain(["README.md".into(), "README.ko.md".into()])
+    {
         for found in link.captures_iter(&std::fs::read_to_string(&page).unwrap()) {
             assert!(page.with_file_name(&found[1]).exists(), "{} in {page:?}", &found[1]);
         }

@@ -23,6 +23,8 @@ mod search;
 mod speed;
 #[cfg(unix)]
 mod statements;
+#[cfg(unix)]
+mod suggest;
 mod support;
 #[path = "../common/tools.rs"]
 mod tools;
@@ -32,3 +34,5 @@ mod traces;
 #[expect(dead_code, reason = "other tests use the rest")]
 #[path = "../common/watch.rs"]
 mod watch;
+#[cfg(unix)]
+mod why;

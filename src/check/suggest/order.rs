@@ -8,6 +8,7 @@ use crate::puzzle::compare;
 use crate::run::{Edit, EditKind, Editor, Facts};
 
 const MOST_WORDS: usize = 8;
+const MOST_SPELLINGS: usize = 200;
 /// How many edits get a build of their own, where that compiles and where it does not.
 const MOST_COMPILED: usize = 20;
 const MOST_INTERPRETED: usize = 300;
@@ -47,12 +48,23 @@ pub fn edits(
 }
 
 fn facts(config: RunConfig) -> Facts {
-    let answers = config.puzzle.cases.examples.iter().flat_map(|it| &it.answers);
-    let texts = Vec::from_iter(answers.map(compare::text));
-    let words = texts.iter().flat_map(|it| it.split_whitespace());
-    let words = BTreeSet::from_iter(words.filter(|it| it.chars().all(char::is_alphabetic)));
-    let words = words.into_iter().take(MOST_WORDS).map(str::to_owned).collect();
-    Facts { modulus: config.puzzle.hints.modulus, words }
+    let words = |texts: Vec<String>, most| {
+        let words = texts.iter().flat_map(|it| it.split_whitespace());
+        let words = BTreeSet::from_iter(words.filter(|it| it.chars().all(char::is_alphabetic)));
+        words.into_iter().take(most).map(str::to_owned).collect()
+    };
+    let (puzzle, examples) = (config.puzzle, &config.puzzle.cases.examples);
+    Facts {
+        modulus: puzzle.hints.modulus,
+        words: words(
+            examples.iter().flat_map(|it| &it.answers).map(compare::text).collect(),
+            MOST_WORDS,
+        ),
+        spellings: words(
+            examples.iter().map(|it| puzzle.format.print(&it.input)).collect(),
+            MOST_SPELLINGS,
+        ),
+    }
 }
 
 fn may_overflow(trial: &Trial) -> bool {

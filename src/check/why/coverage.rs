@@ -9,6 +9,8 @@ use crate::run::{Choice, Editor};
 
 const MOST_FAILING: usize = 60;
 const MOST_PASSING: usize = 180;
+/// Once no line is left to suspect, so many runs are enough to put edits in order.
+const ORDERING_RUNS: usize = 80;
 /// With fewer passing cases, that none runs a line says little.
 const FEWEST_PASSING: usize = 10;
 /// A run that hangs is stopped after so many visits to one spot.
@@ -61,7 +63,14 @@ impl Follower {
             2 * usual.unwrap_or(0) + HANG_VISITS
         };
         for (index, trial) in in_turns(failing, passing).into_iter().enumerate() {
-            if index > 0 && (share.is_over() || is_long(trial)) {
+            let is_suspect = |spot: usize| {
+                sides[0].iter().all(|it: &Vec<bool>| it[spot])
+                    && sides[1].iter().all(|it| !it[spot])
+            };
+            let has_enough = index >= if config.options.suggest { ORDERING_RUNS } else { 1 };
+            if has_enough && !(0..self.editor.spot_count()).any(is_suspect) {
+                break;
+            } else if index > 0 && (share.is_over() || is_long(trial)) {
                 continue;
             }
             let again = run(trial, trial.hit_limit().then(hang_visits))?;

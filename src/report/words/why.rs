@@ -98,6 +98,12 @@ pub fn pattern(pattern: &Pattern) -> Words {
 fn when(condition: &Condition) -> Words {
     match condition {
         Condition::Holds { code, item: None } => say!("`{code}`", "`{code}`인 경우"),
+        Condition::Holds { code, item: Some(item) } if code.contains(item.as_str()) => {
+            let indexes =
+                regex::regex!(r"\[([ijk])\]").captures_iter(item).map(|it| format!("`{}`", &it[1]));
+            let indexes = Vec::from_iter(indexes).join(", ");
+            say!("`{code}` for some {indexes}", "`{code}`인 {indexes}가 있는 경우")
+        }
         Condition::Holds { code, item: Some(item) } => {
             say!("`{code}` for some `{item}`", "`{code}`인 `{item}` 항목이 있는 경우")
         }

@@ -10,8 +10,10 @@ fn editor(extension: &str, text: &str) -> Editor {
 
 /// What the last line that starts with `start` may become.
 fn edited(extension: &str, text: &str, start: &str) -> Vec<String> {
-    let (editor, facts) =
-        (editor(extension, text), Facts { modulus: None, words: vec!["Yes".into()] });
+    let (editor, facts) = (
+        editor(extension, text),
+        Facts { modulus: None, words: vec!["Yes".into()], spellings: vec!["Land".into()] },
+    );
     let changes = editor.edits(&facts).into_iter().map(|it| editor.change(&it));
     changes.filter(|it| it.0.trim().starts_with(start)).map(|it| it.1.trim().to_owned()).collect()
 }
@@ -33,7 +35,7 @@ fn assert_edits(extension: &str, text: &str, rows: &[(&str, &[&str], &[&str])]) 
 fn python_gets_each_kind_of_edit() {
     let text = "MOD = 998244353\ndef f(a, n):\n    hidden = 0\n    return pow(a, n)\n\
                 n, m = map(int, input().split())\nfor i in range(n):\n    if i < m - 1: pass\n    \
-                t = min(i, m)\nprint(t * n + m)\nprint(n / m)\nsay('YES')\n";
+                t = min(i, m)\nprint(t * n + m)\nprint(n / m)\nsay('YES', 'Lnad')\n";
     assert_edits(
         "py",
         text,
@@ -61,7 +63,7 @@ fn python_gets_each_kind_of_edit() {
                 &[],
             ),
             ("print(n", &["print(n // m)", "print(int(n / m))", "print((n + m - 1) / m)"], &[]),
-            ("say", &["say('Yes')"], &[]),
+            ("say", &["say('Yes', 'Lnad')", "say('YES', 'Land')"], &[]),
         ],
     );
 }

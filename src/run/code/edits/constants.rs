@@ -48,6 +48,8 @@ pub fn for_string<'a>(
     let is_letter = own.chars().count() == 1;
     let fits = |it: &String| is_plain(it) && (it.chars().count() == 1 || !is_letter);
     let words = facts.words.iter().cloned().chain([own.to_lowercase(), own.to_uppercase()]);
+    let is_near = |it: &&String| own.len() > 2 && strsim::osa_distance(own, it) <= 1;
+    let words = words.chain(facts.spellings.iter().filter(is_near).cloned());
     let mut alike = Vec::from_iter(others.filter(|it| it.len() == own.len() && *it != own));
     alike.sort_unstable();
     alike.dedup();

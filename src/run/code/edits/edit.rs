@@ -25,7 +25,9 @@ pub enum EditKind {
     OffByOne,
     Modulus,
     Rounding,
+    /// Of a declaration, which no running program can switch.
     WiderType,
+    WiderValue,
     Name,
     Operator,
     Swap,
@@ -42,6 +44,8 @@ pub struct Facts {
     pub modulus: Option<u64>,
     /// The words in the examples' answers, such as `Yes`.
     pub words: Vec<String>,
+    /// The words in the examples' inputs, of which a string may be a misspelling.
+    pub spellings: Vec<String>,
 }
 
 impl Edit {

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use regex::regex;
 
-use super::edit::{Edit, Facts};
+use super::edit::{Edit, EditKind, Facts};
 use super::editing::Editing;
 use super::expressions::{is, is_table, within};
 use super::numbers;
@@ -121,7 +121,8 @@ impl Editor {
         for edit in &mut edits {
             let Range { start, end } = edit.range();
             let holds = |it: &Spot| it.range.start <= start && end <= it.range.end;
-            edit.spot = self.spots.iter().rposition(holds);
+            edit.spot =
+                self.spots.iter().rposition(holds).filter(|_| edit.kind != EditKind::WiderType);
         }
         edits
     }

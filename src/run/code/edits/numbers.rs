@@ -131,11 +131,11 @@ impl Proposer<'_> {
         if let Some(Binary { left, .. }) = product.filter(|_| self.is_number(node, 0)) {
             if self.text(left).bytes().all(|it| it.is_ascii_digit()) {
                 self.add(
-                    EditKind::WiderType,
+                    EditKind::WiderValue,
                     [replace(left, self.text(left).to_owned() + widening.suffix)],
                 );
             } else if is_atom(left) {
-                self.add(EditKind::WiderType, wrap(left, left, widening.cast, ""));
+                self.add(EditKind::WiderValue, wrap(left, left, widening.cast, ""));
             }
         }
         let declarations = ["local_variable_declaration", "field_declaration", "declaration"];

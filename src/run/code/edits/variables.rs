@@ -172,7 +172,11 @@ fn bound<'a>(code: &'a Code, name: Node, is_indented: bool) -> Option<Variable<'
     let declaration = if binder.kind().ends_with("declarator") { binder.parent()? } else { binder };
     let written = if is_indented { "" } else { code.field(declaration, "type") };
     let ty = match written {
-        "" | "auto" | "var" => String::new(),
+        "" => String::new(),
+        "auto" | "var" => {
+            let made = value.filter(|it| it.kind() == "object_creation_expression");
+            made.map_or("", |it| code.field(it, "type")).to_owned()
+        }
         _ => {
             let after = code.field(binder, "dimensions").matches('[').count();
             regex!(r"\s+(\W)").replace_all(written, "$1").into_owned()

@@ -1,0 +1,2 @@
+def solution(heights, limit):
+    return sum(height >= limit for height in heights)
