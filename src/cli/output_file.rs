@@ -45,6 +45,11 @@ impl OutputFile {
 
     /// Refuses to replace the input under any of its names. `None` is standard input.
     pub fn protect(&self, input: Option<&Path>) -> Result<(), Failure> {
+        self.protect_as(input, say!("it is the input", "입력 파일입니다"))
+    }
+
+    /// The same for any file that is read, with the reason to give.
+    pub fn protect_as(&self, input: Option<&Path>, reason: Words) -> Result<(), Failure> {
         let input = match input {
             // Opening a named pipe again could wait for ever.
             Some(path) if !path.is_file() => return Ok(()),
@@ -52,9 +57,7 @@ impl OutputFile {
             None => Handle::stdin(),
         };
         match (input, Handle::from_path(&self.target)) {
-            (Ok(input), Ok(output)) if input == output => {
-                Err(self.failure(say!("it is the input", "입력 파일입니다")))
-            }
+            (Ok(input), Ok(output)) if input == output => Err(self.failure(reason)),
             _ => Ok(()),
         }
     }

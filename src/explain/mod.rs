@@ -19,6 +19,7 @@ use std::io::{self, Write};
 use count::Count;
 use excerpt::Excerpt;
 pub use lang::Lang;
+pub use page::frame;
 pub use terminal::Terminal;
 
 /// One input of one puzzle, explained. `source` is the name of the input's file, if it has one.

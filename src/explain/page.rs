@@ -13,7 +13,7 @@ use super::table::{Layout, Rich, Row, Table, Tone};
 const STYLE: &str = include_str!("assets/page.css");
 const SCRIPT: &str = include_str!("assets/page.js");
 /// Makes the browser hold the page to fetching nothing.
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
 /// A whole page. `facts` are the headline results, each with its label.
 pub fn document(
@@ -22,24 +22,34 @@ pub fn document(
     facts: &[(&str, String)],
     body: Markup,
 ) -> String {
+    let body = html! {
+        header {
+            h1 { (title) }
+            p.note { (subtitle) }
+            dl.facts { @for (label, value) in facts { div { dt { (label) } dd { (value) } } } }
+        }
+        main { (body) }
+    };
+    frame(lang, &format!("{title} · {subtitle}"), "", Some(SCRIPT), body)
+}
+
+/// What every page has around its body. `style` follows the shared style sheets. A page with no
+/// `script` is not allowed to run any.
+pub fn frame(lang: Lang, title: &str, style: &str, script: Option<&str>, body: Markup) -> String {
     let page = html! {
         (DOCTYPE)
         html lang=(lang.tag()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content=(POLICY);
-                title { (title) " · " (subtitle) }
-                style { (PreEscaped(figure::STYLE)) (PreEscaped(STYLE)) }
+                meta http-equiv="Content-Security-Policy"
+                    content={ (POLICY) @if script.is_some() { "; script-src 'unsafe-inline'" } };
+                title { (title) }
+                style { (PreEscaped(figure::STYLE)) (PreEscaped(STYLE)) (PreEscaped(style)) }
             }
             body.puzzlebench {
-                header {
-                    h1 { (title) }
-                    p.note { (subtitle) }
-                    dl.facts { @for (label, value) in facts { div { dt { (label) } dd { (value) } } } }
-                }
-                main { (body) }
-                script { (PreEscaped(SCRIPT)) }
+                (body)
+                @if let Some(script) = script { script { (PreEscaped(script)) } }
             }
         }
     };

@@ -15,7 +15,7 @@ const LIMITS: Limits = Limits { time: Duration::from_secs(30), ..Limits::HELPER 
 
 pub struct PuzzleProgram {
     role: Role,
-    path: PathBuf,
+    pub path: PathBuf,
     /// The arguments that follow those of each call.
     flags: Vec<String>,
     tool: OnceLock<Result<Tool, PrepareError>>,

@@ -14,7 +14,7 @@ impl Parents {
     }
 
     /// An entry that names no vertex gives `usize::MAX`.
-    fn links(self, entries: ListRef) -> Links {
+    pub fn links(self, entries: ListRef) -> Links {
         let vertices = entries.len() + self.unlisted();
         let link = |(index, entry): (usize, i64)| {
             let is_root = Some(entry) == self.root && (index == 0 || !self.ordered);

@@ -2,6 +2,10 @@
 
 #[cfg(unix)]
 mod causes;
+#[cfg(unix)]
+#[expect(dead_code, reason = "other tests use the rest")]
+#[path = "../common/chromium.rs"]
+mod chromium;
 mod folders;
 mod inputs;
 #[cfg(unix)]
@@ -11,6 +15,10 @@ mod memory;
 mod options;
 #[cfg(unix)]
 mod overflow;
+#[cfg(unix)]
+mod page;
+#[cfg(unix)]
+mod page_in_browser;
 #[cfg(unix)]
 mod recursion;
 #[cfg(unix)]

@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod browser;
 #[cfg(unix)]
+#[path = "../common/chromium.rs"]
 mod chromium;
 mod figures;
 mod mountain;

@@ -109,6 +109,10 @@ pub struct Args {
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub save: Option<PathBuf>,
 
+    /// Also write the report as a page (.html), with the input drawn and the lines that ran
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub output: Option<PathBuf>,
+
     /// Neither try the failures of earlier checks first, nor remember this one
     #[arg(long, env = "PUZZLEBENCH_FRESH", hide_env_values = true, value_parser = FalseyValueParser::new())]
     pub fresh: bool,
@@ -131,7 +135,7 @@ pub struct Args {
 
     /// The file that the program reads its input from [default: found by running it]
     #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath, help_heading = PROJECTS)]
-    input_path: Option<PathBuf>,
+    pub input_path: Option<PathBuf>,
 
     /// Where the answers are in its output: a group for each part [default: learnt from runs]
     #[arg(long, value_name = "REGEX", allow_hyphen_values = true, help_heading = PROJECTS)]

@@ -3,6 +3,7 @@
 mod args;
 mod live;
 mod memory;
+mod page;
 mod save;
 mod usage;
 mod watch;
@@ -16,12 +17,13 @@ pub use usage::{is_korean_check, refusal};
 use super::failure::{Failure, Status};
 use super::open::open;
 use crate::check::{self, References, Verdict};
-use crate::report::{json, screen};
+use crate::report::{self, json, screen};
 use crate::run::{die_if_interrupted, is_interrupted};
 use live::Live;
 use memory::Memory;
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
+    args.output.as_deref().map(|path| page::vet(args, path)).transpose()?;
     let check = |references: &mut References| {
         let result = once(args, references);
         if !is_interrupted() {
@@ -42,6 +44,7 @@ fn once(args: &Args, references: &mut References) -> Result<Status, Failure> {
     let limits = options.limits(&puzzle);
     options.remembered = memory.as_mut().map(|it| it.recall(&puzzle, limits)).unwrap_or_default();
     args.save.as_deref().map(save::vet).transpose()?;
+    let page = args.output.as_deref().map(|path| page::open(args, path, &puzzle)).transpose()?;
 
     let live = Live::new(puzzle.unit, args.lang());
     let report = check::check(&puzzle, &args.target(), &options, references, &|it| live.show(it));
@@ -55,15 +58,31 @@ fn once(args: &Args, references: &mut References) -> Result<Status, Failure> {
         _ => Ok(None),
     };
     let path = saved.as_ref().ok().and_then(Option::as_deref);
+    let sheet =
+        |page| screen::sheet(&report, &puzzle, &args.solution_name(), path, page, args.lang());
+    let written = page.map_or(Ok(()), |file| {
+        let source = report.solution.is_none().then(|| page::source(args)).flatten();
+        file.write(&report::page::render(
+            &report,
+            &puzzle,
+            &sheet(None),
+            source.as_deref(),
+            args.lang(),
+        ))
+    });
     let text = if args.json {
         format!("{}\n", json::render(&report, &puzzle, path))
     } else {
-        screen::sheet(&report, &puzzle, &args.solution_name(), path, args.lang()).print(args.lang())
+        sheet(args.output.as_deref().filter(|_| written.is_ok())).print(args.lang())
     };
     match anstream::stdout().write_all(text.as_bytes()) {
         // A reader that has left does not turn a failure into a pass.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe && !args.watch => {}
         written => written.map_err(Failure::Output)?,
+    }
+    // The verdict stands without its page.
+    if let Err(failure) = written {
+        failure.report(args.lang());
     }
     saved?;
     Ok(if report.verdict == Verdict::Pass { Status::Success } else { Status::AtFault })

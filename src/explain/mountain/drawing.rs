@@ -137,7 +137,7 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    fn tiles(&self, choices: &[Choice], run: Range<usize>) -> Markup {
+    pub fn tiles(&self, choices: &[Choice], run: Range<usize>) -> Markup {
         // The rhombus that upward triangle `i` is in, which may belong to a triangle in the gap.
         let paired = |i: usize| {
             let from_left = i.checked_sub(1).filter(|&i| choices[i] == Choice::Right);
@@ -160,6 +160,11 @@ impl<'a> Drawing<'a> {
                 @if self.tops[i] && choices[i] != Choice::Up { (self.polygon(i, TOP, "single")) }
             }
         }
+    }
+
+    /// The place of triangle `i`'s top, whether or not it has one.
+    pub fn top(&self, i: usize, class: &str) -> Markup {
+        self.polygon(i, TOP, class)
     }
 
     /// The triangles around the downward ones, whose own tiles are not decided here.

@@ -7,6 +7,7 @@ mod figure;
 mod gallery;
 mod json;
 mod page;
+mod sample;
 mod tables;
 mod terminal;
 mod words;
@@ -16,6 +17,7 @@ use std::io::{self, Write};
 
 use super::{Explanation, Lang, Terminal};
 pub use gallery::Selection;
+pub use sample::tiled;
 pub use worked::Mountain;
 
 /// The most tops explained. The sample of tilings takes 24 bytes for each.

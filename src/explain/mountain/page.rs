@@ -41,7 +41,7 @@ pub fn render(mountain: &Mountain, lang: Lang, source: Option<&str>) -> String {
 }
 
 /// An inline picture, with a margin for the strokes along its edges.
-fn svg(drawing: &Drawing<'_>, label: &str, content: Markup) -> Markup {
+pub fn svg(drawing: &Drawing<'_>, label: &str, content: Markup) -> Markup {
     let (width, height) = (drawing.width() + 4, drawing.height() + 4);
     html! {
         svg width=(width) height=(height) viewBox={ "-2 -2 " (width) " " (height) }

@@ -16,12 +16,12 @@ pub const TABLE: &str = "examples.tsv";
 pub const TESTS: &str = "test";
 
 /// Where online-judge-tools and Kattis keep their cases.
-const CASE_FOLDERS: [&str; 2] = [TESTS, "data"];
+pub const CASE_FOLDERS: [&str; 2] = [TESTS, "data"];
 /// The extensions of an input's answer.
 const ANSWERS: [&str; 2] = ["out", "ans"];
 
 /// Bounds the walk, since a link can lead anywhere.
-const MAX_DEPTH: usize = 9;
+pub const MAX_DEPTH: usize = 9;
 /// A file is held in memory whole, and no puzzle's is this long.
 const MOST_BYTES: u64 = 1 << 30;
 

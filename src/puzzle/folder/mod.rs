@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 use toml::Spanned;
 
-pub use files::{Folder, MANIFEST, TABLE, TESTS, saved_cases};
+pub use files::{CASE_FOLDERS, Folder, MANIFEST, MAX_DEPTH, TABLE, TESTS, saved_cases};
 pub use manifest::{GUESSED, Manifest, UNREAD};
 
 use super::cases::Cases;

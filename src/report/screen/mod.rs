@@ -22,12 +22,13 @@ const DESCRIPTION_LINES: usize = 6;
 /// Of the smallest failing input so far.
 const LIVE_LINES: usize = 6;
 
-/// `name` is the solution's.
+/// `name` is the solution's, and `page` is where the report was written as one.
 pub fn sheet(
     report: &Report,
     puzzle: &Puzzle,
     name: &str,
     saved: Option<&Path>,
+    page: Option<&Path>,
     lang: Lang,
 ) -> Sheet {
     let colour = match report.verdict {
@@ -70,6 +71,9 @@ pub fn sheet(
         draft(&mut sheet, report, puzzle, drafted);
     }
     sheet.topic = Topic::Next;
+    if let Some(path) = page {
+        sheet.line(say!("page", "보고서"), Style::new(), Words::verbatim(path.to_string_lossy()));
+    }
     offer.into_iter().for_each(|it| sheet.prose(say!("next", "다음"), words::suggested(it)));
     sheet
 }
