@@ -117,6 +117,19 @@ fn what_differs_is_marked_in_both_drawings() {
 }
 
 #[test]
+fn the_call_that_went_wrong_is_pointed_at() {
+    if !can_run("my.py") {
+        return;
+    }
+    let desk = desk(r#"calls: calls("Echo", say(x: int(1..2)), len = 1..3)"#, "0", "");
+    let class = "class Echo:\n    def say(self, x):\n        return";
+    desk.write("p/ref.py", &format!("{class} x\n"));
+    desk.write("my.py", &format!("{class} 1\n"));
+    let (_, page) = written(&desk, "p my.py", 1);
+    assert_has(section(&page, "input"), &["data-form=\"table\"", "← wrong here"]);
+}
+
+#[test]
 fn users_text_stays_text() {
     if !can_run("my.py") {
         return;
@@ -147,10 +160,16 @@ fn a_pass_shows_its_weaknesses_and_untaken_branches() {
     if !can_run("my.py") {
         return;
     }
-    let body = "if a[0] < 0:\n        return 0\n    return a[0]";
-    let desk = desk("n: int(1..99)  # GUESSED: n is at most 99", "a[0]", body);
-    let (_, page) = written(&desk, "p my.py", 0);
-    assert_has(section(&page, "weaknesses"), &["n is at most 99"]);
+    let body = "if a[0][0] < 0:\n        return 0\n    return sum(a[0])";
+    let desk = desk(
+        "a: list(int(1..99), len = 1..20)  # GUESSED: a has at most 20 items",
+        "sum(a[0])",
+        body,
+    );
+    // A search of fewer cases does not name untaken branches.
+    assert_eq!(desk.run("check p my.py --cases 400 -o page.html").status, 0);
+    let page = desk.read("page.html");
+    assert_has(section(&page, "weaknesses"), &["a has at most 20 items"]);
     assert_has(section(&page, "source"), &["never true", "\"untaken\" data-line=\"2\""]);
 }
 
@@ -260,7 +279,8 @@ fn watching_writes_the_page_again_and_is_not_set_off_by_it() {
     command.args("check p my.py --fresh --cases 50 -o p/page.html".split(' '));
     let watch = Watch::start(&mut command);
     assert_eq!(watch.next_report()["verdict"], "wrong-answer");
-    watch.wait_until_idle();
+    // Several times what the watcher waits for a save to settle.
+    std::thread::sleep(std::time::Duration::from_secs(1));
     desk.write("my.py", &desk.read("p/ref.py"));
     // A check that the page had set off would come first, and fail.
     assert_eq!(watch.next_report()["verdict"], "pass");

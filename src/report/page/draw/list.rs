@@ -15,7 +15,7 @@ const HEIGHT: f64 = 56.0;
 
 pub fn items(own: ListRef, other: Option<ListRef>, focus: Option<usize>, lang: Lang) -> Markup {
     let window = Window::of_items(own, other, focus, MOST_ITEMS);
-    let theirs = window.shown.clone().chain([window.shown.end]).filter_map(|it| other?.get(it));
+    let theirs = (window.shown.start..).take(MOST_ITEMS).filter_map(|it| other?.get(it));
     let both = window.shown.clone().map(|it| own.at(it)).chain(theirs).filter_map(number);
     let (least, most) = both.clone().fold((0.0, 0.0), |(a, b), it| (it.min(a), it.max(b)));
     // Bars say nothing about flags, or about one value over and over.

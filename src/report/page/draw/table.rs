@@ -28,7 +28,7 @@ pub fn draw(
         let [start, end] = form.interval?.map(|it| row.as_list()?.get(it)?.as_int());
         Some([start?, end?])
     };
-    let theirs = window.shown.clone().chain([window.shown.end]).filter_map(|it| other?.get(it));
+    let theirs = (window.shown.start..).take(MOST_ROWS).filter_map(|it| other?.get(it));
     let both = window.shown.clone().map(|it| own.at(it)).chain(theirs);
     let line = Line(Vec::from_iter(BTreeSet::from_iter(both.filter_map(ends).flatten())));
     let row = |index: usize| {
