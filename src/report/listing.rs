@@ -12,7 +12,7 @@ pub const LONGEST_LINE: usize = 120;
 /// What is kept of a longer line: its start, its end, and each side of its first mark.
 const KEPT: (usize, usize, usize) = (50, 15, 20);
 /// No more lines than these are kept for their own sake.
-const MOST_KEPT: usize = 12;
+pub const MOST_KEPT: usize = 12;
 /// Names stand in a column after the lines that are no wider than this.
 const NAMED_WIDTH: usize = 60;
 

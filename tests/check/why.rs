@@ -46,7 +46,7 @@ fn a_tie_is_named_with_its_neighbour_its_effect_and_its_line() {
         &found,
         "Fails only when `a == b`: 48 of 48 fresh inputs like that fail, and 0 of 48",
     );
-    assert_pattern(&found, "A wrong answer is always 1 too small");
+    assert_pattern(&found, "A wrong number is always 1 too small");
     assert_pattern(&found, "`k` does not matter");
     assert_eq!(found["lines"], json!({ "run": [2, 3], "only_failing": [3] }));
 }

@@ -124,7 +124,9 @@ impl Terms {
     pub fn tests(&self) -> Vec<Test> {
         let mut found = BTreeSet::new();
         for (item, terms) in &self.groups {
-            for (left, term) in terms.iter().filter(|it| it.1.is_own) {
+            // The next item is only compared with this one.
+            let is_next = |name: &str| name.contains(" + 1]");
+            for (left, term) in terms.iter().filter(|it| it.1.is_own && !is_next(it.0)) {
                 let others = terms.iter().filter(|it| it.0 != left);
                 let pairs =
                     others.flat_map(|(right, other)| with_term((left, term), (right, other)));
@@ -192,7 +194,11 @@ fn with_term(
         }
         // The mirrored test says the same.
         (None, Some(_)) => &[],
-        _ if other.is_own && term.source.is_some() == other.source.is_some() && left > right => {
+        _ if other.is_own
+            && !right.contains(" + 1]")
+            && term.source.is_some() == other.source.is_some()
+            && left > right =>
+        {
             &[(3, Relation::Leaves(0)), (4, Relation::Indivisible)]
         }
         _ => &[

@@ -80,10 +80,7 @@ fn once(args: &Args, references: &mut References) -> Result<Status, Failure> {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe && !args.watch => {}
         written => written.map_err(Failure::Output)?,
     }
-    // The verdict stands without its page.
-    if let Err(failure) = written {
-        failure.report(args.lang());
-    }
+    written?;
     saved?;
     Ok(if report.verdict == Verdict::Pass { Status::Success } else { Status::AtFault })
 }

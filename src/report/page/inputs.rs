@@ -13,12 +13,10 @@ use crate::text::{Lang, say};
 pub fn render(own: &[&Row], found: &Counterexample, puzzle: &Puzzle, lang: Lang) -> Markup {
     // The last listing is the input itself. One before it is an input that has to run first.
     let is_listing = |row: &&Row| matches!(row.content, Content::Listing(_));
-    let (mut before, mut after): (Vec<&Row>, Vec<&Row>) =
-        own.iter().partition(|it| it.topic == Topic::Input);
+    let mut before = Vec::from_iter(own.iter().copied().filter(|it| it.topic == Topic::Input));
     if let Some(index) = before.iter().rposition(is_listing) {
         before.remove(index);
     }
-    after.retain(|it| !it.label.is_empty());
 
     let nearby = found.why.nearby.as_ref();
     let texts = Vec::from_iter([&found.input].into_iter().chain(nearby.map(|it| &it.input)));
@@ -73,7 +71,6 @@ pub fn render(own: &[&Row], found: &Counterexample, puzzle: &Puzzle, lang: Lang)
                 ))
             }
         }
-        (rows::list(&after, lang))
     }
 }
 

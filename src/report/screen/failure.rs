@@ -1,12 +1,14 @@
 //! The rows of a failure: its input, its answers and its cause.
 
+use std::collections::HashMap;
+
 use anstyle::AnsiColor;
 
 use super::pass::cost;
 use super::why;
 use crate::check::{Cause, Counterexample, Difference, Report, Verdict, changed_tokens};
 use crate::puzzle::Puzzle;
-use crate::report::listing::Listing;
+use crate::report::listing::{Listing, MOST_KEPT};
 use crate::report::notation;
 use crate::report::sheet::{self, Keep, Sheet, Topic};
 use crate::report::words::{self, case_name, crash_message, crash_trace};
@@ -238,7 +240,19 @@ fn counterexample(puzzle: &Puzzle, found: &Counterexample) -> Listing {
         listing.kept =
             (0..why.line_names.len()).filter(|&it| is_its(&why.line_names[it])).collect();
     }
+    listing.kept.extend(odd_lines(&listing.text));
     listing
+}
+
+/// Shrinking makes the lines that do not matter alike. These are the others, if they are few.
+fn odd_lines(text: &str) -> Vec<usize> {
+    let mut counts: HashMap<&str, usize> = HashMap::new();
+    text.lines().for_each(|line| *counts.entry(line).or_default() += 1);
+    let most = counts.values().copied().max().unwrap_or(0);
+    let odd = text.lines().enumerate().filter(|it| counts[it.1] < most).map(|it| it.0);
+    Some(Vec::from_iter(odd.take(MOST_KEPT + 1)))
+        .filter(|it| it.len() <= MOST_KEPT)
+        .unwrap_or_default()
 }
 
 /// The input as a function gets it, which shows blanks, empty lists and where each argument ends.

@@ -81,9 +81,14 @@ pub fn pattern(pattern: &Pattern) -> Words {
             passing = count(*passing)
         ),
         Pattern::Always { effect, failing } => say!(
-            "A wrong answer is always {what}: in all {failing} fresh failures.",
+            "A wrong {noun} is always {what}: in all {failing} fresh failures.",
             "틀릴 때는 항상 {what}. 새로 찾은 반례 {failing}개가 모두 그랬습니다.",
             what = what(effect),
+            noun = if matches!(effect, Effect::Gives(_)) {
+                say!("answer", "답")
+            } else {
+                say!("number", "수")
+            },
             failing = count(*failing)
         ),
         Pattern::NonePass { failing } => say!(

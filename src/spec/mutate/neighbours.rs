@@ -1,5 +1,7 @@
 //! The valid inputs that are one small step from another.
 
+use std::collections::BTreeSet;
+
 use super::columns::{self, Holds};
 use super::{Clues, Mutator, walk};
 use crate::model::Value;
@@ -25,12 +27,16 @@ impl Spec {
             |count: usize| (0..count).filter(move |at| *at < EACH_END || at + EACH_END >= count);
         let column = |dial: &Dial| columns.iter().find(|it| it.schema == dial.schema);
 
+        // Shrinking has left each value that does not matter at its simplest.
+        let unshrunk = (0..dials.len()).filter(|&at| dials[at].value != dials[at].steps.simplest());
+        let chosen = BTreeSet::from_iter(ends(dials.len()).chain(unshrunk.take(EACH_END)));
         let mut steps = Vec::new();
-        for (index, dial) in ends(dials.len()).map(|at| (at, &dials[at])) {
+        for (index, dial) in chosen.into_iter().map(|at| (at, &dials[at])) {
             let is_single =
                 column(dial).is_some_and(|it| it.is_single && it.holds == Holds::Numbers);
             let by = |count: i64| dial.value.saturating_add(dial.steps.step.saturating_mul(count));
-            let near = [by(1), by(-1)].map(|to| (usize::from(!is_single), to));
+            let is_plain = !is_single && dial.value == dial.steps.simplest();
+            let near = [by(1), by(-1)].map(|to| (usize::from(is_plain), to));
             let far = [by(2), by(-2), dial.steps.simplest(), dial.steps.hi].map(|to| (3, to));
             let allowed = near.into_iter().chain(far).filter(|it| dial.steps.contains(it.1));
             steps.extend(allowed.map(|(rank, to)| (rank, Step::Turn { dial: index, to })));
@@ -54,7 +60,7 @@ impl Spec {
         steps.into_iter().take(most).filter_map(take).filter(|it| it != input).collect()
     }
 
-    /// The input with only the first `count` items of the list in this field, if that is valid.
+    /// The input with only the first `count` items of the list in this field. That may be too few.
     pub fn first_items(&self, input: &[Value], field: usize, count: usize) -> Option<Vec<Value>> {
         let (list, mut input) = (self.record.members.get(field)?.schema.id(), input.to_vec());
         walk::each(self, &mut input, &mut |schema, value, _| {
@@ -63,6 +69,6 @@ impl Spec {
                 walk::set_items(value, items);
             }
         });
-        self.is_valid(&input).then_some(input)
+        Some(input)
     }
 }

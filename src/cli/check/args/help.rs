@@ -49,6 +49,7 @@ pub fn in_korean(check: Command) -> Command {
         memory_limit: "케이스 하나의 메모리 제한 [기본값: 1024 MiB 또는 문제의 설정]",
         references: "기댓값을 구할 정답 코드(완전 탐색이나 맞은 코드). 여러 개를 주면 답이 모두 \
                      같을 때만 믿습니다",
+        output: "결과를 HTML 페이지로도 저장합니다",
         suggest: "틀리면 사본에 작은 수정을 시도해 보고, 별도의 탐색을 통과한 수정을 보여 줍니다",
         save: "반례를 이 폴더에 NAME.in, NAME.out 파일로 저장합니다. 덮어쓰지 않습니다",
         fresh: "이전 반례를 먼저 시도하지 않고, 이번 반례도 기억하지 않습니다 \

@@ -173,8 +173,11 @@ impl Finder<'_> {
         };
         let is_plain = |it: &Node| {
             let lists = ["initializer_list", "array_initializer", "class", "method_reference"];
-            !(it.has_error() || is(*it, FUNCTIONS) || is(*it, BLOCKS) || is(*it, &lists))
-                && !within(*it, |_| true).iter().any(|it| it.kind() == "lambda_expression")
+            let has_lambda =
+                within(*it, |_| true).iter().any(|it| it.kind() == "lambda_expression");
+            !(it.has_error()
+                || has_lambda
+                || [FUNCTIONS, BLOCKS, &lists].iter().any(|kinds| is(*it, kinds)))
         };
         let form = Form::Expression { cast };
         let initial = |it| Spot { is_initial: true, ..spot(it, it, form.clone()) };
