@@ -254,7 +254,7 @@ fn no_file_that_the_check_reads_is_overwritten() {
 }
 
 #[test]
-fn a_page_that_cannot_be_written_leaves_the_report_and_its_status() {
+fn a_page_that_cannot_be_written_leaves_the_report_and_is_an_error() {
     if !can_run("my.py") {
         return;
     }
@@ -264,7 +264,7 @@ fn a_page_that_cannot_be_written_leaves_the_report_and_its_status() {
     let remover = format!("import shutil\nshutil.rmtree({folder:?}, True)\n");
     desk.write("my.py", &(remover + &desk.read("my.py")));
     let ran = desk.run("check p my.py --cases 50 -o out/page.html");
-    assert!(ran.status == 1 && ran.err.contains("cannot write out/page.html"), "{ran:?}");
+    assert!(ran.status == 2 && ran.err.contains("cannot write out/page.html"), "{ran:?}");
     assert!(ran.out.contains("expected") && !ran.out.contains("page.html"), "{ran:?}");
 }
 

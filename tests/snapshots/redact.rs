@@ -11,7 +11,7 @@ pub enum Varies {
     Costs,
     /// How many cases ran.
     Count,
-    /// The size of the counterexample, and so its text and its answer.
+    /// The size of the counterexample, and so its text, its answer and the runs around it.
     Size,
     /// Text that this pattern matches, which a compiler or a runtime wrote.
     Wording(&'static str),
@@ -62,7 +62,10 @@ const COUNT: &[Rule] = &[
 
 const SIZE: &[Rule] = &[
     (r"(input     |limit at |\] at )[\d,]+ tops", "${1}[N] tops"),
-    (r"(?m)^ {12}\d+\n {12}[01 …]+$", "            [INPUT]"),
+    (r"(?m)^ {12}\d+ +← n\n {12}[01 …]+← tops$", "            [INPUT]"),
+    (r"(?m)^  (?:nearby|pattern|lines) .*\n(?: {12}.*\n)*", ""),
+    (r#""(lines|nearby)":(?:null|\{[^}]*\})"#, r#""$1":[RUNS]"#),
+    (r#""patterns":\[(?:"(?:[^"\\]|\\.)*",?)*\]"#, r#""patterns":[RUNS]"#),
     (r"(expected  )\d+", "${1}[N]"),
     (r"--input '\[[01,]+\]'", "--input '[INPUT]'"),
     (r#""input":"\d+\\n[01 ]+\\n""#, r#""input":"[INPUT]""#),

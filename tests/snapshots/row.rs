@@ -32,9 +32,12 @@ impl Row<'_> {
             return;
         }
         let path = expected_folder().join(format!("{}.txt", self.name));
-        let expected = std::fs::read_to_string(&path).ok();
+        let is_recording = std::env::var_os("SNAPSHOTS").is_some_and(|it| it == "overwrite");
+        let expected = std::fs::read_to_string(&path).ok().filter(|_| !is_recording);
         let mut actual = self.transcript();
-        for _ in 1..if self.varies.iter().any(Varies::is_measured) { ATTEMPTS } else { 1 } {
+        // The runs around a counterexample have a share of the time.
+        let is_timed = self.varies.iter().any(Varies::is_measured) || actual.contains("[status 1]");
+        for _ in 1..if is_timed { ATTEMPTS } else { 1 } {
             if expected.as_ref().is_some_and(|expected| *expected != actual) {
                 actual = self.transcript();
             }

@@ -76,7 +76,7 @@ impl Survey<'_, '_> {
             goes_on
         };
         let source = || indices.next().filter(|_| !share.is_over()).map(|index| (1, index));
-        in_order((config.options.jobs.max(1), self.queue.started), source, work, take);
+        in_order((config.options.jobs, self.queue.started), source, work, take);
         let results = results.into_iter().collect::<Result<Vec<_>>>()?;
         for (_, sighting) in results.iter().flatten() {
             match sighting {

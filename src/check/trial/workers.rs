@@ -31,7 +31,7 @@ pub fn in_order<J: Send, R: Send>(
         source: Mutex::new(std::iter::from_fn(source).fuse().enumerate()),
         sink: Mutex::new(sink),
         has_room: Condvar::new(),
-        lead: LEAD.saturating_mul(workers),
+        lead: LEAD.saturating_mul(workers.max(1)),
     };
     thread::scope(|scope| {
         let (shop, work) = (&shop, &work);

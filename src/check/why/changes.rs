@@ -13,7 +13,7 @@ const MOST_MATCHED: usize = 2_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Distance {
     /// A token is a number, a line end, any other letter, or blanks that do more than separate.
-    tokens: usize,
+    pub tokens: usize,
     /// The sum of the gaps between the numbers that were replaced, and 2 for each token more or less.
     gaps: u128,
 }

@@ -13,6 +13,8 @@ const MOST_CANDIDATES: usize = 300;
 const VOLUME: usize = 1_000_000;
 /// So many run at once, whatever the number of workers.
 const ROUND: usize = 4;
+/// With more tokens changed, an input shows nothing about the failure. A scratchcard has 42.
+const FARTHEST: usize = 50;
 
 /// Runs the counterexample's neighbours, the closest first, until one passes.
 pub fn search(samples: &mut Samples) {
@@ -28,6 +30,12 @@ pub fn search(samples: &mut Samples) {
         }),
     }
     inputs.sort_by_cached_key(|input| changes::between(&own.text, &format.print(input)).0);
+    // What fails may be how the user's own input is written, and not what it holds.
+    if *own.text != samples.config.line_ends.apply(format.print(&own.case.input))
+        && samples.run(vec![own.case.input.to_vec()]) == [Some(false)]
+    {
+        return;
+    }
     let mut inputs = inputs.into_iter();
     for _ in 0..samples.affordable(MOST_RUNS).div_ceil(ROUND) {
         let round = Vec::from_iter(inputs.by_ref().filter(|it| samples.admits(it)).take(ROUND));
@@ -41,15 +49,16 @@ pub fn search(samples: &mut Samples) {
 /// the puzzle gives, so it then has to pass without those.
 pub fn nearest(samples: &Samples) -> Option<Nearby> {
     let (own, config) = (samples.counterexample(), samples.config);
-    let mut passing = Vec::from_iter(&samples.passing);
-    passing.sort_by_cached_key(|it| changes::between(&own.text, &it.text).0);
+    let distances = samples.passing.iter().map(|it| (changes::between(&own.text, &it.text).0, it));
+    let mut passing = Vec::from_iter(distances.filter(|it| it.0.tokens <= FARTHEST));
+    passing.sort_by_key(|it| it.0);
     let whole = config.as_asked();
     let is_whole = own.parts == whole.parts && config.leeway == whole.leeway;
     let passes = |it: &&Trial| {
         is_whole
             || samples.tester.attempt(whole, &it.as_answered()).is_ok_and(|it| it.trial.passed())
     };
-    let trial = passing.into_iter().take(ROUND).find(passes)?;
+    let trial = passing.into_iter().map(|it| it.1).take(ROUND).find(passes)?;
     let answers = trial.parts.iter().filter_map(|&part| trial.actual(part));
     let answer = Vec::from_iter(answers.map(compare::spelled)).join("\n");
     Some(Nearby { input: trial.text.to_string(), answer })

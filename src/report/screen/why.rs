@@ -56,7 +56,7 @@ pub fn nearby(sheet: &mut Sheet, puzzle: &Puzzle, found: &Counterexample) {
         let [removed, added] =
             if has_both { changed_tokens(&texts[0], &texts[1]) } else { Default::default() };
         let names = names.get(hunk[0].clone()).unwrap_or_default().to_vec();
-        let has_carets = added.is_empty();
+        let has_carets = added.is_empty() && hunk[0].len() == hunk[1].len();
         if !hunk[0].is_empty() {
             sheet.listing(
                 Words::default(),

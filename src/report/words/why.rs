@@ -29,7 +29,11 @@ pub fn difference(difference: &FirstDifference, found: &Counterexample) -> Optio
     });
     let is_string = texts[0][difference.spans[0].clone()].starts_with('"');
     let letter = difference.letter.map(|it| count(it.saturating_sub(is_string.into()).max(1)));
-    places.extend(letter.map(|n| say!("letter {n}", "{n}번째 글자")));
+    let is_number = texts[0][difference.spans[0].clone()].bytes().all(|it| it.is_ascii_digit());
+    places.extend(letter.map(|n| match is_number {
+        true => say!("digit {n}", "{n}번째 자리"),
+        false => say!("letter {n}", "{n}번째 글자"),
+    }));
     if places.is_empty() {
         return None;
     }
