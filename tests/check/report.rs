@@ -7,14 +7,19 @@ use crate::support::{Desk, can_run, finish, puzzlebench, root};
 #[test]
 fn json_has_the_documented_fields() {
     if can_run("my.py") {
-        let report =
+        let mut report =
             Desk::with("mountain", "no_modulus.py").run("check mountain my.py --json").json();
         assert_eq!(report["cases"], 257);
+        // `why.rs` tests what these hold.
+        for field in ["difference", "nearby", "patterns", "lines"] {
+            assert!(!report["counterexample"][field].take().is_null(), "{field}");
+        }
         let expected = json!({
             "input": "7\n1 1 1 1 1 1 1\n", "size": 7, "minimal": true, "part": null,
             "expected": "857", "actual": "10864", "checker": null, "error": null, "line": null, "trace": null,
             "prints": "", "doubts": [], "saved": null, "references": [], "second": null,
             "call": null, "earlier": [],
+            "difference": null, "nearby": null, "patterns": null, "lines": null,
         });
         assert_eq!(report["counterexample"], expected);
         let docs = std::fs::read_to_string(root().join("docs/check.md")).unwrap();
@@ -84,6 +89,7 @@ fn the_explain_command_works_as_printed() {
         if can_run(file) {
             let out = Desk::with(puzzle, file).run(&format!("check {puzzle} my.py")).out;
             let arguments = out.split_once("puzzlebench explain").unwrap().1;
+            let arguments = arguments.split_once("\n  next ").unwrap().0;
             let shell = snapbox::cmd::Command::new("sh")
                 .arg("-c")
                 .arg(format!("\"$0\" explain {arguments}"));

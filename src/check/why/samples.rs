@@ -88,6 +88,7 @@ impl<'a, 't> Samples<'a, 't> {
         let [parent, other] = [(); 2].map(|()| parents[self.rng.random_range(0..parents.len())]);
         let drawn = match config.puzzle.cases.description() {
             Some(spec) if !self.rng.random_ratio(1, 4) => {
+                let reach = 2 * config.puzzle.cases.bulk(size) + 8;
                 let clues = Clues { other: &other.case.input, reach, ..Clues::default() };
                 spec.mutate(&parent.case.input, &clues, &mut self.rng)
             }

@@ -38,7 +38,7 @@ impl<'a> Excerpt<'a> {
         let is_short = self.text.len() <= UNCUT.1 && self.text.lines().count() <= UNCUT.0;
         let whole = (self.text.len() <= MOST_FOLDED).then(|| self.lines(true, lang));
         let whole = whole.filter(|it| is_short || it.0.len() <= MOST_FOLDED);
-        let whole = whole.map(|it| html! { pre class={ "text whole " (class) } { (it) } });
+        let whole = whole.map(|it| html! { pre.text.whole.(class) { (it) } });
         html! {
             @if !is_short { pre class={ "text " (class) } { (self.lines(false, lang)) } }
             @match whole {

@@ -21,7 +21,8 @@ impl Spec {
     /// Inputs with one value changed or one item less, from the `most` likeliest such steps.
     pub fn neighbours(&self, input: &[Value], most: usize, rng: &mut Rng) -> Vec<Vec<Value>> {
         let (columns, dials) = (&columns::of(self), columns::dials(self, input));
-        let clues = &Clues { reach: self.size(input).saturating_add(2), ..Clues::default() };
+        let reach = 2 + if self.is_size_a_value() { 0 } else { self.size(input) };
+        let clues = &Clues { reach, ..Clues::default() };
         let runs = outline(self, &mut input.to_vec()).map(|it| it.runs).unwrap_or_default();
         let ends =
             |count: usize| (0..count).filter(move |at| *at < EACH_END || at + EACH_END >= count);
