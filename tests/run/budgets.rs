@@ -90,7 +90,14 @@ fn the_counterexample_does_not_depend_on_the_jobs() {
     // Later cases fail too, and sooner, in another way.
     let body = "time.sleep(0.2 if n == 7 else 0.002)\nassert n < 8\nprint(sum(a) + (n == 7))";
     let Some(desk) = desk(body) else { return };
-    let report = |jobs| check(&desk, "my.py", &["--cases", "60", "--jobs", jobs]);
+    let report = |jobs| {
+        let mut report = check(&desk, "my.py", &["--cases", "60", "--jobs", jobs]);
+        // Runs this slow use up the share of the time that these have.
+        for field in ["patterns", "lines"] {
+            report["counterexample"][field].take();
+        }
+        report
+    };
     let alone = report("1");
     assert_eq!(
         (&alone["verdict"], &alone["counterexample"]["size"]),
