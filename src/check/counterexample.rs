@@ -1,7 +1,7 @@
 //! Turns a failure into what a report shows of it.
 
 use super::findings::{Counterexample, Difference, Warning, Why};
-use super::trial::{Axis, Failure, RunConfig, Tester};
+use super::trial::{Failure, RunConfig, Tester};
 use super::{calls, why};
 use crate::model::Reply;
 use crate::puzzle::compare;
@@ -42,11 +42,7 @@ pub fn of(
         actual: part.and_then(|part| trial.actual(part)).map(spell),
         expected_output: lines.map(|lines| lines.join("\n") + "\n"),
         crash: crash.or_else(|| trial.crash().cloned()),
-        last_within: failure
-            .series
-            .as_ref()
-            .filter(|it| matches!(it.axis, Axis::Size(_)))
-            .and_then(|series| series.runs.last().copied()),
+        last_within: failure.runs_by_size().last().copied(),
         second: failure.second.as_ref().map(|it| &it.trial).and_then(|second| {
             let (expected, actual) = (spell(second.expected(part?)?), spell(second.actual(part?)?));
             Some(Difference { input: second.text.to_string(), size: second.size, expected, actual })

@@ -20,7 +20,7 @@ use super::search::{Passed, Searched, search};
 use super::shrink::{shrink, sole_reference_notes};
 use super::suggest::suggest;
 use super::trial::{
-    AnswerSource, Axis, Expected, Failure, Flaw, Probes, RunConfig, Series, TestCase, Tester,
+    AnswerSource, Expected, Failure, Flaw, Probes, RunConfig, Series, TestCase, Tester,
     if_generated,
 };
 use super::warnings::{story_note, warnings};
@@ -228,10 +228,9 @@ fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
     let suggested = explored.map_or_else(Suggested::Untried, |it| suggest(tester, config, &it));
     let suggested =
         Some(suggested).filter(|it| config.options.suggest || matches!(it, Suggested::NotAsked));
-    let series = failure.series.as_ref().filter(|it| matches!(it.axis, Axis::Size(_)));
     Ok(Report {
         suggested,
-        timings: series.map(|it| it.runs.clone()).unwrap_or_default(),
+        timings: failure.runs_by_size().to_vec(),
         verdict: failure.trial.flaw.as_ref().map_or(Verdict::Pass, Flaw::verdict),
         growth: failure.series.as_ref().and_then(Series::time),
         by_field: failure.series.as_ref().map(|it| it.by_field.clone()).unwrap_or_default(),

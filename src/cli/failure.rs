@@ -42,6 +42,16 @@ impl Failure {
         Self::Message { name: None, diagnostic: Diagnostic::new(cause).with_help(help) }
     }
 
+    /// A file that the system would not read.
+    pub fn unreadable(name: impl std::fmt::Display, error: io::Error, help: Words) -> Self {
+        let cause = say!(
+            "cannot read {name}: {error}",
+            "{name} 파일을 읽을 수 없습니다: {error}",
+            error = system_reason(error)
+        );
+        Self::new(cause, help)
+    }
+
     /// A fault in the text called `name`.
     pub fn at(name: &Words, diagnostic: Diagnostic) -> Self {
         Self::Message { name: Some(name.clone()), diagnostic }

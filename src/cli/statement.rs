@@ -11,7 +11,7 @@ use crate::model::Constants;
 use crate::puzzle::folder::{Folder, saved_cases};
 use crate::puzzle::{Drafted, Puzzle};
 use crate::report::words;
-use crate::text::{Words, decode, printable, say, shell_word, system_reason};
+use crate::text::{Words, decode, printable, say, shell_word};
 
 /// Far more than any statement takes, even as a whole saved page.
 const MAX_MEBIBYTES: u64 = 4;
@@ -94,14 +94,7 @@ fn read_text(path: &Path, name: &Words) -> Result<String, Failure> {
             "give --from a file that holds the statement, or `-` to paste it",
             "--from 옵션에 지문이 들어 있는 파일을 지정하거나, `-`를 주고 붙여 넣으세요"
         );
-        Failure::new(
-            say!(
-                "cannot read {name}: {error}",
-                "{name} 파일을 읽을 수 없습니다: {error}",
-                error = system_reason(error)
-            ),
-            help,
-        )
+        Failure::unreadable(name, error, help)
     };
     if path != Path::new("-") {
         path.metadata().map_err(unreadable)?;

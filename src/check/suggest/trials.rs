@@ -55,8 +55,7 @@ pub fn suggest(tester: &Tester, config: RunConfig, explored: &Explored) -> Sugge
     let config = RunConfig { options, budget, ..config };
 
     let failing = &explored.failing[0];
-    let quickest = if failing.hit_limit() { Default::default() } else { failing.outcome.time };
-    let quick = config.as_asked().glancing(quickest * 4);
+    let quick = config.as_asked().glancing(failing.usual_time() * 4);
     let (known, share) = (Known::new(config, explored), budget.share(SCREENING));
     let controls = explored.passing.iter().rev().take(CONTROLS).chain([failing]);
     let controls = controls.filter(|it| !is_long(it)).collect();

@@ -58,6 +58,12 @@ impl Failure {
         }
     }
 
+    /// For a limit that follows the size: the runs that were within it.
+    pub fn runs_by_size(&self) -> &[Usage] {
+        let series = self.series.as_ref().filter(|it| matches!(it.axis, Axis::Size(_)));
+        series.map_or(&[], |it| &it.runs)
+    }
+
     /// Puts the second input first if it looks like another fault, and says whether it did.
     pub fn swap_with_other_fault(&mut self) -> bool {
         let Some(second) = self.second.as_mut().filter(|it| it.is_other_fault) else {

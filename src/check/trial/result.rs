@@ -1,5 +1,7 @@
 //! One run of the solution on one input, and what was wrong with it.
 
+use std::time::Duration;
+
 use super::case::TestCase;
 use super::text::CaseText;
 use crate::check::findings::{Event, Usage, Verdict};
@@ -82,6 +84,11 @@ impl Trial {
 
     pub fn hit_limit(&self) -> bool {
         self.flaw.as_ref().is_some_and(Flaw::is_limit)
+    }
+
+    /// What runs like it may be expected to take. A run that hit a limit says nothing of that.
+    pub fn usual_time(&self) -> Duration {
+        if self.hit_limit() { Duration::ZERO } else { self.outcome.time }
     }
 
     /// Whether it gave answers that could be compared with known ones.

@@ -40,8 +40,7 @@ pub fn describe(tester: &Tester, config: RunConfig, trial: &Trial, found: &Count
 pub fn explore(tester: &Tester, config: RunConfig, failure: &Failure, why: &mut Why) -> Explored {
     tester.log().tell(Activity::Comparing);
     let (trial, budget) = (&failure.trial, config.budget.bounded_share(SHARE));
-    let quickest = if trial.hit_limit() { Default::default() } else { trial.outcome.time };
-    let config = RunConfig { excuses_references: true, ..config.glancing(quickest) };
+    let config = RunConfig { excuses_references: true, ..config.glancing(trial.usual_time()) };
     let mut samples = Samples::new(tester, config, budget, failure);
     let follower = thread::scope(|scope| {
         let build = || Follower::new(tester, config);

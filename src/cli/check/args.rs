@@ -22,7 +22,7 @@ use crate::cli::validate::read_text;
 use crate::model::Judge;
 use crate::puzzle::Puzzle;
 use crate::run::{OwnInput, Target, language_names};
-use crate::text::{Lang, Words, say, system_reason};
+use crate::text::{Lang, Words, say};
 
 const PROJECTS: &str = "Programs that read a file";
 
@@ -229,14 +229,7 @@ impl Args {
                         "give --case the path of a file that holds one input",
                         "--case 옵션에 입력 하나가 들어 있는 파일의 경로를 지정하세요"
                     );
-                    Failure::new(
-                        say!(
-                            "cannot read {name}: {error}",
-                            "{name} 파일을 읽을 수 없습니다: {error}",
-                            error = system_reason(error)
-                        ),
-                        help,
-                    )
+                    Failure::unreadable(&name, error, help)
                 };
                 read_text(&Words::verbatim(&name), File::open(path).map_err(unreadable)?)?
             }
