@@ -101,8 +101,9 @@ snapshots! {
         runtime_error_in_one_part: "check scratchcards my.py --cases 10", "my.py" = CARDS.replace("return sum(instances)", "raise ValueError('no pile')");
         runtime_error_by_an_exit: "check sum my.py", "my.py" = function("os._exit(3)");
         runtime_error_by_a_status: "check sum my.py --cases 3", "my.py" = "import sys\ninput()\nsys.exit(3)";
-        runtime_error_by_a_signal: "check sum my.py", "my.py" = function("os.abort()");
-        runtime_error_by_a_segmentation_fault: "check sum my.py", "my.py" = function("os.kill(os.getpid(), 11)");
+        // Each run costs a new process, and the default budget would cut the count of fresh inputs.
+        runtime_error_by_a_signal: "check sum my.py --budget 600", "my.py" = function("os.abort()");
+        runtime_error_by_a_segmentation_fault: "check sum my.py --budget 600", "my.py" = function("os.kill(os.getpid(), 11)");
         runtime_error_by_an_exception: "check sum my.cpp --cases 3", "my.cpp" = "#include <cstdio>\n#include <stdexcept>\nint main() { getchar(); throw std::runtime_error(\"no sum\"); }";
         runtime_error_saved_with_no_answer: "check sum my.py --save kept", "sum/puzzle.toml" = "input = 'a: list(int(0..9), len = 1..20)'", "my.py" = function("assert a != [0]\nreturn sum(a)");
         time_limit: "check sum my.py --cases 5 --time-limit 0.3", "my.py" = function("while a == [1, 2]: pass\nreturn sum(a)") => Timing;
