@@ -1,5 +1,7 @@
 //! The snapshots. A row is `name: "command", "path" = text, … => what varies, …;`, where the files
 //! and what varies are optional. A word of the command that names a sample brings that sample along.
+//!
+//! A row with `--budget 600` has slow runs, whose counts in a pattern the default budget might cut.
 
 use crate::redact::Varies::{Costs, Count, Size, Timing, Wording};
 use crate::row::{Row, expected_folder};
@@ -93,15 +95,14 @@ snapshots! {
         wrong_answer_that_is_long: "check sum my.py", "sum/examples.tsv" = "", "sum/right.py" = function("return [7] * 99"), "my.py" = function("return [7] * 98");
         wrong_answer_on_a_long_input: "check scratchcards my.py --cases 20", "my.py" = CARDS.replace("sum(instances)", "sum(instances[:11])");
         wrong_answer_on_many_lines: "check sum my.py --cases 30", "sum/puzzle.toml" = "reference = 'right.py'\ninput = 'a: lines(int(0..9), len = 1..20)'", "my.py" = function("return sum(a) + (len(a) > 9)");
-        wrong_answer_by_a_checker: "check sum my.py --cases 3", "sum/puzzle.toml" = sum_with("checker = 'same.py'"), "sum/same.py" = "import sys\nsys.exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())", "my.py" = function("return -1");
-        wrong_answer_by_a_kattis_checker: "check sum my.py --cases 3", "sum/puzzle.toml" = sum_with("checker = 'same.py'\nprotocol = 'kattis'"), "sum/same.py" = "import sys\nif sys.stdin.read().split() == open(sys.argv[2]).read().split(): sys.exit(42)\nopen(sys.argv[3] + '/judgemessage.txt', 'w').write('another sum')\nsys.exit(43)", "my.py" = function("return -1");
+        wrong_answer_by_a_checker: "check sum my.py --cases 3 --budget 600", "sum/puzzle.toml" = sum_with("checker = 'same.py'"), "sum/same.py" = "import sys\nsys.exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())", "my.py" = function("return -1");
+        wrong_answer_by_a_kattis_checker: "check sum my.py --cases 3 --budget 600", "sum/puzzle.toml" = sum_with("checker = 'same.py'\nprotocol = 'kattis'"), "sum/same.py" = "import sys\nif sys.stdin.read().split() == open(sys.argv[2]).read().split(): sys.exit(42)\nopen(sys.argv[3] + '/judgemessage.txt', 'w').write('another sum')\nsys.exit(43)", "my.py" = function("return -1");
         wrong_answer_saved: "check mountain slip_index.py --save kept";
         wrong_answer_saved_from_a_folder: "check sum sums_two.py --cases 30 --save kept";
         runtime_error: "check sum my.py", "my.py" = function("print(*'abcdef', '\\x1b[2J', sep='\\n')\nraise ValueError('no sum')");
         runtime_error_in_one_part: "check scratchcards my.py --cases 10", "my.py" = CARDS.replace("return sum(instances)", "raise ValueError('no pile')");
-        runtime_error_by_an_exit: "check sum my.py", "my.py" = function("os._exit(3)");
+        runtime_error_by_an_exit: "check sum my.py --budget 600", "my.py" = function("os._exit(3)");
         runtime_error_by_a_status: "check sum my.py --cases 3", "my.py" = "import sys\ninput()\nsys.exit(3)";
-        // Each run costs a new process, and the default budget would cut the count of fresh inputs.
         runtime_error_by_a_signal: "check sum my.py --budget 600", "my.py" = function("os.abort()");
         runtime_error_by_a_segmentation_fault: "check sum my.py --budget 600", "my.py" = function("os.kill(os.getpid(), 11)");
         runtime_error_by_an_exception: "check sum my.cpp --cases 3", "my.cpp" = "#include <cstdio>\n#include <stdexcept>\nint main() { getchar(); throw std::runtime_error(\"no sum\"); }";
@@ -124,9 +125,9 @@ snapshots! {
         float_precision: "check sum my.py --cases 30", "sum/puzzle.toml" = HUGE, "sum/examples.tsv" = "", "my.py" = function("return int(float(sum(a)))");
         overflow_32_under_a_large_modulus: "check sum my.py --cases 30", "sum/puzzle.toml" = format!("{LARGE}\nmodulus = 1_000_000_007"), "sum/right.py" = function("return sum(a) % 1000000007"), "my.py" = function("return sum(a) % 2 ** 32 % 1000000007");
         overflow_32_by_the_sanitizer: "check sum my.c --cases 30", "sum/puzzle.toml" = LARGE, "my.c" = "long long solution(int a[], int a_len) {\n  volatile int sum = 0;\n  for (int i = 0; i < a_len; i++) { sum += a[i]; if (sum < 0) return 7; }\n  return sum;\n}";
-        overflow_32_in_java: "check sum Solution.java --cases 30", "sum/puzzle.toml" = LARGE, "Solution.java" = "class Solution {\n  long solution(int[] a) {\n    int sum = 0;\n    for (int it : a) sum = Math.max(sum + it, 0);\n    return sum;\n  }\n}";
+        overflow_32_in_java: "check sum Solution.java --cases 30 --budget 600", "sum/puzzle.toml" = LARGE, "Solution.java" = "class Solution {\n  long solution(int[] a) {\n    int sum = 0;\n    for (int it : a) sum = Math.max(sum + it, 0);\n    return sum;\n  }\n}";
         recursion_depth: "check mountain mountain_memo.py --cases 100" => Size, Wording(r"depth exceeded(?: in comparison| while calling a Python object)?");
-        recursion_depth_with_no_base_case: "check sum my.py", "my.py" = function("return solution(a)");
+        recursion_depth_with_no_base_case: "check sum my.py --budget 600", "my.py" = function("return solution(a)");
         out_of_bounds: "check mountain past_the_end.py";
         out_of_bounds_by_the_sanitizer: "check sum my.c --cases 30", "my.c" = "int solution(int a[], int a_len) {\n  volatile int seen[4] = {0}, sum = 0;\n  for (int i = 0; i < a_len; i++) sum += a[i];\n  return a_len > 4 ? -1 + (seen[a_len - 1] & 0) : sum;\n}";
         exponential_time: "check mountain no_memo.py --cases 60 --time-limit 1" => Costs, Count, Size;
@@ -195,11 +196,11 @@ snapshots! {
         holds_an_invalid_input: "check scratchcards my.py --cases 1", "my.py" = program(READ, PRINT), "input.txt" = "Card 1: 2 |";
         holds_the_example: "check scratchcards my.py --cases 1", "my.py" = program(READ, "print(one)"), "input.txt" = EXAMPLE;
         lacks_its_example: "check scratchcards my.py --cases 1", "my.py" = program(&format!("open('example.txt') and {READ}"), PRINT);
-        gives_one_answer: "check scratchcards my.py --cases 1", "my.py" = program(READ, "print('Part 1:', 0)");
-        prints_a_wrong_part: "check scratchcards my.py --cases 1", "my.py" = program(READ, "print(one)\nprint(two * 7 + 3)");
-        stops_before_reading: "check scratchcards my.py --cases 1", "my.py" = program(READ, PRINT).replace("lines = open", "assert pile(open('example.txt').readlines()) + 1 == 30\nlines = open"), "example.txt" = EXAMPLE;
+        gives_one_answer: "check scratchcards my.py --cases 1 --budget 600", "my.py" = program(READ, "print('Part 1:', 0)");
+        prints_a_wrong_part: "check scratchcards my.py --cases 1 --budget 600", "my.py" = program(READ, "print(one)\nprint(two * 7 + 3)");
+        stops_before_reading: "check scratchcards my.py --cases 1 --budget 600", "my.py" = program(READ, PRINT).replace("lines = open", "assert pile(open('example.txt').readlines()) + 1 == 30\nlines = open"), "example.txt" = EXAMPLE;
         crashes_whatever_the_input: "check scratchcards my.py", "my.py" = format!("raise ValueError('early')\n{}", program(READ, PRINT));
-        fails_before_answering: "check scratchcards my.py --cases 1", "my.py" = program(READ, "print([7][lines[0].count('Card  ')])");
+        fails_before_answering: "check scratchcards my.py --cases 1 --budget 600", "my.py" = program(READ, "print([7][lines[0].count('Card  ')])");
         reads_an_absolute_path: "check scratchcards my.py", "my.py" = program("open('/no/such/folder/input.txt')", PRINT);
         looks_for_a_file_at_home: "check scratchcards my.py", "my.py" = format!("import os\nif os.path.exists(os.path.join(os.environ['HOME'], 'no-such-folder')): print({READ}.read())");
         lacks_a_module: "check scratchcards my.py", "my.py" = program(READ, PRINT).replace("import sys", "import absent_library");
