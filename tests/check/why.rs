@@ -69,6 +69,16 @@ fn a_second_fault_ends_a_sentence_about_the_first() {
 }
 
 #[test]
+fn a_fault_far_from_the_counterexample_ends_the_sentences_that_it_goes_against() {
+    let input = "n: int(1..10^5)\na: list(int(1..99), len = n)";
+    let mine = function("n, a", "sum(a) + (n == 1) + 2 * (n > 500)");
+    let Some(found) = found(input, &function("n, a", "sum(a)"), &mine) else { return };
+    assert_eq!(found["size"], 1);
+    assert!(!found["patterns"].to_string().contains("Fails only when"), "{found}");
+    assert_pattern(&found, "A wrong number is always too large");
+}
+
+#[test]
 fn runs_with_no_known_answer_are_neither_passes_nor_failures() {
     let desk = Desk::new();
     desk.write("p/puzzle.toml", "input = 'n: int(1..10^6)'");

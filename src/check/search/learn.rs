@@ -30,7 +30,7 @@ const FIRST_CHILDREN: usize = 1_000;
 /// The longest that an edit makes a list, for each child in turn. Most faults show on short ones.
 const REACHES: [usize; 16] = [12, 16, 40, 12, 130, 12, 40, 24, 40, 16, 300, 12, 40, 70, 24, 1100];
 /// No child has more values than this, or than its parent.
-const MOST_VALUES: usize = 3_000;
+pub const MOST_VALUES: usize = 3_000;
 
 /// Counted nanoseconds: what a case may take on average, and what makes one too costly to keep.
 const AVERAGE_WORK: u64 = 2_000_000;

@@ -14,6 +14,7 @@ mod learn;
 mod lengths;
 mod limits;
 mod passes;
+mod past;
 mod pool;
 mod queue;
 mod replay;
@@ -25,4 +26,5 @@ mod walk;
 mod workload;
 
 pub use passes::Passed;
+pub use past::search_past;
 pub use walk::{Searched, search};

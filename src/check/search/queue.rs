@@ -73,6 +73,11 @@ impl Queue {
         Ok(None)
     }
 
+    /// Drops the jobs that were drawn ahead of the last suspect.
+    pub fn forget_waiting(&mut self) {
+        self.waiting.clear();
+    }
+
     /// Runs one job alone.
     pub fn run(&mut self, tester: &mut Tester, config: RunConfig, job: &Job) -> Result<Trial> {
         self.finish(tester, config, job, None)

@@ -6,6 +6,7 @@ use std::time::Duration;
 use rand::SeedableRng;
 
 use super::case::{Recipe, TestCase, bulk};
+use super::result::Trial;
 use crate::check::budget::Budget;
 use crate::check::findings::{CheckError, Result};
 use crate::check::options::Options;
@@ -45,6 +46,8 @@ pub struct RunConfig<'a> {
     /// After a failure is found, a reference that crashes on another input does not end the check.
     /// That input blames nobody.
     pub excuses_references: bool,
+    /// For a search past a fault: which wrong answers and crashes are its doing. They count as passes.
+    pub is_known_fault: Option<&'a (dyn Fn(&Trial) -> bool + Sync)>,
 }
 
 /// How a trial gets its right answers.
@@ -77,6 +80,7 @@ impl<'a> RunConfig<'a> {
             expected: Expected::Quickly(Mode::Warm),
             choice: Choice::default(),
             excuses_references: false,
+            is_known_fault: None,
         }
     }
 

@@ -279,7 +279,7 @@ impl<'a> Tester<'a> {
             flaw = flaw.filter(|_| !answers.is_dropped);
         }
         let Answers { replies: expected, references, is_disputed, is_dropped, findings } = answers;
-        let trial = Trial {
+        let mut trial = Trial {
             case: case.clone(),
             size: config.size_of(case),
             text,
@@ -294,6 +294,12 @@ impl<'a> Tester<'a> {
             flaw,
             checker_message,
         };
+        if !trial.passed()
+            && !trial.hit_limit()
+            && config.is_known_fault.is_some_and(|it| it(&trial))
+        {
+            trial.flaw = None;
+        }
         Ok(Attempt { trial, overlooked, findings })
     }
 }

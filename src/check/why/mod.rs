@@ -3,6 +3,7 @@
 //!
 //! All of it rests on runs. None of it changes the verdict, so a run that goes wrong is passed over.
 
+mod challenge;
 mod changes;
 mod conditions;
 mod coverage;

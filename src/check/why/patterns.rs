@@ -1,16 +1,17 @@
 //! Says what the failing inputs share and the passing ones lack.
 //!
 //! A first batch of runs suggests sentences. Each is then tested on inputs that were drawn after it
-//! was chosen, and only those are counted. One run against it, in any batch, ends it.
+//! was chosen, and only those are counted. One run against it, in any batch or in a last search for
+//! such a run, ends it.
 
 use std::collections::HashSet;
 
 use rand::RngExt;
 
 use super::conditions::{Terms, Test};
-use super::effects;
 use super::samples::Samples;
-use crate::check::findings::{Condition, Pattern};
+use super::{challenge, effects};
+use crate::check::findings::{Condition, Effect, Pattern};
 use crate::check::trial::{Trial, bulk, fingerprint};
 use crate::puzzle::Input;
 
@@ -25,6 +26,8 @@ const EACH_SIDE: usize = 48;
 const DRAWS: usize = 8;
 const ROUND: usize = 12;
 const MOST_TRIES: usize = 3;
+/// The share of the time that is left for the searches against the sentences. Only a slow solution needs it all.
+const CHALLENGE: f64 = 0.4;
 
 /// No sentence rests on fewer fresh runs.
 const FEWEST: usize = 12;
@@ -54,7 +57,7 @@ pub fn find(samples: &mut Samples) -> Vec<Pattern> {
     }
     let mut study = Study { samples, terms: Default::default() };
     study.run_fresh(study.samples.affordable(LEARNING), &mut |_| true);
-    let (learnt, effects) = (study.counts(), effects::of(study.samples.counterexample()));
+    let (learnt, mut effects) = (study.counts(), effects::of(study.samples.counterexample()));
 
     let (mut held, mut dropped) = (Vec::<(Claim, Pattern)>::new(), Vec::new());
     for _ in 0..MOST_TRIES {
@@ -74,22 +77,56 @@ pub fn find(samples: &mut Samples) -> Vec<Pattern> {
     study.catch_up();
     held.retain(|(claim, _)| study.sides(claim, 0, 0).all(|holds| holds));
 
-    let Samples { failing, passing, unsure, .. } = &*study.samples;
-    let fresh = &failing[learnt[0]..];
+    let fresh = &samples.failing[learnt[0]..];
     // Where one answer is always right, to say how the other differs says nothing.
     let is_varied = HashSet::<_>::from_iter(fresh.iter().map(effects::expected)).len() > 2;
-    let effect =
-        effects.into_iter().find(|it| failing.iter().all(|trial| effects::holds(it, trial)));
-    let effect = effect.filter(|_| is_varied && fresh.len() >= FEWEST);
+    let fresh = fresh.len();
+    let is_general = |it: &Effect| samples.failing.iter().all(|trial| effects::holds(it, trial));
+    effects.retain(|it| is_varied && fresh >= FEWEST && is_general(it));
+    drop_refuted(samples, &mut held, &mut effects);
+
     let mut patterns = Vec::from_iter(held.into_iter().map(|it| it.1));
-    if passing.is_empty() && *unsure == 0 && fresh.len() >= FEWEST {
-        patterns.push(Pattern::NonePass { failing: fresh.len() });
+    if samples.passing.is_empty() && samples.unsure == 0 && fresh >= FEWEST {
+        patterns.push(Pattern::NonePass { failing: fresh });
     }
-    let always = effect.map(|effect| Pattern::Always { effect, failing: fresh.len() });
+    let always =
+        effects.into_iter().next().map(|effect| Pattern::Always { effect, failing: fresh });
     patterns.splice(patterns.len().min(1)..patterns.len().min(1), always);
     patterns.extend(irrelevant);
     patterns.truncate(MOST_PATTERNS);
     patterns
+}
+
+/// Searches for failures against the claims and the first effect, until those that are left hold.
+fn drop_refuted(
+    samples: &mut Samples,
+    held: &mut Vec<(Claim, Pattern)>,
+    effects: &mut Vec<Effect>,
+) {
+    let spec = samples.config.puzzle.format.description();
+    let terms = |trial: &Trial| Some(Terms::of(spec?, &trial.case.input));
+    let (mut turns, share) = (0.., samples.share.share(CHALLENGE));
+    while let Some(turn) = turns.next().filter(|_| !held.is_empty() || !effects.is_empty()) {
+        let hold = |trial: &Trial| {
+            let terms = if held.is_empty() { None } else { terms(trial) };
+            held.iter().all(|it| it.0.holds(trial, terms.as_ref()))
+                && effects.first().is_none_or(|it| effects::holds(it, trial))
+        };
+        let Some(trial) = challenge::refute(samples, (turn, share), &hold) else { return };
+        held.retain(|it| it.0.holds(&trial, terms(&trial).as_ref()));
+        effects.retain(|it| effects::holds(it, &trial));
+        // It is unlike the others, so the later steps should meet it early.
+        samples.failing.insert(1, trial);
+    }
+}
+
+impl Claim {
+    fn holds(&self, trial: &Trial, terms: Option<&Terms>) -> bool {
+        match self {
+            Self::Input(test) => terms.is_some_and(|it| test.holds(it)),
+            Self::Answer(answer) => effects::expected(trial).as_ref() == Some(answer),
+        }
+    }
 }
 
 impl Study<'_, '_, '_> {
@@ -130,10 +167,7 @@ impl Study<'_, '_, '_> {
     /// Whether the claim holds for each run of a side, from this one on.
     fn sides(&self, claim: &Claim, side: usize, from: usize) -> impl Iterator<Item = bool> {
         let runs = self.trials(side).iter().zip(&self.terms[side]).skip(from);
-        runs.map(move |(trial, terms)| match claim {
-            Claim::Input(test) => terms.as_ref().is_some_and(|it| test.holds(it)),
-            Claim::Answer(answer) => effects::expected(trial).as_ref() == Some(answer),
-        })
+        runs.map(move |(trial, terms)| claim.holds(trial, terms.as_ref()))
     }
 
     /// The claim that is true of every failure, and rules out most of the passing runs that the
