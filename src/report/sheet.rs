@@ -136,9 +136,12 @@ impl Sheet {
 
 fn wrapped(text: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut().filter(|line| line.width() + 1 + word.width() <= width) {
-            Some(line) => line.extend([" ", word]),
+    for found in regex::regex!(r"(\s*)(\S+)").captures_iter(text) {
+        let (_, [gap, word]) = found.extract();
+        // Several blanks may be what a quoted answer differs in.
+        let gap = if gap.trim_start_matches(' ').is_empty() { gap } else { " " };
+        match lines.last_mut().filter(|line| line.width() + gap.len() + word.width() <= width) {
+            Some(line) => line.extend([gap, word]),
             None => lines.push(word.to_owned()),
         }
     }

@@ -75,9 +75,10 @@ fn lines(schema: &Schema, value: ValueRef, name: String, ends_input: bool, out: 
         }
         _ => {
             let members = row(schema, value).map_or(&[][..], |it| &it.members);
-            let names = members.iter().map(|it| it.name.as_str()).filter(|it| !it.is_empty());
+            let names = members.iter().map(|it| if it.name.is_empty() { "_" } else { &it.name });
             let names = Vec::from_iter(names).join(" ");
-            out.push(if names.is_empty() { name } else { format!("{name}: {names}") });
+            let is_unnamed = members.iter().all(|it| it.name.is_empty());
+            out.push(if is_unnamed { name } else { format!("{name}: {names}") });
         }
     }
 }

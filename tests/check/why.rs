@@ -130,6 +130,59 @@ fn a_result_differs_at_its_indexes_and_a_string_at_its_letter() {
 }
 
 #[test]
+fn a_blank_in_a_returned_string_is_a_letter_and_an_escape_is_one() {
+    for (right, mine, wanted) in [
+        ("' '", "''", "letter 1: expected a blank, actual the end"),
+        (
+            "['x', '가\\n 나']",
+            "['x', '가\\n  나']",
+            "`[1]`, letter 4: expected `나`, actual a blank",
+        ),
+        ("[[1], [2, 3]]", "[[1]]", "index `[1]`: expected `[2, 3]`, actual the end"),
+    ] {
+        let [right, mine] = [right, mine].map(|it| function("n", it));
+        let Some(ran) = check("n: int(1..9)", &right, &mine, "") else { return };
+        ran.assert_shows(&[wanted]);
+    }
+}
+
+#[test]
+fn a_token_too_many_or_too_few_is_not_blamed_on_the_next_test_case() {
+    let program = |first: &str| format!("input()\nprint({first})\ninput()\nprint(3, input())\n");
+    let right = "for t in range(int(input())):\n    print(2 + t, input())\n";
+    for (first, wanted) in [
+        (
+            "2",
+            "line 1, token 2, in test case 1 (`tests[0]`): expected `7`, actual the end of the line",
+        ),
+        ("2, 7, 0", "line 1, token 3: expected the end of the line, actual `0`"),
+        ("'2 7\\n0'", "line 2: expected `3`, actual `0`"),
+    ] {
+        let input = "t: int(2)\ntests: cases(t) {\n n: int(7)\n}";
+        let Some(found) = check(input, right, &program(first), "") else { return };
+        let shown = Vec::from_iter(found.out.split_whitespace()).join(" ");
+        assert!(shown.contains(wanted), "{shown}");
+    }
+}
+
+#[test]
+fn a_long_answer_keeps_each_row_that_differs_and_a_row_has_its_column() {
+    let program = |rows| {
+        format!("input()\nfor i in range(30): print('......#.' if i in {rows} else '.' * 8)\n")
+    };
+    let Some(ran) = check("n: int(1..9)", &program("(10, 20)"), &program("()"), "") else { return };
+    ran.assert_shows(&["first at line 11, letter 7: expected `#`, actual `.`", "more lines"]);
+    assert_eq!(ran.out.matches("......#.").count(), 2, "{}", ran.out);
+}
+
+#[test]
+fn a_query_has_a_name_for_each_of_its_tokens() {
+    let input = "queries: list(one_of(row(1, x: int(1..9)), row(2, l: int(1..9))), len = 1)";
+    let Some(ran) = check(input, "print(1, input())", "print(2, input())", "") else { return };
+    ran.assert_shows(&["← queries[0]: _ x"]);
+}
+
+#[test]
 fn a_small_grid_shows_whole_and_a_tall_one_keeps_the_row_that_matters() {
     for rows in [25, 200] {
         let input = format!("g: list(string(\"ab\", len = 5), len = {rows})");
@@ -139,6 +192,20 @@ fn a_small_grid_shows_whole_and_a_tall_one_keeps_the_row_that_matters() {
         assert!(shown.contains("aabaa   ← g[12]"), "{shown}");
         assert_eq!(shown.contains("more lines"), rows > 40, "{shown}");
     }
+}
+
+#[test]
+fn a_hang_that_is_shrunk_to_a_trivial_input_gets_a_nearby_one() {
+    let input = "a: list(int(-10^9..10^9), len = 1..9)";
+    let mine = "def solution(a):\n    while 0 in a: pass\n    return 1\n";
+    let flags = "--time-limit 0.5 --json";
+    let Some(ran) = check(input, &function("a", "1"), mine, flags) else { return };
+    let report = ran.json();
+    assert_eq!(
+        (&report["cause"], &report["counterexample"]["input"]),
+        (&json!("hang"), &json!("0\n"))
+    );
+    assert_eq!(report["counterexample"]["nearby"]["answer"], "1");
 }
 
 #[test]

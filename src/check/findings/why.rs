@@ -23,7 +23,8 @@ pub struct FirstDifference {
     pub place: Place,
     /// Within a long token, the letter, counted from 1.
     pub letter: Option<usize>,
-    /// The token's bytes in the expected answer and in the actual one. They are none at its end.
+    /// The token's bytes in the expected answer and in the actual one. They are none at its end,
+    /// or at the end of a line that goes on in the other.
     pub spans: [Range<usize>; 2],
     pub item: Option<Item>,
 }

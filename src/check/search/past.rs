@@ -17,7 +17,7 @@ use crate::check::trial::{RunConfig, Scout, TestCase, Tester, Trial, bulk, finge
 use crate::run::Mode;
 
 /// The first failure that is no broken limit, and is not of the `config`'s known fault. It starts
-/// from the `given` cases, and runs about so many `cases` until the `share` ends.
+/// from the `given` cases, and runs about so many `cases` more until the `share` ends.
 pub fn search_past(
     tester: &mut Tester,
     config: RunConfig,
@@ -50,7 +50,7 @@ pub fn search_past(
     }
 
     let Some(spec) = config.puzzle.cases.description() else { return Ok(None) };
-    let left = cases.saturating_sub(queue.tally.cases());
+    let left = cases.saturating_sub(queue.tally.cases() - queue.tally.examples);
     let (scout, _) = Scout::new(tester, config, None);
     let (seeds, _) = queue.seeds.split((left / 16).max(12));
     let branches = &mut Branches::default();

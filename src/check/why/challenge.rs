@@ -11,7 +11,8 @@ use crate::check::plan;
 use crate::check::search::search_past;
 use crate::check::trial::{AnswerSource, RunConfig, TestCase, Tester, Trial};
 
-/// So many of the failing inputs are among those that the search starts from.
+/// So many of the failing inputs are among those that the search starts from. It gets more
+/// mutations of the failing ones too.
 const SEEDS: usize = 4;
 /// It has so many times fewer cases than a whole search mutates. All of those, with traces, refuted
 /// no more of the sentences about 38 real faults.
@@ -20,7 +21,7 @@ const FEWER: usize = 3;
 /// A failure of which it is not so that the sentences `hold`, if the search finds one before
 /// the `share` ends. Each `turn` has a seed of its own.
 pub fn refute(
-    samples: &Samples,
+    samples: &mut Samples,
     (turn, share): (u64, Budget),
     hold: &(dyn Fn(&Trial) -> bool + Sync),
 ) -> Option<Trial> {
@@ -38,6 +39,9 @@ pub fn refute(
     let config = RunConfig { options, is_known_fault: Some(hold), ..config };
     let named = samples.failing.iter().chain(&samples.passing).filter(|it| it.case.name.is_some());
     let given = samples.failing.iter().filter(|it| it.case.name.is_none()).take(SEEDS).chain(named);
-    let given: Vec<TestCase> = given.map(Trial::as_answered).collect();
+    let mut given = Vec::from_iter(given.map(Trial::as_answered));
+    let draws = (0..cases / 4).take_while(|_| !share.is_over());
+    let near = draws.filter_map(|_| samples.draw().filter(|it| samples.admits(it)));
+    given.extend(near.map(TestCase::new));
     search_past(tester, config, &given, (cases, share)).ok()?
 }

@@ -11,6 +11,8 @@ use crate::puzzle::compare::{self, Comparison};
 
 /// In a longer token, the eye needs help.
 const SHORT_TOKEN: usize = 12;
+/// So it does in two rows of a grid that agree for longer than this.
+const SHORT_ROW: usize = 4;
 
 /// Where a checker judges, or the order is free, a right answer may differ anywhere.
 pub fn first(
@@ -27,33 +29,92 @@ pub fn first(
         return None;
     }
     let replies = [trial.expected(part)?, trial.actual(part)?];
-    let is_literal = replies.iter().all(|it| matches!(it, Reply::Returned(Returned::List(_))));
+    let is_literal = replies.iter().all(|it| matches!(it, Reply::Returned(Returned::List(_))))
+        || replies.iter().all(|it| matches!(it, Reply::Returned(Returned::Str(_))));
     let texts = [found.expected.as_deref()?, found.actual.as_deref()?];
     // A program may print a function's result as its literal, which has other tokens.
     let is_list = |side: usize| matches!(replies[side], Reply::Returned(Returned::List(_)));
     if !is_literal && (0..2).any(|side| is_list(side) && texts[1 - side].starts_with('[')) {
         return None;
     }
-    let (before, spans) = differing(texts, is_literal, comparison)?;
+    // Results of different types differ as wholes.
+    let is_returned = replies.iter().all(|it| matches!(it, Reply::Returned(_)));
+    if is_returned && !is_literal && texts.iter().any(|it| it.contains(' ')) {
+        return None;
+    }
+    let (before, mut spans) = differing(texts, is_literal, comparison)?;
 
     let place = match texts.map(|it| it.split_whitespace().nth(1)) {
-        _ if is_literal => Place::Index(indexes(texts[0], before)),
+        _ if is_literal && is_list(0) => Place::Index(indexes(texts[0], before)),
+        _ if is_literal => Place::Whole,
         [None, None] => Place::Whole,
-        _ => {
-            let side = usize::from(spans[0].is_empty());
-            let start = &texts[side][..spans[side].start];
-            let token = 1 + start.rsplit('\n').next()?.split_whitespace().count();
-            Place::Token { line: 1 + start.matches('\n').count(), token }
-        }
+        _ => place_in_lines(texts, &mut spans),
     };
-    let [one, other] = [0, 1].map(|side| &texts[side][spans[side].clone()]);
+    let letter = letter([0, 1].map(|side| &texts[side][spans[side].clone()]), is_literal);
+    if is_literal {
+        spans = [0, 1].map(|side| whole_item(texts[side], spans[side].clone()));
+    }
+    let plain = replies.map(compare::text);
+    let plain = [plain[0].as_str(), plain[1].as_str()];
+    let item = differing(plain, false, comparison).and_then(|(token, next)| {
+        let (item, first_token) = item(tester, config, trial, (part, token))?;
+        // What is printed too much between two answers may belong to either.
+        let is_between = token > 0 && token == first_token && is_put_off(plain, &next);
+        let ends_line = spans[0].is_empty() && token == first_token && !is_literal;
+        (!is_between && !ends_line).then_some(item)
+    });
+    Some(FirstDifference { place, letter, spans, item })
+}
+
+/// The line and the token of the `spans`. Where one line ends and the other goes on, the span of the
+/// first moves back to that end.
+fn place_in_lines(texts: [&str; 2], spans: &mut [Range<usize>; 2]) -> Place {
+    let place = |side: usize, at: usize| {
+        let start = &texts[side][..at];
+        let before = start.rsplit('\n').next().unwrap_or_default().split_whitespace().count();
+        (1 + start.matches('\n').count(), 1 + before)
+    };
+    let ends = [0, 1].map(|side| texts[side][..spans[side].start].trim_end().len());
+    let goes_on = |side: usize| {
+        !spans[side].is_empty() && place(side, spans[side].start) == place(side, ends[side])
+    };
+    if ends[0] > 0 && place(0, ends[0]) == place(1, ends[1]) && goes_on(0) != goes_on(1) {
+        let side = usize::from(goes_on(0));
+        spans[side] = ends[side]..ends[side];
+    }
+    let side = usize::from(spans[0].is_empty());
+    let (line, token) = place(side, spans[side].start);
+    Place::Token { line, token }
+}
+
+/// Where two tokens first differ, counted from 1, unless that is plain to see.
+fn letter([one, other]: [&str; 2], is_literal: bool) -> Option<usize> {
     let same = one.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
     let is_long = one.len().min(other.len()) > SHORT_TOKEN
         && !(one.contains('.') && one.parse::<f64>().is_ok());
-    let plain = replies.map(compare::text);
-    let token = differing([&plain[0], &plain[1]], false, comparison).map(|it| it.0);
-    let item = token.and_then(|token| item(tester, config, trial, (part, token)));
-    Some(FirstDifference { place, letter: is_long.then_some(same + 1), spans, item })
+    let is_number = |it: &str| regex!(r"^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?$").is_match(it);
+    let is_row = one.len() == other.len() && same > SHORT_ROW && !is_number(one);
+    let are_strings = is_literal && one.starts_with('"') && other.starts_with('"');
+    let has_blank = are_strings && (one.contains(' ') || other.contains(' '));
+    (is_long || is_row || has_blank).then_some(same + 1)
+}
+
+/// The span of a literal's token, up to its closing bracket if it opens a list.
+fn whole_item(literal: &str, token: Range<usize>) -> Range<usize> {
+    let mut depth = 0_isize;
+    let last = tokens(&literal[token.start..], true).find(|it| {
+        depth += isize::from(it.as_str() == "[") - isize::from(it.as_str() == "]");
+        depth <= 0
+    });
+    token.start..last.map_or(token.end, |it| token.start + it.end())
+}
+
+/// Whether the expected token that comes `next` does come in the actual answer, after tokens that
+/// it has too many.
+fn is_put_off(texts: [&str; 2], next: &[Range<usize>; 2]) -> bool {
+    let [expected, actual] = [0, 1].map(|side| texts[side][next[side].start..].split_whitespace());
+    let surplus = actual.clone().count().saturating_sub(expected.count());
+    actual.take(surplus + 1).any(|it| it == &texts[0][next[0].clone()])
 }
 
 fn tokens(text: &str, is_literal: bool) -> impl Iterator<Item = regex::Match<'_>> {
@@ -73,7 +134,12 @@ fn differing(
     });
     let differs = |(_, (a, b)): &(usize, (Range<usize>, Range<usize>))| {
         let (a, b) = (&texts[0][a.clone()], &texts[1][b.clone()]);
-        a != b && !comparison.agrees(&Reply::Printed(a.into()), &Reply::Printed(b.into()))
+        // The blanks in a returned string count.
+        let reply = |token: &str| match serde_json::from_str(token) {
+            Ok(text) if is_literal => Reply::Returned(Returned::Str(text)),
+            _ => Reply::Printed(token.into()),
+        };
+        a != b && !comparison.agrees(&reply(a), &reply(b))
     };
     one.zip(other).enumerate().find(differs).map(|(count, (a, b))| (count, [a, b]))
 }
@@ -93,13 +159,14 @@ fn indexes(literal: &str, count: usize) -> Vec<usize> {
 }
 
 /// A list holds queries if the answer to its first items is always the start of the whole answer.
-/// The one that answers a token is then the last of the shortest such start that has the token.
+/// The one that answers a token is then the last of the shortest such start that has the token. It
+/// comes with the first token of its answer.
 fn item(
     tester: &Tester,
     config: RunConfig,
     trial: &Trial,
     (part, token): (usize, usize),
-) -> Option<Item> {
+) -> Option<(Item, usize)> {
     let spec = config.puzzle.cases.description()?;
     let start_of = |input: &[Value], whole: &Reply, (field, count): (usize, usize)| {
         let case = TestCase::new(spec.first_items(input, field, count)?);
@@ -112,12 +179,16 @@ fn item(
     let length = compare::text(whole).split_whitespace().count();
     let of_field = |(field, is_test_case): (usize, bool)| {
         let items = input[field].length().filter(|&it| it > 1 && token < length)?;
-        let (mut short, mut enough, mut has_grown) = (0, items, false);
+        let (mut short, mut enough, mut first_token, mut has_grown) = (0, items, 0, false);
         while short + 1 < enough {
             let middle = short.midpoint(enough);
             let answered = start_of(input, whole, (field, middle))?;
             has_grown |= answered < length;
-            if answered > token { enough = middle } else { short = middle }
+            if answered > token {
+                enough = middle
+            } else {
+                (short, first_token) = (middle, answered)
+            }
         }
         let mut examples = config.puzzle.cases.examples.iter().filter(|it| !it.answers.is_empty());
         let example = examples.find(|it| it.input[field].length() > Some(1));
@@ -129,7 +200,8 @@ fn item(
                 .is_some()
         });
         let field = spec.fields()[field].name.clone();
-        (has_grown && holds).then_some(Item { field, index: enough - 1, is_test_case })
+        (has_grown && holds)
+            .then_some((Item { field, index: enough - 1, is_test_case }, first_token))
     };
     spec.lists_of_lines().into_iter().rev().find_map(of_field)
 }

@@ -13,6 +13,8 @@ use crate::text::{Lang, Words, grouped, say};
 
 const HEIGHT: f64 = 240.0;
 const MEBIBYTE: f64 = 1_048_576.0;
+/// A pass with such a typical time at some size gets a plot, though no law fits it.
+const SLOW: Duration = Duration::from_millis(50);
 const MOST_POINTS: usize = 120;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -74,10 +76,11 @@ impl Axis {
 }
 
 pub fn render(report: &Report, puzzle: &Puzzle, lang: Lang) -> Markup {
+    let is_slow = report.timings.iter().any(|it| it.time >= SLOW);
     let measures: &[Measure] = match report.verdict {
         Verdict::MemoryLimit => &[Measure::Mebibytes, Measure::Seconds],
         Verdict::TimeLimit => &[Measure::Seconds],
-        Verdict::Pass if report.growth.is_some() => &[Measure::Seconds],
+        Verdict::Pass if report.growth.is_some() || is_slow => &[Measure::Seconds],
         _ => &[],
     };
     html! { @for &measure in measures { (plot(report, puzzle, measure, lang)) } }

@@ -16,7 +16,8 @@ use crate::text::{Words, counted, grouped, say};
 
 /// In an input that was shrunk this far, any line may be the one that matters.
 pub const INPUT_LINES: usize = 40;
-const ANSWER_LINES: usize = 6;
+/// A small grid shows whole.
+const ANSWER_LINES: usize = 12;
 /// An input goes into a command up to this length: four cards.
 pub const LONGEST_ARGUMENT: usize = 480;
 
@@ -92,7 +93,8 @@ fn answers(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle, found: &Countere
         }
         let marks = Vec::from_iter(difference.map(|it| it.marked(side, text)));
         let has_carets = side == 1 && sentence.is_some();
-        let listing = Listing { marks, has_carets, ending, ..Listing::new(text, ANSWER_LINES) };
+        let (kept, whole) = (differing_lines(found), Listing::new(text, ANSWER_LINES));
+        let listing = Listing { marks, has_carets, ending, kept, ..whole };
         sheet.listing(label, listing);
     };
     if let Some(expected) = &found.expected {
@@ -126,6 +128,17 @@ fn answers(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle, found: &Countere
     if let Some(message) = &found.checker_message {
         sheet.prose(say!("checker", "체커"), words::tool_failure(message));
     }
+}
+
+/// Those in which two answers of as many lines differ, if they are few.
+fn differing_lines(found: &Counterexample) -> Vec<usize> {
+    let [expected, actual] =
+        [&found.expected, &found.actual].map(|it| it.as_deref().unwrap_or_default().lines());
+    let is_aligned = expected.clone().count() == actual.clone().count();
+    let differ = |(a, b): (&str, &str)| !a.split_whitespace().eq(b.split_whitespace());
+    let lines = expected.zip(actual).enumerate().filter(|it| differ(it.1)).map(|it| it.0);
+    let lines = Vec::from_iter(lines.take(MOST_KEPT + 1));
+    if is_aligned && lines.len() <= MOST_KEPT { lines } else { Vec::new() }
 }
 
 /// How the run ended, if that was with no answer.
@@ -199,7 +212,7 @@ fn cause(sheet: &mut Sheet, puzzle: &Puzzle, cause: &Cause) {
 /// Its answers are shown if they are short. The JSON has them whole.
 fn second(sheet: &mut Sheet, puzzle: &Puzzle, second: &Difference) {
     let Difference { input, size, expected, actual } = second;
-    let is_short = |text: &String| (1..=30).contains(&text.len()) && !text.contains('\n');
+    let is_short = |text| why::is_quotable(text, 30);
     let answers = match is_short(expected) && is_short(actual) {
         true => say!(
             ": expected {expected}, actual {actual}",

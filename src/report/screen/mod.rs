@@ -90,7 +90,7 @@ fn draft(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle, draft: &Drafted) {
         Words::verbatim(lines.join("\n")),
         Keep::First(DESCRIPTION_LINES),
     );
-    sheet.line(say!("to edit", "수정하기"), Style::new(), Words::verbatim(&draft.keep_command));
+    sheet.line(say!("to edit", "초안 수정"), Style::new(), Words::verbatim(&draft.keep_command));
 }
 
 /// A `#` between quotes is a letter, as in `grid(".#", …)`.

@@ -79,7 +79,7 @@ pub fn nearby(sheet: &mut Sheet, puzzle: &Puzzle, found: &Counterexample) {
 }
 
 /// Whether a sentence can hold it, blanks and all.
-fn is_quotable(text: &str, longest: usize) -> bool {
+pub fn is_quotable(text: &str, longest: usize) -> bool {
     (1..=longest).contains(&text.len()) && text.split(' ').eq(text.split_whitespace())
 }
 

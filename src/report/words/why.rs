@@ -1,5 +1,7 @@
 //! Where answers differ, what failing inputs share, and the lines that only they run.
 
+use regex::regex;
+
 use crate::check::{Condition, Counterexample, Effect, FirstDifference, Lines, Pattern, Place};
 use crate::text::{Words, grouped, quoted, say};
 
@@ -28,7 +30,15 @@ pub fn difference(difference: &FirstDifference, found: &Counterexample) -> Optio
         }
     });
     let is_string = texts[0][difference.spans[0].clone()].starts_with('"');
-    let letter = difference.letter.map(|it| count(it.saturating_sub(is_string.into()).max(1)));
+    // An escape is one letter, and a string's opening quote is none.
+    let letters = |side: usize| {
+        let token = &texts[side][difference.spans[side].clone()];
+        let pattern = if is_string { regex!(r"\\u....|\\.|.") } else { regex!(".") };
+        pattern.find_iter(token).map(|it| it.as_str())
+    };
+    let same =
+        difference.letter.map(|_| letters(0).zip(letters(1)).take_while(|(a, b)| a == b).count());
+    let letter = same.map(|it| count((it + usize::from(!is_string)).max(1)));
     let is_number = texts[0][difference.spans[0].clone()].bytes().all(|it| it.is_ascii_digit());
     places.extend(letter.map(|n| match is_number {
         true => say!("digit {n}", "{n}번째 자리"),
@@ -53,11 +63,16 @@ pub fn difference(difference: &FirstDifference, found: &Counterexample) -> Optio
     });
     let [expected, actual] = [0, 1].map(|side| {
         let token = &texts[side][difference.spans[side].clone()];
-        let letter = difference.letter.map(|it| String::from_iter(token.chars().nth(it - 1)));
-        match letter.as_deref().unwrap_or(token) {
+        match same.map_or(token, |it| letters(side).nth(it).unwrap_or_default()) {
+            "" if same.is_none() && difference.spans[side].end < texts[side].len() => {
+                say!("the end of the line", "(줄 끝)")
+            }
+            " " => say!("a blank", "(공백)"),
             "" => say!("the end", "(끝)"),
             "\"" if is_string => say!("the end", "(끝)"),
-            "]" if matches!(difference.place, Place::Index(_)) => say!("the end", "(끝)"),
+            "]" if same.is_none() && matches!(difference.place, Place::Index(_)) => {
+                say!("the end", "(끝)")
+            }
             token => Words::verbatim(quoted(token)),
         }
     });
@@ -72,7 +87,7 @@ pub fn pattern(pattern: &Pattern) -> Words {
     match pattern {
         Pattern::OnlyWhen { condition, failing, with, without } => say!(
             "Fails only when {when}: {failing} of {with} fresh inputs like that fail, and 0 of {without} others.",
-            "{when}에만 틀립니다. 새로 만든 입력 중 이런 입력은 {with}개 중 {failing}개가 틀렸고, 나머지 {without}개는 모두 맞았습니다.",
+            "{when}에만 틀립니다. 새로 만든 입력 중 이런 입력은 {with}개 중 {failing}개가 틀렸고, 그렇지 않은 입력 {without}개는 모두 맞았습니다.",
             when = when(condition),
             failing = count(*failing),
             with = count(*with),
@@ -109,7 +124,7 @@ fn when(condition: &Condition) -> Words {
         Condition::Holds { code, item: None } => say!("`{code}`", "`{code}`인 경우"),
         Condition::Holds { code, item: Some(item) } if code.contains(item.as_str()) => {
             let indexes =
-                regex::regex!(r"\[([ijk])\]").captures_iter(item).map(|it| format!("`{}`", &it[1]));
+                regex!(r"\[([ijk])\]").captures_iter(item).map(|it| format!("`{}`", &it[1]));
             let indexes = Vec::from_iter(indexes).join(", ");
             say!("`{code}` for some {indexes}", "`{code}`인 {indexes}가 있는 경우")
         }

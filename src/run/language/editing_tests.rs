@@ -48,7 +48,7 @@ fn python_gets_each_kind_of_edit() {
                     "if i < m - 2: pass",
                     "if i < n - 1: pass",
                 ],
-                &["if i < m * 1: pass", "if i < hidden - 1: pass"],
+                &["if i < m * 1: pass", "if i < hidden - 1: pass", "if (i < m) - 1: pass"],
             ),
             (
                 "for i",

@@ -35,6 +35,7 @@ pub enum EditKind {
     Limit,
     Constant,
     Variable,
+    Doubling,
     VariableForConstant,
 }
 

@@ -57,7 +57,7 @@ impl Proposer<'_> {
             || (is(parent, ARGUMENTS)
                 && parent.parent().and_then(callee).is_some_and(|it| self.text(it) == "range"));
         if is_bound && !is_mirrored {
-            self.follow(EditKind::Constant, node, MULTIPLYING, "* 2");
+            self.follow(EditKind::Doubling, node, MULTIPLYING, "* 2");
         }
 
         let is_reduced = own.is_some_and(|it| it.is(&["%"]));

@@ -188,7 +188,10 @@ impl<'a> Proposer<'a> {
         if operation.is(&["-", "/", "//", "%", "**", "<<", "in", "not in"]) {
             self.swap(left, right);
         }
-        let is_alike = |inner: &Binary| inner.is(LOGICAL) == operation.is(LOGICAL);
+        // `(a < b) + 1` is only a way to write `true`.
+        let is_alike = |inner: &Binary| {
+            inner.is(LOGICAL) == operation.is(LOGICAL) && (inner.is_test() || !operation.is_test())
+        };
         let differs = |inner: &Binary| !(inner.is(&["+"]) && operation.is(&["+", "-"]));
         if let Some(inner) = Binary::operation(left).filter(is_alike).filter(differs) {
             self.add(EditKind::Operator, wrap(inner.right, right, "(", ")"));
