@@ -138,6 +138,8 @@ fn a_blank_in_a_returned_string_is_a_letter_and_an_escape_is_one() {
             "['x', '가\\n  나']",
             "`[1]`, letter 4: expected `나`, actual a blank",
         ),
+        ("['1', 'a']", "[1, 'b']", "index `[0]`: expected `\"1\"`, actual `1`"),
+        ("['[', ']']", "['[']", "index `[1]`: expected `\"]\"`, actual the end"),
         ("[[1], [2, 3]]", "[[1]]", "index `[1]`: expected `[2, 3]`, actual the end"),
     ] {
         let [right, mine] = [right, mine].map(|it| function("n", it));
@@ -156,6 +158,8 @@ fn a_token_too_many_or_too_few_is_not_blamed_on_the_next_test_case() {
             "line 1, token 2, in test case 1 (`tests[0]`): expected `7`, actual the end of the line",
         ),
         ("2, 7, 0", "line 1, token 3: expected the end of the line, actual `0`"),
+        ("2, 7, 3", "line 1, token 3: expected the end of the line, actual `3`"),
+        ("'2\\n5'", "line 1, token 2, in test case 1 (`tests[0]`): expected `7`, actual `5`"),
         ("'2 7\\n0'", "line 2: expected `3`, actual `0`"),
     ] {
         let input = "t: int(2)\ntests: cases(t) {\n n: int(7)\n}";
@@ -192,20 +196,6 @@ fn a_small_grid_shows_whole_and_a_tall_one_keeps_the_row_that_matters() {
         assert!(shown.contains("aabaa   ← g[12]"), "{shown}");
         assert_eq!(shown.contains("more lines"), rows > 40, "{shown}");
     }
-}
-
-#[test]
-fn a_hang_that_is_shrunk_to_a_trivial_input_gets_a_nearby_one() {
-    let input = "a: list(int(-10^9..10^9), len = 1..9)";
-    let mine = "def solution(a):\n    while 0 in a: pass\n    return 1\n";
-    let flags = "--time-limit 0.5 --json";
-    let Some(ran) = check(input, &function("a", "1"), mine, flags) else { return };
-    let report = ran.json();
-    assert_eq!(
-        (&report["cause"], &report["counterexample"]["input"]),
-        (&json!("hang"), &json!("0\n"))
-    );
-    assert_eq!(report["counterexample"]["nearby"]["answer"], "1");
 }
 
 #[test]

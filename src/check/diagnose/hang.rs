@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::reading::widest_number;
 use super::stack;
 use crate::check::findings::{Activity, Cause, Diagnosis, Note, Result};
-use crate::check::trial::{Failure, Flaw, RunConfig, Tester, Trial, widest};
+use crate::check::trial::{Failure, Flaw, RunConfig, Tester, Trial};
 use crate::spec::Style;
 
 /// An input is tiny up to this size, if its numbers need no more than so many bits.
@@ -17,7 +17,6 @@ const TINY_BITS: usize = 8;
 
 /// With no faster input to compare with, a larger one may just have many orders or subsets to try.
 const TRIVIAL_SIZE: usize = 4;
-const TRIVIAL_BITS: u32 = 1;
 
 pub fn test(tester: &mut Tester, config: RunConfig, failure: &Failure) -> Diagnosis {
     let (trial, limit) = (&failure.trial, config.limits().time);
@@ -44,13 +43,8 @@ pub fn test(tester: &mut Tester, config: RunConfig, failure: &Failure) -> Diagno
     }
 }
 
-/// Whether no input could give a slow loop much less to work on.
-fn is_trivial(trial: &Trial) -> bool {
-    trial.size <= TRIVIAL_SIZE && widest(&trial.case.input) <= TRIVIAL_BITS
-}
-
 /// `Some(true)` if even the plainest input of the smallest size breaks the limit, and `Some(false)`
-/// if this is the first input to do so, or a trivial one, and those before it are instant.
+/// if this is the first input to do so and those before it are instant.
 fn is_sudden(tester: &mut Tester, config: RunConfig, failure: &Failure) -> Result<Option<bool>> {
     let (size, smallest) = (failure.trial.size, *config.puzzle.cases.sizes.start());
     let plainest = config.generate(smallest, Style::Min, 0)?;
@@ -58,7 +52,7 @@ fn is_sudden(tester: &mut Tester, config: RunConfig, failure: &Failure) -> Resul
         || (size == smallest && tester.run(config, &plainest)?.hit_limit())
     {
         return Ok((size <= TRIVIAL_SIZE).then_some(true));
-    } else if !failure.is_simplest && !is_trivial(&failure.trial) {
+    } else if !failure.is_simplest {
         return Ok(None);
     }
     let before = tester.probe(config, size - usize::from(size > smallest), Style::Max, 0)?;

@@ -38,8 +38,8 @@ pub fn edits(
     alone.retain(|it| may_overflow || it.kind != EditKind::WiderType);
     // What else is in no spot, such as a loop's step, is seldom the slip.
     let is_declared = |it: &Edit| {
-        use EditKind::{Constant, Modulus, OffByOne, WiderType, Word};
-        matches!(it.kind, Constant | Modulus | OffByOne | WiderType | Word)
+        use EditKind::{Constant, Doubling, Modulus, OffByOne, WiderType, Word};
+        matches!(it.kind, Constant | Doubling | Modulus | OffByOne | WiderType | Word)
     };
     alone.retain(|it| is_declared(it) || !editor.is_compiled() || coverage.is_none());
     alone.sort_by_key(|it| it.kind != EditKind::WiderType);

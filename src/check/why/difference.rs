@@ -43,48 +43,64 @@ pub fn first(
         return None;
     }
     let (before, mut spans) = differing(texts, is_literal, comparison)?;
+    if !is_literal {
+        spans = in_lines(texts, before, spans).1;
+    }
 
     let place = match texts.map(|it| it.split_whitespace().nth(1)) {
         _ if is_literal && is_list(0) => Place::Index(indexes(texts[0], before)),
         _ if is_literal => Place::Whole,
         [None, None] => Place::Whole,
-        _ => place_in_lines(texts, &mut spans),
+        _ => {
+            let side = usize::from(spans[0].is_empty());
+            let start = &texts[side][..spans[side].start];
+            let token = 1 + start.rsplit('\n').next()?.split_whitespace().count();
+            Place::Token { line: 1 + start.matches('\n').count(), token }
+        }
     };
-    let letter = letter([0, 1].map(|side| &texts[side][spans[side].clone()]), is_literal);
+    let differ = [0, 1].map(|side| &texts[side][spans[side].clone()]);
+    let letter = letter(differ, is_literal);
     if is_literal {
         spans = [0, 1].map(|side| whole_item(texts[side], spans[side].clone()));
     }
+    // A query is found by the printed answers, which have no quotes and do not count blanks.
+    let [one, other] = differ.map(|it| it.trim_matches('"').split_whitespace());
     let plain = replies.map(compare::text);
     let plain = [plain[0].as_str(), plain[1].as_str()];
-    let item = differing(plain, false, comparison).and_then(|(token, next)| {
+    let printed = differing(plain, false, comparison).filter(|_| !one.eq(other));
+    let item = printed.and_then(|(before, next)| {
+        let (token, own) = in_lines(plain, before, next.clone());
         let (item, first_token) = item(tester, config, trial, (part, token))?;
         // What is printed too much between two answers may belong to either.
-        let is_between = token > 0 && token == first_token && is_put_off(plain, &next);
-        let ends_line = spans[0].is_empty() && token == first_token && !is_literal;
-        (!is_between && !ends_line).then_some(item)
+        let is_surplus = own[0].is_empty() || (token > 0 && is_put_off(plain, &next));
+        (token != first_token || !is_surplus).then_some(item)
     });
     Some(FirstDifference { place, letter, spans, item })
 }
 
-/// The line and the token of the `spans`. Where one line ends and the other goes on, the span of the
-/// first moves back to that end.
-fn place_in_lines(texts: [&str; 2], spans: &mut [Range<usize>; 2]) -> Place {
-    let place = |side: usize, at: usize| {
-        let start = &texts[side][..at];
-        let before = start.rsplit('\n').next().unwrap_or_default().split_whitespace().count();
-        (1 + start.matches('\n').count(), 1 + before)
+/// So many tokens agree `before` the `spans`. But where one answer has too few tokens, and a line of it
+/// ends short of the other's by then, that end is the place.
+fn in_lines(
+    texts: [&str; 2],
+    before: usize,
+    spans: [Range<usize>; 2],
+) -> (usize, [Range<usize>; 2]) {
+    let count = |text: &str| text.split_whitespace().count();
+    let short_line = || {
+        let mut agreed = 0;
+        let lines = texts[0].lines().map(count).zip(texts[1].lines().map(count));
+        let (one, other) = lines.inspect(|it| agreed += it.0.min(it.1)).find(|it| it.0 != it.1)?;
+        let is_aligned = texts[0].lines().count() == texts[1].lines().count();
+        let holds = one.min(other) > 0
+            && one.cmp(&other) == count(texts[0]).cmp(&count(texts[1]))
+            && (agreed == before || (agreed < before && is_aligned));
+        let span = |side: usize| match side == usize::from(other < one) {
+            true => tokens(texts[side], false).nth(agreed - 1).map(|it| it.end()..it.end()),
+            false => tokens(texts[side], false).nth(agreed).map(|it| it.range()),
+        };
+        holds.then(|| Some((agreed, [span(0)?, span(1)?])))?
     };
-    let ends = [0, 1].map(|side| texts[side][..spans[side].start].trim_end().len());
-    let goes_on = |side: usize| {
-        !spans[side].is_empty() && place(side, spans[side].start) == place(side, ends[side])
-    };
-    if ends[0] > 0 && place(0, ends[0]) == place(1, ends[1]) && goes_on(0) != goes_on(1) {
-        let side = usize::from(goes_on(0));
-        spans[side] = ends[side]..ends[side];
-    }
-    let side = usize::from(spans[0].is_empty());
-    let (line, token) = place(side, spans[side].start);
-    Place::Token { line, token }
+    short_line().unwrap_or((before, spans))
 }
 
 /// Where two tokens first differ, counted from 1, unless that is plain to see.
@@ -134,12 +150,14 @@ fn differing(
     });
     let differs = |(_, (a, b)): &(usize, (Range<usize>, Range<usize>))| {
         let (a, b) = (&texts[0][a.clone()], &texts[1][b.clone()]);
-        // The blanks in a returned string count.
-        let reply = |token: &str| match serde_json::from_str(token) {
-            Ok(text) if is_literal => Reply::Returned(Returned::Str(text)),
-            _ => Reply::Printed(token.into()),
-        };
-        a != b && !comparison.agrees(&reply(a), &reply(b))
+        // A returned string is no number, and its blanks count.
+        let [one, other] =
+            match [a, b].map(|it| serde_json::from_str(it).ok().filter(|_| is_literal)) {
+                [Some(a), Some(b)] => [a, b].map(|it| Reply::Returned(Returned::Str(it))),
+                [None, None] => [a, b].map(|it| Reply::Printed(it.into())),
+                _ => return true,
+            };
+        a != b && !comparison.agrees(&one, &other)
     };
     one.zip(other).enumerate().find(differs).map(|(count, (a, b))| (count, [a, b]))
 }
