@@ -1,5 +1,7 @@
 //! What all the wrong answers may have in common.
 
+use dashu_int::IBig;
+
 use crate::check::findings::Effect;
 use crate::check::trial::{Flaw, Trial};
 use crate::puzzle::compare;
@@ -18,18 +20,18 @@ pub fn is_quotable(answer: &str) -> bool {
 }
 
 /// For each token that differs, the actual number less the expected one, if all are numbers.
-fn gaps([expected, actual]: &[String; 2]) -> Option<Vec<i128>> {
+fn gaps([expected, actual]: &[String; 2]) -> Option<Vec<IBig>> {
     let (expected, actual) = (expected.split_whitespace(), actual.split_whitespace());
     let is_aligned = expected.clone().count() == actual.clone().count();
     let differing = expected.zip(actual).filter(|(a, b)| a != b);
-    let gap = |(a, b): (&str, &str)| b.parse::<i128>().ok()?.checked_sub(a.parse().ok()?);
+    let gap = |(a, b): (&str, &str)| Some(b.parse::<IBig>().ok()? - a.parse::<IBig>().ok()?);
     differing.map(gap).collect::<Option<Vec<_>>>().filter(|it| is_aligned && !it.is_empty())
 }
 
 /// What is true of this failure, the most telling first.
 pub fn of(trial: &Trial) -> Vec<Effect> {
     let Some(answers) = answers(trial) else { return Vec::new() };
-    let gap = gaps(&answers).and_then(|it| it.first().copied()).filter(|&it| it != 0);
+    let gap = gaps(&answers).and_then(|it| i128::try_from(it.first()?).ok()).filter(|&it| it != 0);
     let given = Some(answers[1].clone()).filter(|it| is_quotable(it)).map(Effect::Gives);
     let sides = [Effect::TooSmall, Effect::TooLarge];
     let all = gap.map(Effect::OffBy).into_iter().chain(given).chain(sides);
@@ -39,11 +41,11 @@ pub fn of(trial: &Trial) -> Vec<Effect> {
 pub fn holds(effect: &Effect, trial: &Trial) -> bool {
     let Some(answers) = answers(trial) else { return false };
     let all =
-        |test: &dyn Fn(i128) -> bool| gaps(&answers).is_some_and(|it| it.into_iter().all(test));
+        |test: &dyn Fn(IBig) -> bool| gaps(&answers).is_some_and(|it| it.into_iter().all(test));
     match effect {
-        Effect::OffBy(gap) => all(&|it| it == *gap),
-        Effect::TooSmall => all(&|it| it < 0),
-        Effect::TooLarge => all(&|it| it > 0),
+        Effect::OffBy(gap) => all(&|it| it == IBig::from(*gap)),
+        Effect::TooSmall => all(&|it| it < IBig::ZERO),
+        Effect::TooLarge => all(&|it| it > IBig::ZERO),
         Effect::Gives(answer) => answers[1] == *answer,
     }
 }
