@@ -187,8 +187,8 @@ fn an_edit_a_plot_and_a_compile_error_have_their_sections() {
     assert_has(section(&page, "cost"), &["limit: 300 ms", "class=\"broken\"", "class=\"trend\""]);
 
     // It is slow, and follows no law.
-    let slow = self::desk("n: int(1..9)", "a[0]", "__import__('time').sleep(0.06); return a[0]");
-    assert_has(section(&written(&slow, "p my.py --cases 9", 0).1, "cost"), &["Time against size"]);
+    let slow = self::desk("n: int(1..9)", "a[0]", "return a[0] + 0 * sum(range(2 * 10**7))");
+    assert_has(section(&written(&slow, "p my.py", 0).1, "cost"), &["Time against size"]);
 
     let (_, page) = written(&Desk::with("mountain", "syntax_error.py"), "mountain my.py", 1);
     assert_has(section(&page, "compiler"), &["SyntaxError"]);

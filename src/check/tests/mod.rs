@@ -55,12 +55,13 @@ impl Act {
 
 /// The recurrence, with `keep` applied to every number that is stored.
 fn count(tops: &[i64], keep: impl Fn(i128) -> i128) -> i128 {
-    let (mut free, mut taken) = (1, 0);
+    let (mut free, mut taken) = (1_i128, 0_i128);
     for &top in tops {
-        let top = i128::from(top);
-        (free, taken) = (keep((2 + top) * free + (1 + top) * taken), keep(free + taken));
+        let sum = free.saturating_add(taken);
+        let next = sum.saturating_mul(1 + i128::from(top)).saturating_add(free);
+        (free, taken) = (keep(next), keep(sum));
     }
-    free + taken
+    free.saturating_add(taken)
 }
 
 type Behaviour = dyn FnMut(&[i64], Mode) -> Act + Send;

@@ -17,7 +17,7 @@ use crate::check::findings::{CheckError, ReferenceFault, Result};
 use crate::check::plan;
 use crate::model::{Conditions, Cost, Limits, LineEnds, Reply, Returned, Text, Value, Variant};
 use crate::puzzle::{Example, Puzzle, compare};
-use crate::run::{Build, Case, End, Keeping, Mode, Outcome};
+use crate::run::{Build, Case, End, Keeping, Mode, Trace};
 use crate::spec::Style;
 use crate::sync::lock;
 
@@ -142,23 +142,28 @@ impl Reference {
         }
     }
 
-    /// One quick run, perhaps `on` another build of it, from which it learns nothing.
+    /// One quick run, perhaps `on` another build of it, from which it learns nothing but the answer.
     pub(super) fn glance(
         &self,
         on: Option<(&dyn Build, &Runners)>,
         config: RunConfig,
         case: &TestCase,
-    ) -> Result<Outcome> {
+    ) -> Result<(End, Trace)> {
         let usual = lock(&self.reach).hangs.patience(self.time, config.size_of(case));
+        let key = on.is_none().then(|| fingerprint(&case.input));
+        let known = key.and_then(|key| lock(&self.memo).get(key, false));
+        if let Some((replies, _)) = known.filter(|it| it.1 <= usual) {
+            return Ok((End::Answered(replies), Trace::new()));
+        }
         let is_warm = self.can_stay_warm.load(Relaxed) && self.build.stays_warm();
         let mode = if is_warm { config.mode } else { Mode::FreshProcess };
         let text = CaseText::new(config.puzzle, &case.input, None, LineEnds::USUAL);
         let (puzzle, worker) = (config.puzzle, config.worker);
-        let case = &case_for(on.map_or(&*self.build, |it| it.0), &case.input, &text);
-        Ok(match on {
+        let asked = &case_for(on.map_or(&*self.build, |it| it.0), &case.input, &text);
+        let outcome = match on {
             Some((build, runners)) => {
                 let limits = limits(puzzle, usual.max(config.allowed.time));
-                runners.run(worker, build, case, &limits, mode)?
+                runners.run(worker, build, asked, &limits, mode)?
             }
             None => {
                 let (limits, usual) = (limits(puzzle, usual), (&*self.build, &self.runners));
@@ -166,13 +171,20 @@ impl Reference {
                     puzzle,
                     usual,
                     worker,
-                    case,
+                    case: asked,
                     limits,
                     mode,
                     is_sure: false,
                 })?
             }
-        })
+        };
+        if let (Some(key), End::Answered(replies)) = (key, &outcome.end)
+            && !self.is_on_jit()
+            && is_sound(puzzle, case, replies)
+        {
+            lock(&self.memo).insert(key, replies, false, outcome.time.min(usual));
+        }
+        Ok((outcome.end, outcome.trace))
     }
 
     /// Whether it has moved to its judge's faster runtime.

@@ -172,7 +172,6 @@ impl Scout {
         case: &TestCase,
     ) -> Result<(End, Trace)> {
         let on = self.reference.as_ref().map(Traced::parts);
-        let outcome = config.budget.enforce(|| reference.glance(on, config, case))?;
-        Ok((outcome.end, outcome.trace))
+        config.budget.enforce(|| reference.glance(on, config, case))
     }
 }
