@@ -150,14 +150,17 @@ fn differing(
     });
     let differs = |(_, (a, b)): &(usize, (Range<usize>, Range<usize>))| {
         let (a, b) = (&texts[0][a.clone()], &texts[1][b.clone()]);
+        if a == b {
+            return false;
+        }
         // A returned string is no number, and its blanks count.
         let [one, other] =
-            match [a, b].map(|it| serde_json::from_str(it).ok().filter(|_| is_literal)) {
+            match [a, b].map(|it| is_literal.then(|| serde_json::from_str(it).ok())?) {
                 [Some(a), Some(b)] => [a, b].map(|it| Reply::Returned(Returned::Str(it))),
                 [None, None] => [a, b].map(|it| Reply::Printed(it.into())),
                 _ => return true,
             };
-        a != b && !comparison.agrees(&one, &other)
+        !comparison.agrees(&one, &other)
     };
     one.zip(other).enumerate().find(differs).map(|(count, (a, b))| (count, [a, b]))
 }

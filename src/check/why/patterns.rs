@@ -105,15 +105,19 @@ fn drop_refuted(
 ) {
     let spec = samples.config.puzzle.format.description();
     let terms = |trial: &Trial| Some(Terms::of(spec?, &trial.case.input));
-    let (mut turns, share) = (0.., samples.share.share(CHALLENGE));
-    while let Some(turn) = turns.next().filter(|_| !held.is_empty() || !effects.is_empty()) {
+    let share = samples.share.share(CHALLENGE);
+    for turn in 0.. {
+        if held.is_empty() && effects.is_empty() {
+            return;
+        }
         let hold = |trial: &Trial| {
             let terms = if held.is_empty() { None } else { terms(trial) };
             held.iter().all(|it| it.0.holds(trial, terms.as_ref()))
                 && effects.first().is_none_or(|it| effects::holds(it, trial))
         };
         let Some(trial) = challenge::refute(samples, (turn, share), &hold) else { return };
-        held.retain(|it| it.0.holds(&trial, terms(&trial).as_ref()));
+        let own = terms(&trial);
+        held.retain(|it| it.0.holds(&trial, own.as_ref()));
         effects.retain(|it| effects::holds(it, &trial));
         // It is unlike the others, so the later steps should meet it early.
         samples.failing.insert(1, trial);

@@ -86,6 +86,7 @@ fn answers(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle, found: &Countere
     };
     let difference = found.why.difference.as_ref();
     let sentence = difference.and_then(|it| words::difference(it, found));
+    let differing = differing_lines(found);
     let answer = |sheet: &mut Sheet, label, (side, text): (usize, &str), ending| {
         let worded = words::answer(text);
         if worded != Words::verbatim(text) {
@@ -93,7 +94,7 @@ fn answers(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle, found: &Countere
         }
         let marks = Vec::from_iter(difference.map(|it| it.marked(side, text)));
         let has_carets = side == 1 && sentence.is_some();
-        let (kept, whole) = (differing_lines(found), Listing::new(text, ANSWER_LINES));
+        let (kept, whole) = (differing.clone(), Listing::new(text, ANSWER_LINES));
         let listing = Listing { marks, has_carets, ending, kept, ..whole };
         sheet.listing(label, listing);
     };
@@ -137,8 +138,13 @@ fn differing_lines(found: &Counterexample) -> Vec<usize> {
     let is_aligned = expected.clone().count() == actual.clone().count();
     let differ = |(a, b): (&str, &str)| !a.split_whitespace().eq(b.split_whitespace());
     let lines = expected.zip(actual).enumerate().filter(|it| differ(it.1)).map(|it| it.0);
+    if is_aligned { if_few(lines) } else { Vec::new() }
+}
+
+/// These lines, or none if a listing could not keep them all.
+fn if_few(lines: impl Iterator<Item = usize>) -> Vec<usize> {
     let lines = Vec::from_iter(lines.take(MOST_KEPT + 1));
-    if is_aligned && lines.len() <= MOST_KEPT { lines } else { Vec::new() }
+    if lines.len() <= MOST_KEPT { lines } else { Vec::new() }
 }
 
 /// How the run ended, if that was with no answer.
@@ -263,9 +269,7 @@ fn odd_lines(text: &str) -> Vec<usize> {
     text.lines().for_each(|line| *counts.entry(line).or_default() += 1);
     let most = counts.values().copied().max().unwrap_or(0);
     let odd = text.lines().enumerate().filter(|it| counts[it.1] < most).map(|it| it.0);
-    Some(Vec::from_iter(odd.take(MOST_KEPT + 1)))
-        .filter(|it| it.len() <= MOST_KEPT)
-        .unwrap_or_default()
+    if_few(odd)
 }
 
 /// The input as a function gets it, which shows blanks, empty lists and where each argument ends.
