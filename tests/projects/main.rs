@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod answers;
+mod aocd;
 mod finding;
 mod layout;
 mod project;
