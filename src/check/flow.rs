@@ -39,19 +39,10 @@ pub fn check(
 ) -> Result<Report> {
     let (log, limits) = (Log::new(listener), options.limits(puzzle));
     // A bad input is refused before anything is built.
-    options.case.as_ref().map(|own| TestCase::own(puzzle, own)).transpose()?;
+    let own = options.case.as_ref().map(|own| TestCase::own(puzzle, own)).transpose()?;
     let answers = AnswerSource::new(puzzle, references.prepare(puzzle, options, &log)?);
-    let run_options = run::Options {
-        conditions: puzzle.conditions(),
-        trial_time: options.helper_time(),
-        part: options.part,
-        root: options.root.clone(),
-        input_path: options.input_path.clone(),
-        answer_pattern: options.answer_pattern.clone(),
-        own_input: options.case.clone(),
-        ..run::Options::new(puzzle.signature.clone(), limits)
-    };
-    let probes = Probes::new(puzzle, answers);
+    let (run_options, probes) =
+        (options.for_solution(puzzle), Probes::new(puzzle, answers, own.as_ref()));
     let built =
         run::build(target, &run_options, &probes, &mut |step| log.tell(Activity::Preparing(step)));
     let answers = probes.into_answers()?;
@@ -82,7 +73,7 @@ pub(super) fn check_build<'a>(
     let (description, tester) = (build.description(), &mut Tester::new(build, answers, log));
     log.announce(Event::Started(budget.left()));
     description.notes.iter().for_each(|note| log.note(Note::Run(note.clone())));
-    let parts = options.part.map_or_else(|| description.parts.clone(), |part| vec![part]);
+    let parts = shared_parts(tester, options)?;
     let own = options.case.as_ref().or(description.own_input.as_ref());
     let own = own.map(|own| TestCase::own(puzzle, own)).transpose()?;
     // Pasted in another form, it has no text, and says nothing about what a program expects.
@@ -109,7 +100,28 @@ pub(super) fn check_build<'a>(
     }?;
     let passing = config.budget.unless_halted(now_passing(tester, config.finishing(), &report))?;
     passing.flatten().into_iter().for_each(|note| log.note(note));
-    let fallbacks = tester.fallbacks(puzzle).into_iter();
+    Ok(finish(tester, config, report))
+}
+
+/// The parts that are asked for, and that the solution and every reference answer.
+pub(super) fn shared_parts(tester: &Tester, options: &Options) -> Result<Vec<usize>> {
+    let mut parts = options.part.map_or_else(|| tester.description().parts.clone(), |it| vec![it]);
+    for reference in tester.answers().references() {
+        let (name, own) = (&reference.name, &reference.build.description().parts);
+        let Some(part) = parts.iter().copied().find(|part| !own.contains(part)) else { continue };
+        parts.retain(|it| *it != part);
+        if parts.is_empty() {
+            return Err(CheckError::reference(name, ReferenceFault::MissesPart(part)));
+        }
+        tester.log().note(Note::ReferenceLacksPart { reference: name.clone(), part });
+    }
+    Ok(parts)
+}
+
+/// Adds how the programs were run.
+pub(super) fn finish(tester: &Tester, config: RunConfig, report: Report) -> Report {
+    let (log, description) = (tester.log(), tester.description());
+    let fallbacks = tester.fallbacks(config.puzzle).into_iter();
     fallbacks.for_each(|(name, why)| log.note(Note::ProcessPerCase(name, why)));
     let moved = tester.answers().references().filter(|it| it.is_on_jit());
     moved.for_each(|it| log.note(Note::ReferenceOnJit(it.name.clone())));
@@ -117,11 +129,11 @@ pub(super) fn check_build<'a>(
         language: description.language,
         method: description.method,
         entry: description.entry.clone(),
-        parts,
-        source: build.source_text().map(str::to_owned),
+        parts: config.parts.to_vec(),
+        source: tester.usual_build().source_text().map(str::to_owned),
     };
     let dropped = tester.answers().dropped().map_or(0, |it| it.failed + it.skipped);
-    Ok(Report { solution: Some(solution), dropped, notes: log.notes(), ..report })
+    Report { solution: Some(solution), dropped, notes: log.notes(), ..report }
 }
 
 fn examine(tester: &mut Tester, config: RunConfig) -> Result<Report> {
@@ -156,7 +168,7 @@ fn find_failure<'c>(
 }
 
 /// Gives a pass its notes, and a failure its cause.
-fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
+pub(super) fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
     let Searched { outcome, tally, config } = searched;
     let report = Report { tally, ..Report::new(Verdict::Pass, config.limits()) };
     let mut failure = match outcome {
@@ -211,7 +223,8 @@ fn conclude(tester: &mut Tester, searched: Searched) -> Result<Report> {
     };
     let margin = tester.if_time_allows(config, Stage::Margin, margin)?.flatten();
     let notes = sole_reference_notes(tester, config, &failure)?.into_iter();
-    let dropped = tester.answers().dropped();
+    // Cutting an input blindly is bound to give some that are invalid.
+    let dropped = tester.answers().dropped().filter(|_| !config.puzzle.is_inferred());
     let unjudged = config.puzzle.judge.has_many_answers.then_some(Note::AnswersUnjudged);
     let notes = notes.chain(disputes).chain(dropped.clone().map(Note::Dropped));
     let warnings = warnings(config.puzzle, &failure.trial, dropped.as_ref());

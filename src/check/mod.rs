@@ -3,7 +3,8 @@
 //!
 //! `search`, `shrink`, `diagnose`, `why` and `suggest` each do one of those, by running cases through
 //! `trial`, and `flow` calls them in turn. None knows a puzzle or a language, or writes a word: what
-//! they find is the data in `findings`.
+//! they find is the data in `findings`. `given` takes the place of the first two where there is only
+//! the user's input.
 
 mod budget;
 mod calls;
@@ -12,6 +13,7 @@ mod counterexample;
 mod diagnose;
 mod findings;
 mod flow;
+mod given;
 mod growth;
 mod leeway;
 mod options;
@@ -32,6 +34,7 @@ mod why;
 pub use choose::choose;
 pub use findings::*;
 pub use flow::check;
+pub use given::shrink_input;
 pub use growth::{Growth, Law};
 pub use options::{Options, Remembered};
 pub use references::{References, solve};

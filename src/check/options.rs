@@ -7,7 +7,7 @@ use super::budget;
 use super::findings::Verdict;
 use crate::model::Limits;
 use crate::puzzle::{Input, Puzzle};
-use crate::run::OwnInput;
+use crate::run::{self, OwnInput};
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -57,6 +57,19 @@ impl Options {
     pub(super) fn helper_time(&self) -> Duration {
         let (least, most) = (Duration::from_millis(500), Duration::from_secs(2));
         self.budget.map_or(most, |budget| (budget / 6).clamp(least, most))
+    }
+
+    pub(super) fn for_solution(&self, puzzle: &Puzzle) -> run::Options {
+        run::Options {
+            conditions: puzzle.conditions(),
+            trial_time: self.helper_time(),
+            part: self.part,
+            root: self.root.clone(),
+            input_path: self.input_path.clone(),
+            answer_pattern: self.answer_pattern.clone(),
+            own_input: self.case.clone(),
+            ..run::Options::new(puzzle.signature.clone(), self.limits(puzzle))
+        }
     }
 
     pub fn limits(&self, puzzle: &Puzzle) -> Limits {

@@ -8,10 +8,10 @@ use std::time::{Duration, Instant, SystemTime};
 use super::budget::Budget;
 use super::findings::{Activity, CheckError, Log, ReferenceFault, Result};
 use super::options::Options;
-use super::trial::{AnswerSource, Probes, Reference};
+use super::trial::{AnswerSource, Probes, Reference, TestCase};
 use crate::model::{Limits, Reply, Value};
 use crate::puzzle::Puzzle;
-use crate::run::{self, Target};
+use crate::run::{self, Build, PrepareError, Target};
 
 /// A file's time of writing may lag the clock by a tick.
 const TICK: Duration = Duration::from_millis(20);
@@ -48,7 +48,7 @@ impl Built {
 }
 
 impl References {
-    /// The user's references, or else the puzzle's. A file that is named twice is no second opinion.
+    /// The user's references, or else the puzzle's.
     pub(super) fn prepare(
         &mut self,
         puzzle: &Puzzle,
@@ -59,11 +59,9 @@ impl References {
         if paths.is_empty() {
             paths.extend(puzzle.judge.reference()?);
         }
-        let mut seen = HashSet::new();
-        paths.retain(|path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())));
         self.built.retain(Built::is_current);
         self.running_time = Duration::ZERO;
-        paths.iter().map(|path| self.at(puzzle, path, options, log)).collect()
+        distinct(paths).iter().map(|path| self.at(puzzle, path, options, log)).collect()
     }
 
     fn at(
@@ -82,12 +80,25 @@ impl References {
         let run_options = run::Options {
             conditions: puzzle.conditions().for_helper(),
             trial_time: time,
+            part: options.part,
+            answer_pattern: options.answer_pattern.clone(),
             ..run::Options::new(puzzle.signature.clone(), Limits::HELPER)
         };
-        let probes = Probes::new(puzzle, AnswerSource::built_in(puzzle));
-        let mut progress = |step| log.tell(Activity::Preparing(step));
-        let build = run::build(&target, &run_options, &probes, &mut progress)
-            .map_err(|error| CheckError::reference(&name, ReferenceFault::Unbuilt(error)))?;
+        let own = options.case.as_ref().map(|own| TestCase::own(puzzle, own)).transpose()?;
+        let probes = Probes::new(puzzle, AnswerSource::built_in(puzzle), own.as_ref());
+        let (built, _) = with_pattern_if_it_fits(&run_options, |options| {
+            run::build(&target, options, &probes, &mut |step| log.tell(Activity::Preparing(step)))
+        });
+        let build =
+            built.map_err(|it| CheckError::reference(&name, ReferenceFault::Unbuilt(it)))?;
+        for note in &build.description().notes {
+            if let run::Note::SecondAnswer(line) = note {
+                return Err(CheckError::reference(
+                    &name,
+                    ReferenceFault::HasSecondAnswer(line.clone()),
+                ));
+            }
+        }
         let stamped = |file: PathBuf| {
             let then = stamp(&file).filter(|(written, _)| *written < since);
             (file, then)
@@ -102,8 +113,35 @@ impl References {
     }
 }
 
-/// What the program at `reference` answers, once it has agreed with the examples.
-pub fn solve(puzzle: &Puzzle, reference: &Path, input: &[Value]) -> Result<Vec<Reply>> {
-    let (options, log) = (Options::default(), Log::new(&|_| {}));
+/// A file that is named twice is no second opinion.
+pub fn distinct(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
+    let mut seen = HashSet::new();
+    paths.retain(|path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())));
+    paths
+}
+
+/// The user's pattern may be meant for another program than this one, whose answers are then found
+/// as if there were none. Also says whether it was used.
+pub fn with_pattern_if_it_fits(
+    options: &run::Options,
+    build: impl Fn(&run::Options) -> Result<Box<dyn Build>, PrepareError>,
+) -> (Result<Box<dyn Build>, PrepareError>, bool) {
+    match build(options) {
+        Err(PrepareError::Setup(_)) if options.answer_pattern.is_some() => {
+            (build(&run::Options { answer_pattern: None, ..options.clone() }), false)
+        }
+        built => (built, options.answer_pattern.is_some()),
+    }
+}
+
+/// What the program at `reference` answers, once it has agreed with the examples. A part that it
+/// does not answer, or that is not the `part` wanted, is unread.
+pub fn solve(
+    puzzle: &Puzzle,
+    reference: &Path,
+    input: &[Value],
+    part: Option<usize>,
+) -> Result<Vec<Reply>> {
+    let (options, log) = (Options { part, ..Options::default() }, Log::new(&|_| {}));
     References::default().at(puzzle, reference, &options, &log)?.wait_for(puzzle, input)
 }

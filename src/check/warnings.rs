@@ -51,7 +51,7 @@ fn rank(puzzle: &Puzzle, doubt: &Doubt, size: usize) -> u8 {
         Doubt::Unread { comment, .. } if names_a_field(puzzle, comment.english()) => 1,
         Doubt::Unread { .. } => 2,
         Doubt::Guessed { .. } if !is_size => 3,
-        Doubt::Guessed { .. } | Doubt::NoValidator => 4,
+        Doubt::Guessed { .. } | Doubt::NoValidator | Doubt::Inferred(_) => 4,
     }
 }
 

@@ -30,6 +30,7 @@ use failure::{Failure, Status};
 #[command(after_help = "Examples:
   puzzlebench check statement.md mine.py --reference accepted.cpp
   puzzlebench check mountain my.py
+  puzzlebench shrink input.txt day07.py --reference theirs.rs
   puzzlebench solve mountain --input '[1, 1, 0, 1]'
   puzzlebench solve scratchcards input.txt
 
@@ -45,6 +46,7 @@ enum Command {
     Solve(solve::Args),
     Explain(explain::Args),
     Check(Box<check::Args>),
+    Shrink(Box<check::shrink::Args>),
     Gen(generate::Args),
     Validate(validate::Args),
     New(new::Args),
@@ -61,12 +63,17 @@ pub fn main() -> ExitCode {
         }
         Err(error) => error.exit(),
     };
-    let lang = if let Command::Check(args) = &command { args.lang() } else { Lang::English };
+    let lang = match &command {
+        Command::Check(args) => args.lang(),
+        Command::Shrink(args) => language::lang_of(args.lang),
+        _ => Lang::English,
+    };
     let result = match command {
         Command::List(args) => list::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Shrink(args) => check::shrink::run(*args),
         Command::Gen(args) => generate::run(&args),
         Command::Validate(args) => validate::run(&args),
         Command::New(args) => new::run(&args),
@@ -75,11 +82,12 @@ pub fn main() -> ExitCode {
     result.unwrap_or_else(|failure| failure.report(lang)).into()
 }
 
-/// Prints the help of `check`, or what is wrong with its arguments.
+/// Prints the help of `check` or `shrink`, or what is wrong with its arguments.
 fn explain_in_korean(error: &clap::Error, arguments: &[OsString]) -> ExitCode {
     if error.kind() == clap::error::ErrorKind::DisplayHelp {
         // This prints the help and exits.
-        Cli::command().mut_subcommand("check", check::in_korean).get_matches_from(arguments);
+        let command = Cli::command().mut_subcommand("check", check::in_korean);
+        command.mut_subcommand("shrink", check::shrink::in_korean).get_matches_from(arguments);
     }
-    check::refusal(error).report(Lang::Korean).into()
+    check::refusal(error, &arguments[1].to_string_lossy()).report(Lang::Korean).into()
 }

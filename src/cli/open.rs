@@ -10,8 +10,17 @@ use crate::text::say;
 
 /// A statement is drafted in memory, and `references` settle which of its drafts is used.
 pub fn open(name: &Path, references: &[PathBuf]) -> Result<Puzzle, Failure> {
+    open_like(name, references, None)
+}
+
+/// The same, for a command that has the text of the user's `own` input.
+pub fn open_like(
+    name: &Path,
+    references: &[PathBuf],
+    own: Option<&str>,
+) -> Result<Puzzle, Failure> {
     if !puzzle::is_other_file(name) {
-        return Ok(puzzle::open(&name.to_string_lossy())?);
+        return Ok(puzzle::open_like(&name.to_string_lossy(), own)?);
     } else if source_extensions().any(|it| name.extension().is_some_and(|end| end == it)) {
         return Err(Failure::new(
             say!(

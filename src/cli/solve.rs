@@ -12,6 +12,7 @@ use super::list::PuzzleName;
 use super::open::open;
 use super::progress::with_progress;
 use super::validate::read_text;
+use crate::model::Reply;
 use crate::puzzle::compare;
 use crate::report::words;
 use crate::scratchcards::Part;
@@ -119,7 +120,7 @@ fn solve<T>(
 fn solve_by_reference(args: &Args) -> Result<String, Failure> {
     let puzzle = open(&args.puzzle, args.reference.as_slice())?;
     let options = [
-        ("--part", args.part.is_some()),
+        ("--part", args.part.is_some() && !puzzle.signature.has_parts()),
         ("--mod", args.modulus.is_some()),
         ("--exact", args.exact),
         ("--method", args.method.is_some()),
@@ -164,8 +165,13 @@ fn solve_by_reference(args: &Args) -> Result<String, Failure> {
         );
         warn(Lang::English, &name, &Diagnostic::new(words::violation(&violation)).with_help(help));
     }
-    let answers =
-        check::solve(&puzzle, &reference, &input).map_err(|it| Failure::checking(&puzzle, &it))?;
+    let part = args.part.map(|part| if part == scratchcards::Part::One { 1 } else { 2 });
+    let answers = check::solve(&puzzle, &reference, &input, part);
+    let answers = answers.map_err(|it| Failure::checking(&puzzle, &it))?;
+    if puzzle.signature.has_parts() {
+        let known = (1..).zip(&answers).filter(|it| *it.1 != Reply::Unread);
+        return Ok(by_part(args, known.map(|(part, it)| (part, compare::text(it)))));
+    }
     let answer: String = answers.iter().map(compare::text).collect();
     Ok(if args.json {
         format!("{}\n", json!({ "answer": answer }))
@@ -239,13 +245,17 @@ fn solve_scratchcards(args: &Args) -> Result<String, Failure> {
 
     let parts = [(1, solved.part1), (2, solved.part2)].into_iter();
     let answers = parts.filter_map(|(part, answer)| Some((part, answer?.to_string())));
-    Ok(if args.json {
+    Ok(by_part(args, answers))
+}
+
+fn by_part(args: &Args, answers: impl Iterator<Item = (usize, String)>) -> String {
+    if args.json {
         let fields: Map<_, _> =
             answers.map(|(part, answer)| (format!("part{part}"), answer.into())).collect();
         format!("{}\n", json!(fields))
     } else if args.part.is_some() {
-        answers.map(|(_, answer)| answer + "\n").collect()
+        answers.map(|(_, answer)| format!("{}\n", printable_lines(&answer))).collect()
     } else {
-        answers.map(|(part, answer)| format!("Part {part}: {answer}\n")).collect()
-    })
+        answers.map(|(part, it)| format!("Part {part}: {}\n", printable_lines(&it))).collect()
+    }
 }

@@ -10,7 +10,8 @@ pub enum Reply {
     Returned(Returned),
     /// A program's whole output, or what stood at this part's place in it. Empty if nothing did.
     Printed(String),
-    /// A C function returned an array, and no expected answer said how much of it to read.
+    /// Nothing is known of it. For example, a C function returned an array, and no expected answer
+    /// said how much of it to read.
     Unread,
 }
 

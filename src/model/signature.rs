@@ -18,6 +18,16 @@ impl Signature {
         Self { functions, arguments, in_place: None, results: Results::default() }
     }
 
+    /// With the usual names for one part, or for two.
+    pub fn of_parts(parts: usize, arguments: Arguments) -> Self {
+        let names: &[&str] = if parts == 1 { &["solution"] } else { &["part1", "part2"] };
+        Self::new(names.iter().map(|&name| name.into()).collect(), arguments)
+    }
+
+    pub fn has_parts(&self) -> bool {
+        self.functions.len() > 1
+    }
+
     /// Empty if the one argument is the input's text.
     pub fn fields(&self) -> &[Parameter] {
         match &self.arguments {

@@ -68,7 +68,7 @@ pub struct Example {
     /// The text for programs, where it is not what the format prints.
     pub text: Option<String>,
     /// One for each part: [`Reply::Returned`] for a literal, [`Reply::Printed`] for an output file.
-    /// Empty if the example has no answer of its own.
+    /// Empty if the example has no answer of its own, and [`Reply::Unread`] for a part that has none.
     pub answers: Vec<Reply>,
     /// Its layout is not that of real inputs, so a right solution may fail on it.
     pub is_off_layout: bool,

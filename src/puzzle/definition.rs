@@ -55,7 +55,12 @@ impl Puzzle {
     /// Whether its description may allow inputs that the task does not. A draft may have missed a
     /// constraint without marking it.
     pub fn may_admit_invalid(&self) -> bool {
-        self.draft.is_some() || self.has_marks()
+        self.draft.is_some() || self.has_marks() || self.is_inferred()
+    }
+
+    /// Whether all that is known of it is the user's input.
+    pub fn is_inferred(&self) -> bool {
+        matches!(self.doubts[..], [Doubt::Inferred(_)])
     }
 
     /// Takes on this judge's conditions, but for those that the puzzle sets itself.

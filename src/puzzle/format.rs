@@ -1,5 +1,6 @@
 //! How a puzzle's inputs are written, and which are valid.
 
+use std::borrow::Cow;
 use std::io;
 
 use super::error::{Result, Violation};
@@ -32,6 +33,11 @@ pub trait InputFormat: Send + Sync {
 
     fn size(&self, input: &[Value]) -> usize;
 
+    /// What a function that takes fields is given.
+    fn arguments<'a>(&self, input: &'a [Value]) -> Cow<'a, [Value]> {
+        input.into()
+    }
+
     /// What names its values, and finds inputs like one. The format still has to accept each.
     fn description(&self) -> Option<&Spec> {
         None
@@ -56,6 +62,28 @@ pub trait InputFormat: Send + Sync {
         is_late: &dyn Fn() -> bool,
         decide: &mut dyn FnMut(&[Value]) -> Decision,
     );
+
+    /// The same for a format that is inferred, whose candidates are all taken to be valid. Any other
+    /// offers none.
+    fn shrink_at_once(&self, _input: &[Value], _gate: &mut dyn Gate) {}
+
+    /// Inputs a small step from this one that are no smaller, where there is no description to find them.
+    fn neighbours(&self, _input: &[Value]) -> Vec<Input> {
+        Vec::new()
+    }
+}
+
+/// Decides which of a shrinker's candidates are kept. It may try several at once.
+pub trait Gate {
+    /// The index of the first candidate that is kept, if there is one.
+    fn first(&mut self, candidates: &mut (dyn Iterator<Item = Input> + Send)) -> Option<usize>;
+
+    fn is_over(&self) -> bool;
+
+    /// Whether so many have been refused in a row that cuts should end, and numbers get their turn.
+    fn is_stuck(&self) -> bool {
+        false
+    }
 }
 
 /// A built-in reader's error, for text that is already in memory.

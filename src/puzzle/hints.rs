@@ -24,8 +24,14 @@ impl Hints {
 
 type ExactSolver = fn(&[Value]) -> Option<IBig>;
 
-/// Gives the wrong answer to each part.
-pub type WrongSolver = Box<dyn Fn(&[Value]) -> Vec<Reply> + Send + Sync>;
+pub type WrongSolver = Box<dyn Fn(&[Value]) -> WrongAnswers + Send + Sync>;
+
+pub struct WrongAnswers {
+    /// One for each part.
+    pub replies: Vec<Reply>,
+    /// Whether a program that trusts the input would use an index out of bounds on the way.
+    pub overruns: bool,
+}
 
 /// A known wrong way to solve a built-in puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

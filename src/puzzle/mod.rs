@@ -12,6 +12,7 @@ mod error;
 pub mod folder;
 mod format;
 mod hints;
+pub mod inferred;
 mod judge;
 mod mountain;
 mod names;
@@ -27,10 +28,10 @@ pub use cases::CaseGenerator;
 pub use cases::Example;
 pub use definition::{Drafted, Puzzle};
 pub use error::{ProgramFault, PuzzleError, Role, Violation};
-pub use format::{Input, InputFormat};
-pub use hints::{Mistake, WrongSolver};
+pub use format::{Gate, Input, InputFormat};
+pub use hints::{Mistake, WrongAnswers, WrongSolver};
 pub use judge::{Ruling, Solver};
-pub use names::{CaseName, CountUnit, Doubt, ONE_ANSWER};
+pub use names::{CaseName, CountUnit, Doubt, Kept, ONE_ANSWER, UNKNOWN};
 pub use protocol::Protocol;
 
 use error::Result;
@@ -43,16 +44,22 @@ pub fn is_other_file(name: &Path) -> bool {
     !is_built_in && !is_toml && name.exists() && !name.is_dir()
 }
 
-/// The built-in puzzle of this name, or the one in this folder.
+#[cfg(test)]
 pub fn open(name: &str) -> Result<Puzzle> {
+    open_like(name, None)
+}
+
+/// The built-in puzzle of this name, or the one in this folder. The user's `own` input shows what a
+/// description leaves open about its text.
+pub fn open_like(name: &str, own: Option<&str>) -> Result<Puzzle> {
     let path = Path::new(name);
     match name {
         "mountain" => mountain::puzzle(),
         "scratchcards" => Ok(scratchcards::puzzle()),
-        _ if path.is_dir() => Folder::read(path)?.puzzle(),
+        _ if path.is_dir() => Folder::read(path)?.puzzle_like(own),
         _ if path.ends_with(MANIFEST) && path.is_file() => {
             let parent = path.parent().filter(|parent| *parent != Path::new(""));
-            Folder::read(parent.unwrap_or(Path::new(".")))?.puzzle()
+            Folder::read(parent.unwrap_or(Path::new(".")))?.puzzle_like(own)
         }
         _ => Err(PuzzleError::Unknown(name.to_owned())),
     }

@@ -5,6 +5,9 @@ use crate::text::Words;
 /// How the mark starts for a task that may have many right answers.
 pub const ONE_ANSWER: &str = "only one answer is right, although the statement says:";
 
+/// Stands in an example's output for the answer to a part that is not known.
+pub const UNKNOWN: &str = "?";
+
 /// What an input that was not generated is called.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CaseName {
@@ -18,12 +21,13 @@ pub enum CaseName {
     File(String),
 }
 
-/// What a built-in puzzle counts.
+/// What a size counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CountUnit {
     Top,
     Card,
     Copy,
+    Line,
 }
 
 /// Why an input may be invalid although the puzzle accepts it.
@@ -36,11 +40,36 @@ pub enum Doubt {
     Guessed { line: Option<usize>, comment: Words },
     /// There is a generator, and no validator to hold a shrunk input to its rules.
     NoValidator,
+    /// There is no description. Every input is cut from the user's, and keeps these traits of it.
+    Inferred(Vec<Kept>),
+}
+
+/// A trait of the user's input.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kept {
+    Sections,
+    Templates,
+    Width,
+    Grid {
+        is_square: bool,
+    },
+    Border,
+    /// Those that a grid has once.
+    Letters(Vec<String>),
+    Counts,
+    Positions,
+    Tree,
+    Connected,
+    Lists,
+    Brackets,
+    Ids,
+    Names,
+    Ranges,
 }
 
 impl Doubt {
     pub fn is_mark(&self) -> bool {
-        *self != Self::NoValidator
+        matches!(self, Self::Unread { .. } | Self::Guessed { .. })
     }
 
     /// If it is about the answer and not the input, the sentence that may allow several.

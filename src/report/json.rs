@@ -72,7 +72,7 @@ fn description(draft: &Drafted, puzzle: &Puzzle, report: &Report) -> Value {
         match doubt {
             Doubt::Unread { comment, .. } => unread.push(comment),
             Doubt::Guessed { comment, .. } => guessed.push(comment),
-            Doubt::NoValidator => {}
+            Doubt::NoValidator | Doubt::Inferred(_) => {}
         }
     }
     json!({

@@ -8,7 +8,7 @@ use crate::puzzle::Puzzle;
 pub fn of(puzzle: &Puzzle, text: &str) -> Option<String> {
     let signature = &puzzle.signature;
     let is_its = puzzle.site == Some(Judge::LeetCode) && puzzle.explain_input.is_none();
-    if !is_its && signature.class().is_none() {
+    if !is_its && signature.class().is_none() || puzzle.is_inferred() {
         return None;
     }
     let input = puzzle.format.read(text).ok()?;

@@ -47,7 +47,8 @@ pub struct Probe {
     pub text: String,
     /// The input's size, as the puzzle counts it.
     pub size: usize,
-    /// The right answer to each part, as text. Empty when nothing can tell.
+    /// The right answer to each part, as text. Empty when nothing can tell, as is the answer to a
+    /// part that only some probes have.
     pub answers: Vec<String>,
 }
 
@@ -59,6 +60,11 @@ pub trait ProbeSource {
     /// A valid input that looks like a real one and is cheap to answer, of exactly `size` if that
     /// is given and possible. Each `seed` gives another, with answers as distinctive as may be.
     fn probe(&self, seed: u64, size: Option<usize>) -> Option<Probe>;
+
+    /// The user's own input.
+    fn own(&self) -> Option<Probe> {
+        None
+    }
 
     /// The size of `text`, if it is an input that `validate` accepts.
     fn accepts(&self, text: &str) -> Option<usize>;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::options::OwnInput;
-use crate::model::{Cost, Judge, Variant};
+use crate::model::{Cost, Judge, LineEnds, Variant};
 
 #[derive(Clone, Debug, Default)]
 pub struct Description {
@@ -24,6 +24,8 @@ pub struct Description {
     /// An input that the program answered rightly, if it failed on the usual probes. It differs
     /// from those in its size, its line ends or its final newline.
     pub works_on: Option<String>,
+    /// The line ends that a program in a project was seen to take.
+    pub line_ends: Option<LineEnds>,
 }
 
 /// How a solution takes its input.
@@ -80,7 +82,7 @@ pub enum Note {
     },
     /// The function returns nothing, so its answer is what it leaves in this argument.
     InPlace(String),
-    StopsBeforeInput,
+    StopsOnAnyInput,
     /// Its output follows the input, but no single channel was seen to matter.
     ReadsUnknownChannel,
     /// No probe changed its output, so each case goes to every channel.
@@ -113,6 +115,8 @@ pub enum Note {
         part: usize,
         line: String,
     },
+    /// The puzzle has one answer, and this line holds another.
+    SecondAnswer(String),
     AnswersUnchecked,
     PartNotPrinted(usize),
 }

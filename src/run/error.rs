@@ -111,6 +111,8 @@ pub enum Unclear {
         part: usize,
         line: String,
     },
+    /// The puzzle's one answer is two, and it gives only one of them.
+    OneOfTwo,
 }
 
 /// What a run printed last, and how it ended.

@@ -4,7 +4,7 @@ use std::io;
 use std::ops::RangeInclusive;
 
 use super::error::{Error, Span};
-use super::schema::Record;
+use super::schema::{Kind, Member, Record};
 use super::scope::{Id, Scope};
 use super::size::Measure;
 use super::{print, read, validate};
@@ -55,6 +55,24 @@ impl Spec {
     /// Reads what [`print`](Self::print) writes. The values may be out of bounds.
     pub fn read(&self, text: &str) -> Result<Vec<Value>, Error> {
         read::input(&self.record, text)
+    }
+
+    /// From now on, writes no count before the lines of a template that are never blank, unless
+    /// `text` is an input that has such a count.
+    pub fn omit_needless_counts(&mut self, text: Option<&str>) {
+        let lines = |text: &str| text.lines().filter(|line| !line.trim().is_empty()).count();
+        let has_count =
+            |text| self.read(text).is_ok_and(|it| lines(&self.print(&it)) <= lines(text));
+        let is_needless =
+            |it: &Member| matches!(&it.schema.kind, Kind::List(list) if list.has_needless_count());
+        if !self.record.members.iter().any(is_needless) || text.is_some_and(has_count) {
+            return;
+        }
+        for member in &mut self.record.members {
+            if let Kind::List(list) = &mut member.schema.kind {
+                list.omits_count = list.has_needless_count();
+            }
+        }
     }
 
     /// Whether each value is of its field's type, whatever the bounds.

@@ -20,7 +20,17 @@ pub enum Ending {
 
 impl List {
     pub fn ending_over_lines(&self) -> Ending {
-        self.ending(starts_with_text(&self.item))
+        self.ending(starts_with_text(&self.item) || self.omits_count)
+    }
+
+    /// Whether it has a count only because a hole of its template may be blank, though no line is.
+    /// `gen` is promised to keep writing that count, so a text may have it or not.
+    pub fn has_needless_count(&self) -> bool {
+        let Kind::Text(template) = &self.item.kind else { return false };
+        let is_text = |it: char| !it.is_whitespace() && !it.is_ascii_digit();
+        self.per_line
+            && self.ending(starts_with_text(&self.item)) == Ending::Counted
+            && template.pieces.iter().any(|piece| piece.contains(is_text))
     }
 
     pub fn ending_in_line(&self, ends_line: bool) -> Ending {

@@ -112,8 +112,14 @@ impl<'a> Reader<'a> {
 
     fn list_of_lines(&mut self, list: &'a List, scope: &Scope, last: bool) -> Result<Value, Error> {
         let field = self.field;
-        let len = self.length(list, list.ending_over_lines(), scope)?;
-        if list.ending_over_lines() == Ending::Counted {
+        let rest = &self.cursor.text[self.cursor.at..];
+        let ending = match rest.lines().next().map(|line| line.trim().parse::<usize>()) {
+            _ if !list.has_needless_count() => list.ending_over_lines(),
+            Some(Ok(_)) => Ending::Counted,
+            _ => Ending::Open,
+        };
+        let len = self.length(list, ending, scope)?;
+        if ending == Ending::Counted {
             self.end_line()?;
         }
         let mut items = ListBuilder::default();

@@ -134,6 +134,8 @@ pub struct List {
     pub len: Length,
     /// Each item starts a line of its own.
     pub per_line: bool,
+    /// It is written without its [needless count](Self::has_needless_count).
+    pub omits_count: bool,
     /// A solution gets it as a chain of nodes.
     pub is_linked: bool,
     pub distinct: bool,

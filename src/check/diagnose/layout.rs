@@ -107,6 +107,10 @@ fn other_line_ends<'a>(
 }
 
 fn one_size<'a>(tester: &mut Tester, config: RunConfig<'a>, trial: &Trial) -> Proposed<'a> {
+    // Such a puzzle has no other input of the size of the user's.
+    if config.puzzle.is_inferred() {
+        return Ok(None);
+    }
     let failing = trial.size;
     // The plainest input shows an assumption best: there, nothing but the size can be wrong.
     let is_plain_right = tester.probe(config, failing, Style::Min, 0)?.passed();

@@ -1,9 +1,10 @@
 //! Matches a solution's answers against the puzzle's known wrong solvers.
 
+use super::indexes::bad_index;
 use crate::check::findings::{Cause, Diagnosis};
 use crate::check::trial::{Failure, Flaw, RunConfig, Tester, Trial};
-use crate::model::Cost;
-use crate::puzzle::{WrongSolver, compare};
+use crate::model::{Cost, Reply};
+use crate::puzzle::{WrongAnswers, WrongSolver, compare};
 use crate::spec::Style;
 
 /// Long inputs come first: two different wrong solvers all but never agree on one.
@@ -22,22 +23,36 @@ const PROBES: [(usize, Style); 12] = [
     (3, Style::Random),
 ];
 
+/// How many more probes a solution that crashes gets.
+const SHORT: usize = 18;
+
 /// Fewer wrong answers than this could agree with a wrong solver by chance.
 const ENOUGH: usize = 3;
 
+/// A bad index may be only the symptom of a mistake. Then the solution crashes on just those inputs
+/// on which the wrong solver overruns, and has that solver's answers on the others.
 pub fn test(tester: &mut Tester, config: RunConfig, failure: &Failure) -> Diagnosis {
-    let Some(Flaw::Wrong { part }) = failure.trial.flaw else { return Ok(None) };
-    let known = config.puzzle.hints.mistakes.iter();
+    let (failing, known) = (&failure.trial, &config.puzzle.hints.mistakes);
+    let has_crashed = bad_index(failing).is_some();
+    if known.is_empty() || !has_crashed && !matches!(failing.flaw, Some(Flaw::Wrong { .. })) {
+        return Ok(None);
+    }
     let mut suspects: Vec<_> =
-        known.map(|(mistake, solvers)| (*mistake, Vec::from_iter(solvers))).collect();
-    let mut wrong = 0;
+        known.iter().map(|(mistake, solvers)| (*mistake, Vec::from_iter(solvers))).collect();
+    let (mut wrong, mut crashes, mut answered) = (0, 0, 0);
     let mut weigh = |trial: &Trial| {
-        let Some(actual) = trial.actual(part) else { return true };
-        wrong += usize::from(!trial.passed());
-        // The tolerance lets `14.0` be 14.
+        let is_crash = has_crashed && trial.flaw == failing.flaw;
+        let actual = trial.parts.iter().filter_map(|&part| Some((part, trial.actual(part)?)));
+        let actual = Vec::from_iter(actual.filter(|it| *it.1 != Reply::Unread));
+        crashes += usize::from(is_crash);
+        answered += usize::from(!actual.is_empty());
+        wrong += usize::from(!actual.is_empty() && !trial.passed());
         let agrees = |solver: &&WrongSolver| {
-            let answers = solver(&trial.case.input);
-            answers.get(part - 1).is_some_and(|it| compare::agree(it, actual, Some(1e-14)))
+            let WrongAnswers { replies, overruns } = solver(&trial.case.input);
+            // The tolerance lets `14.0` be 14.
+            let is_same =
+                |&(part, it): &(usize, _)| compare::agree(&replies[part - 1], it, Some(1e-14));
+            actual.iter().all(is_same) && (!has_crashed || overruns == is_crash)
         };
         suspects.retain_mut(|(_, solvers)| {
             solvers.retain(agrees);
@@ -46,11 +61,15 @@ pub fn test(tester: &mut Tester, config: RunConfig, failure: &Failure) -> Diagno
         !suspects.is_empty()
     };
 
+    let mut is_open = weigh(failing);
     let count = if tester.cost(config) == Cost::Rebuild { 4 } else { PROBES.len() };
-    let mut is_open = weigh(&failure.trial);
-    for (index, &(size, style)) in PROBES[..count].iter().enumerate() {
+    // Few long inputs get past a crash.
+    let short = (0..SHORT).map(|index| (1 + index % 3, Style::Random));
+    let short = short.filter(|_| has_crashed && count == PROBES.len());
+    for (index, (size, style)) in PROBES[..count].iter().copied().chain(short).enumerate() {
         is_open = is_open && weigh(&tester.probe(config, size, style, index)?);
     }
-    let (&[(mistake, _)], ENOUGH..) = (suspects.as_slice(), wrong) else { return Ok(None) };
-    Ok(Some(Cause::KnownMistake { mistake, failures: wrong }))
+    let is_shown = wrong + crashes >= ENOUGH && answered >= ENOUGH;
+    let (&[(mistake, _)], true) = (suspects.as_slice(), is_shown) else { return Ok(None) };
+    Ok(Some(Cause::KnownMistake { mistake, failures: wrong + crashes, has_crashed }))
 }

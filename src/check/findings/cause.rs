@@ -17,8 +17,9 @@ pub enum Cause {
     NegativeRemainder(Unreduced),
     /// Numbers wrap or round in this type.
     NarrowType(NumberType, Narrowness),
-    /// Its answer was that of the puzzle's wrong solver on so many failing inputs.
-    KnownMistake { mistake: Mistake, failures: usize },
+    /// It acted as the puzzle's wrong solver on so many failing inputs. If it `has_crashed`, that was
+    /// where the wrong solver overruns.
+    KnownMistake { mistake: Mistake, failures: usize, has_crashed: bool },
     /// The recursion outgrows its `room` at this size. `retry` is a run with more, and how it ended.
     RecursionDepth { size: usize, crash: Crash, room: Room, retry: Option<(Room, Retry)> },
     /// The runtime, or else a sanitizer, stops at a bad index.

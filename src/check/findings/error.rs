@@ -3,6 +3,7 @@
 use dashu_int::IBig;
 
 use super::cause::Cause;
+use super::dispute::Disputes;
 use super::unfinished::Unfinished;
 use crate::puzzle::compare::Leeway;
 use crate::puzzle::{CaseName, PuzzleError, Violation};
@@ -25,14 +26,25 @@ pub enum CheckError {
     InvalidOwnInput { name: String, violation: Box<Violation> },
     /// The reference program at the path `name` is at fault.
     Reference { name: String, fault: Box<ReferenceFault> },
+    /// The references differ on the input that is to be shrunk.
+    Disputed(Disputes),
+    /// The solution agrees with `reference` on no input, so the two may answer different questions.
+    /// These are their answers to the user's input.
+    NeverAgree { reference: String, expected: String, actual: String },
+    /// The user's pattern finds an answer in no program's output.
+    UnusedPattern,
 }
 
 #[derive(Clone, Debug)]
 pub enum ReferenceFault {
     /// It does not compile, or cannot be run here.
     Unbuilt(PrepareError),
-    /// It answers fewer parts than the puzzle has.
-    MissesPart,
+    /// It does not answer this part, and no other is to be checked.
+    MissesPart(usize),
+    /// The puzzle has one answer, and this line of its output holds another.
+    HasSecondAnswer(String),
+    /// It ended so on the input that is to be shrunk.
+    RefusesInput(End),
     /// Its answer to an example is not the example's, though it would be with `leeway`.
     Contradicts { example: CaseName, expected: String, actual: String, leeway: Option<Leeway> },
     /// It ended so, with no answer that can be used, on a case of this text and size. An `end` that

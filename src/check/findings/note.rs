@@ -64,6 +64,18 @@ pub enum Note {
     AnswersUnjudged,
     /// Beside a failure with no warning: its draft has not read what the story implies.
     StoryUnread,
+    /// The solution answers this part, and this reference does not.
+    ReferenceLacksPart {
+        reference: String,
+        part: usize,
+    },
+    /// It gives the answers of these references on the user's input, each with its part if there are two.
+    Agrees {
+        references: Vec<String>,
+        answers: Vec<(Option<usize>, String)>,
+    },
+    /// The solution and its reference print one answer each, and name no part.
+    OneAnswerEach,
     /// Only this reference says that the solution is wrong.
     DiffersFrom(String),
     /// It misses this example's published answer, besides the counterexample's.

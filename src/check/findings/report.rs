@@ -108,6 +108,8 @@ pub struct Counterexample {
     pub is_minimal: bool,
     /// It is one of the statement's examples, unchanged.
     pub is_published: bool,
+    /// It is the user's own input, unchanged.
+    pub is_own: bool,
     /// The user's own input or the example that it came from.
     pub origin: Option<CaseName>,
     /// The programs that gave the expected answer.

@@ -45,6 +45,8 @@ pub enum Weakness {
         equal: usize,
         unjudged: usize,
     },
+    /// Only the user's input was run.
+    OneInput,
     Unfinished(Unfinished),
     ReferencesDisagree(Disputes),
     /// One of the report's notes, where what it says is most of the story: there is no generator,

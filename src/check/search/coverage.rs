@@ -53,7 +53,10 @@ impl Coverage {
         }
         found.extend(tester.answers().disputes().map(Weakness::ReferencesDisagree));
         let is_grave = |note: &Note| match *note {
-            Note::NoGenerator | Note::NeedsJit { .. } | Note::Run(run::Note::PartOfOutput) => true,
+            Note::NoGenerator
+            | Note::NeedsJit { .. }
+            | Note::Run(run::Note::PartOfOutput | run::Note::SecondAnswer(_)) => true,
+            Note::ReferenceLacksPart { .. } => true,
             Note::Run(run::Note::ChosenFunction { ref rivals, .. }) => !rivals.is_empty(),
             Note::CutShort(_, Stage::KeptState) | Note::FailsOnJitAlone { .. } => true,
             Note::MaximumNotReached { reached, maximum } => reached < maximum - maximum / 10,
@@ -72,7 +75,7 @@ impl Coverage {
 
         // Once every input has been tried, no other could have come up.
         if tally.exhaustive_through < Some(*source.sizes.end()) {
-            let has_parts = config.puzzle.signature.functions.len() > 1;
+            let has_parts = config.puzzle.signature.has_parts();
             let answers = self.answers.iter().filter(|_| !is_unjudged);
             found.extend(answers.filter_map(|it| it.weakness(has_parts.then_some(it.part))));
             if self.repeats > (cases + tally.dropped).max(FEWEST_REPEATS) && unfinished.is_none() {

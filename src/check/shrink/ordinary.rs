@@ -68,6 +68,7 @@ pub fn sole_reference_notes(
         });
     }
     if tester.answers().has_several()
+        || config.puzzle.is_inferred()
         || (failure.failed_example.is_some() && failure.second.is_none())
     {
         return Ok(notes);

@@ -201,7 +201,7 @@ impl<'a> AnswerSource<'a> {
     fn agree(&self, input: &[Value], answered: &[(String, Vec<Reply>)]) -> Result<bool> {
         let Some(((_, first), others)) = answered.split_first() else { return Ok(true) };
         for (one, other) in others.iter().flat_map(|(_, replies)| first.iter().zip(replies)) {
-            if one == other {
+            if one == other || [one, other].contains(&&Reply::Unread) {
                 continue;
             }
             let (judge, text) = (&self.puzzle.judge, self.puzzle.format.print(input));
@@ -315,5 +315,6 @@ fn response(fault: &ReferenceFault) -> Response {
 }
 
 fn answer(replies: &[Reply]) -> Response {
-    Response::Answer(Vec::from_iter(replies.iter().map(compare::text)).join("\n"))
+    let known = replies.iter().filter(|it| **it != Reply::Unread);
+    Response::Answer(Vec::from_iter(known.map(compare::text)).join("\n"))
 }

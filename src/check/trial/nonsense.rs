@@ -3,6 +3,32 @@
 use crate::model::Reply;
 use crate::puzzle::Puzzle;
 use crate::puzzle::compare::{self, is_integer};
+use crate::run::is_blank;
+
+/// The largest values of common types, which stand for a minimum that was not found.
+const SENTINELS: [&str; 6] = [
+    "2147483647",
+    "4294967295",
+    "9007199254740991",
+    "9223372036854775807",
+    "18446744073709551615",
+    "1000000000",
+];
+
+/// Whether the answer to a cut of the user's input is of the kind of the `own` input's. In Advent of
+/// Code, a negative answer is rare but for a search that has failed.
+pub fn is_like(puzzle: &Puzzle, own: &Reply, reply: &Reply) -> bool {
+    let [own, text] = [own, reply].map(compare::text);
+    let turns_negative =
+        puzzle.signature.has_parts() && text.starts_with('-') && !own.starts_with('-');
+    match is_integer(&own) {
+        _ if own == text => true,
+        true if puzzle.signature.has_parts() => {
+            is_integer(&text) && !turns_negative && !SENTINELS.contains(&&*text)
+        }
+        _ => !text.is_empty() && (text == "0" || text == "-1" || !is_blank(&text)),
+    }
+}
 
 /// Whether every example is answered in finite numbers, and these `replies` have `nan` or `inf`.
 /// Where those are all integers and must be exact, a fraction is as strange.

@@ -20,6 +20,8 @@ pub struct Reach {
     /// How many inputs it could not afford, or hung on.
     pub setbacks: usize,
     pub hangs: Hangs,
+    /// It has answered the largest input that there is, so no other is too costly.
+    affords_all: bool,
 }
 
 /// What one run showed, on an input of this size.
@@ -34,6 +36,10 @@ pub enum Lesson {
 }
 
 impl Reach {
+    pub fn of_cuts() -> Self {
+        Self { affords_all: true, ..Self::default() }
+    }
+
     pub fn learn(&mut self, lesson: Lesson) {
         match lesson {
             Lesson::Answered(size, time) => {
@@ -59,7 +65,8 @@ impl Reach {
     /// Whether it should answer quickly at this size, so that running out of time would be a hang.
     pub fn is_easy(&self, size: usize) -> bool {
         let is_near = self.largest_answered.is_some_and(|largest| size / 2 <= largest.max(1));
-        is_near && size < self.first_setback() && !self.hangs.slows_down_before(size)
+        self.affords_all
+            || is_near && size < self.first_setback() && !self.hangs.slows_down_before(size)
     }
 
     /// The time that it gets for such an input, unless it has shown that it cannot afford one. A run

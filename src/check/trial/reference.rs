@@ -8,7 +8,7 @@ use super::case::{TestCase, fingerprint};
 use super::config::RunConfig;
 use super::jit::{Jit, Request};
 use super::memo::Memo;
-use super::nonsense::is_nonsense;
+use super::nonsense::{is_like, is_nonsense};
 use super::reach::{Lesson, Reach};
 use super::runners::Runners;
 use super::text::CaseText;
@@ -23,6 +23,9 @@ use crate::sync::lock;
 
 /// What a reference may take when it is built to show an overflow.
 const WATCHED_TIME: Duration = Duration::from_secs(10);
+
+/// What a cut may take beyond twice the time of the input that it is cut from.
+const PATIENCE: Duration = Duration::from_millis(300);
 
 /// A stack overflow from this size on is a brute force's limit. Below, it is a fault.
 const DEEP: usize = 100;
@@ -41,9 +44,51 @@ pub struct Reference {
     /// What the examples alone showed.
     first_reach: Reach,
     memo: Mutex<Memo>,
+    /// Where every input is cut from the user's: its answers to that one.
+    own_answers: Vec<Reply>,
 }
 
 impl Reference {
+    /// What it may take for an input that is to be shrunk.
+    pub const OWN_TIME: Duration = Duration::from_secs(120);
+
+    /// It gets so much `time` for the user's `own` input. A cut of that is taken to be invalid if it
+    /// needs much longer than that did.
+    pub fn for_cuts(
+        puzzle: &Puzzle,
+        name: String,
+        build: Box<dyn Build>,
+        own: &TestCase,
+        time: Duration,
+    ) -> Result<Self> {
+        let mut reference = Self::new(puzzle, name, build, time, Budget::unlimited())?;
+        let text = reference.text(puzzle, own);
+        let (build, limits) = (&*reference.build, limits(puzzle, time));
+        let values = puzzle.format.arguments(&own.input);
+        let outcome = reference.runners.run(
+            0,
+            build,
+            &case_for(build, &values, &text),
+            &limits,
+            Mode::FreshProcess,
+        )?;
+        let replies = match outcome.end {
+            End::Answered(replies) if replies.iter().all(is_usable) => {
+                reference.by_part(puzzle, replies)
+            }
+            end => {
+                return Err(CheckError::reference(
+                    &reference.name,
+                    ReferenceFault::RefusesInput(end),
+                ));
+            }
+        };
+        lock(&reference.memo).insert(fingerprint(&own.input), &replies, true, outcome.time);
+        reference.first_reach = Reach::of_cuts();
+        reference.start_over();
+        Ok(Self { time: outcome.time * 2 + PATIENCE, own_answers: replies, ..reference })
+    }
+
     /// Holds it to the examples before anything is held to it, until its `share` of the budget ends.
     /// It gets so much `time` for a case.
     pub fn new(
@@ -53,9 +98,6 @@ impl Reference {
         time: Duration,
         share: Budget,
     ) -> Result<Self> {
-        if build.description().parts.len() < puzzle.signature.functions.len() {
-            return Err(CheckError::reference(&name, ReferenceFault::MissesPart));
-        }
         let (runners, reach, first_reach, memo) = Default::default();
         let mut reference = Self {
             name,
@@ -67,6 +109,7 @@ impl Reference {
             reach,
             first_reach,
             memo,
+            own_answers: Vec::new(),
         };
         for (index, example) in puzzle.cases.examples.iter().enumerate() {
             if index > 0 && share.is_over() {
@@ -82,6 +125,31 @@ impl Reference {
         }
         reference.first_reach = lock(&reference.reach).clone();
         Ok(reference)
+    }
+
+    /// With the line ends that it was seen to take.
+    fn text(&self, puzzle: &Puzzle, case: &TestCase) -> CaseText {
+        let line_ends = self.build.description().line_ends.unwrap_or(LineEnds::USUAL);
+        CaseText::new(puzzle, &case.input, None, line_ends)
+    }
+
+    /// Its `replies`, with one that is unread for each part that it does not answer.
+    fn by_part(&self, puzzle: &Puzzle, replies: Vec<Reply>) -> Vec<Reply> {
+        let mut all = vec![Reply::Unread; puzzle.signature.functions.len()];
+        self.build
+            .description()
+            .parts
+            .iter()
+            .zip(replies)
+            .for_each(|(part, it)| all[part - 1] = it);
+        all
+    }
+
+    /// Its `replies` by part, if they can be the right answers to the case.
+    fn if_sound(&self, puzzle: &Puzzle, case: &TestCase, replies: &[Reply]) -> Option<Vec<Reply>> {
+        let all = self.by_part(puzzle, replies.to_vec());
+        let is_usual = self.own_answers.iter().zip(&all).all(|(own, it)| is_like(puzzle, own, it));
+        (is_sound(puzzle, case, replies) && is_usual).then_some(all)
     }
 
     /// Forgets all but its answers, so that another check goes as a first one would.
@@ -120,7 +188,8 @@ impl Reference {
     /// that watches its arithmetic reports an overflow.
     pub fn overflows(&self, puzzle: &Puzzle, values: &[Value], replies: &[Reply]) -> bool {
         let (text, description) = (puzzle.format.print(values), self.build.description());
-        let case = case_for(&*self.build, values, &text);
+        let values = puzzle.format.arguments(values);
+        let case = case_for(&*self.build, &values, &text);
         let run = |variant| {
             let build = description.variants.contains(&variant).then_some(&self.build)?;
             let conditions = Conditions { variant, ..puzzle.conditions().for_helper() };
@@ -129,15 +198,18 @@ impl Reference {
         };
         run(Variant::Sanitized).is_some_and(|it| !it.overflows().is_empty())
             || run(Variant::Widened)
-                .is_some_and(|it| matches!(it.end, End::Answered(wide) if wide != replies))
+                .is_some_and(|it| matches!(&it.end, End::Answered(wide) if self.by_part(puzzle, wide.clone()) != replies))
     }
 
     /// The answers, however long they take.
     pub fn wait_for(&self, puzzle: &Puzzle, input: &[Value]) -> Result<Vec<Reply>> {
-        let (text, limits) = (puzzle.format.print(input), limits(puzzle, Duration::from_hours(24)));
+        let text = self.text(puzzle, &TestCase::new(input.to_vec()));
+        let limits = limits(puzzle, Duration::from_hours(24));
         let case = case_for(&*self.build, input, &text);
         match self.runners.run(0, &*self.build, &case, &limits, Mode::FreshProcess)?.end {
-            End::Answered(replies) if replies.iter().all(is_usable) => Ok(replies),
+            End::Answered(replies) if replies.iter().all(is_usable) => {
+                Ok(self.by_part(puzzle, replies))
+            }
             end => Err(CheckError::reference(&self.name, ReferenceFault::FailsToSolve(end))),
         }
     }
@@ -157,9 +229,10 @@ impl Reference {
         }
         let is_warm = self.can_stay_warm.load(Relaxed) && self.build.stays_warm();
         let mode = if is_warm { config.mode } else { Mode::FreshProcess };
-        let text = CaseText::new(config.puzzle, &case.input, None, LineEnds::USUAL);
+        let (text, values) =
+            (self.text(config.puzzle, case), config.puzzle.format.arguments(&case.input));
         let (puzzle, worker) = (config.puzzle, config.worker);
-        let asked = &case_for(on.map_or(&*self.build, |it| it.0), &case.input, &text);
+        let asked = &case_for(on.map_or(&*self.build, |it| it.0), &values, &text);
         let outcome = match on {
             Some((build, runners)) => {
                 let limits = limits(puzzle, usual.max(config.allowed.time));
@@ -178,13 +251,14 @@ impl Reference {
                 })?
             }
         };
-        if let (Some(key), End::Answered(replies)) = (key, &outcome.end)
-            && !self.is_on_jit()
-            && is_sound(puzzle, case, replies)
-        {
-            lock(&self.memo).insert(key, replies, false, outcome.time.min(usual));
+        let End::Answered(replies) = &outcome.end else { return Ok((outcome.end, outcome.trace)) };
+        let Some(replies) = self.if_sound(puzzle, case, replies) else {
+            return Ok((End::Answered(vec![Reply::Unread]), outcome.trace));
+        };
+        if let Some(key) = key.filter(|_| !self.is_on_jit()) {
+            lock(&self.memo).insert(key, &replies, false, outcome.time.min(usual));
         }
-        Ok((outcome.end, outcome.trace))
+        Ok((End::Answered(replies), outcome.trace))
     }
 
     /// Whether it has moved to its judge's faster runtime.
@@ -206,7 +280,9 @@ impl Reference {
         }
         lesson.into_iter().for_each(|lesson| self.learn(lesson));
         for (expected, actual) in example.answers.iter().zip(&answers.unwrap_or_default()).rev() {
-            if !puzzle.judge.accepts(&text, expected, actual)? {
+            if ![expected, actual].contains(&&Reply::Unread)
+                && !puzzle.judge.accepts(&text, expected, actual)?
+            {
                 let pair = [(expected.clone(), actual.clone())];
                 let leeway = puzzle.judge.leeway_for(compare::Leeway::NONE, &pair);
                 let [expected, actual] = [expected, actual].map(compare::text);
@@ -247,7 +323,7 @@ impl Reference {
         }
         let may_hang = case.may_be_dropped(puzzle) && self.is_easy(size);
         let mut limits = limits(puzzle, time);
-        if may_hang && !is_sure {
+        if may_hang && !is_sure && !puzzle.is_inferred() {
             let hangs = &lock(&self.reach).hangs;
             if hangs.rules_out(style, size) {
                 return Ok((None, Some(Lesson::Skipped)));
@@ -255,13 +331,16 @@ impl Reference {
                 limits.time = hangs.time(time);
             }
         }
-        let text = CaseText::new(puzzle, input, None, LineEnds::USUAL);
-        let (usual, asked) = ((&*self.build, &self.runners), &case_for(&*self.build, input, &text));
+        let (text, values) = (self.text(puzzle, case), puzzle.format.arguments(input));
+        let (usual, asked) =
+            ((&*self.build, &self.runners), &case_for(&*self.build, &values, &text));
         let request = Request { puzzle, usual, worker, case: asked, limits, mode, is_sure };
         let was_on_jit = self.is_on_jit();
         let mut outcome = self.jit.run(&request)?;
         is_fresh |= mode == Mode::Compared && self.build.keeping() != Keeping::Never;
-        if mode != Mode::FreshProcess && matches!(outcome.end, End::Crashed(_)) {
+        // Most cuts that it crashes on are invalid, and a wrong refusal only loses one.
+        let is_worth_a_retry = mode != Mode::FreshProcess && !puzzle.is_inferred();
+        if is_worth_a_retry && matches!(outcome.end, End::Crashed(_)) {
             let (limits, mode) = (Limits { time, ..limits }, Mode::FreshProcess);
             (outcome, is_fresh) = (self.jit.run(&Request { limits, mode, ..request })?, true);
         }
@@ -273,10 +352,13 @@ impl Reference {
         let is_too_deep =
             matches!(&outcome.end, End::Crashed(it) if it.kind.is_too_deep() && size >= DEEP);
         match outcome.end {
-            End::Answered(replies) if is_sound(puzzle, case, &replies) => {
+            End::Answered(ref replies)
+                if let Some(replies) = self.if_sound(puzzle, case, replies) =>
+            {
                 lock(&self.memo).insert(key, &replies, is_fresh, outcome.time.min(time));
                 Ok((Some(replies), answered(outcome.time)))
             }
+            _ if is_too_deep && puzzle.is_inferred() => Ok((None, Some(Lesson::Hung(style, size)))),
             End::TimeLimit | End::MemoryLimit if may_hang => {
                 Ok((None, Some(Lesson::Hung(style, size))))
             }

@@ -95,7 +95,7 @@ impl Trial {
     pub fn is_verified(&self) -> bool {
         let is_read =
             matches!(&self.outcome.end, End::Answered(it) if !it.contains(&Reply::Unread));
-        is_read && self.expected.is_some() && !self.is_unjudged
+        is_read && self.parts.iter().any(|&it| self.expected(it).is_some()) && !self.is_unjudged
     }
 
     /// The reference that it differs from, if nothing but that one says that it is wrong.
@@ -107,7 +107,7 @@ impl Trial {
     }
 
     pub fn expected(&self, part: usize) -> Option<&Reply> {
-        self.expected.as_ref()?.get(part - 1)
+        self.expected.as_ref()?.get(part - 1).filter(|it| **it != Reply::Unread)
     }
 
     pub fn actual(&self, part: usize) -> Option<&Reply> {

@@ -240,7 +240,7 @@ impl<'a> Tester<'a> {
         let text = CaseText::new(config.puzzle, &case.input, case.text.clone(), config.line_ends);
         let first = expected.as_ref().and_then(|all| all.get(parts[0] - 1)).map(compare::text);
         let given = Case {
-            values: &case.input,
+            values: &config.puzzle.format.arguments(&case.input),
             text: &text,
             parts,
             expected: first.as_deref(),
@@ -258,7 +258,8 @@ impl<'a> Tester<'a> {
             End::Answered(replies) => {
                 for (&part, actual) in parts.iter().zip(replies) {
                     let right = expected.as_ref().and_then(|answers| answers.get(part - 1));
-                    let Some(right) = right.filter(|_| *actual != Reply::Unread) else { continue };
+                    let is_known = |right: &&Reply| ![*right, actual].contains(&&Reply::Unread);
+                    let Some(right) = right.filter(is_known) else { continue };
                     match config.puzzle.judge.rule(&text, right, actual, config.leeway)? {
                         Ruling::Right(differences) => overlooked.extend(differences),
                         Ruling::Unjudged => is_unjudged = true,

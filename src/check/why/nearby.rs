@@ -29,6 +29,7 @@ pub fn search(samples: &mut Samples) {
             if inputs.len() < most { Decision::Skip } else { Decision::Stop }
         }),
     }
+    inputs.extend(format.neighbours(&own.case.input));
     inputs.sort_by_cached_key(|input| changes::between(&own.text, &format.print(input)).0);
     // What fails may be how the user's own input is written, and not what it holds.
     if *own.text != samples.config.line_ends.apply(format.print(&own.case.input))

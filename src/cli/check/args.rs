@@ -6,7 +6,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io;
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{FalseyValueParser, PossibleValuesParser, TypedValueParser};
@@ -24,10 +24,10 @@ use crate::puzzle::Puzzle;
 use crate::run::{OwnInput, Target, language_names};
 use crate::text::{Lang, Words, say};
 
-const PROJECTS: &str = "Programs that read a file";
+pub const PROJECTS: &str = "Programs that read a file";
 
 /// Run your solution as it is, and find a small input that it fails on, and why
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(group = ArgGroup::new("target").required(true).args(["solution", "command"]))]
 #[command(override_usage = "puzzlebench check <PUZZLE> <SOLUTION> [OPTIONS]
        puzzlebench check <PUZZLE> [OPTIONS] -- <COMMAND>...")]
@@ -59,28 +59,28 @@ pub struct Args {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub case: Option<PathBuf>,
 
-    /// Check one part (scratchcards)
+    /// Check one part of a puzzle that has two
     #[arg(long, value_name = "1|2", value_parser = clap::value_parser!(u8).range(1..=2))]
-    part: Option<u8>,
+    pub part: Option<u8>,
 
     /// How many cases to run [default: 6,000, or fewer if each needs a process]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     #[arg(allow_negative_numbers = true)]
-    cases: Option<u32>,
+    pub cases: Option<u32>,
 
     /// The time for the whole check, after the build [default: 60, or no limit with --cases]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     #[arg(allow_negative_numbers = true)]
-    budget: Option<Duration>,
+    pub budget: Option<Duration>,
 
     /// How many cases to run at once [default: the number of cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     #[arg(allow_negative_numbers = true)]
-    jobs: Option<u16>,
+    pub jobs: Option<u16>,
 
     /// Another seed gives other random cases
     #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
-    seed: u64,
+    pub seed: u64,
 
     /// Build, run and compare as this judge does [default: the puzzle's]
     #[arg(long, value_name = "NAME", value_parser = judge_parser(), ignore_case = true)]
@@ -89,12 +89,12 @@ pub struct Args {
     /// The time for one case [default: 10, or the puzzle's]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     #[arg(allow_negative_numbers = true)]
-    time_limit: Option<Duration>,
+    pub time_limit: Option<Duration>,
 
     /// The memory for one case [default: 1024, or the puzzle's]
     #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
     #[arg(allow_negative_numbers = true)]
-    memory_limit: Option<u32>,
+    pub memory_limit: Option<u32>,
 
     /// A brute force or an accepted solution, to take the right answers from; give several to
     /// trust only what they agree on
@@ -103,7 +103,7 @@ pub struct Args {
 
     /// After a failure, try small edits to a copy, and show one that passes a search of its own
     #[arg(long)]
-    suggest: bool,
+    pub suggest: bool,
 
     /// Keep the counterexample there as NAME.in and NAME.out; nothing is overwritten
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
@@ -127,7 +127,7 @@ pub struct Args {
 
     /// The language of the report and of errors; JSON stays English [default: en]
     #[arg(long, hide_possible_values = true, value_name = "en|ko")]
-    lang: Option<Language>,
+    pub lang: Option<Language>,
 
     /// The folder of the solution's project [default: found from the solution]
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, help_heading = PROJECTS)]
@@ -139,22 +139,22 @@ pub struct Args {
 
     /// Where the answers are in its output: a group for each part [default: learnt from runs]
     #[arg(long, value_name = "REGEX", allow_hyphen_values = true, help_heading = PROJECTS)]
-    answer_pattern: Option<Regex>,
+    pub answer_pattern: Option<Regex>,
 }
 
-fn solution_help() -> String {
+pub fn solution_help() -> String {
     let mut names = Vec::from_iter(language_names());
     let last = names.pop().unwrap_or_default();
     format!("A source file in {} or {last}", names.join(", "))
 }
 
-fn judge_parser() -> impl TypedValueParser<Value = Judge> {
+pub fn judge_parser() -> impl TypedValueParser<Value = Judge> {
     PossibleValuesParser::new(Judge::ALL.map(Judge::name)).try_map(|name| {
         Judge::named(&name).ok_or_else(|| say!("no such judge", "그런 채점 사이트는 없습니다"))
     })
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, Words> {
+pub fn parse_seconds(text: &str) -> Result<Duration, Words> {
     match text.parse() {
         Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
         _ => Err(say!(
@@ -181,8 +181,8 @@ impl Args {
         }
     }
 
-    pub fn options(&self, puzzle: &Puzzle) -> Result<Options, Failure> {
-        if self.part.is_some() && puzzle.signature.functions.len() < 2 {
+    pub fn options(&self, puzzle: &Puzzle, case: Option<OwnInput>) -> Result<Options, Failure> {
+        if self.part.is_some() && !puzzle.signature.has_parts() {
             let cause = say!(
                 "--part does not apply to {name}, which has one answer",
                 "{name} 문제는 답이 하나라서 --part 옵션을 쓸 수 없습니다",
@@ -199,7 +199,7 @@ impl Args {
             time_limit: self.time_limit,
             memory_limit: self.memory_limit.map(|mebibytes| u64::from(mebibytes) << 20),
             part: self.part.map(usize::from),
-            case: self.case.as_deref().map(|path| self.own_input(path)).transpose()?,
+            case,
             remembered: Vec::new(),
             references: self.references.clone(),
             suggest: self.suggest,
@@ -209,7 +209,8 @@ impl Args {
         })
     }
 
-    fn own_input(&self, path: &Path) -> Result<OwnInput, Failure> {
+    pub fn own_input(&self) -> Result<Option<OwnInput>, Failure> {
+        let Some(path) = &self.case else { return Ok(None) };
         let name = path.display().to_string();
         let text = match name.as_str() {
             "-" if self.watch => {
@@ -234,6 +235,6 @@ impl Args {
                 read_text(&Words::verbatim(&name), File::open(path).map_err(unreadable)?)?
             }
         };
-        Ok(OwnInput { path: path.to_owned(), text })
+        Ok(Some(OwnInput { path: path.clone(), text }))
     }
 }

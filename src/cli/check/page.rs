@@ -32,7 +32,7 @@ pub fn vet(args: &Args, path: &Path) -> Result<OutputFile, Failure> {
     for reference in &args.references {
         file.protect_as(Some(reference), say!("it is a reference", "정답 코드입니다"))?;
     }
-    if is_other_file(&args.puzzle) {
+    if is_other_file(&args.puzzle) && args.case.as_ref() != Some(&args.puzzle) {
         file.protect_as(Some(&args.puzzle), say!("it is the statement", "지문 파일입니다"))?;
     }
     for input in args.case.iter().chain(&args.input_path) {
@@ -67,7 +67,7 @@ fn files_of(name: &Path, puzzle: &Puzzle) -> Vec<PathBuf> {
     if let Some(Solver::Reference(Ok(path))) = &puzzle.judge.solver {
         files.push(path.clone());
     }
-    if puzzle.explain_input.is_none() {
+    if puzzle.explain_input.is_none() && !puzzle.is_inferred() {
         let folder = if name.is_dir() { name } else { folder_of(name) };
         let cases = CASE_FOLDERS.map(|it| WalkDir::new(folder.join(it)).max_depth(MAX_DEPTH));
         let walks = cases.into_iter().chain([WalkDir::new(folder.join(".")).max_depth(1)]);

@@ -1,4 +1,4 @@
-//! A mistake in the arguments of `check --lang ko`, which clap words in English only.
+//! A mistake in the arguments of `check` or `shrink` with `--lang ko`, which clap words in English only.
 
 use std::error::Error as _;
 use std::ffi::OsString;
@@ -22,21 +22,21 @@ const REGEX_FAULTS: [(&str, &str); 9] = [
     ("duplicate capture group", "그룹 이름이 중복됩니다"),
 ];
 
-/// Whether these arguments, which may not parse, ask for `check` in Korean.
+/// Whether these arguments, which may not parse, ask for `check` or `shrink` in Korean.
 pub fn is_korean_check(arguments: &[OsString]) -> bool {
     let own = arguments.split(|it| it == "--").next().unwrap_or_default();
-    own.get(1).is_some_and(|it| it == "check")
+    own.get(1).is_some_and(|it| it == "check" || it == "shrink")
         && (own.iter().any(|it| it == "--lang=ko")
             || own.windows(2).any(|it| it == ["--lang", "ko"]))
 }
 
-pub fn refusal(error: &clap::Error) -> Failure {
+pub fn refusal(error: &clap::Error, command: &str) -> Failure {
     let said = |kind| error.get(kind).map(ToString::to_string).filter(|it| !it.is_empty());
     let argument = said(ContextKind::InvalidArg).unwrap_or_default();
     let value = said(ContextKind::InvalidValue);
     let see_help = say!(
-        "see `puzzlebench check --help --lang ko`",
-        "사용법은 `puzzlebench check --help --lang ko` 명령으로 확인하세요"
+        "see `puzzlebench {command} --help --lang ko`",
+        "사용법은 `puzzlebench {command} --help --lang ko` 명령으로 확인하세요"
     );
     let (cause, help) = match (error.kind(), value) {
         (ErrorKind::InvalidValue | ErrorKind::ValueValidation, Some(value)) => (
@@ -64,11 +64,15 @@ pub fn refusal(error: &clap::Error) -> Failure {
         ),
         (ErrorKind::MissingRequiredArgument, _) => (
             say!("these arguments are missing: {argument}", "필요한 인자가 없습니다: {argument}"),
-            say!(
-                "name the puzzle and then the solution, as in `puzzlebench check statement.md \
-                 mine.py`",
-                "`puzzlebench check statement.md mine.py`처럼 문제와 풀이를 차례로 적으세요"
-            ),
+            if command == "check" {
+                say!(
+                    "name the puzzle and then the solution, as in `puzzlebench check statement.md \
+                     mine.py`",
+                    "`puzzlebench check statement.md mine.py`처럼 문제와 풀이를 차례로 적으세요"
+                )
+            } else {
+                see_help
+            },
         ),
         (ErrorKind::ArgumentConflict, _) => (
             match said(ContextKind::PriorArg).filter(|other| *other != argument) {

@@ -1,6 +1,6 @@
 //! Gathers a folder's examples, and holds each to the description.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::files::{Folder, MANIFEST, TABLE};
 use super::format::placed;
@@ -10,17 +10,20 @@ use crate::model::{Reply, Value};
 use crate::puzzle::checker::AnswerFile;
 use crate::puzzle::error::Result;
 use crate::puzzle::validator::Validator;
-use crate::puzzle::{CaseName, Example, ProgramFault, Protocol, PuzzleError};
-use crate::text::say;
+use crate::puzzle::{CaseName, Example, ProgramFault, Protocol, PuzzleError, UNKNOWN};
+use crate::text::{Diagnostic, say};
 
 pub fn load(folder: &Folder, manifest: &Manifest) -> Result<Vec<Example>> {
     let text = plain(folder.text(TABLE).unwrap_or_default());
-    let rows = table::parse(&text, manifest.spec.fields())
+    let rows = table::parse(&text, manifest.spec.fields(), manifest.parts)
         .map_err(|diagnostic| PuzzleError::in_file(folder.path.join(TABLE), diagnostic))?;
     let from_row = |(row, number): (table::Row, usize)| {
         admit(folder, manifest, &row.input, &format!("{TABLE}:{}", row.line))?;
-        let (name, answers) =
-            (CaseName::Example(number), vec![Reply::Returned((&row.result).into())]);
+        let reply = |result: &Value| match result {
+            Value::Null if manifest.parts == 2 => Reply::Unread,
+            result => Reply::Returned(result.into()),
+        };
+        let (name, answers) = (CaseName::Example(number), row.results.iter().map(reply).collect());
         Ok(Example { name, input: row.input, text: None, answers, is_off_layout: false })
     };
     let inputs = folder.files.iter().filter(|file| file.0.extension().is_some_and(|it| it == "in"));
@@ -49,8 +52,13 @@ fn from_file(folder: &Folder, manifest: &Manifest, path: &Path, text: &str) -> R
     let name = path.display().to_string();
     admit(folder, manifest, &input, &name)?;
     let [output, answer] = answer_texts(folder, path);
-    let answer = if is_kattis(manifest, path) { answer.or(output) } else { output.or(answer) };
-    let answers = answer.map(|text| Reply::Printed(text.into())).into_iter().collect();
+    let is_ans = answer.is_some() && (output.is_none() || is_kattis(manifest, path));
+    let (answer, ending) = if is_ans { (answer, "ans") } else { (output, "out") };
+    let answers = match answer {
+        Some(text) if manifest.parts == 2 => two_answers(text)
+            .ok_or_else(|| needs_two_lines(folder.path.join(path.with_extension(ending)), text))?,
+        text => text.map(|text| Reply::Printed(text.into())).into_iter().collect(),
+    };
     Ok(Example {
         name: CaseName::File(name),
         input,
@@ -58,6 +66,26 @@ fn from_file(folder: &Folder, manifest: &Manifest, path: &Path, text: &str) -> R
         answers,
         is_off_layout: false,
     })
+}
+
+/// A line for each part.
+fn two_answers(text: &str) -> Option<Vec<Reply>> {
+    let lines = text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty());
+    let reply =
+        |line: &str| if line == UNKNOWN { Reply::Unread } else { Reply::Printed(line.into()) };
+    Some(Vec::from_iter(lines.map(reply))).filter(|it| it.len() == 2)
+}
+
+fn needs_two_lines(path: PathBuf, text: &str) -> PuzzleError {
+    let cause = say!(
+        "the puzzle has two parts, so this file needs two lines",
+        "파트가 둘인 문제라서 이 파일은 두 줄이어야 합니다"
+    );
+    let help = say!(
+        "write each part's answer on a line of its own, and `{UNKNOWN}` for one that is not known",
+        "파트마다 답을 한 줄씩 적고, 모르는 답은 `{UNKNOWN}`로 적으세요"
+    );
+    PuzzleError::in_file(path, Diagnostic::at(text, 0..0, cause).with_help(help))
 }
 
 /// The examples whose `.ans` is written for a checker. A folder has them if it follows Kattis's

@@ -14,9 +14,10 @@ use crate::text::{Diagnostic, Words, quoted, say};
 const FORMAT: u64 = 1;
 
 /// Each key, with an example of its value.
-const KEYS: [(&str, &str); 21] = [
+const KEYS: [(&str, &str); 22] = [
     ("input", "\"\"\"n: int(1..100)\"\"\""),
     ("title", "\"K-th number\""),
+    ("parts", "2"),
     ("reference", "\"brute.py\""),
     ("validator", "\"validate.py\""),
     ("generator", "\"generate.py\""),
@@ -127,6 +128,26 @@ impl Keys<'_> {
         self.string("judge")?
             .map(|name| self.choose(&name, say!("judge", "채점 사이트"), &judges))
             .transpose()
+    }
+
+    pub fn parts(&self, fields: &[Field]) -> Result<usize, Diagnostic> {
+        let count = |it: &DeValue| integer(it).filter(|it| (1..=2).contains(it));
+        let Some(parts) = self.read("parts", say!("1 or 2", "1 또는 2"), count)? else {
+            return Ok(1);
+        };
+        let rival = ["checker", "in_place"].into_iter().find(|key| self.table.contains_key(*key));
+        let has_calls = fields.iter().any(|it| matches!(it.ty, Type::Calls(_)));
+        match rival.or(has_calls.then_some("calls")).filter(|_| *parts.get_ref() == 2) {
+            None => Ok(*parts.get_ref() as usize),
+            Some(rival) => {
+                let cause = say!(
+                    "`{rival}` is for a puzzle with one answer, and this one has two parts",
+                    "파트가 둘인 문제에는 `{rival}` 설정을 쓸 수 없습니다"
+                );
+                let help = say!("make a folder for each part", "파트마다 폴더를 따로 만드세요");
+                Err(Diagnostic::at(self.text, parts.span(), cause).with_help(help))
+            }
+        }
     }
 
     pub fn protocol(&self) -> Result<Protocol, Diagnostic> {

@@ -26,6 +26,7 @@ pub struct Manifest {
     input: Range<usize>,
     /// It has not been tried out.
     pub(super) spec: Spec,
+    pub(super) parts: usize,
     pub(super) reference: Option<Spanned<String>>,
     pub(super) validator: Option<Spanned<String>>,
     pub(super) generator: Option<Spanned<String>>,
@@ -90,6 +91,7 @@ impl Manifest {
             })?;
         Ok(Self {
             input: input.span(),
+            parts: keys.parts(spec.fields())?,
             in_place: keys.in_place(spec.fields())?,
             spec,
             reference: keys.string("reference")?,

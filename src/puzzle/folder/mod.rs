@@ -40,8 +40,18 @@ use format::Described;
 impl Folder {
     /// Puts the puzzle together, and holds its examples to its description and its validator.
     pub fn puzzle(&self) -> Result<Puzzle> {
+        self.puzzle_like(None)
+    }
+
+    /// The same, where `own` is an input of the user's, which shows how their programs expect one.
+    pub fn puzzle_like(&self, own: Option<&str>) -> Result<Puzzle> {
         let in_manifest = |diagnostic| PuzzleError::in_file(self.manifest_path(), diagnostic);
         let mut manifest = Manifest::parse(self.manifest_text()?).map_err(in_manifest)?;
+        let is_input = |path: &PathBuf| path.extension().is_some_and(|it| it == "in");
+        let model = self.files.iter().find(|it| is_input(&it.0)).map(|it| &*it.1).or(own);
+        if model.is_some() || manifest.parts == 2 {
+            manifest.spec.omit_needless_counts(model);
+        }
         // A generator is there for inputs that are too rare to find by chance.
         if manifest.generator.is_none() {
             manifest.spec.try_out().map_err(|error| in_manifest(manifest.place(error)))?;
@@ -95,7 +105,7 @@ impl Folder {
         let (site, in_place) = (manifest.judge, manifest.in_place);
         let mut puzzle = Puzzle {
             name: self.path.display().to_string(),
-            signature: Signature::new(vec!["solution".to_owned()], arguments),
+            signature: Signature::of_parts(manifest.parts, arguments),
             limits: manifest.limits,
             site: None,
             cases: Cases {

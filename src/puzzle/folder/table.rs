@@ -11,7 +11,8 @@ use crate::text::{Diagnostic, Words, counted, quoted, say};
 pub struct Row {
     pub line: usize,
     pub input: Input,
-    pub result: Value,
+    /// One for each part.
+    pub results: Vec<Value>,
 }
 
 /// What judges call the last column.
@@ -60,7 +61,8 @@ impl Layout {
     }
 }
 
-pub fn parse(text: &str, fields: &[Field]) -> Result<Vec<Row>, Diagnostic> {
+/// With two `parts`, the result is a list of both answers.
+pub fn parse(text: &str, fields: &[Field], parts: usize) -> Result<Vec<Row>, Diagnostic> {
     let names: Vec<&str> = fields.iter().map(|field| field.name.as_str()).collect();
     let help = say!(
         "give the columns {names}, and then the result",
@@ -100,9 +102,23 @@ pub fn parse(text: &str, fields: &[Field]) -> Result<Vec<Row>, Diagnostic> {
                 layout.columns.iter().map(|&column| cells[column].clone()).collect()
             }
         };
-        let result = cells.remove(fields.len());
+        let results = match cells.remove(fields.len()) {
+            result if parts == 1 => vec![result],
+            Value::List(both) if both.len() == 2 => both.view().to_vec(),
+            _ => {
+                let cause = say!(
+                    "the puzzle has two parts, so this row needs two answers",
+                    "파트가 둘인 문제라서 이 행에는 답이 두 개 있어야 합니다"
+                );
+                let help = say!(
+                    "write the result as `[13, 30]`, with `null` for an answer that is not known",
+                    "결과를 `[13, 30]`처럼 적고, 모르는 답은 `null`로 적으세요"
+                );
+                return Err(Diagnostic::at(text, span, cause).with_help(help));
+            }
+        };
         let input = cells.into_iter().zip(fields).map(|(it, field)| literal::widen(it, &field.ty));
-        rows.push(Row { line: number, input: input.collect(), result });
+        rows.push(Row { line: number, input: input.collect(), results });
     }
     Ok(rows)
 }

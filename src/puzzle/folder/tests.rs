@@ -78,8 +78,11 @@ fn marked_comments_become_doubts() {
 
 fn rows(text: &str) -> Result<Vec<String>, Diagnostic> {
     let spec = Spec::parse("s: string(\"a-z \", len = 1..9)\nx: list(float(0..9), len = 1..2)");
-    let rows = table::parse(text, spec.unwrap().fields())?;
-    Ok(rows.iter().map(|row| format!("{} {} {}", row.input[0], row.input[1], row.result)).collect())
+    let rows = table::parse(text, spec.unwrap().fields(), 1)?;
+    Ok(rows
+        .iter()
+        .map(|row| format!("{} {} {}", row.input[0], row.input[1], row.results[0]))
+        .collect())
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The mistakes that people make in this puzzle, each as a small wrong solver.
 
 use super::deck::{self, replies};
-use crate::puzzle::{Mistake, WrongSolver};
+use crate::puzzle::{Mistake, WrongAnswers, WrongSolver};
 use crate::scratchcards::Card;
 
 pub fn all() -> Vec<(Mistake, Vec<WrongSolver>)> {
@@ -66,7 +66,7 @@ fn empty_token_solvers() -> Vec<WrongSolver> {
 fn solver(answers: impl Fn(&[usize]) -> (f64, u64) + Send + Sync + 'static) -> WrongSolver {
     Box::new(move |input| {
         let (part1, part2) = answers(&deck::match_counts(&deck::cards(input)));
-        replies(part1, part2)
+        WrongAnswers { replies: replies(part1, part2), overruns: false }
     })
 }
 
@@ -74,7 +74,11 @@ fn solver(answers: impl Fn(&[usize]) -> (f64, u64) + Send + Sync + 'static) -> W
 fn miscounting(count: impl Fn(&Card) -> usize + Send + Sync + 'static) -> WrongSolver {
     Box::new(move |input| {
         let matches: Vec<usize> = deck::cards(input).iter().map(&count).collect();
-        replies(points(&matches), deck::total_instances(&matches))
+        let overruns = matches.iter().rev().enumerate().any(|(below, &count)| count > below);
+        WrongAnswers {
+            replies: replies(points(&matches), deck::total_instances(&matches)),
+            overruns,
+        }
     })
 }
 
@@ -115,7 +119,7 @@ mod tests {
 
     fn answers(mistake: Mistake, text: &str) -> Vec<Vec<crate::model::Reply>> {
         let (_, solvers) = all().into_iter().find(|known| known.0 == mistake).unwrap();
-        solvers.iter().map(|solver| solver(&Decks.read(text).unwrap())).collect()
+        solvers.iter().map(|solver| solver(&Decks.read(text).unwrap()).replies).collect()
     }
 
     #[test]

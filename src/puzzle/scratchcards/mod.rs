@@ -50,10 +50,9 @@ pub fn puzzle() -> Puzzle {
         // A solution may loop once for each copy of a card. That is slow, but right.
         workload: Some(Workload { unit: CountUnit::Copy, of: copies, series: ever_more_copies }),
     };
-    let functions = vec!["part1".to_owned(), "part2".to_owned()];
     Puzzle {
         name: "scratchcards".to_owned(),
-        signature: Signature::new(functions, Arguments::Text),
+        signature: Signature::of_parts(2, Arguments::Text),
         limits: Limits::default(),
         site: None,
         format: Arc::new(Decks),

@@ -65,10 +65,19 @@ fn failing_input(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle, found: &Co
         sheet.prose(say!("earlier", "앞선 입력"), earlier);
         sheet.listing(Words::default(), input(puzzle, last));
     }
-    sheet.prose(
-        say!("input", "반례"),
-        say!("{size}, {how}; found {origin}", "{size}, {how} ({origin} 발견)"),
-    );
+    let whole = words::size(*puzzle.cases.sizes.end(), puzzle.unit);
+    let summary = match (puzzle.is_inferred(), &puzzle.name) {
+        (true, name) if found.is_own => say!(
+            "{size}, all of {name}: no part of it was seen to fail alike",
+            "{size}, {name} 전체 (같은 식으로 실패하는 더 작은 입력을 찾지 못함)"
+        ),
+        (true, name) => say!(
+            "{size}, shrunk from the {whole} of {name}",
+            "{size}, {name}({whole})에서 줄인 입력"
+        ),
+        (false, _) => say!("{size}, {how}; found {origin}", "{size}, {how} ({origin} 발견)"),
+    };
+    sheet.prose(say!("input", "반례"), summary);
     sheet.listing(Words::default(), counterexample(puzzle, found));
     let is_literal = notation::of(puzzle, &found.input).is_some();
     if let Some(call) = call(report, puzzle, found).filter(|_| !is_literal) {
@@ -165,7 +174,7 @@ fn no_answer(report: &Report, puzzle: &Puzzle, found: &Counterexample) -> Option
         Verdict::OutputLimit => {
             let limit = words::memory(report.limits.output as u64);
             // A built-in puzzle has no file to set it in.
-            let key = if puzzle.explain_input.is_none() {
+            let key = if puzzle.explain_input.is_none() && !puzzle.is_inferred() {
                 say!(", the `output_limit`", "(`output_limit`)")
             } else {
                 Words::default()
@@ -276,7 +285,12 @@ fn odd_lines(text: &str) -> Vec<usize> {
 /// A built-in puzzle has its `explain` command for that.
 fn call(report: &Report, puzzle: &Puzzle, found: &Counterexample) -> Option<String> {
     let entry = report.solution.as_ref()?.entry.as_ref()?;
-    if puzzle.explain_input.is_some() || found.input.len() > LONGEST_ARGUMENT {
+    let takes_text = puzzle.signature.fields().is_empty() || puzzle.signature.has_parts();
+    if puzzle.explain_input.is_some()
+        || puzzle.is_inferred()
+        || takes_text
+        || found.input.len() > LONGEST_ARGUMENT
+    {
         return None;
     }
     let input = puzzle.format.read(&found.input).ok()?;

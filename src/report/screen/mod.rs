@@ -126,7 +126,7 @@ fn verdict(report: &Report) -> Words {
 }
 
 fn is_said_above(report: &Report, note: &Note) -> bool {
-    matches!(note, Note::DiffersFrom(_))
+    matches!(note, Note::DiffersFrom(_) | Note::Agrees { .. })
         || report.weaknesses.contains(&Weakness::Noted(note.clone()))
 }
 

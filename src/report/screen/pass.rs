@@ -1,6 +1,6 @@
 //! The rows of a pass: its cases, its cost, and the branches that nothing took.
 
-use crate::check::{Law, Report, Usage};
+use crate::check::{Law, Note, Report, Usage};
 use crate::model::Limits;
 use crate::puzzle::Puzzle;
 use crate::report::sheet::{self, Keep, Sheet, Topic};
@@ -11,6 +11,9 @@ const BRANCH_LINES: usize = 5;
 
 pub fn pass(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle) {
     sheet.topic = Topic::Cases;
+    if let Some(note) = report.notes.iter().find(|it| matches!(it, Note::Agrees { .. })) {
+        return sheet.prose(say!("answers", "답"), words::note(note, puzzle.unit));
+    }
     let tally = report.tally;
     let through = tally.exhaustive_through.map(|size| words::size(size, puzzle.unit));
     let but = if tally.dropped > 0 {

@@ -43,7 +43,19 @@ pub fn cause(cause: &Cause, unit: Option<CountUnit>) -> (Words, Words) {
             ),
         ),
         Cause::NarrowType(kind, shown) => (narrowness(*kind, shown, unit), widening(*kind, shown)),
-        Cause::KnownMistake { mistake, failures } => {
+        Cause::KnownMistake { mistake, failures, has_crashed: true } => {
+            let (habit, advice) = known_mistake(*mistake);
+            (
+                say!(
+                    "On all {failures} failing inputs tried, it acts as a solver that {habit}. \
+                     Where that counts too many matches, the copies run past the last card.",
+                    "시도한 반례 {failures}개 모두에서, {habit} 풀이와 똑같이 동작합니다. 맞은 \
+                     개수를 더 많이 세는 바람에 복사본이 마지막 카드를 넘어갑니다."
+                ),
+                advice,
+            )
+        }
+        Cause::KnownMistake { mistake, failures, has_crashed: false } => {
             let (habit, advice) = known_mistake(*mistake);
             (
                 say!(

@@ -1,5 +1,6 @@
 //! Why an input may be invalid.
 
+use super::inferred;
 use crate::check::Warning;
 use crate::puzzle::{Doubt, Puzzle};
 use crate::text::{Words, counted, say};
@@ -49,6 +50,7 @@ pub fn doubt(doubt: &Doubt) -> Words {
                 "제한 사항에 어긋나는 입력일 수 있습니다. 초안에서 추측한 조건: {comment}"
             )
         }
+        Doubt::Inferred(kept) => inferred::validity(kept),
         Doubt::NoValidator => say!(
             "A shrunk input may be invalid: it keeps the description, but no `validator` holds it \
              to the generator's own rules.",

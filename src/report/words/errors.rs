@@ -6,8 +6,10 @@ use super::build_errors::Subject;
 use super::crashes::{crash_message, crash_trace};
 use super::doubts::{doubt, first_few, many_answers};
 use super::draft::draft_error;
+use super::inferred;
 use super::leeway::example_differs;
 use super::program_faults::{program_fault, violation};
+use super::project_errors::set_parts;
 use super::quantities::{self, case_name, number};
 use super::setup_errors::setup_error;
 use super::unfinished;
@@ -15,7 +17,7 @@ use crate::check::{CheckError, ReferenceFault};
 use crate::model::Reply;
 use crate::puzzle::folder::MANIFEST;
 use crate::puzzle::{Doubt, Puzzle, PuzzleError};
-use crate::run::{End, PrepareError};
+use crate::run::{End, PrepareError, ProjectError, SetupError};
 use crate::text::{Diagnostic, Words, quoted, say, system_reason};
 
 /// A message, and the file that it points into.
@@ -47,7 +49,7 @@ fn may_be_the_descriptions(error: &CheckError) -> bool {
         }
         CheckError::Reference { fault, .. } => !matches!(**fault, ReferenceFault::Unbuilt(_)),
         CheckError::InvalidOwnInput { .. } => true,
-        CheckError::Unfinished(_) | CheckError::Setup(_) => false,
+        _ => false,
     }
 }
 
@@ -77,6 +79,11 @@ fn plain_check_error(error: &CheckError, puzzle: &Puzzle) -> Refusal {
             },
         ),
         CheckError::Reference { name, fault } => reference_fault(name, fault, puzzle),
+        CheckError::Disputed(disputes) => inferred::disputed(disputes, &puzzle.name),
+        CheckError::NeverAgree { reference, expected, actual } => {
+            inferred::never_agree(reference, [expected, actual])
+        }
+        CheckError::UnusedPattern => inferred::unused_pattern(),
     })
 }
 
@@ -93,6 +100,7 @@ fn reference_fault(name: &str, fault: &ReferenceFault, puzzle: &Puzzle) -> (Word
         }
         ReferenceFault::Unbuilt(PrepareError::Setup(error)) => {
             let (cause, help) = setup_error(error, Subject::Helper);
+            let help = if is_about_its_input(error) { another_reference() } else { help };
             return (
                 say!(
                     "cannot run the reference {name}: {cause}",
@@ -101,8 +109,32 @@ fn reference_fault(name: &str, fault: &ReferenceFault, puzzle: &Puzzle) -> (Word
                 help,
             );
         }
-        ReferenceFault::MissesPart => {
-            say!("does not answer every part", "답하지 않는 파트가 있습니다")
+        ReferenceFault::MissesPart(part) => {
+            help = say!(
+                "name a reference that does, or say where its answer is with --answer-pattern",
+                "그 파트를 푸는 정답 코드를 지정하거나, --answer-pattern 옵션으로 답의 위치를 지정하세요"
+            );
+            say!("does not answer part {part}", "파트 {part}의 답을 출력하지 않습니다")
+        }
+        ReferenceFault::HasSecondAnswer(line) => {
+            help = set_parts();
+            say!(
+                "prints a second answer, as in {line}, which the examples do not have",
+                "{line}처럼 예제에 없는 답을 하나 더 출력합니다",
+                line = quoted(line)
+            )
+        }
+        ReferenceFault::RefusesInput(end) => {
+            help = say!(
+                "check that {input} is whole and is this puzzle's, or name another reference",
+                "{input} 파일이 이 문제의 온전한 입력인지 확인하거나, 다른 정답 코드를 지정하세요",
+                input = puzzle.name
+            );
+            let what = match end {
+                End::TimeLimit => say!("does not end in time", "제한 시간 안에 끝나지 않습니다"),
+                end => no_answer(end).map(|text| text.trim_end().into()),
+            };
+            say!("fails on {input}: it {what}", "{input} 입력에서 {what}", input = puzzle.name)
         }
         ReferenceFault::Contradicts { example, expected, actual, leeway } => {
             let (example, expected, actual) =
@@ -182,6 +214,18 @@ fn reference_fault(name: &str, fault: &ReferenceFault, puzzle: &Puzzle) -> (Word
         }
     };
     (say!("the reference {name} {what}", "정답 코드 {name}: {what}"), help)
+}
+
+/// The options that would help with these apply to the solution alone.
+fn is_about_its_input(error: &SetupError) -> bool {
+    matches!(error, SetupError::Project(it) if matches!(**it, ProjectError::IgnoresInput { .. }))
+}
+
+fn another_reference() -> Words {
+    say!(
+        "make a copy of it read input.txt or standard input, or name another reference",
+        "정답 코드의 사본이 input.txt나 표준 입력을 읽게 고치거나, 다른 정답 코드를 지정하세요"
+    )
 }
 
 fn no_answer(end: &End) -> Words {

@@ -10,6 +10,7 @@ mod crashes;
 mod doubts;
 mod draft;
 mod errors;
+mod inferred;
 mod leeway;
 mod names;
 mod notes;

@@ -103,6 +103,20 @@ pub fn note(note: &Note, unit: Option<CountUnit>) -> Words {
             "이 입력의 답을 낸 정답 코드는 {reference} 하나뿐이라서, 어느 쪽이 틀렸는지는 \
              확실하지 않습니다."
         ),
+        Note::ReferenceLacksPart { ref reference, part } => say!(
+            "No answer to part {part} was found in the output of {reference}, so that part was not \
+             checked.",
+            "{reference}의 출력에서 파트 {part}의 답을 찾지 못해서, 그 파트는 검사하지 않았습니다."
+        ),
+        Note::Agrees { ref references, ref answers } => {
+            super::inferred::agrees(references, answers)
+        }
+        Note::OneAnswerEach => say!(
+            "Each program gives one answer and names no part. If the puzzle has two, make sure that \
+             both answer the same.",
+            "두 프로그램 모두 파트를 밝히지 않고 답을 하나만 출력합니다. 파트가 둘인 문제라면 같은 \
+             파트를 푸는지 확인하세요."
+        ),
         Note::AlsoFails(ref example) => say!(
             "It is wrong on {example} too.",
             "{example}에서도 틀립니다.",

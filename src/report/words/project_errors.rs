@@ -188,6 +188,13 @@ fn unclear(why: &Unclear, parts: usize) -> (Words, Words) {
                  {pattern}"
             ),
         ),
+        Unclear::OneOfTwo => (
+            say!(
+                "it prints one answer, and the right output has two",
+                "올바른 출력에는 답이 둘인데, 답을 하나만 출력합니다"
+            ),
+            set_parts(),
+        ),
         Unclear::Line { line, .. } => (
             say!(
                 "cannot tell whether `{line}` is its answer",
@@ -196,6 +203,13 @@ fn unclear(why: &Unclear, parts: usize) -> (Words, Words) {
             say!("say where the answer is with {pattern}", "답의 위치를 지정하세요: {pattern}"),
         ),
     }
+}
+
+pub fn set_parts() -> Words {
+    say!(
+        "if the puzzle has two parts, add `parts = 2` to puzzle.toml",
+        "파트가 둘인 문제라면 puzzle.toml에 `parts = 2`를 넣으세요"
+    )
 }
 
 fn right_answers(answers: &[String]) -> Words {

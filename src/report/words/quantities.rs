@@ -23,6 +23,7 @@ fn amount_of(amount: u64, noun: Words, unit: CountUnit) -> Words {
     let amount = grouped(amount);
     match unit {
         CountUnit::Top => say!("{amount} {noun}", "{noun} {amount}개"),
+        CountUnit::Line => say!("{amount} {noun}", "{amount}{noun}"),
         CountUnit::Card | CountUnit::Copy => say!("{amount} {noun}", "{noun} {amount}장"),
     }
 }
@@ -32,6 +33,7 @@ pub fn noun(unit: CountUnit) -> (Words, Words) {
     match unit {
         CountUnit::Top => (say!("top", "tops 원소"), say!("tops", "tops 원소")),
         CountUnit::Card => (say!("card", "카드"), say!("cards", "카드")),
+        CountUnit::Line => (say!("line", "줄"), say!("lines", "줄")),
         CountUnit::Copy => (say!("copy", "복사본"), say!("copies", "복사본")),
     }
 }

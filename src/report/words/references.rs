@@ -10,7 +10,7 @@ pub fn differs_from(reference: &str) -> Words {
     say!("differs from {reference}", "정답 코드({reference})와 답이 다름")
 }
 
-fn response(name: &str, response: &Response) -> Words {
+pub fn response(name: &str, response: &Response) -> Words {
     match response {
         Response::Answer(answer) => {
             say!("{name} gives {answer}", "{name}의 답은 {answer}", answer = quoted(answer))

@@ -64,8 +64,11 @@ pub fn run_note(note: &Note) -> Words {
                  문제라면 값을 반환하세요."
             )
         }
-        Note::StopsBeforeInput => {
-            say!("It stops before it reads any input.", "입력을 읽기 전에 멈춥니다.")
+        Note::StopsOnAnyInput => {
+            say!(
+                "It stops in the same way whatever its input.",
+                "어떤 입력을 넣어도 똑같이 멈춥니다."
+            )
         }
         Note::ReadsUnknownChannel => {
             say!(
@@ -139,6 +142,12 @@ pub fn run_note(note: &Note) -> Words {
              --answer-pattern or --part.",
             "파트 {part}의 답은 `{line}` 줄이 출력되던 자리에서 읽었습니다. 그것이 답이 아니라면 \
              --answer-pattern 옵션이나 --part 옵션을 붙이세요."
+        ),
+        Note::SecondAnswer(line) => say!(
+            "It prints a second answer, as in `{line}`, which was not checked. If the puzzle has \
+             two parts, add `parts = 2` to puzzle.toml.",
+            "`{line}`처럼 답을 하나 더 출력하는데, 그 답은 검사하지 않았습니다. 파트가 둘인 \
+             문제라면 puzzle.toml에 `parts = 2`를 넣으세요."
         ),
         Note::AnswersUnchecked => {
             say!(

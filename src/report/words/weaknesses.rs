@@ -56,6 +56,12 @@ pub fn weakness(weakness: &Weakness, puzzle: &Puzzle) -> Words {
                 part = in_part(part)
             )
         }
+        Weakness::OneInput => say!(
+            "Only this input was run. To search for another that fails, describe the puzzle and \
+             use `puzzlebench check`.",
+            "이 입력만 실행했습니다. 다른 반례를 찾으려면 입력 명세를 적고 `puzzlebench check` \
+             명령을 쓰세요."
+        ),
         Weakness::MissingAnswers { part, missing } => say!(
             "No generated case{part} had the answer {answers}. Name a generator that aims for it, \
              or give such an input with --case.",

@@ -48,7 +48,8 @@ pub fn instance(request: &mut Request) -> Prepared {
             None => {}
         }
     }
-    let has_helper = source.is_program() && matches!(options.signature.arguments, Arguments::Text);
+    let takes_text = matches!(options.signature.arguments, Arguments::Text);
+    let has_helper = source.is_program() && (takes_text || options.signature.has_parts());
     let lacks_part = |part| search.entries.iter().all(|entry| entry.part != part);
     // JavaScript would let `solution(input)` be called with the puzzle's arguments.
     let takes_fewer = search.entries.iter().any(|it| it.function.parameters.len() < it.arity);
@@ -102,6 +103,7 @@ fn as_function(
     if matches!(options.signature.arguments, Arguments::Text) {
         form::learn_all(&mut function, source, &entries, request)?;
     } else if let [entry] = &entries[..]
+        && !options.signature.has_parts()
         && entry.class().is_none()
         && !entry.function.name.eq_ignore_ascii_case(&options.signature.functions[0])
     {
@@ -113,7 +115,8 @@ fn as_function(
 
 fn function_or_program(request: &mut Request, mut function: FunctionInstance) -> Prepared {
     let function_fit = try_out(&mut function, request);
-    let takes_text = matches!(request.options.signature.arguments, Arguments::Text);
+    let signature = &request.options.signature;
+    let takes_text = matches!(signature.arguments, Arguments::Text) || signature.has_parts();
     // A part with no function of its own may be answered by `main`.
     let parts = request.options.part.map_or(request.options.signature.functions.len(), |_| 1);
     if function_fit == Fit::Right && function.description.parts.len() == parts {
@@ -141,7 +144,7 @@ fn function_or_program(request: &mut Request, mut function: FunctionInstance) ->
 
 fn as_program(request: &mut Request) -> Prepared {
     let signature = &request.options.signature;
-    if matches!(signature.arguments, Arguments::Text) || signature.functions.len() > 1 {
+    if matches!(signature.arguments, Arguments::Text) || signature.has_parts() {
         return project::prepare(request);
     }
     let names_input = |word: &std::ffi::OsString| word.to_string_lossy().contains("{input}");

@@ -84,5 +84,9 @@ pub fn fit(outcome: &Outcome, probe: &Probe, parts: &[usize]) -> Fit {
         };
         probe.answers.get(part - 1).is_some_and(|answer| tokens(answer) == tokens(&text))
     };
-    if replies.iter().zip(parts).all(is_right) { Fit::Right } else { Fit::Answered }
+    // An example may have the answer to one part only.
+    let is_open =
+        |part: &usize| parts.len() > 1 && probe.answers.get(part - 1).is_some_and(String::is_empty);
+    let mut known = replies.iter().zip(parts).filter(|it| !is_open(it.1));
+    if known.all(is_right) { Fit::Right } else { Fit::Answered }
 }

@@ -64,9 +64,12 @@ fn learn(
                 // It broke a limit. If the smaller probes were right, the form is not to blame.
                 return Ok((right_answers, is_perfect && right_answers > 0));
             }
-            let is_right = fit::fit(&outcome, probe, &[part]) == Fit::Right;
+            // With no answer to go by, a form is as right as can be if the function takes it.
+            let answer = probe.answers.get(part - 1).filter(|it| !it.is_empty());
+            let best = if answer.is_some() { Fit::Right } else { Fit::Answered };
+            let is_right = fit::fit(&outcome, probe, &[part]) >= best;
             // A wrong form often yields 0, which may be right by chance.
-            right_answers += usize::from(is_right && probe.answers[part - 1] != "0");
+            right_answers += usize::from(is_right && answer.is_none_or(|it| it != "0"));
             is_perfect &= is_right;
         }
         Ok((right_answers, is_perfect))

@@ -15,8 +15,7 @@ pub fn choose(
     source: &Source,
 ) -> Option<Result<FunctionInstance, PrepareError>> {
     let (options, signature) = (request.options, &request.options.signature);
-    if signature.functions.len() > 1 || signature.fields().is_empty() || signature.class().is_some()
-    {
+    if signature.has_parts() || signature.fields().is_empty() || signature.class().is_some() {
         return None;
     }
     let (mut functions, others) = candidates::best(source, signature.fields());

@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 
 use regex::regex;
 
-use super::answers::{self, Kind, Likeness, Output, Sample, likeness};
+use super::answers::{self, Likeness, Sample, likeness};
 use super::sandbox::Written;
+use crate::run::program::Output;
 use crate::run::{Probe, names};
 
 /// The files that a contest would pair with `output`: `sum.in` for `sum.out`, and `input.txt` for
@@ -36,7 +37,7 @@ pub fn choose<'a>(
 ) -> Option<&'a Written> {
     let shows_an_answer = |text: &str| {
         let output = Output { standard: text.into(), ..Output::default() };
-        answers::shows_an_answer(&Sample { probe: probe.clone(), kind: Kind::Full, output })
+        answers::shows_an_answer(&Sample { probe: probe.clone(), is_full: true, output })
     };
     let printed = likeness(&output.standard, &probe.answers);
     let weigh = |file: &'a Written| {

@@ -32,10 +32,17 @@ pub fn are_read_in(text: &str) -> bool {
     .is_match(text)
 }
 
-/// The plans worth a try, likeliest first. The first is to pass nothing.
-pub fn plans(sources: &[Source], parts: usize) -> Vec<ArgumentPlan> {
+/// Whether a library reads its arguments, which then lists them for `--help` and runs nothing else.
+pub fn has_help(sources: &[Source]) -> bool {
+    let libraries = regex!(r"\b(?:argparse|click|typer|clap|structopt|argh|commander|yargs)\b");
+    sources.iter().any(|it| libraries.is_match(&it.code.bare))
+}
+
+/// The plans worth a try, likeliest first. The first is to pass nothing. `help` is what the
+/// program prints for `--help`.
+pub fn plans(sources: &[Source], help: &str, parts: usize) -> Vec<ArgumentPlan> {
     let readers: Vec<&Source> = sources.iter().filter(|it| are_read_in(&it.code.bare)).collect();
-    if readers.is_empty() {
+    if readers.is_empty() && help.is_empty() {
         return vec![ArgumentPlan::default()];
     }
     let mut literals: Vec<String> = Vec::new();
@@ -43,6 +50,7 @@ pub fn plans(sources: &[Source], parts: usize) -> Vec<ArgumentPlan> {
         literals.extend(source.code.literals().map(str::to_owned));
         literals.extend((source.language.flags)(&source.code));
     }
+    literals.extend(regex!(r"\B--?\w[\w-]*").find_iter(help).map(|it| it.as_str().to_owned()));
     let flag = |pattern: &regex::Regex| literals.iter().find(|it| pattern.is_match(it)).cloned();
     let mut paths = vec![Vec::new(), vec![INPUT.to_owned()]];
     if let Some(flag) = flag(regex!(r"(?i)^--?(?:i|f|in|(?:input|file|path|data)[\w-]*)$")) {

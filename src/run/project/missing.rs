@@ -2,8 +2,8 @@
 
 use regex::regex;
 
-use super::answers::{Output, without_colour};
-use crate::run::program::ProgramRun;
+use super::answers::without_colour;
+use crate::run::program::{Output, ProgramRun};
 use crate::run::workspace::Workspace;
 use crate::run::{BuildError, Install, ProjectError, SetupError, language, names};
 

@@ -43,6 +43,7 @@ use paths::{Content, Evidence};
 use sandbox::Sandbox;
 use search::{Detected, RouteSearch};
 
+pub use answers::is_blank;
 pub use copy::{command_in_copy, named, names_a_neighbour, source_in_copy};
 pub use imports::{copy_imports, siblings_beside, siblings_of};
 pub use missing::lacks_something;
@@ -128,8 +129,10 @@ fn clues(
 ) -> Clues {
     let parts = request.options.signature.functions.len();
     let in_name = main.and_then(|main| {
-        let folder = || answers::part_in_name(&names::stem(main.folder()));
-        answers::part_in_name(&main.stem()).or_else(folder)
+        let [folder, above] =
+            [0, 1].map(|up| main.folder().ancestors().nth(up).map(names::stem).unwrap_or_default());
+        answers::part_in_name(&main.stem(), &folder)
+            .or_else(|| answers::part_in_name(&folder, &above))
     });
     Clues {
         parts,
@@ -179,5 +182,6 @@ fn describe(
         notes: notes::notes(found, sandbox, evidence, supplied, expected),
         own_input: evidence.own_input(&first.read),
         works_on: first.works_on.clone(),
+        line_ends: Some(first.line_ends),
     }
 }

@@ -37,7 +37,7 @@ pub fn notes(
     };
     let arguments = found.routes.iter().map(|route| route.invocation.arguments.clone()).collect();
     let mut notes = vec![match &channels[..] {
-        _ if !found.is_proven => Note::StopsBeforeInput,
+        _ if !found.is_proven => Note::StopsOnAnyInput,
         [] if first.is_constant => Note::ReadsUnseenChannel,
         [] => Note::ReadsUnknownChannel,
         [InputChannel::Aocd] => Note::ReadsAocd,
@@ -68,8 +68,9 @@ pub fn notes(
     {
         notes.push(Note::ConstantAnswers);
     }
-    let guesses = found.routes.iter().flat_map(|it| &it.places).flat_map(|it| it.guesses());
-    notes.extend(guesses.map(|(part, line)| Note::GuessedAnswerLine { part, line: line.into() }));
+    let guesses = found.routes.iter().flat_map(|it| &it.places).flat_map(|it| it.guesses.clone());
+    notes.extend(guesses.map(|(part, line)| Note::GuessedAnswerLine { part, line }));
+    notes.extend(first.places.iter().filter_map(|it| it.second.clone()).map(Note::SecondAnswer));
     if found.is_proven && found.routes.iter().any(|route| route.places.is_none()) {
         notes.push(Note::AnswersUnchecked);
     }

@@ -15,7 +15,7 @@ const PROBES: usize = 3;
 pub struct ProbeStyle {
     /// None for the puzzle's usual size.
     pub size: Option<usize>,
-    line_ends: LineEnds,
+    pub line_ends: LineEnds,
 }
 
 impl ProbeStyle {

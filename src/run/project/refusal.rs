@@ -8,7 +8,9 @@ use super::answers::{Clues, Doubt, without_colour};
 use super::arguments;
 use crate::run::program::ProgramRun;
 use crate::run::workspace::Workspace;
-use crate::run::{CrashReason, End, LastOutput, Options, Probe, ProjectError, SetupError, Unclear};
+use crate::run::{
+    CrashKind, CrashReason, End, LastOutput, Options, Probe, ProjectError, SetupError, Unclear,
+};
 
 /// How many of a run's last lines an error carries.
 const KEPT_LINES: usize = 50;
@@ -16,10 +18,23 @@ const KEPT_LINES: usize = 50;
 /// Whether it stopped over its arguments, which are a guess, rather than over the input.
 pub fn is_about_usage(ran: &ProgramRun) -> bool {
     let Some(crash) = ran.crash() else { return false };
-    let says_usage = regex!(r"(?i)\busage\b|unrecognized argument|flag provided but");
+    let says_usage = regex!(
+        r"(?i)\busage\b|un(?:recognized|expected|known) (?:argument|option)|flag provided but"
+    );
     crash.line.as_ref().is_some_and(|line| arguments::are_read_in(&line.text))
         || says_usage.is_match(&ran.output.errors)
         || says_usage.is_match(&ran.output.standard)
+}
+
+/// Whether its runtime names an error in the user's code that says nothing of arguments, files or
+/// the environment. A signal may be all that shows a file to be missing, so it is no such error.
+pub fn is_plain_crash(ran: &ProgramRun) -> bool {
+    let Some(crash) = ran.crash() else { return false };
+    let (CrashReason::Said(said), Some(line)) = (&crash.reason, &crash.line) else { return false };
+    let outside =
+        regex!(r"(?i)open|file|resource|path|glob|dir|env|stdin|\bEOF|usage|socket|url|http");
+    let lacks_argument = arguments::are_read_in(&line.text) && crash.kind != CrashKind::Other;
+    !lacks_argument && !outside.is_match(said) && !outside.is_match(&line.text)
 }
 
 pub fn is_assertion(ran: &ProgramRun) -> bool {
@@ -75,6 +90,7 @@ pub fn unclear(
     let why = match doubt.clone() {
         Doubt::NoAnswer if clues.pattern.is_some() => Unclear::PatternFindsNothing,
         Doubt::NoAnswer => Unclear::NoAnswer(clues.wanted),
+        Doubt::OneOfTwo => Unclear::OneOfTwo,
         Doubt::Unexplained { part, line } => Unclear::Line { part, line },
     };
     let (right, printed) = (probe.answers.clone(), last_output(ran, workspace));

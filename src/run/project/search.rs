@@ -14,7 +14,7 @@ use super::{missing, refusal};
 use crate::model::Limits;
 use crate::run::language::Source;
 use crate::run::program::ProgramRun;
-use crate::run::{Options, ProbeSource, ProjectError, SetupError};
+use crate::run::{End, Options, ProbeSource, ProjectError, SetupError};
 
 pub struct RouteSearch<'a> {
     pub sandbox: &'a mut Sandbox,
@@ -37,7 +37,7 @@ pub struct RouteSearch<'a> {
 pub struct Detected {
     /// One for each list of arguments that is needed to get all the parts.
     pub routes: Vec<Route>,
-    /// False for a program that fails on the example before it gets to its input.
+    /// False for a program that fails in the same way whatever its input.
     pub is_proven: bool,
 }
 
@@ -47,6 +47,8 @@ struct FailedAttempts {
     crashed: Option<(Route, ProgramRun)>,
     unclear: Option<SetupError>,
     ignored_input: Option<(Invocation, ProgramRun)>,
+    /// How each of those ended.
+    ends: Vec<End>,
 }
 
 impl RouteSearch<'_> {
@@ -65,7 +67,7 @@ impl RouteSearch<'_> {
         }
         let mut plans = match self.command {
             Some(_) => vec![ArgumentPlan::default()],
-            None => arguments::plans(self.sources, self.clues.parts),
+            None => arguments::plans(self.sources, &self.help()?, self.clues.parts),
         };
         if self.options.part.is_some() {
             // Without its flag the program would answer its default part, which may be the other.
@@ -107,11 +109,22 @@ impl RouteSearch<'_> {
                     if let Some(error) = missing::lack(&ran, &self.sandbox.workspace) {
                         failed.unclear.get_or_insert(error);
                     }
+                    failed.ends.push(ran.outcome.end.clone());
                     failed.ignored_input.get_or_insert((invocation, *ran));
                 }
             }
         }
         self.make_the_best_of(failed)
+    }
+
+    fn help(&mut self) -> Result<String, SetupError> {
+        if !arguments::has_help(self.sources) {
+            return Ok(String::new());
+        }
+        let invocation = Invocation::new(self.folders[0].clone(), vec!["--help".into()]);
+        let ran = self.sandbox.run_with(&invocation, &[], &self.limits)?;
+        // It may be built without its help. Such a library refuses a flag that it does not know.
+        Ok(if ran.ended_well() { ran.output.standard } else { "--part".into() })
     }
 
     /// False if the way it was started may have caused the failure. For example, a program that
@@ -133,17 +146,23 @@ impl RouteSearch<'_> {
             return Err(ProjectError::AbsolutePath(path.clone()).into());
         }
         let (invocation, ran) = failed.ignored_input.ok_or(ProjectError::NoProbes)?;
-        if refusal::is_assertion(&ran) && !refusal::is_about_usage(&ran) {
+        let is_assertion = refusal::is_assertion(&ran) && !refusal::is_about_usage(&ran);
+        if is_assertion {
             refusal::if_tied_to_one_answer(&ran, false)?;
-            if refusal::asserts_an_example(&ran, &self.clues) {
-                let channels = self.channels(&invocation, false);
-                return Ok(Detected {
-                    routes: vec![Route::unlearned(invocation, channels)],
-                    is_proven: false,
-                });
-            }
         }
-        if paths::looks_in_home(self.sources) && self.options.input_path.is_none() {
+        let looks_in_home = paths::looks_in_home(self.sources) && self.options.input_path.is_none();
+        let is_plain_crash = failed.ends.iter().all(|end| *end == ran.outcome.end)
+            && refusal::is_plain_crash(&ran)
+            && !looks_in_home;
+        if if is_assertion {
+            refusal::asserts_an_example(&ran, &self.clues)
+        } else {
+            is_plain_crash
+        } {
+            let channels = self.channels(&invocation, false);
+            let routes = vec![Route::unlearned(invocation, channels)];
+            return Ok(Detected { routes, is_proven: false });
+        } else if looks_in_home {
             return Err(ProjectError::PathInHome.into());
         }
         let example = self.evidence.named_example(&invocation.folder);

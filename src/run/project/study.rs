@@ -2,16 +2,20 @@
 //! and which of the channels it really reads.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
-use super::answers::{self, Clues, Kind, Places, Sample};
+use super::answers::{self, Clues, Doubt, Places, Sample};
 use super::probe_style::ProbeStyle;
 use super::refusal;
 use super::sandbox::{Invocation, Sandbox};
-use crate::model::Limits;
+use crate::model::{Limits, LineEnds};
 use crate::run::InputChannel;
 use crate::run::language::Source;
 use crate::run::program::ProgramRun;
 use crate::run::{OwnInput, Probe, ProbeSource, ProjectError, SetupError};
+
+/// What a run may take beyond a few times as long as the first.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 /// One way of running the program, and what it gives.
 pub struct Route {
@@ -26,6 +30,8 @@ pub struct Route {
     assumed: Vec<usize>,
     /// An input that it handled, where it failed on the usual style.
     pub works_on: Option<String>,
+    /// Those of the probes that it was studied on.
+    pub line_ends: LineEnds,
     /// With no places, the length of the input that it failed on.
     pub failed_on: usize,
     /// Whether it printed the same answers for every input.
@@ -44,6 +50,7 @@ impl Route {
             places: None,
             assumed,
             works_on: None,
+            line_ends: LineEnds::USUAL,
             failed_on: 0,
             is_constant: false,
             should_vary: false,
@@ -82,12 +89,17 @@ pub enum Attempt {
     Unclear(SetupError),
 }
 
+/// A probe, whether it has the usual size, and the program's run on it.
+type Run = (Probe, bool, ProgramRun);
+
 pub struct Study<'a> {
     probe_source: &'a dyn ProbeSource,
     clues: Clues,
     limits: Limits,
     style: ProbeStyle,
     probes: Vec<Probe>,
+    /// The user's input, on which two parts may differ that are equal on the probes.
+    own: Option<Probe>,
     /// Whether the source says where it reads, so that an output which never changes is no sign
     /// that the input missed it.
     pub names_its_input: bool,
@@ -108,7 +120,11 @@ impl<'a> Study<'a> {
         if probes.is_empty() {
             return Err(ProjectError::NoProbes.into());
         }
-        Ok(Self { probe_source, clues, limits, style, probes, names_its_input: false })
+        let tells_parts_apart = |it: &Probe| matches!(&it.answers[..], [one, two] if one != two);
+        let own = (!probes.iter().any(tells_parts_apart)).then(|| probe_source.own());
+        let own = own.flatten().map(|it| style.applied(it));
+        let own = own.filter(|own| probes.iter().all(|it| it.text != own.text));
+        Ok(Self { probe_source, clues, limits, style, probes, own, names_its_input: false })
     }
 
     pub fn first_probe(&self) -> &Probe {
@@ -120,7 +136,7 @@ impl<'a> Study<'a> {
     }
 
     fn is_right(probe: &Probe, ran: &ProgramRun) -> bool {
-        ran.ended_well() && answers::shows_an_answer(&sample(probe, Kind::Full, ran))
+        ran.ended_well() && answers::shows_an_answer(&sample(probe, true, ran))
     }
 
     /// Whether anything but noise changes with the input. `first` is its run on the first probe.
@@ -201,6 +217,10 @@ impl<'a> Study<'a> {
         first: ProgramRun,
         sources: &[Source],
     ) -> Result<Attempt, SetupError> {
+        if first.ended_well() {
+            // A probe that is cut from the user's input may be invalid, and make it hang.
+            self.limits.time = self.limits.time.min(first.outcome.time * 3 + PATIENCE);
+        }
         self.clues.is_whole |= invocation.answer_file.is_some();
         let has_both_files = self.names_its_input && invocation.answer_file.is_some();
         if !has_both_files && !self.reacts(sandbox, invocation, channels, &first)? {
@@ -210,30 +230,8 @@ impl<'a> Study<'a> {
         let first = self.settle_style(sandbox, invocation, channels, first, sources)?;
         let mut route = Route::unlearned(invocation.clone(), channels.to_vec());
         route.assumed = self.clues.wanted.into_iter().collect();
-        let mut runs = vec![(self.probes[0].clone(), Kind::Full, first.clone())];
-        if first.ended_well() {
-            for probe in self.probes.iter().skip(1).chain(&self.probes[..1]) {
-                runs.push((
-                    probe.clone(),
-                    Kind::Full,
-                    sandbox.run(invocation, channels, &probe.text, &self.limits)?,
-                ));
-            }
-        }
-        let mut learned = Places::learn(&samples(&runs), &self.clues);
-        if !first.ended_well() || !learned.as_ref().is_ok_and(|places| places.is_settled) {
-            let examples =
-                self.probe_source.examples().into_iter().take(3).map(|it| (it, Kind::Example));
-            let small = (1..=4)
-                .filter_map(|size| self.probe_source.probe(7, Some(size)))
-                .map(|it| (it, Kind::Small));
-            for (probe, kind) in examples.chain(small.filter(|_| first.ended_well())) {
-                let probe = self.style.applied(probe);
-                let ran = sandbox.run(invocation, channels, &probe.text, &self.limits)?;
-                runs.push((probe, kind, ran));
-            }
-            learned = Places::learn(&samples(&runs), &self.clues);
-        }
+        let mut runs = vec![(self.probes[0].clone(), true, first.clone())];
+        let learned = self.learn(sandbox, &route, &mut runs)?;
         let shown = runs.iter().find(|(_, _, ran)| ran.ended_well());
         let Some((probe, _, shown)) = shown.filter(|_| first.ended_well() || learned.is_ok())
         else {
@@ -257,6 +255,7 @@ impl<'a> Study<'a> {
                 )));
             }
         }
+        route.line_ends = self.style.line_ends;
         route.works_on = (self.style != usual).then(|| probe.text.clone());
         route.is_constant = runs.iter().all(|(_, _, ran)| route.reads_the_same(shown, ran));
         route.should_vary = runs.iter().any(|(other, _, _)| match probe.answers.is_empty() {
@@ -264,12 +263,53 @@ impl<'a> Study<'a> {
             false => other.answers != probe.answers,
         });
         // Where one answer is far the most common, no probe may have another.
-        let is_right = |(probe, _, ran): &(Probe, Kind, ProgramRun)| Self::is_right(probe, ran);
+        let is_right = |(probe, _, ran): &Run| Self::is_right(probe, ran);
         let is_trusted = has_both_files || self.names_its_input && runs.iter().all(is_right);
         Ok(match self.narrow(sandbox, &mut route, probe, shown, &runs)? || is_trusted {
             true => Attempt::Answers(Box::new(route)),
             false => Attempt::IgnoresInput(Box::new(first)),
         })
+    }
+
+    /// Adds to the first run until the places of the answers are settled, or no probe is left.
+    fn learn(
+        &self,
+        sandbox: &mut Sandbox,
+        route: &Route,
+        runs: &mut Vec<Run>,
+    ) -> Result<Result<Places, Doubt>, SetupError> {
+        let (source, has_ended) = (self.probe_source, runs[0].2.ended_well());
+        let mut add = |runs: &mut Vec<Run>, probe: Probe, is_full| {
+            let ran = sandbox.run(&route.invocation, &route.channels, &probe.text, &self.limits)?;
+            runs.push((probe, is_full, ran));
+            Ok::<_, SetupError>(())
+        };
+        // The repeat comes last, so that a clock which has moved is not taken to follow the input.
+        for probe in self.probes[1..].iter().chain(&self.own).chain(&self.probes[..1]) {
+            if has_ended {
+                add(runs, probe.clone(), true)?;
+            }
+        }
+        let learned = Places::learn(&samples(runs), &self.clues);
+        if has_ended && learned.as_ref().is_ok_and(|it| it.is_settled) {
+            return Ok(learned);
+        }
+        let small = (1..=4).filter_map(|size| source.probe(7, Some(size)));
+        // With no answers to match, only outputs that differ can show the places.
+        let is_unknown = self.probes[0].answers.is_empty();
+        let others =
+            (12..18).filter(|_| is_unknown).filter_map(|it| source.probe(it, self.style.size));
+        let more = small.chain(others).take(if has_ended { usize::MAX } else { 0 });
+        for probe in source.examples().into_iter().take(3).chain(more) {
+            let probe = self.style.applied(probe);
+            if runs.iter().all(|it| it.0.text != probe.text) {
+                add(runs, probe, false)?;
+            }
+        }
+        if let Some((probe, is_full, _)) = runs.iter().find(|it| it.2.ended_well()).cloned() {
+            add(runs, probe, is_full)?;
+        }
+        Ok(Places::learn(&samples(runs), &self.clues))
     }
 
     /// Finds the channels that the program reads, and says whether there are any. It gives the probe
@@ -280,7 +320,7 @@ impl<'a> Study<'a> {
         route: &mut Route,
         probe: &Probe,
         ran: &ProgramRun,
-        runs: &[(Probe, Kind, ProgramRun)],
+        runs: &[Run],
     ) -> Result<bool, SetupError> {
         let gist = route.gist(ran);
         let mut run_split = |chosen: &[InputChannel],
@@ -326,13 +366,13 @@ impl<'a> Study<'a> {
     }
 }
 
-fn sample(probe: &Probe, kind: Kind, ran: &ProgramRun) -> Sample {
-    Sample { probe: probe.clone(), kind, output: ran.output.clone() }
+fn sample(probe: &Probe, is_full: bool, ran: &ProgramRun) -> Sample {
+    Sample { probe: probe.clone(), is_full, output: ran.output.clone() }
 }
 
-fn samples(runs: &[(Probe, Kind, ProgramRun)]) -> Vec<Sample> {
+fn samples(runs: &[Run]) -> Vec<Sample> {
     let ended = runs.iter().filter(|(_, _, ran)| ran.ended_well());
-    ended.map(|(probe, kind, ran)| sample(probe, *kind, ran)).collect()
+    ended.map(|(probe, is_full, ran)| sample(probe, *is_full, ran)).collect()
 }
 
 /// The words of a run's output, and how it ended.

@@ -17,6 +17,7 @@ pub fn plain(item: Schema, len: Length) -> List {
     let per_line =
         matches!(item.ty().0, Type::Str | Type::List(_)) && !matches!(item.kind, Kind::Char(_));
     List {
+        omits_count: false,
         item,
         len,
         per_line,

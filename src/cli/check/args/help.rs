@@ -1,4 +1,4 @@
-//! `check --help` in Korean.
+//! The help of `check` and of `shrink` in Korean.
 
 use clap::{Arg, ArgAction, Command};
 
@@ -20,25 +20,27 @@ Ctrl-C를 누르면 그때까지의 결과를 출력합니다.";
 /// The columns before an option's help.
 const MARGIN: usize = 34;
 
-/// Each argument's id and help. The pattern names every field of [`Args`], so one that has no help
+/// Each argument's id and help. The pattern names every field of the struct, so one that has no help
 /// here does not compile.
 macro_rules! helps {
-    ($($field:ident: $help:literal,)*) => {{
-        let _ = |Args { $($field: _),* }: Args| ();
+    ($args:ident; $($field:ident: $help:literal,)*) => {{
+        let _ = |$args { $($field: _),* }: $args| ();
         [$((stringify!($field), format!($help))),*]
     }};
 }
+pub(crate) use helps;
 
 /// The command `check`, with its help in Korean.
 pub fn in_korean(check: Command) -> Command {
     let languages = Vec::from_iter(language_names()).join(", ");
     let judges = Judge::ALL.map(Judge::name).join(", ");
     let helps = helps! {
+        Args;
         puzzle: "`mountain`, `scratchcards`, 문제 폴더 또는 지문 파일",
         solution: "풀이의 소스 파일 ({languages})",
         command: "임의의 명령. 케이스를 표준 입력이나 {{input}} 파일로 받습니다",
         case: "직접 만든 입력부터 검사합니다",
-        part: "한 파트만 검사합니다 (scratchcards)",
+        part: "파트가 둘인 문제에서 한 파트만 검사합니다",
         cases: "실행할 케이스 수 [기본값: 6,000개, 케이스마다 프로세스가 필요하면 더 적게]",
         budget: "빌드를 뺀 전체 검사 시간 [기본값: 60초, --cases 옵션을 주면 제한 없음]",
         jobs: "동시에 실행할 케이스 수 [기본값: 코어 수]",
@@ -61,6 +63,11 @@ pub fn in_korean(check: Command) -> Command {
         input_path: "프로그램이 입력을 읽는 파일 [기본값: 실행해 보고 찾음]",
         answer_pattern: "출력에서 답의 위치. 파트마다 그룹 하나 [기본값: 실행해 보고 찾음]",
     };
+    translated(check, &helps, CAVEATS).about(ABOUT).override_usage(USAGE)
+}
+
+/// `caveats` follow the command's own examples.
+pub fn translated(command: Command, helps: &[(&str, String)], caveats: &str) -> Command {
     // clap counts a Korean letter as one column, so its own wrapping is off.
     let terminal = terminal_size::terminal_size_of(std::io::stdout());
     let columns = terminal.map_or(100, |(width, _)| usize::from(width.0).clamp(60, 100));
@@ -76,16 +83,14 @@ pub fn in_korean(check: Command) -> Command {
         let takes_value = arg.get_action().takes_values();
         arg.hide_env(true).hide_default_value(takes_value).hide_possible_values(takes_value)
     };
-    let english = check.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let english = command.get_after_help().map(ToString::to_string).unwrap_or_default();
     let examples = Vec::from_iter(english.lines().skip(1).take_while(|line| !line.is_empty()));
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
-    check
+    command
         .mut_args(translate)
         .disable_help_flag(true)
         .arg(help.help("도움말을 출력합니다").help_heading("옵션").display_order(helps.len()))
         .term_width(0)
-        .about(ABOUT)
-        .override_usage(USAGE)
-        .after_help(format!("예시:\n{}\n\n{CAVEATS}", examples.join("\n")))
+        .after_help(format!("예시:\n{}\n\n{caveats}", examples.join("\n")))
         .help_template("{about}\n\n사용법: {usage}\n\n{all-args}{after-help}")
 }

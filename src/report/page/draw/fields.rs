@@ -26,7 +26,7 @@ pub fn input(
     let special = last(input).and_then(|own| match puzzle.unit? {
         CountUnit::Top => Some(built_in::mountain(own, other.and_then(last), lang)),
         CountUnit::Card => Some(built_in::cards(own, other.and_then(last), lang)),
-        CountUnit::Copy => None,
+        CountUnit::Copy | CountUnit::Line => None,
     });
     let described = puzzle.format.description().map(|spec| {
         let other = other.map(|it| spec.forms(it));

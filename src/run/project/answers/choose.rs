@@ -1,293 +1,235 @@
-//! Decides which slot holds each part's answer, whether that answer is right or wrong.
+//! Matches slots to parts.
 //!
-//! The passes go from the strongest evidence to the weakest. What they leave over matters as much:
-//! a number that might be a wrong answer is never passed over in silence.
+//! Values decide, and a label that names a part breaks a tie. A part that no slot fits goes to the
+//! one slot that can be its wrong answer. A slot that may or may not be one is a doubt.
 
-use super::sample::{Clues, Kind};
-use super::slot::{Slot, same};
+use std::ptr;
+
+use regex::regex;
+
+use super::sample::{Clues, Doubt};
+use super::scan::is_blank;
+use super::slot::{Fit, Index, Slot, same};
 
 pub struct Choice<'s, 'a> {
     slots: &'s [Slot<'a>],
     clues: &'s Clues,
-    /// For each part, an index into `slots`.
-    chosen: Vec<Option<usize>>,
+    /// Whether the probes have answers to match.
+    is_known: bool,
+    pub chosen: Vec<(usize, &'s Slot<'a>)>,
 }
 
 impl<'s, 'a> Choice<'s, 'a> {
-    pub fn new(slots: &'s [Slot<'a>], clues: &'s Clues) -> Self {
-        let mut choice = Self { slots, clues, chosen: vec![None; clues.parts] };
-        choice.take_right_answers();
-        choice.hold_to_labels();
-        choice.prefer_the_last_word();
-        choice.take_by(|slot, part| slot.varies() && !slot.agreed(part, Kind::Example).is_empty());
-        choice.take_by(Slot::is_near);
-        choice.take_in_order();
-        choice.take_by_small_inputs();
-        choice.take_neighbours();
+    pub fn new(slots: &'s [Slot<'a>], clues: &'s Clues, is_known: bool) -> Self {
+        let mut choice = Self { slots, clues, is_known, chosen: Vec::new() };
+        choice.take_by_value();
+        choice.take_the_rest();
+        choice.chosen.sort_by_key(|it| it.0);
         choice
     }
 
-    pub fn slot(&self, part: usize) -> Option<&'s Slot<'a>> {
-        self.chosen[part - 1].map(|index| &self.slots[index])
-    }
-
-    fn parts(&self) -> std::ops::RangeInclusive<usize> {
-        1..=self.clues.parts
+    fn slot(&self, part: usize) -> Option<&'s Slot<'a>> {
+        self.chosen.iter().find(|it| it.0 == part).map(|it| it.1)
     }
 
     fn missing(&self) -> Vec<usize> {
-        self.parts().filter(|part| self.chosen[part - 1].is_none()).collect()
+        (1..=self.clues.parts).filter(|&part| self.slot(part).is_none()).collect()
     }
 
-    fn taken(&self) -> impl Iterator<Item = (usize, &'s Slot<'a>)> {
-        self.parts().filter_map(|part| Some((part, self.slot(part)?)))
+    /// The part that its label names, unless the label was only copied from the other part.
+    pub fn name(&self, slot: &Slot) -> Option<usize> {
+        let part = slot.first.part.filter(|_| self.clues.parts > 1)?;
+        let is_copied = slot.fit(3 - part) == Fit::Right
+            && slot.agreement(3 - part, false) > slot.agreement(part, false)
+            && self.slots.iter().all(|it| it.first.part != Some(3 - part));
+        (!is_copied).then_some(part)
     }
 
-    fn each(&self) -> impl DoubleEndedIterator<Item = (usize, &'s Slot<'a>)> + use<'s, 'a> {
-        self.slots.iter().enumerate().filter(|(_, slot)| !slot.is_disowned())
-    }
-
-    /// The slots that nothing explains yet.
-    fn leftovers(&self) -> Vec<(usize, &'s Slot<'a>)> {
-        let is_explained = |index, slot: &Slot| {
-            self.chosen.contains(&Some(index))
-                || self.is_incidental(slot)
-                || slot.is_unsteady()
-                || self.taken().any(|(_, taken)| slot.varies() && slot.repeats(taken))
-                || self.is_shown_example(slot)
-        };
-        self.each().filter(|(index, slot)| !is_explained(*index, slot)).collect()
-    }
-
-    fn is_incidental(&self, slot: &Slot) -> bool {
-        slot.looks_incidental() && !self.taken().any(|(_, taken)| slot.is_worded_like(taken))
-    }
-
-    fn example_part(&self, slot: &Slot) -> Option<usize> {
-        let gives = |part: &usize| {
-            let mut answers = self.clues.examples.iter().filter_map(|all| all.get(part - 1));
-            answers.any(|answer| same(&slot.first.text, answer))
-        };
-        self.parts().find(gives).filter(|_| !slot.varies())
-    }
-
-    /// An example's answer, from a program that is seen to print those beside the real ones.
-    fn is_shown_example(&self, slot: &Slot) -> bool {
-        let is_doubled = |other| self.example_part(other).is_some_and(|it| self.slot(it).is_some());
-        self.example_part(slot).is_some() && self.slots.iter().any(is_doubled)
-    }
-
-    fn take_right_answers(&mut self) {
-        for part in self.parts() {
-            let rank = |(_, slot): &(usize, &Slot)| {
-                let is_plain = !slot.is_in_series;
-                let is_named = slot.first.part == Some(part);
-                (is_plain, is_named, slot.agreed(part, Kind::Full).len())
-            };
-            let free = self.each().filter(|(index, _)| !self.chosen.contains(&Some(*index)));
-            let best = free.filter(|(_, slot)| slot.answers(part)).max_by_key(rank);
-            self.chosen[part - 1] = best.map(|(index, _)| index);
-        }
-    }
-
-    fn named(&self, part: usize) -> impl Iterator<Item = (usize, &'s Slot<'a>)> {
-        self.each().filter(move |(_, slot)| {
-            slot.first.part == Some(part) && (slot.answers(part) || !self.is_incidental(slot))
-        })
-    }
-
-    /// What the program calls part 1 is part 1, even if the right number stands elsewhere. The
-    /// exception is a label copied from the other part, which then has no label of its own.
-    fn hold_to_labels(&mut self) {
-        let mut chosen = self.chosen.clone();
-        for part in self.parts() {
-            let is_mislabelled = |index| {
-                let holds = |other: &usize| *other != part && self.chosen[other - 1] == Some(index);
-                self.parts().filter(holds).any(|other| self.named(other).next().is_none())
-            };
-            let is_beside_answer = |slot: &Slot| {
-                let is_aside = slot.is_in_series || slot.is_the_size();
-                let is_answered = self.slot(part).is_some();
-                (is_answered && (is_aside || self.example_part(slot).is_some()))
-                    || (!slot.varies() && self.is_shown_example(slot))
-            };
-            let rank = |(_, slot): &(usize, &Slot)| {
-                (!slot.is_in_series, slot.answers(part), !slot.is_unsteady(), slot.varies())
-            };
-            let usable = self.named(part).filter(|(index, slot)| {
-                !is_mislabelled(*index) && (slot.answers(part) || !is_beside_answer(slot))
-            });
-            let Some((index, best)) = usable.max_by_key(rank) else { continue };
-            let keeps_right_one = self.slot(part).is_some_and(|right| {
-                right.first.part == Some(part) && !best.is_near(part) && !best.is_called_an_answer()
-            });
-            if !keeps_right_one {
-                chosen[part - 1] = Some(index);
+    fn take_by_value(&mut self) {
+        let parts = 1..=self.clues.parts;
+        let mut ranked = Vec::new();
+        for (slot, part) in
+            self.slots.iter().flat_map(|it| parts.clone().map(move |part| (it, part)))
+        {
+            let (fit, is_named) = (slot.fit(part), self.name(slot) == Some(part));
+            let fits_any = parts.clone().any(|it| slot.fit(it) >= Fit::Near);
+            // The two parts of many puzzles agree on small inputs.
+            let is_lone = self.slots.iter().all(|it| !it.varies() || it.repeats(slot));
+            let is_the_other = self
+                .name(slot)
+                .or(self.clues.likely_part.filter(|_| is_lone))
+                .is_some_and(|it| it != part);
+            let is_close = fit > Fit::None && !is_the_other || is_named && fits_any;
+            if fit == Fit::Right || is_close && self.may_answer(slot) {
+                let by_label =
+                    (is_named && fits_any && !slot.is_in_series).then_some(slot.first.order);
+                let by_value = (fit, slot.agreement(part, false), is_named, !slot.is_in_series);
+                let is_likely = self.clues.likely_part == Some(part);
+                ranked.push(((by_label, by_value, is_likely, slot.first.order, part), slot));
             }
         }
-        self.chosen = chosen;
-    }
-
-    /// A right number on the way to a slightly wrong one was only a step.
-    fn prefer_the_last_word(&mut self) {
-        for part in self.parts() {
-            let Some(right) = self.slot(part).filter(|it| it.first.part.is_none()) else {
-                continue;
-            };
-            let last = self.leftovers().into_iter().rfind(|(_, slot)| {
-                slot.first.order > right.first.order
-                    && slot.is_near(part)
-                    && !self.missing().into_iter().any(|other| slot.is_near(other))
-                    && self.outranks(slot, right)
-            });
-            self.chosen[part - 1] = last.map(|(index, _)| index).or(self.chosen[part - 1]);
-        }
-    }
-
-    /// Whether `later` looks more like an answer than `earlier` does.
-    fn outranks(&self, later: &Slot, earlier: &Slot) -> bool {
-        let standing = |slot: &Slot| match () {
-            () if slot.is_in_series => 0,
-            () if slot.is_called_an_answer() || slot.is_bare() => 3,
-            () if slot.is_called_a_total() => 2,
-            () => 1,
-        };
-        let shares_stream = later.place.label.is_on_errors == earlier.place.label.is_on_errors;
-        later.first.order > earlier.first.order
-            && (standing(later) > standing(earlier) || (!shares_stream && standing(later) > 1))
-    }
-
-    fn take_by(&mut self, fits: impl Fn(&Slot<'a>, usize) -> bool) {
-        for part in self.missing() {
-            let fitting = self.leftovers().into_iter().filter(|(_, slot)| fits(slot, part));
-            let best = fitting.max_by_key(|(_, slot)| !slot.is_in_series);
-            self.chosen[part - 1] = best.map(|(index, _)| index);
-        }
-    }
-
-    fn answer_like(&self) -> Vec<(usize, &'s Slot<'a>)> {
-        let mut slots = self.leftovers();
-        slots.retain(|(_, slot)| !slot.is_in_series && slot.has_seen_several_inputs());
-        if slots.iter().any(|(_, slot)| slot.varies()) {
-            slots.retain(|(_, slot)| slot.varies());
-        }
-        if slots.len() > self.clues.parts {
-            slots.retain(|(_, it)| {
-                it.is_bare() || it.is_called_an_answer() || it.is_called_a_total()
-            });
-        }
-        slots
-    }
-
-    /// With nothing right: as many answers as parts, or one answer where one part is expected.
-    fn take_in_order(&mut self) {
-        if self.taken().next().is_some() {
-            return;
-        }
-        let slots = self.answer_like();
-        if slots.len() == self.clues.parts {
-            self.chosen = slots.iter().map(|(index, _)| Some(*index)).collect();
-        } else if let ([(index, _)], Some(part)) = (&slots[..], self.clues.likely_part) {
-            self.chosen[part - 1] = Some(*index);
-        }
-    }
-
-    /// Most wrong programs are right on the smallest inputs.
-    fn take_by_small_inputs(&mut self) {
-        let is_alone = self.taken().next().is_none();
-        for (index, slot) in self.answer_like() {
-            let score = |part| slot.agreed(part, Kind::Small).len();
-            let is_telling = |part| slot.is_called_a_total() || part > 1 && score(part) > 1;
-            let is_best =
-                |part: &usize| self.parts().all(|it| it == *part || score(it) < score(*part));
-            let best = self.missing().into_iter().filter(|part| score(*part) > 0).find(is_best);
-            if let Some(part) = best
-                && slot.varies()
-                && (is_alone || self.is_in_order(slot, part) && is_telling(part))
-            {
-                self.chosen[part - 1] = Some(index);
+        ranked.sort_by_key(|it| it.0);
+        for ((_, (fit, ..), .., part), slot) in ranked.into_iter().rev() {
+            let is_free =
+                |it: &(usize, &Slot)| it.0 != part && it.1.first.order != slot.first.order;
+            let is_in_turn = fit > Fit::Sometimes || self.is_in_turn(slot, part);
+            let is_new = |it: &(usize, &Slot)| !slot.repeats(it.1) || slot.fit(part) == Fit::Right;
+            let is_named = self.name(slot) == Some(part);
+            if self.chosen.iter().all(|it| is_free(it) && (is_named || is_in_turn && is_new(it))) {
+                self.chosen.push((part, slot));
             }
         }
     }
 
-    fn is_in_order(&self, slot: &Slot, part: usize) -> bool {
-        self.taken().all(|(other, taken)| (other < part) == (taken.first.order < slot.first.order))
+    /// Whether it can be an answer although its values do not say so.
+    fn may_answer(&self, slot: &Slot) -> bool {
+        let (value, is_fixed) = (slot.first, !slot.varies());
+        let is_cost =
+            value.has_unit || regex!("(?i)time|timing|elapsed|took").is_match(&value.words);
+        // With a part's name, the example's answer is a wrong one unless the right one is there too.
+        let is_example = self.clues.examples.iter().flatten().any(|it| same(&value.text, it))
+            && value.part.is_none_or(|part| self.slot(part).is_some());
+        let is_stub = is_blank(&value.text);
+        let is_word = !is_stub && !value.text.contains(char::is_numeric);
+        let is_heading =
+            !value.is_last_in_line || is_word && self.is_known && !slot.may_be_a_word();
+        let is_aside = is_heading || is_example || is_stub && !self.is_known;
+        // A series may end with the answers.
+        let follows_answer = self
+            .chosen
+            .iter()
+            .any(|(_, it)| it.place.label == slot.place.label && it.first.order < value.order);
+        let is_last_word = follows_answer && slot.place.index == Index::FromEnd(0);
+        !(slot.is_in_series && !is_last_word
+            || is_cost
+            || slot.is_the_size()
+            || is_fixed && is_aside)
     }
 
-    /// The slots that could hold a part which is still missing.
-    fn suspects(&self, part: usize) -> Vec<(usize, &'s Slot<'a>)> {
+    /// The slots that may be answers and are not chosen, without those that repeat another.
+    pub fn leftovers(&self) -> Vec<&'s Slot<'a>> {
+        let mut left: Vec<&Slot> = Vec::new();
+        for slot in self.slots.iter().rev().filter(|it| self.may_answer(it)) {
+            let mut others = self.chosen.iter().map(|it| it.1).chain(left.iter().copied());
+            let is_repeat =
+                |it: &Slot| slot.repeats(it) && [None, it.first.part].contains(&slot.first.part);
+            if !others.any(|it| ptr::eq(it, slot) || is_repeat(it)) {
+                left.insert(0, slot);
+            }
+        }
+        left
+    }
+
+    fn is_in_turn(&self, slot: &Slot, part: usize) -> bool {
+        self.chosen.iter().all(|(other, it)| (*other < part) == (it.first.order < slot.first.order))
+    }
+
+    /// The leftovers that may be a wrong answer to a part that has no slot. Those with its name come
+    /// before all others, and those that follow the input before those that do not.
+    fn suspects(&self, part: usize) -> Vec<&'s Slot<'a>> {
+        let is_for_other = self.clues.likely_part.is_some_and(|it| self.slot(it).is_some());
         let mut slots = self.leftovers();
-        slots.retain(|(_, slot)| {
-            let is_last = self.taken().all(|(_, taken)| taken.first.order < slot.first.order);
-            let ends_series = self.taken().any(|(_, taken)| taken.place.label == slot.place.label);
-            let is_on_answers_stream = |(_, taken): (usize, &Slot)| {
-                taken.place.label.is_on_errors == slot.place.label.is_on_errors
-            };
-            self.is_in_order(slot, part)
-                && self.taken().any(is_on_answers_stream)
-                && slot.first.part.is_none_or(|named| named == part || is_last && slot.is_bare())
-                && (!slot.is_in_series || is_last && ends_series)
-                && (is_last || !slot.is_the_size())
-                && (slot.varies() || slot.first.text == "0" || self.is_printed_alike(slot))
+        slots.retain(|slot| match self.name(slot) {
+            Some(named) if named == part => true,
+            Some(_) if !self.is_twin(slot) => false,
+            _ if self.chosen.is_empty() => true,
+            _ => {
+                let stream = |it: &Slot| it.place.label.is_on_errors;
+                let is_beside = self.chosen.iter().any(|it| stream(it.1) == stream(slot));
+                let is_telling = !is_for_other && (slot.varies() || is_blank(&slot.first.text));
+                self.is_in_turn(slot, part) && (self.is_twin(slot) || is_beside && is_telling)
+            }
         });
-        let has_its_own_file = self.clues.likely_part.is_some_and(|it| self.slot(it).is_some());
-        if has_its_own_file && self.clues.likely_part != Some(part) {
-            slots.retain(|(_, slot)| self.is_printed_alike(slot));
-        }
+        let rank = |it: &Slot| (self.name(it) == Some(part), it.varies());
+        let best = slots.iter().map(|it| rank(it)).max();
+        slots.retain(|it| Some(rank(it)) == best);
         slots
     }
 
-    fn is_printed_alike(&self, slot: &Slot) -> bool {
-        slot.is_called_an_answer()
-            || self.taken().any(|(_, taken)| {
-                taken.place.label == slot.place.label || (taken.is_bare() && slot.is_bare())
-            })
+    /// Whether it is printed as the other part's answer is.
+    pub fn is_twin(&self, slot: &Slot) -> bool {
+        // A fixed number without a word may be anywhere, as in a path.
+        let is_beside =
+            |it: &Slot| it.place.label == slot.place.label || it.first.line == slot.first.line;
+        let is_distinct = slot.varies() || !slot.first.words.is_empty();
+        self.chosen.iter().any(|(_, it)| it.is_printed_like(slot) && (is_distinct || is_beside(it)))
     }
 
-    /// A wrong part is printed the way the right one is, and in its turn.
-    fn take_neighbours(&mut self) {
+    fn take_the_rest(&mut self) {
         for part in self.missing() {
-            let mut slots = self.suspects(part);
-            slots.retain(|(_, slot)| {
-                let is_blank = !slot.varies() && slot.first.text == "0";
-                // Any other fixed number may as well be a heading, which leaves a doubt.
-                let follows_its_like = self.taken().any(|(other, taken)| {
-                    other < part
-                        && (taken.place.label == slot.place.label || slot.is_called_an_answer())
-                });
-                (is_blank || self.is_printed_alike(slot) && (slot.varies() || follows_its_like))
-                    && self.example_part(slot).is_none()
-                    && !slot.is_the_size()
-                    && !slot.is_in_a_list()
-            });
-            if slots.iter().any(|(_, slot)| slot.varies()) {
-                slots.retain(|(_, slot)| slot.varies());
+            if let [slot] = self.suspects(part)[..]
+                && self.name(slot) == Some(part)
+            {
+                self.chosen.push((part, slot));
             }
-            // A part that is always 0 is also 0 for the example, which comes first.
-            if slots.windows(2).all(|pair| pair[0].1.repeats(pair[1].1)) {
-                self.chosen[part - 1] = slots.last().map(|(index, _)| *index);
+        }
+        let (missing, likely) = (self.missing(), self.clues.likely_part);
+        let Some(&part) = missing.first() else { return };
+        let slots = self.suspects(likely.filter(|it| missing.contains(it)).unwrap_or(part));
+        // With no value to go by, it may be only the head of a list, all of which is the answer.
+        let is_head = |slot: &&Slot| {
+            self.slots.iter().any(|it| it.is_in_series && it.varies() && it.is_printed_like(slot))
+        };
+        match (&slots[..], self.chosen.is_empty()) {
+            _ if !self.is_known && slots.iter().any(is_head) => {}
+            (_, true) if slots.len() == missing.len() => {
+                self.chosen.extend(missing.into_iter().zip(slots))
             }
+            (&[slot], true) => {
+                let alike =
+                    Vec::from_iter(missing.into_iter().filter(|&it| slot.is_within(it, 2.0)));
+                self.chosen.extend(
+                    likely
+                        .or(alike.first().copied().filter(|_| alike.len() == 1))
+                        .map(|part| (part, slot)),
+                );
+            }
+            // A fixed number before the answer may as well be a heading.
+            (&[slot], false)
+                if self.is_twin(slot)
+                    && (slot.varies()
+                        || !self.chosen[0].1.varies()
+                        || part > 1
+                        || is_blank(&slot.first.text)) =>
+            {
+                self.chosen.push((part, slot));
+            }
+            _ => {}
         }
     }
 
-    /// A value that may be a wrong answer to `part`, though the choice does not take it for one.
-    pub fn doubt(&self, part: usize) -> Option<&'s Slot<'a>> {
+    /// Why the slot of this part, or its having none, is not sure.
+    pub fn doubt(&self, part: usize) -> Option<Doubt> {
+        let about = |slot: &Slot| Doubt::Unexplained { part, line: slot.first.line.clone() };
         let Some(chosen) = self.slot(part) else {
-            return self.suspects(part).last().map(|(_, slot)| *slot);
+            return self.suspects(part).pop().filter(|_| !self.chosen.is_empty()).map(about);
         };
-        let casts_doubt = |slot: &&Slot| {
-            let is_answer_like = slot.is_bare() || slot.is_called_an_answer();
-            is_answer_like && !slot.is_the_size() && self.outranks(slot, chosen)
+        let is_named = self.name(chosen) == Some(part);
+        let suits = |other: usize| chosen.agreement(other, false) >= chosen.agreement(part, false);
+        let is_vouched_for = is_named || self.clues.likely_part == Some(part);
+        if !is_vouched_for && chosen.fit(part) > Fit::None && self.missing().into_iter().any(suits)
+        {
+            return Some(about(chosen));
+        }
+        // A right number may be only a step on the way to a wrong one.
+        let is_rival = |slot: &&Slot| {
+            let (value, has_its_name) = (slot.first, self.name(slot) == Some(part));
+            let is_last_word = slot.fit(part) == Fit::Near
+                || is_blank(&value.text) && (has_its_name || chosen.is_in_series)
+                || chosen.is_in_series && value.words.is_empty() && slot.varies();
+            value.line != chosen.first.line
+                && (has_its_name && !is_named || is_last_word && value.order > chosen.first.order)
         };
-        let leftovers = self.leftovers().into_iter().map(|(_, slot)| slot);
-        leftovers.filter(|_| chosen.first.part.is_none() && chosen.answers(part)).rfind(casts_doubt)
+        self.leftovers().into_iter().rfind(is_rival).map(about)
     }
 
-    /// Whether more runs could not change the choice.
+    /// Whether more runs could not change it.
     pub fn is_settled(&self) -> bool {
-        self.taken().next().is_some()
-            && self.parts().all(|part| self.doubt(part).is_none())
-            && self.taken().all(|(part, it)| it.answers(part) || it.first.part == Some(part))
-            && (self.missing().is_empty() || self.leftovers().iter().all(|(_, it)| !it.varies()))
+        let is_sure = |&(part, slot): &(usize, &Slot)| match self.is_known {
+            true => slot.fit(part) == Fit::Right || self.name(slot) == Some(part),
+            false => slot.varies(),
+        };
+        let is_open = !self.is_known || self.leftovers().iter().any(|it| it.varies());
+        self.chosen.iter().all(is_sure) && (self.missing().is_empty() || !is_open)
     }
 }

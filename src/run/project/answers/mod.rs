@@ -1,6 +1,7 @@
 //! Learns where each answer sits in a program's output, and then holds to that place.
 //!
-//! It works on outputs alone and runs nothing.
+//! `scan` splits each output into labelled values. `slot` aligns the outputs, and keeps the places
+//! that repeat on the same input. `choose` matches those to parts. Nothing here runs a program.
 
 mod choose;
 mod sample;
@@ -10,103 +11,127 @@ mod slot;
 mod tests;
 mod whole;
 
-use regex::{Regex, regex};
+use std::collections::HashSet;
 
-pub use sample::{Clues, Kind, Sample};
-pub use scan::{Output, without_colour};
+use regex::regex;
+
+pub use sample::{Clues, Doubt, Sample};
+pub use scan::{is_blank, without_colour};
 pub use whole::{Likeness, likeness};
 
+use crate::run::distinct::distinct;
+use crate::run::program::Output;
 use choose::Choice;
-use scan::{Label, Notation, Scanned};
-use slot::{Index, Place};
+use scan::{Label, Notation, Scanner};
+use slot::{Fit, Index, Place};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Places {
-    notation: Notation,
-    found: Vec<Found>,
+    /// None if all of standard output is the answer.
+    scanner: Option<Scanner>,
+    /// In a puzzle of one part, two places may make up its answer.
+    found: Vec<(usize, Place)>,
+    /// Each part whose place rests on neither its values nor a label, with its line.
+    pub guesses: Vec<(usize, String)>,
+    /// In a puzzle of one part, the line of an answer that nothing is compared with.
+    pub second: Option<String>,
     /// Whether more runs could not change them.
     pub is_settled: bool,
 }
 
-#[derive(Clone, Debug)]
-struct Found {
-    part: usize,
-    place: Place,
-    /// The line of the first run, for a place that neither a label nor a right answer vouches for.
-    guessed_from: Option<String>,
-}
-
-/// Why the places cannot be told.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Doubt {
-    NoAnswer,
-    /// This line may or may not hold a wrong answer to this part.
-    Unexplained {
-        part: usize,
-        line: String,
-    },
-}
-
 impl Places {
-    fn fixed(notation: Notation, labels: impl IntoIterator<Item = (usize, Label)>) -> Self {
-        let last = |(part, label)| Found {
-            part,
-            place: Place { label, index: Index::FromEnd(0) },
-            guessed_from: None,
-        };
-        Self { notation, found: labels.into_iter().map(last).collect(), is_settled: true }
-    }
-
     /// All of standard output, if the clues leave no doubt that it is the answer.
     pub fn whole(clues: &Clues) -> Option<Self> {
-        (clues.is_whole && clues.parts == 1 && clues.pattern.is_none()).then(Self::verbatim)
-    }
-
-    fn verbatim() -> Self {
-        Self::fixed(Notation::Verbatim, [(1, Label::default())])
+        (clues.is_whole && clues.parts == 1 && clues.pattern.is_none()).then(Self::default)
     }
 
     pub fn is_whole(&self) -> bool {
-        matches!(self.notation, Notation::Verbatim)
+        self.scanner.is_none()
     }
 
-    /// The first sample is of the kind with the most distinctive answers.
+    /// The first sample has the most distinctive answers, and a later one has the same input.
     pub fn learn(samples: &[Sample], clues: &Clues) -> Result<Self, Doubt> {
+        if clues.parts > 1 {
+            return Self::of_parts(samples, clues);
+        }
+        let answers = Vec::from_iter(samples.iter().flat_map(|it| &it.probe.answers));
+        let varies = samples.windows(2).any(|it| it[0].output.standard != it[1].output.standard);
+        let whole = Self { is_settled: !answers.is_empty() && varies, ..Self::default() };
+        if clues.pattern.is_none() && (clues.is_whole || whole::are_bare(samples)) {
+            return Ok(whole);
+        }
+        // A puzzle that does not say so may yet have two parts. Together they are its answer.
+        if answers.iter().all(|it| it.split_whitespace().count() == 2) {
+            let mut halves = samples.to_vec();
+            for Sample { probe, .. } in &mut halves {
+                probe.answers = probe.answers.concat().split_whitespace().map(Into::into).collect();
+            }
+            let both = Clues { parts: 2, wanted: None, likely_part: None, ..clues.clone() };
+            match Self::of_parts(&halves, &both) {
+                Ok(mut places) if places.found.len() == 2 => {
+                    places.found.iter_mut().for_each(|it| it.0 = 1);
+                    return Ok(Self { guesses: Vec::new(), ..places });
+                }
+                Ok(_) if answers.iter().any(|it| it.trim().contains('\n')) => {
+                    return Err(Doubt::OneOfTwo);
+                }
+                _ => {}
+            }
+        }
+        match clues.pattern.is_none() && answers.iter().any(|it| it.trim().contains('\n')) {
+            true => Ok(whole),
+            false => Self::of_parts(samples, clues),
+        }
+    }
+
+    /// By the notation in which most answers are found, or else the first that gives most parts.
+    fn of_parts(samples: &[Sample], clues: &Clues) -> Result<Self, Doubt> {
         if let Some(places) = Self::dictated(clues) {
-            let finds = |sample: &Sample| {
-                places.read(&sample.output, &places.parts()).iter().any(|it| !it.is_empty())
-            };
+            let finds =
+                |it: &Sample| places.read(&it.output, &places.parts()).concat().trim() != "";
             return if samples.iter().any(finds) { Ok(places) } else { Err(Doubt::NoAnswer) };
         }
-        if clues.parts == 1 && (clues.is_whole || whole::are_bare(samples)) {
-            let is_known = samples.iter().any(|it| !it.probe.answers.is_empty());
-            let varies =
-                samples.windows(2).any(|it| it[0].output.standard != it[1].output.standard);
-            return Ok(Self { is_settled: is_known && varies, ..Self::verbatim() });
+        let learned = scanners(samples, clues).into_iter().map(|it| Self::by(it, samples, clues));
+        let best = learned
+            .rev()
+            .max_by_key(|(agreement, it)| (*agreement, it.as_ref().map(|it| it.found.len()).ok()));
+        best.map_or(Err(Doubt::NoAnswer), |it| it.1)
+    }
+
+    /// With how well the best slots agree with the answers.
+    fn by(scanner: Scanner, samples: &[Sample], clues: &Clues) -> (usize, Result<Self, Doubt>) {
+        let scans = Vec::from_iter(samples.iter().map(|it| scanner.scan(&it.output)));
+        let slots = slot::align(samples, &scans);
+        let best = |part| slots.iter().map(|it| it.agreement(part, false)).max();
+        let agreement = (1..=clues.parts).filter_map(best).sum();
+        let is_known = samples.iter().any(|it| it.is_full && !it.probe.answers.is_empty());
+        let choice = Choice::new(&slots, clues, is_known);
+        let is_wanted = |part: usize| clues.wanted.is_none_or(|it| it == part);
+        let chosen = Vec::from_iter(choice.chosen.iter().filter(|it| is_wanted(it.0)));
+        // A part whose answers nothing gives will not be compared.
+        let has_answer = |part: usize| {
+            samples.iter().any(|it| it.probe.answers.get(part - 1).is_some_and(|it| !it.is_empty()))
+        };
+        let matters = |&part: &usize| is_wanted(part) && (!is_known || has_answer(part));
+        let doubt = (1..=clues.parts).filter(matters).find_map(|it| choice.doubt(it));
+        if doubt.is_some() || chosen.is_empty() {
+            return (agreement, Err(doubt.unwrap_or(Doubt::NoAnswer)));
         }
-        let notation = notation(samples, clues);
-        let scans = scan_all(samples, &notation);
-        let slots = slot::slots(samples, &scans);
-        let choice = Choice::new(&slots, clues);
-        let mut found = Vec::new();
-        for part in (1..=clues.parts).filter(|part| clues.wanted.is_none_or(|it| it == *part)) {
-            if let Some(slot) = choice.doubt(part) {
-                return Err(Doubt::Unexplained { part, line: slot.first.line.clone() });
-            }
-            found.extend(choice.slot(part).map(|slot| {
-                let is_sure = clues.parts == 1
-                    || slot.first.part == Some(part)
-                    || slot.answers(part)
-                    || slot.is_near(part)
-                    || !slot.agreed(part, Kind::Example).is_empty();
-                let guessed_from = (!is_sure).then(|| slot.first.line.clone());
-                Found { part, place: slot.place.clone(), guessed_from }
-            }));
-        }
-        if found.is_empty() {
-            return Err(Doubt::NoAnswer);
-        }
-        Ok(Self { notation, found, is_settled: choice.is_settled() })
+        let guesses = chosen.iter().filter(|(part, it)| {
+            clues.parts > 1 && choice.name(it) != Some(*part) && it.fit(*part) == Fit::None
+        });
+        let second = choice.leftovers().into_iter().rfind(|it| {
+            let is_other_part = it.first.part.is_some() && it.first.part != chosen[0].1.first.part;
+            clues.parts == 1 && (is_other_part || it.varies() && choice.is_twin(it))
+        });
+        let places = Self {
+            found: chosen.iter().map(|(part, it)| (*part, it.place.clone())).collect(),
+            guesses: guesses.map(|(part, it)| (*part, it.first.line.clone())).collect(),
+            second: second.map(|it| it.first.line.clone()),
+            is_settled: choice.is_settled(),
+            scanner: Some(scanner),
+        };
+        (agreement, Ok(places))
     }
 
     /// The places of a pattern that says which part each of its groups is.
@@ -124,89 +149,85 @@ impl Places {
         }
         parts.retain(|(part, _)| (1..=clues.parts).contains(part));
         parts.sort_unstable();
-        let labels = parts.iter().map(|&(part, group)| (part, Label::of_group(group)));
-        (!parts.is_empty()).then(|| Self::fixed(Notation::Pattern(pattern.clone()), labels))
+        let last = |group| Place { label: Label::of_group(group), index: Index::FromEnd(0) };
+        let found = Vec::from_iter(parts.into_iter().map(|(part, group)| (part, last(group))));
+        let scanner = scanners(&[], clues).pop();
+        (!found.is_empty()).then(|| Self { scanner, found, is_settled: true, ..Self::default() })
     }
 
     pub fn parts(&self) -> Vec<usize> {
-        self.found.iter().map(|found| found.part).collect()
-    }
-
-    /// Each part whose place rests on less than a label or a right answer, with its line.
-    pub fn guesses(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.found.iter().filter_map(|found| Some((found.part, found.guessed_from.as_deref()?)))
+        if self.is_whole() { vec![1] } else { distinct(self.found.iter().map(|it| it.0)) }
     }
 
     /// What stands at each part's place; nothing, if the place is not there.
     pub fn read(&self, output: &Output, parts: &[usize]) -> Vec<String> {
-        if self.is_whole() {
+        let Some(scanner) = &self.scanner else {
             return vec![output.standard.clone(); parts.len()];
-        }
-        let scanned = Scanned::new(output, &self.notation);
-        let at_place = |part: &usize| {
-            let found = self.found.iter().find(|found| found.part == *part)?;
-            Some(found.place.find(&scanned)?.text.clone())
         };
-        parts.iter().map(|part| at_place(part).unwrap_or_default()).collect()
+        let scanned = scanner.scan(output);
+        let answer = |part: &usize| {
+            let places = self.found.iter().filter(|it| it.0 == *part);
+            Vec::from_iter(places.filter_map(|it| Some(&*it.1.find(&scanned)?.text))).join("\n")
+        };
+        parts.iter().map(answer).collect()
     }
 }
 
-/// The part that a name such as `part_two.py` or `day04b` stands for.
-pub fn part_in_name(name: &str) -> Option<usize> {
-    let suffix = regex!(r"(?i)(?:^|\d[_.-]|[a-z]_)([12])$|\d_?([ab])$").captures(name);
+/// The part that a name such as `part_two.py` or `day04b` stands for. A bare `2` may be the day, so
+/// it is a part only within a `folder` that names one.
+pub fn part_in_name(name: &str, folder: &str) -> Option<usize> {
+    let is_day = regex!(r"(?i)^(?:d|day)?[_ -]?\d+$").is_match(name)
+        && (name.len() > 1 || !regex!(r"(?:^|\D)\d\d?(?:\D|$)").is_match(folder));
+    let suffix =
+        regex!(r"(?i)(?:^|\d[_.p-]|[a-z]_)([12])$|\d_?([ab])$").captures(name).filter(|_| !is_day);
     let suffix = suffix.and_then(|found| found.iter().skip(1).flatten().next());
     let by_suffix = suffix.map(|it| if matches!(it.as_str(), "1" | "a" | "A") { 1 } else { 2 });
-    scan::mentions(name).last().map(|mention| mention.part).or(by_suffix)
+    scan::mentions(name).last().map(|mention| mention.1).or(by_suffix)
 }
 
-/// Whether a right answer to a full-size probe stands anywhere in the output.
+/// Whether a right answer stands anywhere in the output.
 pub fn shows_an_answer(sample: &Sample) -> bool {
-    let samples = std::slice::from_ref(sample);
-    let clues = Clues { parts: sample.probe.answers.len(), ..Clues::default() };
-    agreement(samples, &notation(samples, &clues), &clues) > 0
+    let (samples, answers) = (std::slice::from_ref(sample), &sample.probe.answers);
+    let clues = Clues { parts: answers.len(), ..Clues::default() };
+    let is_shown = |answer: &String| slot::same(&sample.output.standard, answer);
+    answers.iter().any(is_shown)
+        || scanners(samples, &clues).into_iter().any(|it| Places::by(it, samples, &clues).0 > 0)
 }
 
-fn scan_all(samples: &[Sample], notation: &Notation) -> Vec<Scanned> {
-    samples.iter().map(|sample| Scanned::new(&sample.output, notation)).collect()
-}
+/// One for each notation that these outputs may be in, the likeliest first.
+fn scanners(samples: &[Sample], clues: &Clues) -> Vec<Scanner> {
+    let text =
+        |it: &Sample| without_colour(&format!("{}\n{}", it.output.errors, it.output.standard));
+    let texts = Vec::from_iter(samples.iter().map(text));
+    let answers = Vec::from_iter(samples.iter().flat_map(|it| &it.probe.answers));
+    let words =
+        |text: &String| regex!(r"\w+").find_iter(text).map(|it| it.as_str().to_owned()).collect();
+    let shared = texts.iter().map(words).reduce(|all: HashSet<String>, next| &all & &next);
+    let mut label_words = shared.unwrap_or_default();
+    label_words.retain(|word| answers.iter().all(|answer| !slot::same(word, answer)));
 
-/// How many right answers the best slots hold.
-fn agreement(samples: &[Sample], notation: &Notation, clues: &Clues) -> usize {
-    let scans = scan_all(samples, notation);
-    let slots = slot::slots(samples, &scans);
-    let agreed = |slot: &slot::Slot, part| {
-        slot.agreed(part, Kind::Full).len() + slot.agreed(part, Kind::Example).len()
-    };
-    let best = |part| slots.iter().map(|slot| agreed(slot, part)).max().unwrap_or(0);
-    (1..=clues.parts).map(best).sum()
-}
-
-fn notation(samples: &[Sample], clues: &Clues) -> Notation {
-    if let Some(pattern) = &clues.pattern {
-        return Notation::Pattern(pattern.clone());
+    let groups = texts.iter().flat_map(|it| scan::grouped_numbers().captures_iter(it));
+    let separators = distinct(groups.filter_map(|it| it[1].chars().next()));
+    // A point or a space between digits often means something else, so only answers vouch for it.
+    let (likely, unlikely): (Vec<_>, Vec<_>) = separators.into_iter().partition(|&it| {
+        !matches!(it, '.' | ' ')
+            && !texts.iter().any(|text| regex!(r"\d{4},\d|\d,(?:\d{1,2}|\d{4,})\b").is_match(text))
+    });
+    let mut notations = Vec::from_iter(likely.into_iter().map(Notation::Grouped));
+    notations.extend(texts.iter().any(|it| it.contains(',')).then_some(Notation::Lists));
+    notations.push(Notation::Plain);
+    if !answers.is_empty() {
+        notations.extend(unlikely.into_iter().map(Notation::Grouped));
+        let is_long = |it: &&String| !regex!(r"^\s*-?[\w.,]*\s*$").is_match(it);
+        notations.extend(answers.iter().any(is_long).then_some(Notation::Lines));
     }
-    let known = samples.iter().map(|sample| &sample.probe.answers).chain(&clues.examples);
-    let answers: Vec<&str> = known.flatten().map(|answer| answer.trim()).collect();
-    let all_match = |pattern: &Regex| answers.iter().all(|answer| pattern.is_match(answer));
-    let (usual, other, looks_like_other) = if all_match(regex!(r"^-?[0-9]+(?:\.[0-9]+)?$")) {
-        let whole = all_match(regex!(r"^[^.]*$"));
-        let numbers = |separator| Notation::Numbers { separator, whole };
-        let outputs = || samples.iter().flat_map(|it| [&it.output.standard, &it.output.errors]);
-        let occurs = |separator: &char| {
-            outputs().any(|text| scan::without_separator(text, Some(*separator)) != text.as_str())
-        };
-        // A point or a space between digits often means something else, so only answers vouch for it.
-        let groups = regex!(r"(?:^|\s)[0-9]{1,3}(?:([,_'’\xA0\u{202F}])[0-9]{3})+(?:\s|$)");
-        let seen =
-            samples.iter().find_map(|it| groups.captures(&it.output.standard)?[1].chars().next());
-        let rank = |it: &char| (agreement(samples, &numbers(Some(*it)), clues), seen == Some(*it));
-        let best = scan::SEPARATORS.into_iter().filter(occurs).max_by_key(rank);
-        (numbers(None), numbers(best), best == seen)
-    } else if clues.parts == 1 {
-        (Notation::Lines, Notation::Everything, answers.iter().any(|it| it.contains('\n')))
-    } else {
-        return Notation::Lines;
-    };
-    let rank = |notation, is_likely| (agreement(samples, notation, clues), is_likely);
-    if rank(&other, looks_like_other) > rank(&usual, false) { other } else { usual }
+    let wants_integers = answers.iter().all(|it| !it.contains('.'));
+    let scanner = |notation| Scanner { notation, label_words: label_words.clone(), wants_integers };
+    clues
+        .pattern
+        .clone()
+        .map_or(notations, |it| vec![Notation::Pattern(it)])
+        .into_iter()
+        .map(scanner)
+        .collect()
 }

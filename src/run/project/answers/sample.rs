@@ -1,24 +1,16 @@
-//! What the places of the answers are learned from.
+//! What the places of the answers are learned from, and why they may not be.
 
 use regex::Regex;
 
-use super::scan::Output;
 use crate::run::Probe;
-
-/// Which runs to hold a slot against.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// Answers here are distinctive, if any are.
-    Full,
-    Example,
-    Small,
-}
+use crate::run::program::Output;
 
 /// One run that came to its end.
 #[derive(Clone, Debug)]
 pub struct Sample {
     pub probe: Probe,
-    pub kind: Kind,
+    /// Its input has the usual size, so its answers are distinctive if any are.
+    pub is_full: bool,
     pub output: Output,
 }
 
@@ -36,4 +28,16 @@ pub struct Clues {
     pub pattern: Option<Regex>,
     /// Whether the program is one for a judge, which takes all of its output for the answer.
     pub is_whole: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    NoAnswer,
+    /// This line may or may not hold the answer to this part.
+    Unexplained {
+        part: usize,
+        line: String,
+    },
+    /// The puzzle's one answer has two values, and the program gives only one of them.
+    OneOfTwo,
 }

@@ -1,8 +1,6 @@
-//! A place in the output, and what stood there on each run.
+//! Aligns the outputs of several runs: a place in them, and what stood there each time.
 
-use regex::regex;
-
-use super::sample::{Kind, Sample};
+use super::sample::Sample;
 use super::scan::{EDGE, Label, Scanned, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,16 +14,31 @@ pub struct Place {
 pub enum Index {
     FromStart(usize),
     FromEnd(usize),
+    /// Of two, of which the second is the one that may be missing.
+    OfPair(usize),
 }
 
 impl Place {
     pub fn find<'a>(&self, scanned: &'a Scanned) -> Option<&'a Value> {
-        let values = &scanned.series.get(&self.label)?.values;
+        let (_, values) = scanned.series.get(&self.label)?;
         match self.index {
             Index::FromStart(index) => values.get(index),
             Index::FromEnd(index) => values.iter().nth_back(index),
+            Index::OfPair(index) => values.get(values.len().saturating_sub(2) + index),
         }
     }
+}
+
+/// How well the values at a place match one part's answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    None,
+    /// It is right on some small inputs, as most wrong programs are.
+    Sometimes,
+    /// It stays within a twentieth of answers that are large.
+    Near,
+    /// It is right on inputs of full size, too often or with too many digits for chance.
+    Right,
 }
 
 pub struct Slot<'a> {
@@ -37,137 +50,111 @@ pub struct Slot<'a> {
     seen: Vec<(&'a Sample, Option<&'a str>)>,
 }
 
-/// Every slot of the first run, in the order printed.
-pub fn slots<'a>(samples: &'a [Sample], scans: &'a [Scanned]) -> Vec<Slot<'a>> {
+/// Every slot of the first run that repeats on the same input, in the order printed.
+pub fn align<'a>(samples: &'a [Sample], scans: &'a [Scanned]) -> Vec<Slot<'a>> {
     let mut slots = Vec::new();
-    for (label, series) in scans.iter().take(1).flat_map(|scanned| &scanned.series) {
-        let full = samples.iter().zip(scans).filter(|(sample, _)| sample.kind == samples[0].kind);
-        let mut counts = full.map(|(_, scanned)| scanned.series.get(label).map(|it| it.count));
-        let is_in_series = series.count > EDGE || counts.any(|it| it != Some(series.count));
-        let reach = series.count.min(EDGE);
-        let from_start = (0..if is_in_series { reach } else { 0 }).map(Index::FromStart);
-        for index in from_start.chain((0..reach).map(Index::FromEnd)) {
+    for (label, &(count, _)) in scans.iter().take(1).flat_map(|scanned| &scanned.series) {
+        let mut counts = scans.iter().map(|it| it.series.get(label).map_or(0, |it| it.0));
+        let is_in_series = count > EDGE || counts.any(|it| it > count || it < count && count > 2);
+        let reach = 0..count.min(EDGE);
+        let indices = match is_in_series {
+            true => Vec::from_iter(reach.flat_map(|it| [Index::FromStart(it), Index::FromEnd(it)])),
+            false => reach.map(if count == 2 { Index::OfPair } else { Index::FromEnd }).collect(),
+        };
+        for index in indices {
             let place = Place { label: label.clone(), index };
             let text = |scanned| place.find(scanned).map(|value| value.text.as_str());
             let seen = samples.iter().zip(scans.iter().map(text)).collect();
-            if let Some(first) = place.find(&scans[0]) {
-                slots.push(Slot { place, first, is_in_series, seen });
-            }
+            slots.extend(place.find(&scans[0]).map(|first| Slot {
+                place,
+                first,
+                is_in_series,
+                seen,
+            }));
         }
     }
-    slots.sort_by_key(|slot| slot.first.order);
+    slots.retain(Slot::is_steady);
+    slots.sort_by_key(|slot| (slot.first.order, matches!(slot.place.index, Index::FromEnd(_))));
     slots
 }
 
 impl<'a> Slot<'a> {
-    /// Each run's value beside its right answer, where both are known.
-    fn pairs(&self, part: usize, kind: Kind) -> impl Iterator<Item = (Option<&'a str>, &'a str)> {
-        let of_kind = self.seen.iter().filter(move |(sample, _)| sample.kind == kind);
-        of_kind.filter_map(move |(sample, seen)| {
-            Some((*seen, sample.probe.answers.get(part - 1)?.as_str()))
-        })
+    /// Each run's value beside its right answer, where that is known.
+    fn pairs(
+        &self,
+        part: usize,
+        only_full: bool,
+    ) -> impl Iterator<Item = (Option<&'a str>, &'a str)> {
+        let runs = self.seen.iter().filter(move |(sample, _)| sample.is_full || !only_full);
+        let pairs =
+            runs.filter_map(move |(it, seen)| Some((*seen, &**it.probe.answers.get(part - 1)?)));
+        pairs.filter(|(_, right)| !right.is_empty())
     }
 
-    /// The different right answers to `part` that stood here.
-    pub fn agreed(&self, part: usize, kind: Kind) -> Vec<&'a str> {
+    /// How many letters the different right answers had that stood here.
+    pub fn agreement(&self, part: usize, only_full: bool) -> usize {
         let agree = |(seen, right): (Option<&str>, &'a str)| same(seen?, right).then_some(right);
-        let mut agreed: Vec<&str> = self.pairs(part, kind).filter_map(agree).collect();
-        agreed.sort_unstable();
-        agreed.dedup();
-        agreed
+        let agreed = crate::run::distinct::distinct(self.pairs(part, only_full).filter_map(agree));
+        agreed.iter().map(|it| it.len()).sum()
     }
 
-    /// Whether it gave right answers too often, or too long, for chance.
-    pub fn answers(&self, part: usize) -> bool {
-        let agreed = self.agreed(part, Kind::Full);
-        agreed.concat().len() >= 4 || (!agreed.is_empty() && self.is_always_right(part))
+    /// Whether it holds on each input of full size, given what stood here and the right answer.
+    fn always(&self, part: usize, holds: impl Fn(&str, &str) -> bool) -> bool {
+        let mut pairs = self.pairs(part, true).peekable();
+        pairs.peek().is_some() && pairs.all(|(seen, right)| seen.is_some_and(|it| holds(it, right)))
     }
 
-    pub fn is_always_right(&self, part: usize) -> bool {
-        self.pairs(part, Kind::Full).all(|(seen, right)| seen.is_some_and(|it| same(it, right)))
+    /// Whether it stays within this factor of answers that are not small.
+    pub fn is_within(&self, part: usize, factor: f64) -> bool {
+        self.always(part, |seen, right| {
+            let numbers = seen.parse::<f64>().ok().zip(right.parse::<f64>().ok());
+            numbers.is_some_and(|(a, b)| {
+                b.abs() * (factor - 1.0) >= 5.0 && (1.0 / factor..=factor).contains(&(a / b))
+            })
+        })
     }
 
-    /// Whether it stayed within a twentieth of answers that were large and not all the same.
-    pub fn is_near(&self, part: usize) -> bool {
-        let number = |text: &str| text.parse::<f64>().ok();
-        let near = |(seen, right): (Option<&str>, &str)| {
-            let (seen, right) = (number(seen?)?, number(right)?);
-            Some(right.abs() >= 100.0 && (seen - right).abs() <= right.abs() / 20.0)
-        };
-        let mut pairs = self.pairs(part, Kind::Full).peekable();
-        self.varies() && pairs.peek().is_some() && pairs.all(|pair| near(pair) == Some(true))
+    pub fn fit(&self, part: usize) -> Fit {
+        match self.varies() {
+            _ if self.agreement(part, true) >= 4 || self.always(part, same) => Fit::Right,
+            true if self.is_within(part, 1.05) => Fit::Near,
+            true if self.agreement(part, false) >= 2 => Fit::Sometimes,
+            _ => Fit::None,
+        }
     }
 
-    pub fn has_seen_several_inputs(&self) -> bool {
-        self.seen.iter().any(|(sample, _)| sample.probe.text != self.seen[0].0.probe.text)
-    }
-
+    /// Whether it changes with the input, if only by being absent.
     pub fn varies(&self) -> bool {
-        self.seen.iter().any(|(_, seen)| seen.is_some_and(|seen| seen != self.first.text))
+        self.seen.iter().any(|(_, seen)| *seen != Some(&self.first.text))
     }
 
-    /// Whether two runs on one input differed here.
-    pub fn is_unsteady(&self) -> bool {
-        self.seen.iter().enumerate().any(|(index, (sample, seen))| {
-            let mut earlier = self.seen[..index].iter();
-            earlier.any(|(other, before)| other.probe.text == sample.probe.text && before != seen)
-        })
+    fn is_steady(&self) -> bool {
+        let again = self.seen.iter().filter(|it| it.0.probe.text == self.seen[0].0.probe.text);
+        again.map(|it| it.1).all(|seen| seen == Some(&self.first.text))
     }
 
+    /// Whether it only counts the input's lines or items.
     pub fn is_the_size(&self) -> bool {
-        self.seen.iter().all(|(sample, seen)| {
-            let seen = seen.and_then(|seen| seen.parse::<usize>().ok());
-            seen.is_some_and(|seen| seen.abs_diff(sample.probe.size) <= 1)
-        })
+        self.seen[0].0.probe.size > EDGE
+            && self.seen.iter().all(|(sample, seen)| {
+                let seen = seen.and_then(|seen| seen.parse::<usize>().ok());
+                seen.is_some_and(|seen| seen.abs_diff(sample.probe.size) <= 1)
+            })
+    }
+
+    /// Whether any right answer is no number.
+    pub fn may_be_a_word(&self) -> bool {
+        self.seen[0].0.probe.answers.iter().any(|it| it.contains(char::is_alphabetic))
     }
 
     pub fn repeats(&self, other: &Self) -> bool {
         self.seen.iter().zip(&other.seen).all(|(own, other)| own.1 == other.1)
     }
 
-    /// Whether the two labels differ in nothing but the part that they name.
-    pub fn is_worded_like(&self, other: &Self) -> bool {
-        let unnumbered =
-            |slot: &Self| regex!("one|two|[12]").replace_all(&slot.first.words, "").into_owned();
-        self.first.part != other.first.part && unnumbered(self) == unnumbered(other)
-    }
-
-    /// Whether its line is a dump of a list, which may be debug output or a sum left undone.
-    pub fn is_in_a_list(&self) -> bool {
-        regex!(r"^[\[({]\W*(?:\d+\W+){6}").is_match(&self.first.line)
-    }
-
-    pub fn is_bare(&self) -> bool {
-        !self.first.words.contains(char::is_alphabetic)
-    }
-
-    pub fn is_called_an_answer(&self) -> bool {
-        regex!(r"answer|result|solution|\b(?:ans|res|sol)\b").is_match(&self.first.words)
-    }
-
-    pub fn is_called_a_total(&self) -> bool {
-        regex!(r"total|sum|final|score").is_match(&self.first.words)
-    }
-
-    /// Whether its own words say that it is no answer to the input.
-    pub fn is_disowned(&self) -> bool {
-        let words = regex!(
-            r"debug|\bdbg|trace|so far|running (?:total|sum)|partial|subtotal|expected|should be"
-        );
-        words.is_match(&self.first.words)
-    }
-
-    /// Whether it looks like a duration, a date or the example's answer. A right answer overrides
-    /// this, since `Result after timing:` is a label too.
-    pub fn looks_incidental(&self) -> bool {
-        let timing = regex!(r"\btim(?:e|ing)|runtime|elapsed|took|duration|\([nµμm]?s\)|memory");
-        let heading = regex!(r"\b(?:day|year|code|aoc)\W*$|\b(?:day|year|code|aoc) \W");
-        let example = regex!(r"example|sample|test|demo");
-        let words = &self.first.words;
-        let has_clock_digits = regex!(r"^0\.[0-9]{3}|e-").is_match(&self.first.text)
-            || (self.first.text.contains('.') && self.is_unsteady());
-        let is_fixed_text = heading.is_match(words) || example.is_match(words);
-        timing.is_match(words) || has_clock_digits || (is_fixed_text && !self.varies())
+    /// Whether the two are on one stream after the same words, or after none.
+    pub fn is_printed_like(&self, other: &Self) -> bool {
+        self.place.label.is_on_errors == other.place.label.is_on_errors
+            && self.first.words == other.first.words
     }
 }
 

@@ -3,6 +3,7 @@
 
 use super::*;
 use crate::run::Probe;
+use regex::Regex;
 
 const ANSWERS: [(u64, u64); 4] =
     [(9_214, 31_877), (8_106, 27_350), (11_473, 40_962), (9_214, 31_877)];
@@ -38,7 +39,7 @@ fn clues() -> Clues {
 fn learn(template: &str, clues: &Clues) -> Result<String, Doubt> {
     let sample = |(run, answers): (usize, (u64, u64))| Sample {
         probe: probe(vec![answers.0.to_string(), answers.1.to_string()]),
-        kind: Kind::Full,
+        is_full: true,
         output: print(template, answers, run),
     };
     let samples: Vec<Sample> = ANSWERS.into_iter().enumerate().map(sample).collect();
@@ -77,6 +78,8 @@ fn right_answers_are_found_in_every_usual_dress() {
             "Part 1: {1}.0\nPart 2: {2}n\n",
             "Points: {1,}\nCards: {2}\n",
             "Ok({1})\nOk({2})\n",
+            "first: {1} second: {2}\n",
+            "It takes {1} seconds\nand then {2} s\n",
             "13\n30\n{1}\n{2}\n",
             "13\n{1}\n30\n{2}\n",
             "{1}\n{2}\n13\n30\n",
@@ -106,7 +109,7 @@ fn thousands_may_be_set_apart_in_any_locales_way() {
         };
         let sample = |answers: (u64, u64)| Sample {
             probe: probe(vec![answers.0.to_string(), answers.1.to_string()]),
-            kind: Kind::Full,
+            is_full: true,
             output: output(answers),
         };
         let places = Places::learn(&ANSWERS.map(sample), &clues()).unwrap();
@@ -128,7 +131,6 @@ fn a_part_that_is_not_printed_is_absent() {
             "Part 1: {2}\n",
             "{cards}Total: {2}\nTime: 0 ms\n",
             "{column}{2}\n",
-            "debug: points {1}\n{2}\n",
         ],
     );
     assert_all(
@@ -140,6 +142,8 @@ fn a_part_that_is_not_printed_is_absent() {
             "{1}\n{t}\n",
             "Part 1: {1}\nPart 2: not done\n",
             "{1}\n{1}\n",
+            "{1}\n200\n",
+            "{1}\n30\n",
         ],
     );
 }
@@ -152,7 +156,6 @@ fn a_wrong_part_is_not_taken_for_an_absent_one() {
             "{1}\n0\n",
             "{1} 0\n",
             "Part 1: {1}\nPart 2: 0\n",
-            "Total points: {1}\nTotal cards: 0\n",
             "13\n0\n{1}\n0\n",
             "1: {1}\n2: 0\n",
             "Part 1 (time {t}ms): {1}\nPart 2 (time {t}ms): 0\n",
@@ -170,22 +173,25 @@ fn a_wrong_part_is_not_taken_for_an_absent_one() {
     assert_all("1=8 2=100", &["{w1}\n{w2}\n", "a {w1} b {w2}\n"]);
     assert_all("1=300 2=7", &["Part 1: {2}\nPart 2: {1}\n"]);
     assert_all("2=100", &["{w2}\n"]);
+    assert_all("1=7 2=0", &["first: {1} second: {x}\n"]);
 }
 
 #[test]
 fn a_right_number_in_debug_output_is_no_pass() {
     assert_all(
         "1=8 2=300",
-        &[
-            "{totals}Part 1: {w1}\nPart 2: {2}\n",
-            "{totals}{w1}\n{2}\n",
-            "sum {1}\nAnswer: {w1}\nAnswer: {2}\n",
-            "debug {1}\n{w1}\n{2}\n",
-            "Part 1 so far: {1}\nPart 1: {w1}\nPart 2: {2}\n",
-            "{1}\n{stdout}{w1}\n{2}\n",
-        ],
+        &["{totals}Part 1: {w1}\nPart 2: {2}\n", "Part 1 so far: {1}\nPart 1: {w1}\nPart 2: {2}\n"],
     );
-    assert!(learn("{totals}0\n{2}\n", &clues()).is_err());
+    for (template, line) in [
+        ("{totals}{w1}\n{2}\n", "9215"),
+        ("{totals}0\n{2}\n", "0"),
+        ("sum {1}\nAnswer: {w1}\nAnswer: {2}\n", "Answer: 9215"),
+        ("{1}\n{stdout}{w1}\n{2}\n", "9215"),
+        ("sum {1}\nPart 1: 0\nPart 2: {2}\n", "Part 1: 0"),
+    ] {
+        let doubt = Doubt::Unexplained { part: 1, line: line.into() };
+        assert_eq!(learn(template, &clues()), Err(doubt), "{template}");
+    }
 }
 
 #[test]
@@ -193,9 +199,7 @@ fn a_number_that_may_be_a_wrong_answer_is_never_ignored() {
     let doubt = Doubt::Unexplained { part: 2, line: "Cards: 1023".to_owned() };
     assert_eq!(learn("Points: {1}\nCards: {x}\n", &clues()), Err(doubt));
     assert!(learn("2023\n{2}\n", &clues()).is_err());
-    assert!(learn("{1}\n200\n", &clues()).is_err());
-    assert!(learn("{1}\n30\n", &clues()).is_err());
-    assert!(learn("{1}\n[{list}]\n", &clues()).is_err());
+    assert!(learn("Total points: {1}\nTotal cards: 0\n", &clues()).is_err());
     assert_eq!(learn("{x}\n", &clues()), Err(Doubt::NoAnswer));
     assert_eq!(learn("done\n", &clues()), Err(Doubt::NoAnswer));
 }
@@ -227,7 +231,7 @@ fn answers_that_are_not_numbers_are_found_too() {
             |answer: &str| Output { standard: template.replace("{}", answer), ..Output::default() };
         let sample = |answer: &str| Sample {
             probe: probe(vec![answer.to_owned()]),
-            kind: Kind::Full,
+            is_full: true,
             output: output(answer),
         };
         let clues = Clues { parts: 1, ..Clues::default() };
@@ -243,9 +247,63 @@ fn answers_that_are_not_numbers_are_found_too() {
 #[test]
 fn a_file_name_can_name_a_part() {
     for name in ["part2", "part_two", "day04_2", "day4b", "2", "Day04Part2", "d4p2"] {
-        assert_eq!(part_in_name(name), Some(2), "{name}");
+        assert_eq!(part_in_name(name, "day04"), Some(2), "{name}");
     }
-    for name in ["day02", "day2", "main", "partition", "day12"] {
-        assert_eq!(part_in_name(name), None, "{name}");
+    for name in ["day02", "day2", "day_2", "2", "main", "partition", "day12"] {
+        assert_eq!(part_in_name(name, "2018"), None, "{name}");
     }
+}
+
+/// What is learned with no known answer, as from a reference, for a puzzle of so many parts.
+fn learn_unaided(template: &str, parts: usize) -> Result<Vec<String>, Doubt> {
+    let sample = |(run, answers): (usize, (u64, u64))| Sample {
+        probe: Probe { text: answers.0.to_string(), ..probe(Vec::new()) },
+        is_full: true,
+        output: print(template, answers, run),
+    };
+    let samples: Vec<Sample> = ANSWERS.into_iter().enumerate().map(sample).collect();
+    let places = Places::learn(&samples, &Clues { parts, ..Clues::default() })?;
+    Ok(places.read(&print(template, FRESH, 9), &places.parts()))
+}
+
+#[test]
+fn with_no_known_answer_the_values_that_follow_the_input_are_the_parts() {
+    for template in [
+        "{1}\n{2}\n",
+        "({1}, {2})\n",
+        "Day 4 of 2023\nPoints: {1} in {t} ms\nCards: {2}\nTook {t}\n",
+        "Part 2: {2}\nPart 1: {1}\nmatches: {x}\n",
+        "{cards}Points {1,}\nCards {2}\n",
+        "13\n{1}\n30\n{2}\n",
+    ] {
+        assert_eq!(learn_unaided(template, 2), Ok(vec!["7".into(), "300".into()]), "{template}");
+    }
+    assert_eq!(learn_unaided("Part 1: {1}\nPart 2: {x},{2}\n", 2).unwrap()[1], "0,300");
+    assert_eq!(learn_unaided("Part 1: {1}\nPart 2: a{2}b\n", 2).unwrap()[1], "a300b");
+    assert_eq!(learn_unaided("Part 1: {1}\nPart 2: 0\n", 2).unwrap(), ["7"]);
+}
+
+#[test]
+fn with_no_known_answer_a_lone_value_or_a_third_is_a_doubt() {
+    for template in ["{1}\n", "{x}\n{1}\n{2}\n", "{1} {2}\n{column}"] {
+        assert!(learn_unaided(template, 2).is_err(), "{template}");
+    }
+}
+
+#[test]
+fn two_answers_together_are_the_answer_of_a_puzzle_with_one_part() {
+    assert_eq!(learn_unaided("Part 1: {1}\nPart 2: {2}\n", 1).unwrap(), ["7\n300"]);
+    let learn = |template| {
+        let sample = |(run, (one, two)): (usize, (u64, u64))| Sample {
+            probe: probe(vec![format!("{one}\n{two}")]),
+            is_full: true,
+            output: print(template, (one, two), run),
+        };
+        let samples: Vec<Sample> = ANSWERS.into_iter().enumerate().map(sample).collect();
+        let places = Places::learn(&samples, &Clues { parts: 1, ..Clues::default() })?;
+        Ok(places.read(&print(template, FRESH, 9), &[1]).concat())
+    };
+    assert_eq!(learn("Part 2: {2}\nPart 1: {1}\n").as_deref(), Ok("7\n300"));
+    assert_eq!(learn("Part 1: {1}\nPart 2: -1\n").as_deref(), Ok("7\n-1"));
+    assert_eq!(learn("Total: {2}\n"), Err(Doubt::OneOfTwo));
 }

@@ -65,15 +65,15 @@ pub fn are_bare(samples: &[Sample]) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Kind, Output};
     use super::*;
     use crate::run::Probe;
+    use crate::run::program::Output;
 
     fn is_bare(printed: &str, answers: &[&str]) -> bool {
         let answers = answers.iter().map(|it| it.to_string()).collect();
         let probe = Probe { values: Vec::new(), text: String::new(), size: 1, answers };
         let output = Output { standard: printed.into(), ..Output::default() };
-        are_bare(&[Sample { probe, kind: Kind::Full, output }])
+        are_bare(&[Sample { probe, is_full: true, output }])
     }
 
     #[test]

@@ -1,0 +1,156 @@
+//! Decides whether a smaller input still shows the failure.
+//!
+//! Nothing says which inputs are valid, and on an invalid one two right programs may differ. So a
+//! smaller input has to fail just as the user's does, and in nothing else.
+
+use std::cmp::Ordering;
+use std::collections::HashSet;
+use std::time::Instant;
+
+use crate::check::budget::Budget;
+use crate::check::findings::{Activity, CheckError, Result};
+use crate::check::trial::{
+    Attempt, Flaw, RunConfig, TestCase, Tester, Trial, fingerprint, in_order,
+};
+use crate::model::Reply;
+use crate::puzzle::{self, Input, compare};
+
+/// How many candidates are run in all, and how many may be refused in a row before cuts end.
+const MOST_RUNS: usize = 700;
+const MOST_REFUSED: usize = 100;
+/// Only the last few are ever confirmed.
+const TRAIL: usize = 6;
+/// With this weight, each worker runs one candidate ahead at most.
+const WEIGHT: usize = 256;
+
+pub struct Gate<'s, 'a> {
+    tester: &'s Tester<'a>,
+    config: RunConfig<'s>,
+    share: Budget,
+    started: Instant,
+    first: &'s Trial,
+    /// The fingerprints of the texts that have run.
+    tried: HashSet<u64>,
+    refused: usize,
+    pub has_agreed: bool,
+    /// The last candidates that were kept.
+    trail: Vec<Trial>,
+    error: Option<CheckError>,
+}
+
+impl<'s, 'a> Gate<'s, 'a> {
+    pub fn new(
+        tester: &'s Tester<'a>,
+        config: RunConfig<'s>,
+        share: Budget,
+        first: &'s Trial,
+    ) -> Self {
+        let (tried, started) = (HashSet::from([key(&first.case.input)]), Instant::now());
+        Self {
+            tester,
+            config,
+            share,
+            started,
+            first,
+            tried,
+            refused: 0,
+            has_agreed: false,
+            trail: Vec::new(),
+            error: None,
+        }
+    }
+
+    pub fn into_trail(self) -> Result<Vec<Trial>> {
+        self.config.budget.unless_halted(self.error.map_or(Ok(()), Err))?;
+        Ok(self.trail)
+    }
+}
+
+/// Different cuts may have one text.
+fn key(input: &[crate::model::Value]) -> u64 {
+    fingerprint(&input[..1])
+}
+
+impl puzzle::Gate for Gate<'_, '_> {
+    fn first(&mut self, candidates: &mut (dyn Iterator<Item = Input> + Send)) -> Option<usize> {
+        let Self { tester, config, share, first, .. } = *self;
+        let (mut drawn, is_over) = (self.tried.clone(), self.is_over());
+        let candidates = candidates.enumerate().take_while(|_| !is_over && !share.is_over());
+        let mut cases = candidates
+            .filter(|it| drawn.insert(key(&it.1)))
+            .map(|(index, it)| (WEIGHT, (index, TestCase::new(it))));
+        let work = |worker, job: &(usize, TestCase)| {
+            tester.attempt(RunConfig { worker, ..config }, &job.1)
+        };
+        let (workers, mut kept) = ((config.options.jobs, self.started), None);
+        let take = |job: &(usize, TestCase), attempt: Result<Attempt>| {
+            self.tried.insert(key(&job.1.input));
+            match attempt.map(|it| tester.enter(it)) {
+                Ok(trial) if fails_alike(config, first, &trial) => {
+                    tester.log().announce(trial.as_failing());
+                    self.trail.drain(..self.trail.len().saturating_sub(TRAIL - 1));
+                    self.trail.push(trial);
+                    (kept, self.refused) = (Some(job.0), 0);
+                }
+                Ok(trial) => {
+                    self.refused += 1;
+                    self.has_agreed |= is_agreement(&trial);
+                }
+                Err(error) => self.error = Some(error),
+            }
+            tester
+                .log()
+                .tell(Activity::Shrinking { size: self.trail.last().unwrap_or(first).size });
+            kept.is_none() && !self.is_over() && self.refused != MOST_REFUSED
+        };
+        in_order(workers, || cases.next(), work, take);
+        kept
+    }
+
+    fn is_over(&self) -> bool {
+        self.tried.len() > MOST_RUNS || self.error.is_some() || self.share.is_over()
+    }
+
+    fn is_stuck(&self) -> bool {
+        self.refused >= MOST_REFUSED
+    }
+}
+
+/// The flaw is the same, a part that was right is right still, and a wrong answer errs to the same
+/// side. Neither program may have come to give the answer of one that has found nothing.
+pub fn fails_alike(config: RunConfig, first: &Trial, trial: &Trial) -> bool {
+    if trial.flaw != first.flaw || trial.expected.is_none() {
+        return false;
+    }
+    let Some(Flaw::Wrong { part }) = first.flaw else { return true };
+    let comparison = config.puzzle.judge.comparison(config.leeway);
+    let agrees = |trial: &Trial, part| {
+        trial.expected(part).zip(trial.actual(part)).is_some_and(|(a, b)| comparison.agrees(a, b))
+    };
+    let number = |reply: Option<&Reply>| compare::text(reply?).parse::<f64>().ok();
+    let side = |it: &Trial| number(it.actual(part))?.partial_cmp(&number(it.expected(part))?);
+    let is_same_side =
+        |side: Option<Ordering>, first: Option<Ordering>| side == first || first.is_none();
+    // A count over one line is often 0, and means it.
+    let is_new_blank = |now: Option<&Reply>, then: Option<&Reply>| {
+        let is_count = trial.size == 1 && first.size > 1 && number(now) == Some(0.0);
+        now.is_some_and(is_blank) && !then.is_some_and(is_blank) && !is_count
+    };
+    first.parts.iter().all(|&it| agrees(trial, it) || !agrees(first, it))
+        && is_same_side(side(trial), side(first))
+        && !is_new_blank(trial.expected(part), first.expected(part))
+        && !is_new_blank(trial.actual(part), first.actual(part))
+}
+
+/// Whether both give one answer, which is not that of having found nothing.
+pub fn is_agreement(trial: &Trial) -> bool {
+    trial.passed()
+        && trial.is_verified()
+        && !trial.parts.iter().filter_map(|&it| trial.expected(it)).all(is_blank)
+}
+
+/// Whether it is what a search gives that has found nothing.
+fn is_blank(reply: &Reply) -> bool {
+    let text = compare::text(reply);
+    text.is_empty() || crate::run::is_blank(&text)
+}

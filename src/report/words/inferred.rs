@@ -1,0 +1,107 @@
+//! What `shrink` says that a check does not.
+
+use super::quantities::all_of;
+use super::references::response;
+use crate::check::Disputes;
+use crate::puzzle::Kept;
+use crate::text::{Words, quoted, say};
+
+pub fn validity(kept: &[Kept]) -> Words {
+    let traits = match kept {
+        [] => Words::default(),
+        _ => say!(" It keeps {all}.", " 유지한 것: {all}.", all = all_of(kept.iter().map(name))),
+    };
+    say!(
+        "Validity was inferred from your input and from what the reference accepts, so check this \
+         one against the statement.{traits}",
+        "입력이 올바른지는 주어진 입력과 정답 코드의 동작으로 추정했으니, 지문에 맞는지 \
+         확인하세요.{traits}"
+    )
+}
+
+fn name(kept: &Kept) -> Words {
+    match kept {
+        Kept::Sections => say!("the sections", "빈 줄로 나뉜 구역"),
+        Kept::Templates => say!("the form and the order of lines", "줄의 형식과 순서"),
+        Kept::Width => say!("the width of lines", "줄의 너비"),
+        Kept::Grid { is_square: true } => say!("a square grid", "정사각형 격자"),
+        Kept::Grid { is_square: false } => say!("a grid", "격자"),
+        Kept::Border => say!("its border", "격자의 테두리"),
+        Kept::Letters(letters) => {
+            say!(
+                "its one {all}",
+                "하나뿐인 {all} 칸",
+                all = Vec::from_iter(letters.iter().map(|it| quoted(it))).join(", ")
+            )
+        }
+        Kept::Counts => {
+            say!("the numbers that count lines or items", "줄이나 원소의 개수를 나타내는 수")
+        }
+        Kept::Positions => say!("positions within their lists", "리스트 범위 안의 위치"),
+        Kept::Tree => say!("a tree", "트리"),
+        Kept::Connected => say!("a connected graph", "연결 그래프"),
+        Kept::Lists => say!("the separators of lists", "리스트의 구분자"),
+        Kept::Brackets => say!("balanced brackets", "괄호의 짝"),
+        Kept::Ids => say!("ids that count up", "차례로 커지는 번호"),
+        Kept::Names => say!("a definition for each name", "참조하는 이름의 정의"),
+        Kept::Ranges => say!("the ranges and the order of numbers", "수의 범위와 대소 관계"),
+    }
+}
+
+fn agreed_answers(answers: &[(Option<usize>, String)]) -> Words {
+    all_of(answers.iter().map(|(part, answer)| {
+        let answer = quoted(answer);
+        part.map_or(Words::verbatim(&answer), |it| {
+            say!("{answer} for part {it}", "파트 {it}: {answer}")
+        })
+    }))
+}
+
+pub fn agrees(references: &[String], answers: &[(Option<usize>, String)]) -> Words {
+    say!(
+        "It agrees with {names} on this input: {answers}.",
+        "이 입력에서는 정답 코드({names})와 답이 같습니다. {answers}",
+        names = all_of(references.iter().map(Words::verbatim)),
+        answers = agreed_answers(answers)
+    )
+}
+
+pub fn disputed(disputes: &Disputes, input: &str) -> (Words, Words) {
+    (
+        say!(
+            "the references disagree on {input}: {responses}",
+            "{input} 입력에서 정답 코드끼리 답이 다릅니다: {responses}",
+            responses = all_of(disputes.responses.iter().map(|(name, it)| response(name, it)))
+        ),
+        say!("leave out the one that is wrong", "틀린 정답 코드를 빼세요"),
+    )
+}
+
+pub fn never_agree(reference: &str, answers: [&String; 2]) -> (Words, Words) {
+    let [expected, actual] = answers.map(|it| quoted(it));
+    (
+        say!(
+            "it agrees with {reference} on no input that was tried, so the two may not answer the \
+             same question\nOn yours it gives {actual}, and {reference} gives {expected}.",
+            "시도한 어떤 입력에서도 정답 코드({reference})와 답이 같지 않아서, 서로 다른 문제의 \
+             답일 수 있습니다\n주어진 입력의 실행 결과는 {actual}, 정답 코드의 답은 {expected}입니다."
+        ),
+        say!(
+            "if both answer the same part, name it with --part; to compare all that they print, add --judge",
+            "같은 파트를 푸는 코드라면 --part 옵션으로 지정하고, 출력 전체를 비교하려면 --judge 옵션을 붙이세요"
+        ),
+    )
+}
+
+pub fn unused_pattern() -> (Words, Words) {
+    (
+        say!(
+            "--answer-pattern finds no answer in the output of any of the programs",
+            "--answer-pattern 정규식으로 어느 프로그램의 출력에서도 답을 찾지 못했습니다"
+        ),
+        say!(
+            "leave it out, since the answers are found without it",
+            "이 옵션 없이도 답을 찾을 수 있으니 빼세요"
+        ),
+    )
+}
