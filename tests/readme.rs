@@ -18,7 +18,9 @@ fn the_korean_transcript_is_true() {
 fn assert_transcripts(readme: &str) {
     let mut text = readme.replace("$ cargo run -q --release --", "$ puzzlebench");
     if !tools::has(&["python3"]) {
-        let is_check = |command: &&str| command.starts_with("puzzlebench check");
+        let is_check = |command: &&str| {
+            command.starts_with("puzzlebench check") || command.starts_with("puzzlebench shrink")
+        };
         // The end of a block belongs to its last command.
         let kept = |command: &str| match command.find("```") {
             _ if !is_check(&command) => format!("\n$ {command}"),

@@ -76,6 +76,8 @@ pub enum Note {
     },
     /// The solution and its reference print one answer each, and name no part.
     OneAnswerEach,
+    /// They differ on every cut of the user's input that was tried.
+    NoCutAgrees,
     /// Only this reference says that the solution is wrong.
     DiffersFrom(String),
     /// It misses this example's published answer, besides the counterexample's.

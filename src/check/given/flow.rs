@@ -91,7 +91,7 @@ fn compare(
         return Err(never_agree(&first));
     }
 
-    note_run(&*build, log);
+    note_run(&*build, &parts, log);
     let budget = Budget::start(options.budget(puzzle), Duration::ZERO, Instant::now);
     log.announce(Event::Started(budget.left()));
     let (config, tally) = (RunConfig { budget, ..config }, Tally { own: 1, ..Tally::default() });
@@ -100,11 +100,15 @@ fn compare(
             return Ok(Report { tally, ..agreement(tester, config, &first) });
         }
         let (failure, has_agreed) = shrink(tester, config, first.clone())?;
-        if is_unproven && matches!(first.flaw, Some(Flaw::Wrong { .. })) {
-            if !has_agreed && !ever_agrees(tester, config)? {
+        if matches!(first.flaw, Some(Flaw::Wrong { .. })) && puzzle.site.is_none() {
+            let has_agreed = has_agreed || ever_agrees(tester, config)?;
+            if is_unproven && !has_agreed {
                 return Err(never_agree(&first));
+            } else if is_unproven {
+                log.note(Note::OneAnswerEach);
+            } else if !has_agreed && failure.trial.case.name.is_none() {
+                log.note(Note::NoCutAgrees);
             }
-            log.note(Note::OneAnswerEach);
         }
         let only_part = failure.trial.failing_part().filter(|_| !failure.trial.hit_limit());
         let config = RunConfig { only_part, ..config };
@@ -115,16 +119,13 @@ fn compare(
 }
 
 /// The user's input is given apart from the project, so what lies there does not matter.
-fn note_run(build: &dyn Build, log: &Log) {
-    let is_idle = |note: &&run::Note| {
-        matches!(note, run::Note::InvalidOwnInput(_) | run::Note::ConstantAnswers)
+fn note_run(build: &dyn Build, parts: &[usize], log: &Log) {
+    let matters = |note: &&run::Note| match note {
+        run::Note::InvalidOwnInput(_) | run::Note::ConstantAnswers => false,
+        run::Note::GuessedAnswerLine { part, .. } => parts.contains(part),
+        _ => true,
     };
-    build
-        .description()
-        .notes
-        .iter()
-        .filter(|it| !is_idle(it))
-        .for_each(|it| log.note(Note::Run(it.clone())));
+    build.description().notes.iter().filter(matters).for_each(|it| log.note(Note::Run(it.clone())));
 }
 
 fn has_second_answer(tester: &Tester) -> bool {

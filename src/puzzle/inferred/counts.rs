@@ -152,6 +152,11 @@ impl<'l, 'a> Counted<'l, 'a> {
             bounds
                 .extend(words.into_iter().filter_map(|it| Some((step, it, self.bound(step, it)?))));
         }
+        // The number of vertices is no position among the edges, however small it is.
+        let limits = Vec::from_iter(bounds.iter().map(|it| it.2.0));
+        let field_at = |step, word: Option<usize>| self.fields.get(&(step, word?));
+        bounds
+            .retain(|&(step, word, _)| field_at(step, word).is_none_or(|it| !limits.contains(it)));
         self.plan.blocks.iter().for_each(|block| self.add_block(structure, block, &bounds));
         if self.plan.has_tests {
             let unit =
@@ -180,6 +185,8 @@ impl<'l, 'a> Counted<'l, 'a> {
         let owner = Some(structure.tokens.end(block[0].start));
         let mut lists: BTreeMap<Field, (Level, Vec<Unit>)> = BTreeMap::new();
         let mut parents = BTreeMap::new();
+        let size =
+            structure.unit_of_lines(block[0].start..block[block.len() - 1].end).tokens[0].len();
         let counting = self.fields.values().filter(|&&it| self.counts_something(it));
         for field in
             HashSet::<Field>::from_iter(counting.copied().chain(bounds.iter().map(|it| it.2.0)))
@@ -188,8 +195,7 @@ impl<'l, 'a> Counted<'l, 'a> {
         }
         for (&field, (_, units)) in &mut lists {
             // A bound of positions may be far larger than the input, and then it stays.
-            let count = plan::value(self.lines, block, field)
-                .filter(|&it| it <= 4 * structure.tokens.len());
+            let count = plan::value(self.lines, block, field).filter(|&it| it <= 4 * size);
             units.extend((0..count.unwrap_or(0)).map(|_| structure.new_unit()));
         }
         let mut counted_lines: BTreeMap<Field, Vec<usize>> = BTreeMap::new();
@@ -263,8 +269,12 @@ impl<'l, 'a> Counted<'l, 'a> {
                 .filter(|it| word.is_none_or(|word| it.0 == word))
                 .map(|it| it.1.start)
                 .collect();
-            let first =
-                bounds.iter().filter(|it| it.2.0 == field).map(|it| it.2.1).min().unwrap_or(1);
+            let first = bounds
+                .iter()
+                .filter(|it| it.0 == step && it.2.0 == field)
+                .map(|it| it.2.1)
+                .min()
+                .unwrap_or(1);
             // Values such as those of a permutation go with their own places.
             let is_own = self.widths[step].is_some_and(|it| it.field == field && it.less == 0);
             let keys = if is_own { Vec::new() } else { keys(&field) };

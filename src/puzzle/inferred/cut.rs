@@ -64,7 +64,10 @@ pub fn allowed(
     left: &[usize],
     range: Range<usize>,
 ) -> Option<Vec<usize>> {
-    let is_free = |unit: &usize| !structure.required.contains(&list.units[*unit].key);
+    let is_free = |unit: &usize| {
+        let key = &list.units[*unit].key;
+        !structure.required.contains(key) && !structure.fixed.contains(key)
+    };
     let most = left.len().checked_sub(list.least)?;
     let Some(joins) = &list.joins else {
         let mut units = Vec::from_iter(left[range].iter().copied().filter(is_free).take(most));

@@ -48,7 +48,7 @@ fn of_text(text: &str) -> Structure {
     let is_bare = Vec::from_iter(text.lines().map(|line| !line.contains([' ', '\t'])));
     grids.retain(|rows| is_bare[rows.clone()].iter().all(|&it| it));
     let mut is_spelled = Vec::from_iter(text.lines().map(is_sequence));
-    let counted_letters = counted.iter().flat_map(Counted::spelled_lines).filter(|&it| is_bare[it]);
+    let counted_letters = counted.iter().flat_map(Counted::spelled_lines);
     grids.iter().cloned().flatten().chain(counted_letters).for_each(|line| is_spelled[line] = true);
 
     let mut structure = Structure::new(Tokens::new(text.to_owned(), is_spelled));
@@ -128,11 +128,4 @@ fn protect(structure: &mut Structure) {
     let lists = structure.lists.iter().filter(|it| it.level != Level::Sections);
     let holders = Vec::from_iter(lists.flat_map(|it| holders(it, &before)));
     structure.required.extend(holders);
-    // These only keep a list within their own line from taking them.
-    for names in &structure.names {
-        structure.required.extend(names.definitions.iter().map(|it| it.0));
-        structure
-            .required
-            .extend(names.references.iter().filter(|_| names.is_mutual).map(|it| it.0));
-    }
 }

@@ -14,7 +14,8 @@ use super::tokens::{Kind, Tokens};
 const REPEATS: usize = 5;
 /// So many lines show what all have in common.
 const MANY: usize = 8;
-/// No puzzle asks for more tokens in a line than this, if it lets their number vary.
+/// A few long lines do not show that a line has to be long: the shortest is a minimum only up to this
+/// many tokens, or to as many as there are lines.
 const LONGEST_MINIMUM: usize = 16;
 
 /// `lines` share a template.
@@ -65,13 +66,17 @@ pub fn add(structure: &mut Structure, lines: &[usize]) {
                 .flat_map(|&it| [vec![EDGE, it], vec![it, EDGE]]),
         );
     }
-    let shortest = lengths.iter().copied().min().filter(|&it| !is_alone && it <= LONGEST_MINIMUM);
+    let shortest = lengths
+        .iter()
+        .copied()
+        .min()
+        .filter(|&it| !is_alone && it <= LONGEST_MINIMUM.max(lines.len()));
     // An item comes with a separator, so an odd number of items is a length of 1 in each 4.
     let step = [4, 2].into_iter().find(|step| {
         lines.len() >= MANY && lengths.iter().all(|it| it % step == lengths[0] % step)
     });
     let required =
-        Vec::from_iter(lines.iter().filter(|_| is_alone).flat_map(|&it| fixed_tokens(tokens, it)));
+        if is_alone { fixed_tokens(tokens, lines[0]) } else { shared_tokens(tokens, lines) };
     let seen = Arc::new(seen);
     for (index, (&line, classes)) in lines.iter().zip(classes).enumerate() {
         let units = tokens.body(line).map(|key| Unit { key, tokens: Vec::new() }).collect();
@@ -85,7 +90,19 @@ pub fn add(structure: &mut Structure, lines: &[usize]) {
             ..list
         });
     }
-    structure.required.extend(required);
+    structure.fixed.extend(required);
+}
+
+/// The keywords and marks that each of many lines has once, such as the colon after a label.
+fn shared_tokens(tokens: &Tokens, lines: &[usize]) -> Vec<usize> {
+    let mut places: HashMap<&str, Vec<(usize, usize)>> = HashMap::new();
+    for &line in lines.iter().filter(|_| lines.len() >= MANY) {
+        tokens
+            .body(line)
+            .for_each(|it| places.entry(tokens.shape(it)).or_default().push((line, it)));
+    }
+    let is_once_a_line = |places: &Vec<(usize, usize)>| places.iter().map(|it| &it.0).eq(lines);
+    places.into_values().filter(is_once_a_line).flatten().map(|it| it.1).collect()
 }
 
 /// The tokens of a line by itself that are no part of a list: rare ones, and the words of a sentence.

@@ -39,6 +39,9 @@ pub fn add(structure: &mut Structure, group: &Group, columns: &[Vec<usize>]) {
     for names in ids.into_iter().chain(named) {
         structure.kept.extend(names.first.map(|_| Kept::Ids));
         structure.kept.extend((!names.references.is_empty()).then_some(Kept::Names));
+        structure.fixed.extend(names.definitions.iter().map(|it| it.0));
+        // Links that go both ways are cut through their definitions.
+        structure.fixed.extend(names.references.iter().filter(|_| names.is_mutual).map(|it| it.0));
         structure.names.push(names);
     }
 }
@@ -52,7 +55,10 @@ fn ids(
     let first = tokens.number(own[0]).filter(|it| (0..=1).contains(it))?;
     // In a plain list, the numbers are the data.
     let has_more = tokens.body(records[0].start).len() > 1 || records[0].len() > 1;
-    if !has_more || !own.iter().zip(first..).all(|(&it, id)| tokens.number(it) == Some(id)) {
+    if !has_more
+        || tokens.text_of(own[0]).len() > 1
+        || !own.iter().zip(first..).all(|(&it, id)| tokens.number(it) == Some(id))
+    {
         return None;
     }
     let index =

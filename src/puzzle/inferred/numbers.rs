@@ -58,8 +58,9 @@ pub fn add(structure: &mut Structure, columns: Vec<Vec<usize>>) {
         let stride =
             if is_many { values.iter().fold(0, |all, it| gcd(all, it.abs())).max(1) } else { 1 };
         let has_choices = values.len() <= MOST_CHOICES && values.len() * 4 <= tokens.len();
-        let is_dense =
-            is_many && i128::from(least) * values.len() as i128 <= GAPS * i128::from(most - least);
+        let is_dense = is_many
+            && !structure.is_aligned[text.line_of(tokens[0])]
+            && i128::from(least) * values.len() as i128 <= GAPS * i128::from(most - least);
         // A judge's line of a few parameters shows no range, and they are seldom bounded from below.
         let is_parameter = tokens.len() == 1
             && text

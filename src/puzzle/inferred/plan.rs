@@ -3,6 +3,7 @@
 //! A plan is a few steps, each one line or as many lines as an earlier number says. It counts only
 //! if it reads the whole input, once or as often as the first line says.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 const MOST_STEPS: usize = 6;
@@ -56,6 +57,16 @@ pub fn value(lines: &Lines, block: &[Range<usize>], (step, word): Field) -> Opti
     lines[block[step].start].get(word)?.parse().ok()
 }
 
+/// Whether the first lines are edges that meet each of so many vertices, and are one fewer.
+fn starts_with_tree(lines: &Lines, vertices: usize) -> bool {
+    let Some(edges) = lines.get(..vertices.wrapping_sub(1)).filter(|it| it.len() > 2) else {
+        return false;
+    };
+    let ends = edges.iter().flat_map(|words| words.iter().take(2));
+    edges.iter().all(|it| (2..=3).contains(&it.len()))
+        && HashSet::<&&str>::from_iter(ends).len() == vertices
+}
+
 struct Search<'l, 'a> {
     lines: &'l Lines<'a>,
     tries_left: usize,
@@ -70,7 +81,13 @@ impl Search<'_, '_> {
         }
         let mut next = vec![Step::Line];
         for (step, lines) in first.iter().enumerate().filter(|it| steps[it.0] == Step::Line) {
-            let count = header(&self.lines[lines.start]).map_or(0, |it| it.len());
+            let numbers = header(&self.lines[lines.start]).unwrap_or_default();
+            let (count, rest) = (numbers.len(), &self.lines[first[first.len() - 1].end..]);
+            // Else `n q`, n - 1 edges and q queries would read as n lines and q - 1 more.
+            let has_tree = |&word: &usize| {
+                starts_with_tree(rest, numbers[word]) && !numbers.contains(&(numbers[word] - 1))
+            };
+            next.extend((0..count).filter(has_tree).map(|word| Step::Lines((step, word), 1)));
             next.extend((0..count).map(|word| Step::Lines((step, word), 0)));
             next.extend((0..count).map(|word| Step::Lines((step, word), 1)));
         }
@@ -102,7 +119,10 @@ impl Search<'_, '_> {
         let is_even = |run: &Range<usize>| match &self.lines[run.clone()] {
             [first, rest @ ..] if !rest.is_empty() => {
                 let widest = rest.iter().map(Vec::len).max().unwrap_or(0);
+                let others =
+                    self.lines[run.start..run.end - 1].iter().map(Vec::len).max().unwrap_or(0);
                 first.len() <= 4 * widest.max(2)
+                    && rest[rest.len() - 1].len() <= 4 * others.max(2)
                     && !first.is_empty()
                     && rest.iter().all(|it| !it.is_empty())
             }

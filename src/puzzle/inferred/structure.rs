@@ -16,6 +16,8 @@ pub struct Structure {
     pub lists: Vec<List>,
     /// The keys that no cut may take.
     pub required: HashSet<usize>,
+    /// The tokens that go only with their whole line.
+    pub fixed: HashSet<usize>,
     pub counts: Vec<Count>,
     pub positions: Vec<Positions>,
     pub pairs: Vec<Pairs>,
@@ -127,6 +129,7 @@ impl Structure {
             keys,
             lists,
             required,
+            fixed: HashSet::new(),
             counts,
             positions,
             pairs,

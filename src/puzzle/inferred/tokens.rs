@@ -43,7 +43,11 @@ impl Tokens {
             };
             if is_spelled {
                 for (at, letter) in line.char_indices() {
-                    let kind = if letter.is_alphanumeric() { Kind::Word } else { Kind::Mark };
+                    let kind = match letter {
+                        ' ' | '\t' => Kind::Blank,
+                        _ if letter.is_alphanumeric() => Kind::Word,
+                        _ => Kind::Mark,
+                    };
                     add(kind, at, &line[at..at + letter.len_utf8()]);
                 }
             } else {
@@ -133,7 +137,7 @@ impl Tokens {
     pub fn fields(&self, line: usize) -> Vec<Range<usize>> {
         let is_start = |&it: &usize| {
             let is_first = it == self.lines[line].start || self.kind(it - 1) == Kind::Blank;
-            self.is_spelled[line] || is_first && self.kind(it) != Kind::Blank
+            (self.is_spelled[line] || is_first) && self.kind(it) != Kind::Blank
         };
         let starts = Vec::from_iter(self.body(line).filter(is_start).chain([self.end(line)]));
         starts.windows(2).map(|it| it[0]..it[1]).collect()

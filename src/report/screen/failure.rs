@@ -71,6 +71,9 @@ fn failing_input(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle, found: &Co
             "{size}, all of {name}: no part of it was seen to fail alike",
             "{size}, {name} 전체 (같은 식으로 실패하는 더 작은 입력을 찾지 못함)"
         ),
+        (true, name) if size == whole => {
+            say!("{size}, shrunk from {name}", "{size}, {name}에서 줄인 입력")
+        }
         (true, name) => say!(
             "{size}, shrunk from the {whole} of {name}",
             "{size}, {name}({whole})에서 줄인 입력"

@@ -137,6 +137,9 @@ fn reference_fault(name: &str, fault: &ReferenceFault, puzzle: &Puzzle) -> (Word
             say!("fails on {input}: it {what}", "{input} 입력에서 {what}", input = puzzle.name)
         }
         ReferenceFault::Contradicts { example, expected, actual, leeway } => {
+            if actual.lines().count() == 2 && actual.lines().any(|it| it == expected) {
+                help = set_parts();
+            }
             let (example, expected, actual) =
                 (case_name(example), quoted(expected), quoted(actual));
             let what = say!(

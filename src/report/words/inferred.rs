@@ -22,7 +22,7 @@ pub fn validity(kept: &[Kept]) -> Words {
 fn name(kept: &Kept) -> Words {
     match kept {
         Kept::Sections => say!("the sections", "빈 줄로 나뉜 구역"),
-        Kept::Templates => say!("the form and the order of lines", "줄의 형식과 순서"),
+        Kept::Templates => say!("the template of each line", "각 줄의 형식"),
         Kept::Width => say!("the width of lines", "줄의 너비"),
         Kept::Grid { is_square: true } => say!("a square grid", "정사각형 격자"),
         Kept::Grid { is_square: false } => say!("a grid", "격자"),
@@ -44,7 +44,7 @@ fn name(kept: &Kept) -> Words {
         Kept::Brackets => say!("balanced brackets", "괄호의 짝"),
         Kept::Ids => say!("ids that count up", "차례로 커지는 번호"),
         Kept::Names => say!("a definition for each name", "참조하는 이름의 정의"),
-        Kept::Ranges => say!("the ranges and the order of numbers", "수의 범위와 대소 관계"),
+        Kept::Ranges => say!("the ranges of numbers", "수의 범위"),
     }
 }
 

@@ -84,8 +84,7 @@ impl<'s, 'a> Choice<'s, 'a> {
     /// Whether it can be an answer although its values do not say so.
     fn may_answer(&self, slot: &Slot) -> bool {
         let (value, is_fixed) = (slot.first, !slot.varies());
-        let is_cost =
-            value.has_unit || regex!("(?i)time|timing|elapsed|took").is_match(&value.words);
+        let is_cost = may_be_a_cost(slot) && (is_fixed || value.has_unit && value.part.is_none());
         // With a part's name, the example's answer is a wrong one unless the right one is there too.
         let is_example = self.clues.examples.iter().flatten().any(|it| same(&value.text, it))
             && value.part.is_none_or(|part| self.slot(part).is_some());
@@ -140,7 +139,7 @@ impl<'s, 'a> Choice<'s, 'a> {
                 self.is_in_turn(slot, part) && (self.is_twin(slot) || is_beside && is_telling)
             }
         });
-        let rank = |it: &Slot| (self.name(it) == Some(part), it.varies());
+        let rank = |it: &Slot| (self.name(it) == Some(part), !may_be_a_cost(it), it.varies());
         let best = slots.iter().map(|it| rank(it)).max();
         slots.retain(|it| Some(rank(it)) == best);
         slots
@@ -159,6 +158,7 @@ impl<'s, 'a> Choice<'s, 'a> {
         for part in self.missing() {
             if let [slot] = self.suspects(part)[..]
                 && self.name(slot) == Some(part)
+                && !slot.first.has_unit
             {
                 self.chosen.push((part, slot));
             }
@@ -172,6 +172,7 @@ impl<'s, 'a> Choice<'s, 'a> {
         };
         match (&slots[..], self.chosen.is_empty()) {
             _ if !self.is_known && slots.iter().any(is_head) => {}
+            _ if slots.iter().any(|it| may_be_a_cost(it)) => {}
             (_, true) if slots.len() == missing.len() => {
                 self.chosen.extend(missing.into_iter().zip(slots))
             }
@@ -205,7 +206,8 @@ impl<'s, 'a> Choice<'s, 'a> {
             return self.suspects(part).pop().filter(|_| !self.chosen.is_empty()).map(about);
         };
         let is_named = self.name(chosen) == Some(part);
-        let suits = |other: usize| chosen.agreement(other, false) >= chosen.agreement(part, false);
+        let score = |part: usize| (chosen.fit(part), chosen.agreement(part, false));
+        let suits = |other: usize| score(other) >= score(part);
         let is_vouched_for = is_named || self.clues.likely_part == Some(part);
         if !is_vouched_for && chosen.fit(part) > Fit::None && self.missing().into_iter().any(suits)
         {
@@ -218,6 +220,7 @@ impl<'s, 'a> Choice<'s, 'a> {
                 || is_blank(&value.text) && (has_its_name || chosen.is_in_series)
                 || chosen.is_in_series && value.words.is_empty() && slot.varies();
             value.line != chosen.first.line
+                && !may_be_a_cost(slot)
                 && (has_its_name && !is_named || is_last_word && value.order > chosen.first.order)
         };
         self.leftovers().into_iter().rfind(is_rival).map(about)
@@ -232,4 +235,9 @@ impl<'s, 'a> Choice<'s, 'a> {
         let is_open = !self.is_known || self.leftovers().iter().any(|it| it.varies());
         self.chosen.iter().all(is_sure) && (self.missing().is_empty() || !is_open)
     }
+}
+
+/// A coarse timing may repeat by chance, but an answer may be a time too.
+fn may_be_a_cost(slot: &Slot) -> bool {
+    slot.first.has_unit || regex!(r"(?i)time\b|timing|elapsed|took").is_match(&slot.first.words)
 }

@@ -173,7 +173,7 @@ fn a_wrong_part_is_not_taken_for_an_absent_one() {
     assert_all("1=8 2=100", &["{w1}\n{w2}\n", "a {w1} b {w2}\n"]);
     assert_all("1=300 2=7", &["Part 1: {2}\nPart 2: {1}\n"]);
     assert_all("2=100", &["{w2}\n"]);
-    assert_all("1=7 2=0", &["first: {1} second: {x}\n"]);
+    assert_all("1=7 2=0", &["first: {1} second: {x}\n", "Part 1: {1}\nPart 2, time: {x}\n"]);
 }
 
 #[test]
@@ -199,6 +199,8 @@ fn a_number_that_may_be_a_wrong_answer_is_never_ignored() {
     let doubt = Doubt::Unexplained { part: 2, line: "Cards: 1023".to_owned() };
     assert_eq!(learn("Points: {1}\nCards: {x}\n", &clues()), Err(doubt));
     assert!(learn("2023\n{2}\n", &clues()).is_err());
+    assert!(learn("Points: {1}\nLeast time: {x}\n", &clues()).is_err());
+    assert!(learn("Part 1: {1}\nPart 2: {x} seconds\n", &clues()).is_err());
     assert!(learn("Total points: {1}\nTotal cards: 0\n", &clues()).is_err());
     assert_eq!(learn("{x}\n", &clues()), Err(Doubt::NoAnswer));
     assert_eq!(learn("done\n", &clues()), Err(Doubt::NoAnswer));
