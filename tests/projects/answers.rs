@@ -51,3 +51,9 @@ fn a_doubt_shows_the_output_and_a_pattern_settles_it() {
     printing(print, &["--answer-pattern", r"Sum (\d+)"])
         .inspect(|it| _ = it.is_refused("finds no answer"));
 }
+
+#[test]
+fn second_is_a_label_and_no_timing() {
+    printing("print('first:', one)\nprint('second:', two)", &[])
+        .inspect(|it| _ = it.passes(&[1, 2]));
+}

@@ -248,3 +248,46 @@ fn an_optional_path_is_not_taken_for_a_part_selector() {
         Project::sample("python", read, "print(one)").check(&[PYTHON]).passes(&[1]);
     }
 }
+
+#[test]
+fn a_crash_before_any_reading_is_a_verdict() {
+    if has(&["python3"]) {
+        let checked = Project::python(&format!("limit = 1 // 0\n{READ}")).check(&[PYTHON]);
+        checked.fails("runtime-error").is("/counterexample/size", 1).says("ZeroDivisionError");
+    }
+}
+
+#[test]
+fn a_part_option_that_no_literal_names_is_found_through_help() {
+    if has(&["python3"]) {
+        let read = format!(
+            "import argparse\nparser = argparse.ArgumentParser()\nfor name in ['part']:\n    \
+             parser.add_argument('-' * 2 + name, type=int, default=1)\n\
+             part = parser.parse_args().part\n{READ}"
+        );
+        let project = Project::sample("python", &read, "print(two if part == 2 else one)");
+        project.check(&[PYTHON, "--part", "2"]).passes(&[2]);
+        project.edit(PYTHON, "+= copies[i]", "+= 1").check(&[PYTHON, "--part", "2"]).is_wrong(2, 3);
+    }
+}
+
+const MATCHES_EMPTY_TOKENS: &str = "\
+def matches(line):
+    winning, held = line.split(':')[1].split('|')
+    return len(set(winning.strip().split(' ')) & set(held.strip().split(' ')))
+
+def part2(lines):
+    copies = [1] * len(lines)
+    for i, line in enumerate(lines):
+        for j in range(i + 1, i + 1 + matches(line)):
+            copies[j] += copies[i]
+    return sum(copies)
+";
+
+#[test]
+fn an_empty_token_is_named_and_not_the_bad_index_that_follows() {
+    if has(&["python3"]) {
+        let checked = Project::empty().with("a.py", MATCHES_EMPTY_TOKENS).check(&["a.py"]);
+        checked.fails("runtime-error").is("/cause", "empty-token").is("/counterexample/size", 1);
+    }
+}

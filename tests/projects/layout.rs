@@ -51,3 +51,46 @@ fn a_loop_for_each_copy_is_slow_but_right() {
         project.check(&[PYTHON, "--cases", "12"]).passes(&[1, 2]).says("Its time grows with");
     }
 }
+
+const PYTHON_SCORE: &str = "\
+def score(line):
+    a, b = line.split(':')[1].split('|')
+    return 2 ** len(set(a.split()) & set(b.split())) // 2
+
+";
+
+const JAVASCRIPT_SCORE: &str = "\
+const score = (line) => {
+  const [a, b] = line.split(':')[1].split('|').map((it) => it.trim().split(/ +/));
+  return Math.floor(2 ** b.filter((it) => a.includes(it)).length / 2);
+};
+";
+
+#[track_caller]
+fn assumes_crlf(name: &str, score: &str, rest: &str) {
+    let checked = Project::empty().with(name, &format!("{score}{rest}\n")).check(&[name]);
+    checked.fails("wrong-answer").is("/cause", "fixed-layout").says("CRLF");
+}
+
+#[test]
+fn slicing_off_the_end_of_each_line_assumes_crlf() {
+    if has(&["python3"]) {
+        let print = r"print(sum(map(score, [it[:-1] for it in text.split('\n') if it])))";
+        assumes_crlf("a.py", PYTHON_SCORE, &format!("{READ}\n{print}"));
+    }
+}
+
+#[test]
+fn a_function_that_splits_at_crlf_assumes_it() {
+    if has(&["python3"]) {
+        let part1 = r"def part1(text):
+    return sum(map(score, text.strip().split('\r\n')))";
+        assumes_crlf("a.py", PYTHON_SCORE, part1);
+    }
+    if has(&["node"]) {
+        let part1 = r"function part1(text) {
+  return text.trim().split('\r\n').reduce((sum, it) => sum + score(it), 0);
+}";
+        assumes_crlf("a.js", JAVASCRIPT_SCORE, part1);
+    }
+}

@@ -6,10 +6,12 @@ mod answers;
 mod aocd;
 mod finding;
 mod layout;
+mod parts;
 mod project;
 #[path = "../common/python.rs"]
 mod python;
 mod safety;
+mod shrink;
 mod styles;
 #[path = "../common/tools.rs"]
 mod tools;

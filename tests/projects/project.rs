@@ -78,11 +78,20 @@ impl Project {
     }
 
     pub fn check_as(&self, puzzle: &str, arguments: &[&str]) -> Checked {
+        let few: &[&str] = if arguments.contains(&"--cases") { &[] } else { &["--cases", "6"] };
+        self.run(&[&["check", puzzle, "--json"], few, arguments].concat())
+    }
+
+    pub fn shrink(&self, arguments: &[&str]) -> Checked {
+        self.run(&[&["shrink", "--json"], arguments].concat())
+    }
+
+    /// Any command, run in the project's folder, which it must leave as it was.
+    pub fn run(&self, arguments: &[&str]) -> Checked {
         let before = contents(self.top.path());
         let scratch = tempfile::tempdir().unwrap();
-        let few: &[&str] = if arguments.contains(&"--cases") { &[] } else { &["--cases", "6"] };
         let mut command = puzzlebench();
-        command.args(["check", puzzle, "--json"]).args(few).args(arguments);
+        command.args(arguments);
         // A test installs a Python package by putting it here.
         command.env("PYTHONPATH", self.path("../site"));
         let ran =
@@ -94,6 +103,7 @@ impl Project {
         Checked {
             status: ran.status.code(),
             report: serde_json::from_str(&report).unwrap_or_default(),
+            printed: report.to_string(),
             said: format!("{arguments:?}\n{report}\n{errors}"),
         }
     }
@@ -120,6 +130,8 @@ fn contents(folder: &Path) -> BTreeMap<PathBuf, (Vec<u8>, SystemTime)> {
 pub struct Checked {
     status: Option<i32>,
     pub report: Value,
+    /// Its standard output.
+    printed: String,
     /// All that it printed.
     said: String,
 }
@@ -129,6 +141,19 @@ impl Checked {
     pub fn is(&self, field: &str, value: impl Into<Value>) -> &Self {
         assert_eq!(self.report.pointer(field), Some(&value.into()), "{field} of {}", self.said);
         self
+    }
+
+    #[track_caller]
+    pub fn text(&self, field: &str) -> &str {
+        let text = self.report.pointer(field).and_then(Value::as_str);
+        text.unwrap_or_else(|| panic!("no text at {field} of {}", self.said))
+    }
+
+    /// The standard output of a command that succeeded.
+    #[track_caller]
+    pub fn output(&self) -> &str {
+        assert_eq!(self.status, Some(0), "{}", self.said);
+        &self.printed
     }
 
     #[track_caller]

@@ -1,0 +1,364 @@
+//! `shrink`, on invented puzzles. Each input is built around the one thing that a slip gets wrong.
+
+use std::fs;
+
+use crate::project::{Checked, Project};
+use crate::tools::has;
+
+const INPUT: &str = "/counterexample/input";
+const EXPECTED: &str = "/counterexample/expected";
+const ACTUAL: &str = "/counterexample/actual";
+
+/// The same numbers for the same seed, between bounds that are included.
+fn dice(mut state: u64) -> impl FnMut(u64, u64) -> u64 {
+    move |low, high| {
+        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        low + (state >> 33) % (high - low + 1)
+    }
+}
+
+fn numbers(text: &str) -> Vec<u64> {
+    text.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok()).collect()
+}
+
+/// `theirs.py` is `program`, and `mine.py` has `slip` in place of `right`.
+fn pair(input: &str, program: &str, right: &str, slip: &str) -> Project {
+    let project = Project::empty().with("input.txt", input).with("theirs.py", program);
+    project.with("mine.py", program).edit("mine.py", right, slip)
+}
+
+fn shrink(project: &Project, options: &[&str]) -> Checked {
+    project.shrink(&[&["input.txt", "mine.py", "--reference", "theirs.py"], options].concat())
+}
+
+const CRATES: &str = r"import re
+
+crates = [tuple(map(int, re.findall(r'\d+', line))) for line in open('input.txt')]
+one = sum(width * height for width, height, _ in crates)
+two = sum(load for width, height, load in crates if width >= height)
+print('Part 1:', one)
+print('Part 2:', two)
+";
+
+const PRINT_ONE: &str = "print('Part 1:', one)\n";
+const PRINT_TWO: &str = "print('Part 2:', two)\n";
+const CRASH_ON_SQUARE: &str = "1 / (width - height) > 0";
+
+/// Only one of them is square.
+fn crates() -> String {
+    let mut roll = dice(1);
+    let line = |index: usize| {
+        let (short, long, load) = (roll(1, 4), roll(5, 9), roll(1, 9));
+        let (width, height) = match index {
+            17 => (short, short),
+            _ if index & 1 == 0 => (short, long),
+            _ => (long, short),
+        };
+        format!("crate {width}x{height} holds {load} kg\n")
+    };
+    Vec::from_iter((0..24).map(line)).concat()
+}
+
+fn crate_answers(input: &str) -> [u64; 2] {
+    let crates = || input.lines().map(numbers);
+    [
+        crates().map(|it| it[0] * it[1]).sum(),
+        crates().filter(|it| it[0] >= it[1]).map(|it| it[2]).sum(),
+    ]
+}
+
+/// Part 2 of `mine.py` leaves out a square crate.
+fn crate_pair() -> Project {
+    pair(&crates(), CRATES, ">=", ">")
+}
+
+/// Asserts that the counterexample is one square crate followed by `end`, and gives its load.
+#[track_caller]
+fn square_crate(checked: &Checked, end: &str) -> u64 {
+    let input = checked.is("/counterexample/size", 1).text(INPUT);
+    let found = numbers(input);
+    let (side, load) = (found[0], found[2]);
+    assert_eq!(input, format!("crate {side}x{side} holds {load} kg{end}"));
+    assert!((1..=4).contains(&side) && (1..=9).contains(&load), "{input}");
+    load
+}
+
+#[test]
+fn lines_of_a_template_shrink_to_the_one_that_part_2_gets_wrong() {
+    if has(&["python3"]) {
+        let checked = shrink(&crate_pair(), &[]);
+        let load = square_crate(checked.is_wrong(2, 1), "\n");
+        checked.is("/parts", [1, 2]).is(EXPECTED, load.to_string()).is(ACTUAL, "0");
+        assert!(checked.text("/counterexample/doubts/0").contains("inferred"));
+
+        let nearby = checked.text("/counterexample/nearby/input");
+        assert!(matches!(numbers(nearby)[..], [width, height, _] if width != height), "{nearby}");
+        checked.is("/counterexample/nearby/answer", crate_answers(nearby)[1].to_string());
+    }
+}
+
+#[test]
+fn programs_that_agree_pass_with_their_answers() {
+    if has(&["python3"]) {
+        let [one, two] = crate_answers(&crates());
+        shrink(&crate_pair().with("mine.py", CRATES), &[])
+            .passes(&[1, 2])
+            .says(&format!("`{one}` for part 1 and `{two}` for part 2"));
+    }
+}
+
+const FIELD: &str = "\
+rows = open('input.txt').read().split()
+cells = {cell: (y, x) for y, row in enumerate(rows) for x, cell in enumerate(row)}
+(top, bottom), (left, right) = map(sorted, zip(cells['S'], cells['E']))
+print('Part 1:', sum(row.count('#') for row in rows) + bottom - top + right - left)
+print('Part 2:', sum(row[left : right + 1].count('.') for row in rows[top : bottom + 1]))
+";
+
+#[test]
+fn a_grid_keeps_its_start_and_its_end() {
+    if has(&["python3"]) {
+        let mut roll = dice(2);
+        let mut cell = || if roll(0, 3) == 0 { "#" } else { "." };
+        let mut rows = Vec::from_iter((0..16).map(|_| Vec::from_iter((0..20).map(|_| cell()))));
+        (rows[12][3], rows[4][15]) = ("S", "E");
+        let input = Vec::from_iter(rows.iter().map(|row| row.concat() + "\n")).concat();
+        // The slip needs the end to be above the start, or to its left.
+        let checked = shrink(&pair(&input, FIELD, "map(sorted, ", "map(list, "), &[]);
+
+        let grid = checked.fails("wrong-answer").is("/counterexample/part", 1).text(INPUT);
+        let width = grid.find('\n').unwrap();
+        assert!(width <= 2 && grid.lines().count() <= 2, "{grid}");
+        assert!(grid.lines().all(|row| row.len() == width), "{grid}");
+        let [start, end] = ['S', 'E'].map(|letter| {
+            assert_eq!(grid.matches(letter).count(), 1, "{grid}");
+            let at = grid.find(letter).unwrap();
+            (at / (width + 1), at % (width + 1))
+        });
+        let answer = grid.matches('#').count() + start.0.abs_diff(end.0) + start.1.abs_diff(end.1);
+        checked.is(EXPECTED, answer.to_string());
+    }
+}
+
+const GATES: &str = r"head, tail = open('input.txt').read().split('\n\n')
+gates = [tuple(map(int, line.split('-'))) for line in head.split()]
+guests = [int(line) for line in tail.split()]
+print('Part 1:', sum(any(low <= it <= high for low, high in gates) for it in guests))
+print('Part 2:', sum(high - low for low, high in gates) + sum(guests))
+";
+
+#[test]
+fn each_section_is_cut_and_both_stay() {
+    if has(&["python3"]) {
+        let mut roll = dice(3);
+        let gate = |it: u64| (100 * it + roll(10, 39), 100 * it + roll(50, 89));
+        let gates = Vec::from_iter((1..=12).map(gate));
+        let mut lines = Vec::from_iter(gates.iter().map(|(low, high)| format!("{low}-{high}")));
+        lines.push(String::new());
+        // One guest is at the very end of a gate.
+        let guest = |it| if it == 17 { gates[7].1 } else { 100 * roll(1, 12) + roll(40, 49) };
+        lines.extend((0..30).map(guest).map(|it| it.to_string()));
+        let checked = shrink(&pair(&(lines.join("\n") + "\n"), GATES, "<= high", "< high"), &[]);
+
+        let input = checked.fails("wrong-answer").is("/counterexample/part", 1).text(INPUT);
+        let (head, tail) = input.split_once("\n\n").unwrap();
+        let (ends, guests) = (numbers(head), numbers(tail));
+        assert!(ends.len() == 2 && ends[0] < ends[1], "{input}");
+        assert!(guests.len() <= 2 && guests.contains(&ends[1]), "{input}");
+        let inside = guests.iter().filter(|&&it| (ends[0]..=ends[1]).contains(&it)).count();
+        checked.is(EXPECTED, inside.to_string());
+    }
+}
+
+const RUNNERS: &str = r"import re
+
+runners = [tuple(map(int, re.findall(r'\d+', line))) for line in open('input.txt')]
+print('Part 1:', sum(number * laps for number, laps in runners))
+print('Part 2:', sum(laps for _, laps in runners))
+";
+
+#[test]
+fn ids_count_from_one_again_after_a_cut() {
+    if has(&["python3"]) {
+        let mut roll = dice(4);
+        let line = |id: usize| {
+            let laps = if id == 23 || id == 38 { 77 } else { roll(10, 60) };
+            format!("Runner {id}: {laps} laps\n")
+        };
+        let input = Vec::from_iter((1..=50).map(line)).concat();
+        let checked = shrink(&pair(&input, RUNNERS, "sum(laps for", "sum(min(laps, 70) for"), &[]);
+
+        let laps = numbers(checked.is_wrong(2, 1).text(INPUT))[1];
+        assert!((71..=77).contains(&laps), "{laps}");
+        checked.is(INPUT, format!("Runner 1: {laps} laps\n"));
+        checked.is(EXPECTED, laps.to_string()).is(ACTUAL, "70");
+    }
+}
+
+const SPREAD: &str = "\
+n = int(input())
+a = list(map(int, input().split()))
+assert len(a) == n
+print(sum(a) - min(a))
+";
+
+const SPREAD_METHOD: &str = "\
+class Solution:
+    def spread(self, nums: list[int], k: int) -> int:
+        return k * (sum(nums) - min(nums))
+";
+
+fn long_array(separator: &str) -> String {
+    let mut roll = dice(5);
+    Vec::from_iter((0..200).map(|_| roll(1, 999).to_string())).join(separator)
+}
+
+#[test]
+fn the_count_of_a_judges_test_follows_its_array() {
+    if has(&["python3"]) {
+        let project = pair(&format!("200\n{}\n", long_array(" ")), SPREAD, "min(a)", "a[0]");
+        let checked = shrink(&project, &["--judge", "atcoder"]);
+        checked.fails("wrong-answer").is(INPUT, "2\n2 1\n").is(EXPECTED, "2").is(ACTUAL, "1");
+    }
+}
+
+#[test]
+fn leetcodes_literals_shrink_for_a_method() {
+    if has(&["python3"]) {
+        let input = format!("nums = [{}]\nk = 3\n", long_array(","));
+        let project = pair(&input, SPREAD_METHOD, "min(nums)", "nums[0]");
+        let checked = shrink(&project, &["--judge", "leetcode"]);
+        let k = *numbers(checked.fails("wrong-answer").text(INPUT)).last().unwrap();
+        checked.is("/style", "function").is(INPUT, format!("nums = [2,1]\nk = {k}\n"));
+        checked.is(EXPECTED, (2 * k).to_string()).is(ACTUAL, k.to_string());
+    }
+}
+
+#[test]
+fn a_crash_shrinks_to_the_line_that_causes_it() {
+    if has(&["python3"]) {
+        let checked = shrink(&pair(&crates(), CRATES, "width >= height", CRASH_ON_SQUARE), &[]);
+        square_crate(checked.fails("runtime-error"), "\n");
+        checked.is("/counterexample/line", 5).says("ZeroDivisionError");
+    }
+}
+
+#[test]
+fn part_leaves_a_fault_in_the_other_part_aside() {
+    if has(&["python3"]) {
+        shrink(&crate_pair(), &["--part", "1"]).passes(&[1]);
+        let both_wrong = crate_pair().edit("mine.py", "width * height", "width + height");
+        square_crate(shrink(&both_wrong, &["--part", "2"]).is_wrong(2, 1).is("/parts", [2]), "\n");
+    }
+}
+
+#[test]
+fn a_reference_for_one_part_is_compared_on_that_part() {
+    if has(&["python3"]) {
+        let first = shrink(&crate_pair().edit("theirs.py", PRINT_TWO, ""), &[]);
+        first.passes(&[1]).says("No answer to part 2 was found in the output of theirs.py");
+        let second = shrink(&crate_pair().edit("theirs.py", PRINT_ONE, ""), &[]);
+        square_crate(second.is_wrong(2, 1).is("/parts", [2]), "\n");
+    }
+}
+
+#[test]
+fn programs_for_different_parts_are_not_compared() {
+    if has(&["python3"]) {
+        let labelled = pair(&crates(), CRATES, PRINT_TWO, "").edit("theirs.py", PRINT_ONE, "");
+        shrink(&labelled, &[]).is_refused("theirs.py does not answer part 1");
+        let bare = labelled.edit("mine.py", "'Part 1:', ", "").edit("theirs.py", "'Part 2:', ", "");
+        shrink(&bare, &[]).is_refused("may not answer the same question");
+    }
+}
+
+#[test]
+fn references_that_disagree_on_the_input_are_refused() {
+    if has(&["python3"]) {
+        let project = crate_pair().with("other.py", CRATES).edit("other.py", ">=", ">");
+        shrink(&project, &["other.py"]).is_refused("the references disagree on input.txt");
+    }
+}
+
+#[test]
+fn a_reference_that_crashes_on_the_input_is_refused() {
+    if has(&["python3"]) {
+        let project = crate_pair().edit("theirs.py", "width >= height", CRASH_ON_SQUARE);
+        shrink(&project, &[]).is_refused("theirs.py fails on input.txt").says("ZeroDivisionError");
+    }
+}
+
+#[test]
+fn the_result_does_not_depend_on_jobs() {
+    if has(&["python3"]) {
+        let project = crate_pair();
+        let [one, two] = ["1", "2"].map(|jobs| shrink(&project, &["--jobs", jobs]));
+        square_crate(one.is_wrong(2, 1), "\n");
+        for field in [INPUT, EXPECTED, ACTUAL, "/counterexample/nearby/input"] {
+            two.is(field, one.text(field));
+        }
+    }
+}
+
+#[test]
+fn crlf_is_kept() {
+    if has(&["python3"]) {
+        let project = crate_pair().with("input.txt", &crates().replace('\n', "\r\n"));
+        square_crate(shrink(&project, &[]).is_wrong(2, 1), "\r\n");
+    }
+}
+
+#[test]
+fn no_final_newline_is_added() {
+    if has(&["python3"]) {
+        let project = crate_pair().with("input.txt", crates().trim_end());
+        square_crate(shrink(&project, &[]).is_wrong(2, 1), "");
+    }
+}
+
+#[test]
+fn the_counterexample_is_saved_drawn_and_mended() {
+    if has(&["python3"]) {
+        let folder = tempfile::tempdir().unwrap();
+        let (saved, page) = (folder.path().join("saved"), folder.path().join("report.html"));
+        let options =
+            ["--save", saved.to_str().unwrap(), "-o", page.to_str().unwrap(), "--suggest"];
+        let checked = shrink(&crate_pair(), &options);
+        square_crate(checked.is_wrong(2, 1), "\n");
+
+        let (input, read) =
+            (checked.text(INPUT), |name: &str| fs::read_to_string(saved.join(name)));
+        let [one, two] = crate_answers(input);
+        assert_eq!(read("wrong-answer-1.in").unwrap(), input);
+        assert_eq!(read("wrong-answer-1.out").unwrap(), format!("{one}\n{two}\n"));
+        let page = fs::read_to_string(page).unwrap();
+        assert!(page.starts_with("<!DOCTYPE html>") && page.contains("inferred"), "{page}");
+        checked.is("/suggestion/line", 5).is("/suggestion/after", CRATES.lines().nth(4).unwrap());
+    }
+}
+
+#[test]
+fn a_pattern_may_be_meant_for_either_program_alone() {
+    if has(&["python3"]) {
+        let print = "print('check', one + two, 'area', one, 'load', two, 'rest', one - two)\n";
+        let pattern = ["--answer-pattern", r"area (?<part1>\d+) load (?<part2>\d+)"];
+        for program in ["mine.py", "theirs.py"] {
+            let project = crate_pair().edit(program, PRINT_ONE, print).edit(program, PRINT_TWO, "");
+            square_crate(shrink(&project, &pattern).is_wrong(2, 1), "\n");
+        }
+        shrink(&crate_pair(), &pattern).is_refused("--answer-pattern finds no answer");
+    }
+}
+
+#[test]
+fn an_empty_input_is_refused() {
+    shrink(&crate_pair().with("input.txt", "\n"), &[]).is_refused("input.txt is empty");
+}
+
+#[test]
+fn a_program_in_the_place_of_the_input_is_refused() {
+    crate_pair()
+        .shrink(&["mine.py", "input.txt", "--reference", "theirs.py"])
+        .is_refused("mine.py is a program, not an input")
+        .says("name the input first");
+}
