@@ -45,7 +45,7 @@ pub fn test(tester: &mut Tester, config: RunConfig, failure: &Failure) -> Diagno
         let actual = trial.parts.iter().filter_map(|&part| Some((part, trial.actual(part)?)));
         let actual = Vec::from_iter(actual.filter(|it| *it.1 != Reply::Unread));
         crashes += usize::from(is_crash);
-        answered += usize::from(!actual.is_empty());
+        answered += usize::from(trial.crash().is_none() && !trial.hit_limit());
         wrong += usize::from(!actual.is_empty() && !trial.passed());
         let agrees = |solver: &&WrongSolver| {
             let WrongAnswers { replies, overruns } = solver(&trial.case.input);

@@ -101,10 +101,10 @@ fn compare(
         }
         let (failure, has_agreed) = shrink(tester, config, first.clone())?;
         if matches!(first.flaw, Some(Flaw::Wrong { .. })) && puzzle.site.is_none() {
-            let has_agreed = has_agreed || ever_agrees(tester, config)?;
+            let has_agreed = has_agreed || ever_agrees(tester, config, &failure.trial)?;
             if is_unproven && !has_agreed {
                 return Err(never_agree(&first));
-            } else if is_unproven {
+            } else if is_unproven && !pair::is_a_judges_test(puzzle) {
                 log.note(Note::OneAnswerEach);
             } else if !has_agreed && failure.trial.case.name.is_none() {
                 log.note(Note::NoCutAgrees);
@@ -134,10 +134,15 @@ fn has_second_answer(tester: &Tester) -> bool {
     notes.any(|it| matches!(it, run::Note::SecondAnswer(_)))
 }
 
-fn ever_agrees(tester: &mut Tester, config: RunConfig) -> Result<bool> {
-    for (index, size) in SIZES.into_iter().enumerate() {
-        let trial =
-            config.budget.unless_halted(tester.probe(config, size, Style::Random, index))?;
+/// Whether they do on some part of the user's input, or on one a step from the `smallest` that fails.
+fn ever_agrees(tester: &mut Tester, config: RunConfig, smallest: &Trial) -> Result<bool> {
+    let parts = SIZES
+        .into_iter()
+        .enumerate()
+        .map(|(index, size)| config.generate(size, Style::Random, index));
+    let near = config.puzzle.format.neighbours(&smallest.case.input).into_iter().take(SIZES.len());
+    for case in near.map(|input| Ok(TestCase::new(input))).chain(parts) {
+        let trial = config.budget.unless_halted(tester.run(config, &case?))?;
         if trial.is_some_and(|it| is_agreement(&it)) {
             return Ok(true);
         }

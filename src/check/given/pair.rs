@@ -11,7 +11,7 @@ use crate::check::options::Options;
 use crate::check::references::{self, with_pattern_if_it_fits};
 use crate::check::trial::{AnswerSource, Probes, Reference, TestCase};
 use crate::model::{Limits, Signature};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Doubt, Kept, Puzzle};
 use crate::run::{self, Build, PrepareError, ProjectError, SetupError, Target};
 
 pub struct Pair {
@@ -37,6 +37,7 @@ impl Reading {
         match (puzzle.site, options.part) {
             (Some(_), _) => &[Self::OneAnswer],
             (_, Some(_)) => &[Self::Parts, Self::SolutionsParts],
+            _ if is_a_judges_test(puzzle) => &[Self::OneAnswer, Self::Parts, Self::SolutionsParts],
             _ => &[Self::Parts, Self::OneAnswer, Self::SolutionsParts],
         }
     }
@@ -45,6 +46,11 @@ impl Reading {
         let parts = if self == Self::OneAnswer { 1 } else { 2 };
         Signature::of_parts(parts, puzzle.signature.arguments.clone())
     }
+}
+
+/// Advent of Code's inputs hardly ever say how long they are.
+pub fn is_a_judges_test(puzzle: &Puzzle) -> bool {
+    matches!(&puzzle.doubts[..], [Doubt::Inferred(kept)] if kept.contains(&Kept::Counts))
 }
 
 /// Whether another reading might do.

@@ -18,7 +18,7 @@ const MOST_SKIPPED: usize = 400;
 
 /// Its text, and what later cuts start from.
 pub fn input_of(structure: &Structure, cut: &Cut) -> Option<Input> {
-    Some(vec![Value::Str(render(structure, cut)?), Value::Str(cut.encode())])
+    Some(vec![Value::Str(render(structure, cut, None)?), Value::Str(cut.encode())])
 }
 
 pub struct Shrinker<'a> {

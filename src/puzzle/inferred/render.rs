@@ -15,8 +15,8 @@ struct Repair<'a> {
     renamed: HashMap<usize, usize>,
 }
 
-/// None if the structure cannot be kept.
-pub fn render(structure: &Structure, cut: &Cut) -> Option<String> {
+/// None if the structure cannot be kept. One token may be `changed` to another number.
+pub fn render(structure: &Structure, cut: &Cut, changed: Option<(usize, i64)>) -> Option<String> {
     let (numbers, renamed) = Default::default();
     let mut repair = Repair { structure, alive: cut.alive.clone(), numbers, renamed };
     structure.names.iter().filter(|it| it.is_mutual).for_each(|it| repair.drop_references(it));
@@ -33,6 +33,7 @@ pub fn render(structure: &Structure, cut: &Cut) -> Option<String> {
         let lowered = cut.alive[token].then(|| cut.lowered.get(&structure.tokens.number(token)?));
         repair.numbers.extend(lowered.flatten().map(|&it| (token, it)));
     }
+    repair.numbers.extend(changed);
     let is_callable = |text: &String| {
         structure.arguments.as_ref().is_none_or(|own| literals::arguments(text, own).is_some())
     };

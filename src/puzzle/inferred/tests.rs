@@ -31,7 +31,9 @@ fn shrunk_for(
     let mut rng = Rng::seed_from_u64(1);
     let drawn = [1, 2, 5, 20, usize::MAX]
         .map(|it| puzzle.cases.generator().unwrap().generate(it, Style::Random, &mut rng).unwrap());
-    for input in drawn.into_iter().chain(format.neighbours(&last)) {
+    // A number that is changed by itself keeps its range, and not its relations to others.
+    let neighbours = format.neighbours(&last).into_iter().filter(|it| it.len() > 1);
+    for input in drawn.into_iter().chain(neighbours) {
         assert!(
             is_valid(&format.print(&input)),
             "another input is invalid:\n{}",

@@ -4,12 +4,16 @@ use rand::RngExt;
 
 use super::cut::{Cut, allowed};
 use super::passes::{Numbers, input_of, without};
+use super::render::render;
 use super::structure::{Level, List, Structure};
+use crate::model::Value;
 use crate::puzzle::format::Input;
 use crate::spec::Rng;
 
 /// How many cuts are drawn for one input, each of fewer lists.
 const DRAWS: usize = 6;
+/// So many numbers are each changed by a step.
+const MOST_CHANGED: usize = 40;
 /// So many of the units that are gone are each tried in a place of one that is left.
 const STAND_INS: usize = 6;
 
@@ -61,17 +65,19 @@ fn keep_window(structure: &Structure, cut: &mut Cut, list: &List, share: f64, rn
 
 /// Inputs of the same size: with one number changed by a step, or one line in the place of another.
 pub fn neighbours(structure: &Structure, cut: &Cut) -> Vec<Input> {
-    let mut cuts = Vec::new();
-    for (&(_, first), columns) in Numbers::of(structure, cut).0.iter().take(40) {
+    let (mut inputs, mut cuts) = (Vec::new(), Vec::new());
+    let numbers = structure
+        .columns
+        .iter()
+        .flat_map(|column| column.tokens.iter().map(move |&it| (it, column)));
+    for (token, column) in numbers.filter(|it| cut.alive[it.0]).take(MOST_CHANGED) {
+        let Some(first) = structure.tokens.number(token) else { continue };
         let now = cut.lowered.get(&first).copied().unwrap_or(first);
-        for sign in [-1, 1] {
-            let mut values = (1..100).map(|step| now + sign * step);
-            let value = values.find(|&value| columns.iter().all(|it| it.allows(value)));
-            cuts.extend(value.map(|value| {
-                let mut cut = cut.clone();
-                cut.lowered.insert(first, value);
-                cut
-            }));
+        for sign in [1, -1] {
+            let value = (1..100).map(|step| now + sign * step).find(|&it| column.allows(it));
+            // No cut gives this text, so it cannot be shrunk further.
+            let text = value.and_then(|value| render(structure, cut, Some((token, value))));
+            inputs.extend(text.map(|text| vec![Value::Str(text)]));
         }
     }
     for list in structure.lists.iter().filter(|it| it.level <= Level::Lines && it.columns.is_none())
@@ -94,5 +100,6 @@ pub fn neighbours(structure: &Structure, cut: &Cut) -> Vec<Input> {
             }
         }
     }
-    cuts.iter().filter_map(|cut| input_of(structure, cut)).collect()
+    inputs.extend(cuts.iter().filter_map(|cut| input_of(structure, cut)));
+    inputs
 }

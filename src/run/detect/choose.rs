@@ -158,6 +158,13 @@ fn as_program(request: &mut Request) -> Prepared {
             if !source.reads_stdin() && !helpers.iter().any(Source::reads_stdin) {
                 return project::prepare(request);
             }
+            // The labels of two parts are no part of an answer, unless a judge takes all of the output.
+            if request.options.conditions.judge.is_none()
+                && source.code.literals().any(project::names_a_part)
+                && let Ok(program) = project::prepare(request)
+            {
+                return Ok(program);
+            }
             match on_stdin(request) {
                 // What it lacks may be in the files beside it.
                 Err(error) if error.is_refusal() => {

@@ -43,7 +43,7 @@ use paths::{Content, Evidence};
 use sandbox::Sandbox;
 use search::{Detected, RouteSearch};
 
-pub use answers::is_blank;
+pub use answers::{is_blank, names_a_part};
 pub use copy::{command_in_copy, named, names_a_neighbour, source_in_copy};
 pub use imports::{copy_imports, siblings_beside, siblings_of};
 pub use missing::lacks_something;
@@ -98,7 +98,8 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn Instance>, PrepareError>
     let supplied = search.supplied;
     let answer_file = found.routes[0].invocation.answer_file.as_ref();
     let mut description = describe(request, &found, &sandbox, &evidence, &supplied);
-    let is_picked = found.routes.iter().flat_map(|it| &it.places).any(|it| !it.is_whole());
+    let is_picked =
+        found.routes.iter().flat_map(|it| &it.places).any(answers::Places::is_one_value);
     let has_one_answer = request.options.signature.functions.len() == 1;
     if is_picked
         && has_one_answer

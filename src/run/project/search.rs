@@ -49,6 +49,8 @@ struct FailedAttempts {
     ignored_input: Option<(Invocation, ProgramRun)>,
     /// How each of those ended.
     ends: Vec<End>,
+    /// It failed on what came on standard input, which it may have taken for a reply.
+    may_prompt: bool,
 }
 
 impl RouteSearch<'_> {
@@ -95,6 +97,8 @@ impl RouteSearch<'_> {
             if other.is_none() {
                 likeliest.clone_from(&invocation.folder);
             }
+            failed.may_prompt |=
+                matches!(&attempt, Attempt::Fails(it, _) if it.uses_standard_streams());
             match attempt {
                 Attempt::Answers(route) => {
                     let route = self.nearer_to_the_input(*route)?;
@@ -153,6 +157,7 @@ impl RouteSearch<'_> {
         let looks_in_home = paths::looks_in_home(self.sources) && self.options.input_path.is_none();
         let is_plain_crash = failed.ends.iter().all(|end| *end == ran.outcome.end)
             && refusal::is_plain_crash(&ran)
+            && !failed.may_prompt
             && !looks_in_home;
         if if is_assertion {
             refusal::asserts_an_example(&ran, &self.clues)

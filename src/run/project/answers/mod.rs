@@ -49,6 +49,10 @@ impl Places {
         self.scanner.is_none()
     }
 
+    pub fn is_one_value(&self) -> bool {
+        self.found.len() == 1
+    }
+
     /// The first sample has the most distinctive answers, and a later one has the same input.
     pub fn learn(samples: &[Sample], clues: &Clues) -> Result<Self, Doubt> {
         if clues.parts > 1 {
@@ -171,6 +175,10 @@ impl Places {
         };
         parts.iter().map(answer).collect()
     }
+}
+
+pub fn names_a_part(text: &str) -> bool {
+    regex!("(?i)part").is_match(text) && scan::mentions(text).next().is_some()
 }
 
 /// The part that a name such as `part_two.py` or `day04b` stands for. A bare `2` may be the day, so
