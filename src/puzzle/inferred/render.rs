@@ -72,13 +72,22 @@ impl Repair<'_> {
         let left = names.definitions.iter().enumerate().filter(|it| self.alive[it.1.0]);
         let ids: HashMap<usize, i64> =
             left.map(|it| it.0).zip(names.first.unwrap_or(0)..).collect();
-        let definer: HashMap<usize, usize> = names
+        let definer: HashMap<usize, &(usize, Vec<usize>)> = names
             .definitions
             .iter()
-            .flat_map(|(own, links)| links.iter().map(move |&it| (it, *own)))
+            .flat_map(|it| it.1.iter().map(move |&link| (link, it)))
             .collect();
+        let mut heirs: HashMap<usize, usize> = HashMap::new();
         for &(token, _) in names.references.iter().filter(|it| self.alive[it.0]) {
-            let own = definer.get(&token).map(|&it| tokens.text_of(it));
+            // A line does not come to name itself, or another name twice.
+            let is_named = |name: &str| {
+                let line = definer
+                    .get(&token)
+                    .into_iter()
+                    .flat_map(|(own, links)| links.iter().chain([own]));
+                line.filter(|&&it| self.alive[it])
+                    .any(|it| tokens.text_of(*heirs.get(it).unwrap_or(it)) == name)
+            };
             let (mut next, mut seen) = (vec![token], HashSet::new());
             let heir = loop {
                 let link = next.pop()?;
@@ -93,10 +102,11 @@ impl Repair<'_> {
                         );
                         seen.insert(name);
                     }
-                    _ if link != token && own == Some(tokens.text_of(link)) => {}
+                    _ if link != token && is_named(tokens.text_of(link)) => {}
                     _ => break link,
                 }
             };
+            heirs.insert(token, heir);
             match names.first {
                 Some(_) => _ = self.numbers.insert(token, *ids.get(target.get(&heir)?)?),
                 None => _ = self.renamed.insert(token, heir),

@@ -191,6 +191,20 @@ fn a_name_that_is_referred_to_stays_defined() {
 }
 
 #[test]
+fn a_line_never_comes_to_name_another_twice() {
+    let name = |index: usize| {
+        format!("{}{}", (b'a' + (index / 26) as u8) as char, (b'a' + (index % 26) as u8) as char)
+    };
+    let text = lines(60, |it, _| {
+        format!("{} -> {}, {}", name(it), name((it + 1) % 60), name((it + 9) % 60))
+    });
+    let is_valid = |text: &str| {
+        text.lines().all(|it| HashSet::from([&it[..2], &it[6..8], &it[10..]]).len() == 3)
+    };
+    assert!(shrunk(&text, is_valid, |_| true).lines().count() <= 4);
+}
+
+#[test]
 fn links_that_go_both_ways_still_do() {
     let text = lines(30, |id, _| {
         format!("{id} <-> {}", list(4, ", ", |it| ((id + [1, 29, 7, 23][it]) % 30).to_string()))

@@ -165,7 +165,12 @@ impl<'s, 'a> Choice<'s, 'a> {
         }
         let (missing, likely) = (self.missing(), self.clues.likely_part);
         let Some(&part) = missing.first() else { return };
-        let slots = self.suspects(likely.filter(|it| missing.contains(it)).unwrap_or(part));
+        let mut slots = self.suspects(likely.filter(|it| missing.contains(it)).unwrap_or(part));
+        // One part's answer may be the same on every probe, as a least value often is.
+        if let ([lone], 2, false) = (&slots[..], missing.len(), self.is_known) {
+            let label = lone.place.label.clone();
+            slots = self.leftovers().into_iter().filter(|it| it.place.label == label).collect();
+        }
         // With no value to go by, it may be only the head of a list, all of which is the answer.
         let is_head = |slot: &&Slot| {
             self.slots.iter().any(|it| it.is_in_series && it.varies() && it.is_printed_like(slot))
@@ -203,7 +208,16 @@ impl<'s, 'a> Choice<'s, 'a> {
     pub fn doubt(&self, part: usize) -> Option<Doubt> {
         let about = |slot: &Slot| Doubt::Unexplained { part, line: slot.first.line.clone() };
         let Some(chosen) = self.slot(part) else {
-            return self.suspects(part).pop().filter(|_| !self.chosen.is_empty()).map(about);
+            // The other part's answer, printed again, may be this part's wrong one.
+            let (_, other) = self.chosen.first()?;
+            let is_echo = |it: &&Slot| {
+                it.first.order != other.first.order
+                    && !it.is_in_series
+                    && it.repeats(other)
+                    && it.place.label == other.place.label
+            };
+            let echo = || self.slots.iter().find(is_echo).filter(|_| self.is_known);
+            return self.suspects(part).pop().or_else(echo).map(about);
         };
         let is_named = self.name(chosen) == Some(part);
         let score = |part: usize| (chosen.fit(part), chosen.agreement(part, false));

@@ -141,7 +141,6 @@ fn a_part_that_is_not_printed_is_absent() {
             "matches {x}\n{1}\n",
             "{1}\n{t}\n",
             "Part 1: {1}\nPart 2: not done\n",
-            "{1}\n{1}\n",
             "{1}\n200\n",
             "{1}\n30\n",
         ],
@@ -198,6 +197,7 @@ fn a_right_number_in_debug_output_is_no_pass() {
 fn a_number_that_may_be_a_wrong_answer_is_never_ignored() {
     let doubt = Doubt::Unexplained { part: 2, line: "Cards: 1023".to_owned() };
     assert_eq!(learn("Points: {1}\nCards: {x}\n", &clues()), Err(doubt));
+    assert!(learn("{1}\n{1}\n", &clues()).is_err());
     assert!(learn("2023\n{2}\n", &clues()).is_err());
     assert!(learn("Points: {1}\nLeast time: {x}\n", &clues()).is_err());
     assert!(learn("Part 1: {1}\nPart 2: {x} seconds\n", &clues()).is_err());
@@ -282,6 +282,8 @@ fn with_no_known_answer_the_values_that_follow_the_input_are_the_parts() {
     }
     assert_eq!(learn_unaided("Part 1: {1}\nPart 2: {x},{2}\n", 2).unwrap()[1], "0,300");
     assert_eq!(learn_unaided("Part 1: {1}\nPart 2: a{2}b\n", 2).unwrap()[1], "a300b");
+    assert_eq!(learn_unaided("{1}\n4096\n", 2).unwrap(), ["7", "4096"]);
+    assert_eq!(learn_unaided("1\n{2}\n", 2).unwrap(), ["1", "300"]);
     assert_eq!(learn_unaided("Part 1: {1}\nPart 2: 0\n", 2).unwrap(), ["7"]);
 }
 
