@@ -26,7 +26,7 @@ use super::trial::{
 use super::warnings::{story_note, warnings};
 use super::why::explore;
 use crate::model::LineEnds;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Solver};
 use crate::run::{self, Build, Mode, PrepareError, Target};
 
 /// `references` are those of an earlier check of this puzzle, if there was one.
@@ -73,7 +73,7 @@ pub(super) fn check_build<'a>(
     let (description, tester) = (build.description(), &mut Tester::new(build, answers, log));
     log.announce(Event::Started(budget.left()));
     description.notes.iter().for_each(|note| log.note(Note::Run(note.clone())));
-    let parts = shared_parts(tester, options)?;
+    let parts = shared_parts(tester, puzzle, options)?;
     let own = options.case.as_ref().or(description.own_input.as_ref());
     let own = own.map(|own| TestCase::own(puzzle, own)).transpose()?;
     // Pasted in another form, it has no text, and says nothing about what a program expects.
@@ -104,13 +104,18 @@ pub(super) fn check_build<'a>(
 }
 
 /// The parts that are asked for, and that the solution and every reference answer.
-pub(super) fn shared_parts(tester: &Tester, options: &Options) -> Result<Vec<usize>> {
+pub(super) fn shared_parts(
+    tester: &Tester,
+    puzzle: &Puzzle,
+    options: &Options,
+) -> Result<Vec<usize>> {
     let mut parts = options.part.map_or_else(|| tester.description().parts.clone(), |it| vec![it]);
     for reference in tester.answers().references() {
         let (name, own) = (&reference.name, &reference.build.description().parts);
         let Some(part) = parts.iter().copied().find(|part| !own.contains(part)) else { continue };
         parts.retain(|it| *it != part);
-        if parts.is_empty() {
+        // A built-in solver would have checked the part, so a reference must not hide it.
+        if parts.is_empty() || matches!(puzzle.judge.solver, Some(Solver::BuiltIn(_))) {
             return Err(CheckError::reference(name, ReferenceFault::MissesPart(part)));
         }
         tester.log().note(Note::ReferenceLacksPart { reference: name.clone(), part });

@@ -39,7 +39,7 @@ pub enum CheckError {
 pub enum ReferenceFault {
     /// It does not compile, or cannot be run here.
     Unbuilt(PrepareError),
-    /// It does not answer this part, and no other is to be checked.
+    /// It does not answer this part, which cannot be left out.
     MissesPart(usize),
     /// The puzzle has one answer, and this line of its output holds another.
     HasSecondAnswer(String),

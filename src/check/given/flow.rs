@@ -72,7 +72,7 @@ fn compare(
         }
     };
     let tester = &mut Tester::new(&*build, AnswerSource::new(puzzle, pair.references), log);
-    let parts = shared_parts(tester, options)?;
+    let parts = shared_parts(tester, puzzle, options)?;
     let line_ends = own.text.as_deref().map_or(LineEnds::USUAL, LineEnds::of);
     let config = RunConfig {
         own: Some(own),

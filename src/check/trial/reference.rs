@@ -215,6 +215,7 @@ impl Reference {
     }
 
     /// One quick run, perhaps `on` another build of it, from which it learns nothing but the answer.
+    /// Answers that cannot be right are unread.
     pub(super) fn glance(
         &self,
         on: Option<(&dyn Build, &Runners)>,
@@ -396,7 +397,7 @@ fn limits(puzzle: &Puzzle, time: Duration) -> Limits {
 }
 
 /// Whether these can be the right answers to the case.
-pub fn is_sound(puzzle: &Puzzle, case: &TestCase, replies: &[Reply]) -> bool {
+fn is_sound(puzzle: &Puzzle, case: &TestCase, replies: &[Reply]) -> bool {
     replies.iter().all(is_usable) && !(case.may_be_dropped(puzzle) && is_nonsense(puzzle, replies))
 }
 

@@ -9,7 +9,7 @@ use std::thread;
 
 use super::case::TestCase;
 use super::config::RunConfig;
-use super::reference::{Reference, is_sound};
+use super::reference::{Reference, is_usable};
 use super::result::Trial;
 use super::runners::Runners;
 use super::tester::Tester;
@@ -146,7 +146,7 @@ impl Scout {
         if let Some(reference) = reference.filter(|_| config.needs_answers()) {
             match self.ask(reference, config, case)? {
                 (End::TimeLimit | End::MemoryLimit, _) => return Ok(Sighting::ReferenceIsSlow),
-                (End::Answered(replies), counts) if is_sound(config.puzzle, case, &replies) => {
+                (End::Answered(replies), counts) if replies.iter().any(is_usable) => {
                     (known.answers, trace) = (Some(replies), counts);
                 }
                 _ => return Ok(Sighting::ReferenceFails),

@@ -101,7 +101,7 @@ impl<'s, 'a> Choice<'s, 'a> {
         let is_last_word = follows_answer && slot.place.index == Index::FromEnd(0);
         !(slot.is_in_series && !is_last_word
             || is_cost
-            || slot.is_the_size()
+            || slot.is_the_size() && (value.part.is_none() || !value.words.is_empty())
             || is_fixed && is_aside)
     }
 
@@ -208,12 +208,12 @@ impl<'s, 'a> Choice<'s, 'a> {
     pub fn doubt(&self, part: usize) -> Option<Doubt> {
         let about = |slot: &Slot| Doubt::Unexplained { part, line: slot.first.line.clone() };
         let Some(chosen) = self.slot(part) else {
-            // The other part's answer, printed again, may be this part's wrong one.
+            // The other part's answer again, or the input's size after it, may be a wrong answer.
             let (_, other) = self.chosen.first()?;
             let is_echo = |it: &&Slot| {
                 it.first.order != other.first.order
                     && !it.is_in_series
-                    && it.repeats(other)
+                    && (it.repeats(other) || it.is_the_size() && it.first.order > other.first.order)
                     && it.place.label == other.place.label
             };
             let echo = || self.slots.iter().find(is_echo).filter(|_| self.is_known);

@@ -141,7 +141,6 @@ fn a_part_that_is_not_printed_is_absent() {
             "matches {x}\n{1}\n",
             "{1}\n{t}\n",
             "Part 1: {1}\nPart 2: not done\n",
-            "{1}\n200\n",
             "{1}\n30\n",
         ],
     );
@@ -165,6 +164,7 @@ fn a_wrong_part_is_not_taken_for_an_absent_one() {
     assert_all("1=0 2=300", &["0\n{2}\n", "sol1 : 0\nsol2 : {2}\n"]);
     assert_all("1=7 2=None", &["{1}\nNone\n", "Part 1: {1}\nPart 2: None\n"]);
     assert_all("1=7 2=1.300e+45", &["{1}\n1.{2}e+45\n", "Part one: {1}\nPart two: 1.{2}e+45\n"]);
+    assert_all("2=200", &["Part 2: 200\n"]);
     assert_all("1=7 2=1", &["{1}\n1\n"]);
     assert_all("1=7 2=30", &["Part 1: {1}\nPart 2: 30\n"]);
     assert_all("1=7 2=7", &["Part 1: {1}\nPart 2: {1}\n"]);
@@ -198,6 +198,7 @@ fn a_number_that_may_be_a_wrong_answer_is_never_ignored() {
     let doubt = Doubt::Unexplained { part: 2, line: "Cards: 1023".to_owned() };
     assert_eq!(learn("Points: {1}\nCards: {x}\n", &clues()), Err(doubt));
     assert!(learn("{1}\n{1}\n", &clues()).is_err());
+    assert!(learn("{1}\n200\n", &clues()).is_err());
     assert!(learn("2023\n{2}\n", &clues()).is_err());
     assert!(learn("Points: {1}\nLeast time: {x}\n", &clues()).is_err());
     assert!(learn("Part 1: {1}\nPart 2: {x} seconds\n", &clues()).is_err());
