@@ -13,6 +13,7 @@ use crate::check::findings::{
 use crate::check::flow::{conclude, finish, shared_parts};
 use crate::check::options::Options;
 use crate::check::search::Searched;
+use crate::check::shrink::confirmed_by;
 use crate::check::trial::{AnswerSource, Failure, Flaw, RunConfig, TestCase, Tester, Trial};
 use crate::model::LineEnds;
 use crate::puzzle::{Puzzle, PuzzleError, compare};
@@ -194,17 +195,10 @@ fn shrink(tester: &mut Tester, config: RunConfig, first: Trial) -> Result<(Failu
     }
     let mut failure =
         Failure { first: Some(Box::new(first.clone())), ..Failure::new(first.clone()) };
-    let strict = config.strict().finishing();
     tester.log().tell(Activity::Confirming);
-    for candidate in trail.iter().rev() {
-        let Some(fresh) = strict.budget.unless_halted(tester.run(strict, &candidate.case))? else {
-            break;
-        };
-        if fails_alike(config, &first, &fresh) {
-            failure.trial = fresh;
-            break;
-        }
-    }
+    let fresh =
+        confirmed_by(tester, config, &trail, |_, fresh| fails_alike(config, &first, fresh))?;
+    failure.trial = fresh.unwrap_or(failure.trial);
     tester.log().announce(failure.trial.as_failing());
     Ok((failure, has_agreed))
 }

@@ -5,7 +5,7 @@ mod ordinary;
 mod reduce;
 
 pub use ordinary::sole_reference_notes;
-pub use reduce::reduce;
+pub use reduce::{confirmed_by, reduce};
 
 use super::findings::{Activity, Note, Result, Stage, Tally};
 use super::plan;

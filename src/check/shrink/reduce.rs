@@ -42,11 +42,21 @@ pub fn confirmed(
     config: RunConfig,
     trials: &[Trial],
 ) -> Result<Option<Trial>> {
+    confirmed_by(tester, config, trials, |candidate, fresh| fresh.flaw == candidate.flaw)
+}
+
+/// The same, where `is_repeated` says whether a candidate's fresh run fails as it should.
+pub fn confirmed_by(
+    tester: &mut Tester,
+    config: RunConfig,
+    trials: &[Trial],
+    is_repeated: impl Fn(&Trial, &Trial) -> bool,
+) -> Result<Option<Trial>> {
     let config = config.strict().finishing();
     for candidate in trials.iter().rev().take(6) {
         let fresh = config.budget.unless_halted(tester.run(config, &candidate.case))?;
         let Some(fresh) = fresh else { break };
-        if fresh.flaw == candidate.flaw {
+        if is_repeated(candidate, &fresh) {
             return Ok(Some(fresh));
         }
     }

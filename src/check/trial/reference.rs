@@ -62,31 +62,12 @@ impl Reference {
         time: Duration,
     ) -> Result<Self> {
         let mut reference = Self::new(puzzle, name, build, time, Budget::unlimited())?;
-        let text = reference.text(puzzle, own);
-        let (build, limits) = (&*reference.build, limits(puzzle, time));
-        let values = puzzle.format.arguments(&own.input);
-        let outcome = reference.runners.run(
-            0,
-            build,
-            &case_for(build, &values, &text),
-            &limits,
-            Mode::FreshProcess,
-        )?;
-        let replies = match outcome.end {
-            End::Answered(replies) if replies.iter().all(is_usable) => {
-                reference.by_part(puzzle, replies)
-            }
-            end => {
-                return Err(CheckError::reference(
-                    &reference.name,
-                    ReferenceFault::RefusesInput(end),
-                ));
-            }
-        };
-        lock(&reference.memo).insert(fingerprint(&own.input), &replies, true, outcome.time);
+        let (replies, taken) =
+            reference.run_alone(puzzle, own, time, ReferenceFault::RefusesInput)?;
+        lock(&reference.memo).insert(fingerprint(&own.input), &replies, true, taken);
         reference.first_reach = Reach::of_cuts();
         reference.start_over();
-        Ok(Self { time: outcome.time * 2 + PATIENCE, own_answers: replies, ..reference })
+        Ok(Self { time: taken * 2 + PATIENCE, own_answers: replies, ..reference })
     }
 
     /// Holds it to the examples before anything is held to it, until its `share` of the budget ends.
@@ -203,14 +184,26 @@ impl Reference {
 
     /// The answers, however long they take.
     pub fn wait_for(&self, puzzle: &Puzzle, input: &[Value]) -> Result<Vec<Reply>> {
-        let text = self.text(puzzle, &TestCase::new(input.to_vec()));
-        let limits = limits(puzzle, Duration::from_hours(24));
-        let case = case_for(&*self.build, input, &text);
-        match self.runners.run(0, &*self.build, &case, &limits, Mode::FreshProcess)?.end {
+        let (case, time) = (TestCase::new(input.to_vec()), Duration::from_hours(24));
+        Ok(self.run_alone(puzzle, &case, time, ReferenceFault::FailsToSolve)?.0)
+    }
+
+    /// Its answers in a process of its own, and how long they took. Having none is this `fault`.
+    fn run_alone(
+        &self,
+        puzzle: &Puzzle,
+        case: &TestCase,
+        time: Duration,
+        fault: fn(End) -> ReferenceFault,
+    ) -> Result<(Vec<Reply>, Duration)> {
+        let (text, values) = (self.text(puzzle, case), puzzle.format.arguments(&case.input));
+        let (asked, limits) = (case_for(&*self.build, &values, &text), limits(puzzle, time));
+        let outcome = self.runners.run(0, &*self.build, &asked, &limits, Mode::FreshProcess)?;
+        match outcome.end {
             End::Answered(replies) if replies.iter().all(is_usable) => {
-                Ok(self.by_part(puzzle, replies))
+                Ok((self.by_part(puzzle, replies), outcome.time))
             }
-            end => Err(CheckError::reference(&self.name, ReferenceFault::FailsToSolve(end))),
+            end => Err(CheckError::reference(&self.name, fault(end))),
         }
     }
 

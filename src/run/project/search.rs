@@ -159,11 +159,11 @@ impl RouteSearch<'_> {
             && refusal::is_plain_crash(&ran)
             && !failed.may_prompt
             && !looks_in_home;
-        if if is_assertion {
-            refusal::asserts_an_example(&ran, &self.clues)
-        } else {
-            is_plain_crash
-        } {
+        let is_at_fault = match is_assertion {
+            true => refusal::asserts_an_example(&ran, &self.clues),
+            false => is_plain_crash,
+        };
+        if is_at_fault {
             let channels = self.channels(&invocation, false);
             let routes = vec![Route::unlearned(invocation, channels)];
             return Ok(Detected { routes, is_proven: false });
