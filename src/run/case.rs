@@ -61,6 +61,11 @@ pub trait ProbeSource {
     /// is given and possible. Each `seed` gives another, with answers as distinctive as may be.
     fn probe(&self, seed: u64, size: Option<usize>) -> Option<Probe>;
 
+    /// Whether the first probe is the user's input, and all others are cut from it.
+    fn are_cuts(&self) -> bool {
+        false
+    }
+
     /// The user's own input.
     fn own(&self) -> Option<Probe> {
         None

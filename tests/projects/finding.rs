@@ -31,6 +31,14 @@ fn the_file_that_is_read_is_told_from_other_valid_inputs() {
 }
 
 #[test]
+fn a_missing_folder_to_change_to_is_not_taken_for_the_input() {
+    if has(&["python3"]) {
+        let project = Project::python(&format!("import os\nos.chdir('inputs')\n{READ}"));
+        project.check(&[PYTHON]).passes(&[1, 2]).says("It reads 2023/inputs/input.txt");
+    }
+}
+
+#[test]
 fn each_part_may_read_a_file_of_its_own() {
     if has(&["python3"]) {
         let print = "print(one)\nprint(solve(open('second.txt').read())[1])";

@@ -108,7 +108,7 @@ impl ProbeSource for Probes<'_> {
 
     fn probe(&self, seed: u64, size: Option<usize>) -> Option<Probe> {
         let cases = &self.puzzle.cases;
-        let probe = match self.puzzle.is_inferred() {
+        let probe = match self.are_cuts() {
             true => self.cut(seed, size),
             false => self.generate(
                 seed,
@@ -117,6 +117,10 @@ impl ProbeSource for Probes<'_> {
             ),
         };
         if_generated(probe).map_err(|error| self.error.set(error)).ok()?
+    }
+
+    fn are_cuts(&self) -> bool {
+        self.puzzle.is_inferred()
     }
 
     fn own(&self) -> Option<Probe> {

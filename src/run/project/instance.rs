@@ -95,7 +95,7 @@ impl Runner for ProjectInstance {
             let ran = self.sandbox.run_in(mode, invocation, &route.channels, text, limits)?;
             let printed =
                 self.sandbox.shown(&crash::tail(&ran.output.standard, &self.sandbox.workspace));
-            if !ran.ended_well() {
+            if !route.has_answered(&ran) {
                 ran.refuse_lack()?;
                 has_failed.store(true, Ordering::Relaxed);
                 let mut outcome = ran.outcome;

@@ -46,14 +46,13 @@ pub fn is_assertion(ran: &ProgramRun) -> bool {
     })
 }
 
-/// Whether the failed assertion holds one of the example's answers. Any other may be about
-/// something that the scratch copy lacks.
-pub fn asserts_an_example(ran: &ProgramRun, clues: &Clues) -> bool {
-    let Some(crash) = ran.crash() else { return false };
+/// Whether it failed an assertion that holds one of these `answers`.
+pub fn asserts_one_of(ran: &ProgramRun, answers: &[String]) -> bool {
+    let Some(crash) = ran.crash().filter(|_| is_assertion(ran)) else { return false };
     let line = crash.line.as_ref().map_or("", |line| &line.text);
     let said = format!("{} {line}", crash.reason.text().unwrap_or_default());
     let mut words = crate::run::code::words(&said);
-    words.any(|word| clues.examples.iter().flatten().any(|it| it == word.trim_end_matches('L')))
+    words.any(|word| answers.iter().any(|it| it == word.trim_end_matches('L')))
 }
 
 /// Refuses a program that asserts its accepted answer, as in `assert total == 21568`. That

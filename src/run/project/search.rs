@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::answers::Clues;
 use super::arguments::{self, ArgumentPlan};
 use super::paths::{self, Evidence};
-use super::sandbox::{Invocation, Sandbox};
+use super::sandbox::{INPUT, Invocation, Sandbox};
 use super::study::{Attempt, Route};
 use super::{missing, refusal};
 use crate::model::Limits;
@@ -71,6 +71,9 @@ impl RouteSearch<'_> {
             Some(_) => vec![ArgumentPlan::default()],
             None => arguments::plans(self.sources, &self.help()?, self.clues.parts),
         };
+        if self.command.is_none() && self.may_read_twice()? {
+            plans.insert(0, ArgumentPlan { shared: vec![INPUT.to_owned()], by_part: Vec::new() });
+        }
         if self.options.part.is_some() {
             // Without its flag the program would answer its default part, which may be the other.
             plans.sort_by_key(|plan| !(plan.has_part_flag() && plan.shared.is_empty()));
@@ -131,6 +134,22 @@ impl RouteSearch<'_> {
         Ok(if ran.ended_well() { ran.output.standard } else { "--part".into() })
     }
 
+    /// Whether it prints something else for a file that it is given than for standard input, though
+    /// it takes either. Standard input is empty by the time that it reads for part 2.
+    fn may_read_twice(&mut self) -> Result<bool, SetupError> {
+        if !self.sources.iter().any(|it| it.code.words().contains("fileinput")) {
+            return Ok(false);
+        }
+        let text = self.study(self.clues.clone())?.first_text().to_owned();
+        let mut run = |arguments| {
+            let invocation = Invocation::new(self.folders[0].clone(), arguments);
+            let channels = self.channels(&invocation, false);
+            self.sandbox.run(&invocation, &channels, &text, &self.limits)
+        };
+        let given = run(vec![INPUT.to_owned()])?;
+        Ok(given.ended_well() && run(Vec::new())?.output.standard != given.output.standard)
+    }
+
     /// False if the way it was started may have caused the failure. For example, a program that
     /// prompts for a part's number takes the first line of the case for that number.
     fn is_its_own_fault(&self, route: &Route, ran: &ProgramRun) -> bool {
@@ -160,7 +179,8 @@ impl RouteSearch<'_> {
             && !failed.may_prompt
             && !looks_in_home;
         let is_at_fault = match is_assertion {
-            true => refusal::asserts_an_example(&ran, &self.clues),
+            // Any other may be about something that the scratch copy lacks.
+            true => refusal::asserts_one_of(&ran, &self.clues.examples.concat()),
             false => is_plain_crash,
         };
         if is_at_fault {

@@ -2,7 +2,7 @@
 //! and which of the channels it really reads.
 
 use std::collections::HashSet;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::answers::{self, Clues, Doubt, Places, Sample};
 use super::probe_style::ProbeStyle;
@@ -16,6 +16,8 @@ use crate::run::{OwnInput, Probe, ProbeSource, ProjectError, SetupError};
 
 /// What a run may take beyond a few times as long as the first.
 const PATIENCE: Duration = Duration::from_secs(1);
+/// How long a slow program is given more probes, where the first ones leave its answers unsettled.
+const MORE_PROBES: Duration = Duration::from_secs(20);
 
 /// One way of running the program, and what it gives.
 pub struct Route {
@@ -38,6 +40,8 @@ pub struct Route {
     pub is_constant: bool,
     /// Some probes had different right answers, or may have had.
     pub should_vary: bool,
+    /// Its answers to the user's input, if it was studied on that.
+    own_answers: Vec<String>,
 }
 
 impl Route {
@@ -54,6 +58,7 @@ impl Route {
             failed_on: 0,
             is_constant: false,
             should_vary: false,
+            own_answers: Vec::new(),
         }
     }
 
@@ -64,6 +69,17 @@ impl Route {
     /// Empty if it may be any.
     pub fn parts(&self) -> Vec<usize> {
         self.places.as_ref().map_or_else(|| self.assumed.clone(), Places::parts)
+    }
+
+    /// Whether the run gave its answers. Having printed them all, a program may yet assert that they
+    /// are those of the user's input, as in `assert total == 21568`.
+    pub fn has_answered(&self, ran: &ProgramRun) -> bool {
+        let has_all = |it: &Places| {
+            !it.is_whole() && !it.read(&ran.output, &it.parts()).contains(&String::new())
+        };
+        ran.ended_well()
+            || refusal::asserts_one_of(ran, &self.own_answers)
+                && self.places.as_ref().is_some_and(has_all)
     }
 
     /// A run's answers or its failure, without noise such as timings.
@@ -191,9 +207,11 @@ impl<'a> Study<'a> {
             styles.retain(|style| style.size.is_some_and(|other| other <= size / 20 + 3));
         }
         for style in styles {
-            let Some(probe) = self.probe_source.probe(0, style.size) else { continue };
             // A small answer may be right by chance, so it cannot displace a style that works.
-            if best.ended_well() && probe.size < size / 2 {
+            let is_small = |it: usize| best.ended_well() && it < size / 2;
+            if style.size.is_some_and(is_small)
+                || self.probe_source.probe(0, style.size).is_none_or(|it| is_small(it.size))
+            {
                 continue;
             }
             let probes = style.probes(self.probe_source);
@@ -255,6 +273,9 @@ impl<'a> Study<'a> {
                 )));
             }
         }
+        if self.probe_source.are_cuts() && first.ended_well() {
+            route.own_answers = route.gist(&first);
+        }
         route.line_ends = self.style.line_ends;
         route.works_on = (self.style != usual).then(|| probe.text.clone());
         route.is_constant = runs.iter().all(|(_, _, ran)| route.reads_the_same(shown, ran));
@@ -265,6 +286,12 @@ impl<'a> Study<'a> {
         // Where one answer is far the most common, no probe may have another.
         let is_right = |(probe, _, ran): &Run| Self::is_right(probe, ran);
         let is_trusted = has_both_files || self.names_its_input && runs.iter().all(is_right);
+        // A slow program is likely to be quicker on a cut.
+        let is_slow = self.probe_source.are_cuts() && shown.outcome.time > PATIENCE;
+        let others =
+            runs.iter().filter(|it| it.2.ended_well() && !route.reads_the_same(shown, &it.2));
+        let quickest = others.filter(|_| is_slow).min_by_key(|it| it.0.text.len());
+        let (probe, shown) = quickest.map_or((probe, shown), |it| (&it.0, &it.2));
         Ok(match self.narrow(sandbox, &mut route, probe, shown, &runs)? || is_trusted {
             true => Attempt::Answers(Box::new(route)),
             false => Attempt::IgnoresInput(Box::new(first)),
@@ -299,7 +326,8 @@ impl<'a> Study<'a> {
         let is_unknown = self.probes[0].answers.is_empty();
         let others =
             (12..18).filter(|_| is_unknown).filter_map(|it| source.probe(it, self.style.size));
-        let more = small.chain(others).take(if has_ended { usize::MAX } else { 0 });
+        let started = Instant::now();
+        let more = small.chain(others).take_while(|_| has_ended && started.elapsed() < MORE_PROBES);
         for probe in source.examples().into_iter().take(3).chain(more) {
             let probe = self.style.applied(probe);
             if runs.iter().all(|it| it.0.text != probe.text) {

@@ -92,7 +92,8 @@ impl<'s, 'a> Choice<'s, 'a> {
         let is_word = !is_stub && !value.text.contains(char::is_numeric);
         let is_heading =
             !value.is_last_in_line || is_word && self.is_known && !slot.may_be_a_word();
-        let is_aside = is_heading || is_example || is_stub && !self.is_known;
+        let is_aside =
+            is_heading || is_example || is_stub && (!self.is_known || self.clues.is_reference);
         // A series may end with the answers.
         let follows_answer = self
             .chosen
@@ -168,8 +169,20 @@ impl<'s, 'a> Choice<'s, 'a> {
         let mut slots = self.suspects(likely.filter(|it| missing.contains(it)).unwrap_or(part));
         // One part's answer may be the same on every probe, as a least value often is.
         if let ([lone], 2, false) = (&slots[..], missing.len(), self.is_known) {
-            let label = lone.place.label.clone();
-            slots = self.leftovers().into_iter().filter(|it| it.place.label == label).collect();
+            let lone = *lone;
+            slots = self.leftovers();
+            slots.retain(|it| it.place.label == lone.place.label);
+            // So the part that was asked for may be a fixed number, and this one the other part.
+            let may_be_wanted = |it: &Slot| {
+                let part = if it.first.order < lone.first.order { 1 } else { 2 };
+                self.clues.wanted == Some(part)
+                    && !(ptr::eq(it, lone) || it.is_in_series || may_be_a_cost(it))
+                    && (self.may_answer(it) || it.is_printed_like(lone))
+                    && !it.repeats(lone)
+            };
+            if slots.len() == 1 && self.slots.iter().any(may_be_wanted) {
+                return;
+            }
         }
         // With no value to go by, it may be only the head of a list, all of which is the answer.
         let is_head = |slot: &&Slot| {

@@ -25,6 +25,9 @@ use choose::Choice;
 use scan::{Label, Notation, Scanner};
 use slot::{Fit, Index, Place};
 
+/// How well the best slots agree with the answers, and how many parts have one, wanted or not.
+type Score = (usize, usize);
+
 #[derive(Clone, Debug, Default)]
 pub struct Places {
     /// None if all of standard output is the answer.
@@ -98,18 +101,18 @@ impl Places {
         let learned = scanners(samples, clues).into_iter().map(|it| Self::by(it, samples, clues));
         let best = learned
             .rev()
-            .max_by_key(|(agreement, it)| (*agreement, it.as_ref().map(|it| it.found.len()).ok()));
+            .max_by_key(|((agreement, parts), it)| (*agreement, it.is_ok().then_some(*parts)));
         best.map_or(Err(Doubt::NoAnswer), |it| it.1)
     }
 
-    /// With how well the best slots agree with the answers.
-    fn by(scanner: Scanner, samples: &[Sample], clues: &Clues) -> (usize, Result<Self, Doubt>) {
+    fn by(scanner: Scanner, samples: &[Sample], clues: &Clues) -> (Score, Result<Self, Doubt>) {
         let scans = Vec::from_iter(samples.iter().map(|it| scanner.scan(&it.output)));
         let slots = slot::align(samples, &scans);
         let best = |part| slots.iter().map(|it| it.agreement(part, false)).max();
         let agreement = (1..=clues.parts).filter_map(best).sum();
         let is_known = samples.iter().any(|it| it.is_full && !it.probe.answers.is_empty());
         let choice = Choice::new(&slots, clues, is_known);
+        let score = (agreement, choice.chosen.len());
         let is_wanted = |part: usize| clues.wanted.is_none_or(|it| it == part);
         let chosen = Vec::from_iter(choice.chosen.iter().filter(|it| is_wanted(it.0)));
         // A part whose answers nothing gives will not be compared.
@@ -119,7 +122,7 @@ impl Places {
         let matters = |&part: &usize| is_wanted(part) && (!is_known || has_answer(part));
         let doubt = (1..=clues.parts).filter(matters).find_map(|it| choice.doubt(it));
         if doubt.is_some() || chosen.is_empty() {
-            return (agreement, Err(doubt.unwrap_or(Doubt::NoAnswer)));
+            return (score, Err(doubt.unwrap_or(Doubt::NoAnswer)));
         }
         let guesses = chosen.iter().filter(|(part, it)| {
             clues.parts > 1 && choice.name(it) != Some(*part) && it.fit(*part) == Fit::None
@@ -135,7 +138,7 @@ impl Places {
             is_settled: choice.is_settled(),
             scanner: Some(scanner),
         };
-        (agreement, Ok(places))
+        (score, Ok(places))
     }
 
     /// The places of a pattern that says which part each of its groups is.
@@ -199,7 +202,7 @@ pub fn shows_an_answer(sample: &Sample) -> bool {
     let clues = Clues { parts: answers.len(), ..Clues::default() };
     let is_shown = |answer: &String| slot::same(&sample.output.standard, answer);
     answers.iter().any(is_shown)
-        || scanners(samples, &clues).into_iter().any(|it| Places::by(it, samples, &clues).0 > 0)
+        || scanners(samples, &clues).into_iter().any(|it| Places::by(it, samples, &clues).0.0 > 0)
 }
 
 /// One for each notation that these outputs may be in, the likeliest first.

@@ -259,13 +259,17 @@ fn a_file_name_can_name_a_part() {
 
 /// What is learned with no known answer, as from a reference, for a puzzle of so many parts.
 fn learn_unaided(template: &str, parts: usize) -> Result<Vec<String>, Doubt> {
+    learn_from_clues(template, &Clues { parts, ..Clues::default() })
+}
+
+fn learn_from_clues(template: &str, clues: &Clues) -> Result<Vec<String>, Doubt> {
     let sample = |(run, answers): (usize, (u64, u64))| Sample {
         probe: Probe { text: answers.0.to_string(), ..probe(Vec::new()) },
         is_full: true,
         output: print(template, answers, run),
     };
     let samples: Vec<Sample> = ANSWERS.into_iter().enumerate().map(sample).collect();
-    let places = Places::learn(&samples, &Clues { parts, ..Clues::default() })?;
+    let places = Places::learn(&samples, clues)?;
     Ok(places.read(&print(template, FRESH, 9), &places.parts()))
 }
 
@@ -311,4 +315,20 @@ fn two_answers_together_are_the_answer_of_a_puzzle_with_one_part() {
     assert_eq!(learn("Part 2: {2}\nPart 1: {1}\n").as_deref(), Ok("7\n300"));
     assert_eq!(learn("Part 1: {1}\nPart 2: -1\n").as_deref(), Ok("7\n-1"));
     assert_eq!(learn("Total: {2}\n"), Err(Doubt::OneOfTwo));
+}
+
+#[test]
+fn the_wanted_part_is_not_the_other_one_for_being_the_only_one_that_changes() {
+    let wanting = |part, template| {
+        let (wanted, likely_part) = (Some(part), Some(part));
+        learn_from_clues(template, &Clues { parts: 2, wanted, likely_part, ..Clues::default() })
+    };
+    for template in ["1 {2}\n", "Points: 1\nCards: {2}\n"] {
+        assert!(wanting(1, template).is_err(), "{template}");
+        assert_eq!(wanting(2, template).unwrap(), ["300"], "{template}");
+    }
+    assert!(wanting(2, "Points: {1}\nCards: 4\n").is_err());
+    assert_eq!(wanting(1, "({1}, {2})\n").unwrap(), ["7"]);
+    assert_eq!(wanting(1, "1\n{2}\n").unwrap(), ["1"]);
+    assert_eq!(wanting(1, "Day 4: {1}\nTook {t}\n").unwrap(), ["7"]);
 }
