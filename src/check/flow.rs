@@ -13,7 +13,7 @@ use super::growth::{Growth, Law};
 use super::leeway::look_past_form;
 use super::options::Options;
 use super::pass::note_limits_of_pass;
-use super::references::References;
+use super::references::{References, with_pattern_if_it_fits};
 use super::remembered::now_passing;
 use super::runtime::search_on_either;
 use super::search::{Passed, Searched, search};
@@ -43,8 +43,13 @@ pub fn check(
     let answers = AnswerSource::new(puzzle, references.prepare(puzzle, options, &log)?);
     let (run_options, probes) =
         (options.for_solution(puzzle), Probes::new(puzzle, answers, own.as_ref()));
-    let built =
-        run::build(target, &run_options, &probes, &mut |step| log.tell(Activity::Preparing(step)));
+    let build = |options: &run::Options| {
+        run::build(target, options, &probes, &mut |step| log.tell(Activity::Preparing(step)))
+    };
+    let built = match references.use_pattern() {
+        true => with_pattern_if_it_fits(&run_options, build).0,
+        false => build(&run_options),
+    };
     let answers = probes.into_answers()?;
     match built {
         Ok(build) => {

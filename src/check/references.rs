@@ -31,6 +31,7 @@ pub struct References {
 struct Built {
     path: PathBuf,
     reference: Arc<Reference>,
+    uses_pattern: bool,
     /// The files that it was made of, as they were then. None for one that was written meanwhile.
     files: Vec<(PathBuf, Option<Stamp>)>,
 }
@@ -64,6 +65,11 @@ impl References {
         distinct(paths).iter().map(|path| self.at(puzzle, path, options, log)).collect()
     }
 
+    /// Whether the user's pattern has found the answers of any.
+    pub(super) fn use_pattern(&self) -> bool {
+        self.built.iter().any(|it| it.uses_pattern)
+    }
+
     fn at(
         &mut self,
         puzzle: &Puzzle,
@@ -86,7 +92,7 @@ impl References {
         };
         let own = options.case.as_ref().map(|own| TestCase::own(puzzle, own)).transpose()?;
         let probes = Probes::new(puzzle, AnswerSource::built_in(puzzle), own.as_ref());
-        let (built, _) = with_pattern_if_it_fits(&run_options, |options| {
+        let (built, uses_pattern) = with_pattern_if_it_fits(&run_options, |options| {
             run::build(&target, options, &probes, &mut |step| log.tell(Activity::Preparing(step)))
         });
         let build =
@@ -108,7 +114,12 @@ impl References {
         let reference =
             Arc::new(Reference::new(puzzle, name, build, time, budget.share(EXAMPLES))?);
         self.running_time += started.elapsed();
-        self.built.push(Built { path: path.into(), reference: reference.clone(), files });
+        self.built.push(Built {
+            path: path.into(),
+            reference: reference.clone(),
+            uses_pattern,
+            files,
+        });
         Ok(reference)
     }
 }

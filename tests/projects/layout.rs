@@ -81,6 +81,15 @@ fn slicing_off_the_end_of_each_line_assumes_crlf() {
 }
 
 #[test]
+fn a_function_that_slices_off_the_end_of_each_line_assumes_crlf() {
+    if has(&["python3"]) {
+        let part1 = r"def part1(text):
+    return sum(map(score, [it[:-1] for it in text.split('\n') if it]))";
+        assumes_crlf("a.py", PYTHON_SCORE, part1);
+    }
+}
+
+#[test]
 fn a_function_that_splits_at_crlf_assumes_it() {
     if has(&["python3"]) {
         let part1 = r"def part1(text):

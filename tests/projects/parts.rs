@@ -205,10 +205,16 @@ fn without_the_key_bare_answers_agree_with_labelled_ones() {
 #[test]
 fn without_the_key_one_answer_is_not_compared_with_two() {
     if has(&["python3"]) {
-        let both = reading_a_file();
-        check(&folder("", &both, &both.replace("print('Part 2:', two)\n", "")))
-            .is_refused("it prints one answer, and the right output has two")
-            .says("add `parts = 2`");
+        let bare = PROGRAM.replace("'Part 1:', ", "").replace("'Part 2:', ", "");
+        for (both, left_out) in [
+            (reading_a_file(), "print('Part 2:', two)\n"),
+            (bare.clone(), "print(two)\n"),
+            (bare, "print(one)\n"),
+        ] {
+            check(&folder("", &both, &both.replace(left_out, "")))
+                .is_refused("it prints one answer, and the right output has two")
+                .says("add `parts = 2`");
+        }
     }
 }
 
@@ -229,9 +235,11 @@ fn a_pattern_applies_to_the_reference() {
         let project = two_parts(PROGRAM).with(RIGHT, &unclear);
         check(&project).is_refused("cannot run the reference").says("--answer-pattern");
 
-        let project = project.with("mine.py", &slipped(&unclear));
         let pattern = r"sum (?<part1>\d+) squares (?<part2>\d+)";
-        shows_the_slip(&project.check_as("loads", &["mine.py", "--answer-pattern", pattern]));
+        for mine in [&unclear, PROGRAM, TAKES_FIELDS] {
+            let project = two_parts(&slipped(mine)).with(RIGHT, &unclear);
+            shows_the_slip(&project.check_as("loads", &["mine.py", "--answer-pattern", pattern]));
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 //! A file may be both a function and a program. The source only proposes; where there is a choice,
 //! runs on inputs with known answers decide.
 
-use super::fit::{Fit, try_out};
+use super::fit::{Fit, gives_one_of_two, try_out};
 use super::streams::{may_use_files, unless_it_uses_files};
 use super::{form, unnamed};
 use crate::model::Arguments;
@@ -159,7 +159,8 @@ fn as_program(request: &mut Request) -> Prepared {
                 return project::prepare(request);
             }
             // The labels of two parts are no part of an answer, unless a judge takes all of the output.
-            if request.options.conditions.judge.is_none()
+            let may_have_parts = request.options.conditions.judge.is_none();
+            if may_have_parts
                 && source.code.literals().any(project::names_a_part)
                 && let Ok(program) = project::prepare(request)
             {
@@ -170,11 +171,13 @@ fn as_program(request: &mut Request) -> Prepared {
                 Err(error) if error.is_refusal() => {
                     project::prepare(request).map_err(|second| error.or_from_project(second))
                 }
-                Ok(program) => unless_it_uses_files(
-                    request,
-                    &[vec![source.clone()], helpers].concat(),
-                    program,
-                ),
+                Ok(mut program) => {
+                    if may_have_parts && gives_one_of_two(&mut *program, request) {
+                        return project::prepare(request);
+                    }
+                    let sources = [vec![source.clone()], helpers].concat();
+                    unless_it_uses_files(request, &sources, program)
+                }
                 refused => refused,
             }
         }

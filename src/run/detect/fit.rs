@@ -27,9 +27,34 @@ pub fn worst(trials: &[(Fit, Option<End>)]) -> Fit {
 
 /// The score of each of those runs, and how it ended unless it was refused.
 pub fn trials(runner: &mut dyn Instance, request: &Request) -> Vec<(Fit, Option<End>)> {
+    run_each(runner, request, first_probe(request).into_iter().chain(second_probe(request)))
+}
+
+fn first_probe(request: &Request) -> Option<Probe> {
     let example = request.probe_source.examples().into_iter().next();
-    let example = example.or_else(|| request.probe_source.probe(2, None));
-    run_each(runner, request, example.into_iter().chain(request.probe_source.probe(1, Some(3))))
+    example.or_else(|| request.probe_source.probe(2, None))
+}
+
+fn second_probe(request: &Request) -> Option<Probe> {
+    request.probe_source.probe(1, Some(3))
+}
+
+/// Whether both right outputs are two lines of one value each, and it prints just the first of
+/// them, or just the second. Then the puzzle may have two parts.
+pub fn gives_one_of_two(runner: &mut dyn Instance, request: &Request) -> bool {
+    let half = |probe: Probe, index: usize| {
+        let whole = probe.answers.concat();
+        let halves = Vec::from_iter(whole.split_whitespace());
+        (halves.len() == 2 && whole.trim().lines().count() == 2)
+            .then(|| Probe { answers: vec![halves[index].to_owned()], ..probe })
+    };
+    let Some(first) = first_probe(request) else { return false };
+    let mut is_right =
+        |probe: Option<Probe>| matches!(run_each(runner, request, probe)[..], [(Fit::Right, _)]);
+    (0..2).any(|index| {
+        is_right(half(first.clone(), index))
+            && is_right(second_probe(request).and_then(|it| half(it, index)))
+    })
 }
 
 /// The score on each example.

@@ -56,7 +56,7 @@ fn learn(
     } else {
         [ArgumentForm::Lines, ArgumentForm::EndedLines, ArgumentForm::Trimmed, ArgumentForm::Whole]
     };
-    let mut score = |form| {
+    let mut score = |form, probes: &[Probe]| {
         let (mut right_answers, mut is_perfect) = (0, true);
         for probe in probes {
             let outcome = call(form, probe)?;
@@ -76,13 +76,21 @@ fn learn(
     };
     let mut best: Result<(ArgumentForm, usize), Option<SetupError>> = Err(None);
     for form in forms {
-        match (score(form), &best) {
+        match (score(form, probes), &best) {
             (Ok((_, true)), _) => return Ok(form),
             (Ok((right_answers, _)), Ok((_, most))) if right_answers <= *most => {}
             (Ok((right_answers, _)), _) => best = Ok((form, right_answers)),
             (Err(refusal), Err(None)) => best = Err(Some(refusal)),
             (Err(_), _) => {}
         }
+    }
+    // One that cuts a carriage return off each line needs the end of the last line too.
+    let with_crlf = |it: &Probe| Probe { text: it.text.replace('\n', "\r\n"), ..it.clone() };
+    let probes = Vec::from_iter(probes.iter().map(with_crlf));
+    let mut ended =
+        forms.into_iter().filter(|it| matches!(it, ArgumentForm::Whole | ArgumentForm::EndedLines));
+    if let Some(form) = ended.find(|&form| matches!(score(form, &probes), Ok((_, true)))) {
+        return Ok(form);
     }
     best.map(|(form, _)| form).or_else(|refusal| refusal.map_or(Ok(forms[0]), Err))
 }
