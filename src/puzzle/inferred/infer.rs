@@ -1,5 +1,9 @@
 //! Infers the structure of an input from nothing but its text.
 
+use std::cmp::Reverse;
+
+use regex::regex;
+
 use super::counts::Counted;
 use super::cut::allowed;
 use super::structure::{EDGE, Level, List, Structure};
@@ -10,6 +14,8 @@ use crate::puzzle::names::Kept;
 
 /// A line of so many letters and no separator is a sequence of them, and no name.
 const LONG_WORD: usize = 16;
+/// Grids that are less than one in so many of the sections, and of the lines, are none.
+const FEW_GRIDS: usize = 4;
 
 /// Every line of `text` ends with a line feed.
 pub fn infer(text: &str, arguments: Option<Vec<Value>>) -> Structure {
@@ -17,7 +23,9 @@ pub fn infer(text: &str, arguments: Option<Vec<Value>>) -> Structure {
     structure.arguments = arguments;
     protect(&mut structure);
     drop_idle_lists(&mut structure);
-    structure.lists.sort_by_key(|list| list.level);
+    // Among many short lists that no cut is accepted from, a long one would not get its turn.
+    let items = |list: &List| (list.level == Level::Items).then_some(Reverse(list.units.len()));
+    structure.lists.sort_by_key(|list| (list.level, items(list)));
     structure
 }
 
@@ -47,6 +55,11 @@ fn of_text(text: &str) -> Structure {
     let (counted, mut grids) = (Counted::find(&lines), grids::find(&lines));
     let is_bare = Vec::from_iter(text.lines().map(|line| !line.contains([' ', '\t'])));
     grids.retain(|rows| is_bare[rows.clone()].iter().all(|&it| it));
+    // Among many sections of words, the words of a few have one length by chance.
+    let sections = lines.iter().filter(|it| it.is_empty()).count() + 1;
+    if grids.len() * FEW_GRIDS < sections && counted.is_none() {
+        grids.retain(|rows| rows.len() * FEW_GRIDS >= lines.len());
+    }
     let mut is_spelled = Vec::from_iter(text.lines().map(is_sequence));
     let counted_letters = counted.iter().flat_map(Counted::spelled_lines);
     grids.iter().cloned().flatten().chain(counted_letters).for_each(|line| is_spelled[line] = true);
@@ -106,8 +119,10 @@ fn drop_idle_lists(structure: &mut Structure) {
 }
 
 fn is_sequence(line: &str) -> bool {
+    // A power of ten is a number, and other ones and zeros are bits.
+    let is_number = line.parse::<i64>().is_ok() && !regex!("^[01]+10*$").is_match(line);
     line.len() >= LONG_WORD
-        && line.parse::<i64>().is_err()
+        && !is_number
         && (line.chars().all(char::is_alphanumeric)
             || !line.contains([' ', '\t', ',', '"', ':', '-']) && !line.contains(char::is_numeric))
 }

@@ -51,10 +51,14 @@ pub fn add(structure: &mut Structure, lines: &[usize]) {
     }
 
     let is_alone = lines.len() == 1;
-    let class = |it| class_of(if is_alone { tokens.plain_shape(it) } else { tokens.shape(it) });
+    let is_spelled = |&line: &usize| tokens.is_spelled[line];
+    // A name in capitals does not take the place of a rare word of the template.
+    let has_cases = !is_alone && !lines.iter().any(is_spelled);
+    let is_capital = |it| has_cases && tokens.text_of(it).chars().all(char::is_uppercase);
+    let shape = |it| if is_alone { tokens.plain_shape(it) } else { tokens.shape(it) };
+    let class = |it| class_of((shape(it), is_capital(it)));
     let classes =
         Vec::from_iter(lines.iter().map(|&it| Vec::from_iter(tokens.body(it).map(class))));
-    let is_spelled = |&line: &usize| tokens.is_spelled[line];
     let is_marks =
         |&line: &usize| tokens.of_kind(line, Kind::Mark).count() * 10 > tokens.body(line).len() * 9;
     let width = if lines.iter().all(|it| is_spelled(it) || is_marks(it)) { 2 } else { 3 };

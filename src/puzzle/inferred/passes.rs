@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::cut::{Cut, allowed};
 use super::render::render;
-use super::structure::{Column, List, Structure};
+use super::structure::{Column, Level, List, Structure};
 use crate::model::Value;
 use crate::puzzle::format::{Gate, Input};
 
@@ -32,7 +32,10 @@ impl Shrinker<'_> {
         let mut pieces = FIRST_PIECES;
         while !self.gate.is_over() {
             let before = self.cut.clone();
-            self.structure.lists.iter().for_each(|list| self.cut_list(list, pieces));
+            let Structure { lists, by_value, .. } = self.structure;
+            let (lines, items) =
+                lists.split_at(lists.partition_point(|it| it.level < Level::Items));
+            lines.iter().chain(by_value).chain(items).for_each(|it| self.cut_list(it, pieces));
             let longest = self.structure.lists.iter().map(|it| self.cut.units(it).len()).max();
             let is_finest = longest <= Some(pieces) || self.gate.is_stuck();
             if self.cut == before && is_finest {

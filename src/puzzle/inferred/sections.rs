@@ -148,8 +148,21 @@ fn add_lines(
             structure.required.extend(section.clone().filter(is_setting).map(|it| tokens.end(it)));
         }
         let units = section.clone().map(|line| structure.unit_of_lines(line..line + 1)).collect();
+        if group.sections.len() == 1 && kinds.len() == 1 {
+            structure.by_value.extend(by_value(structure, section.clone()));
+        }
         let joins = Some(Joins { classes, nesting: Vec::new(), seen: seen.clone(), width: 2 });
         structure.lists.push(List { joins, ..List::new(Level::Lines, owner, units) });
         structure.kept.extend((section.len() > 1).then_some(Kept::Templates));
     }
+}
+
+/// The lines in the order of the numbers that they start with, unless that is their order.
+fn by_value(structure: &Structure, lines: Range<usize>) -> Option<List> {
+    let value =
+        |line: usize| Some((structure.tokens.number(structure.tokens.lines[line].start)?, line));
+    let mut lines = lines.map(value).collect::<Option<Vec<_>>>().filter(|it| !it.is_sorted())?;
+    lines.sort_unstable();
+    let units = lines.into_iter().map(|(_, line)| structure.unit_of_lines(line..line + 1));
+    Some(List::new(Level::Lines, None, units.collect()))
 }

@@ -14,6 +14,9 @@ pub struct Structure {
     pub tokens: Tokens,
     pub keys: usize,
     pub lists: Vec<List>,
+    /// The units of some of those again, in the order of their values. Where neighbours in value
+    /// depend on one another, only a run of that order can go.
+    pub by_value: Vec<List>,
     /// The keys that no cut may take.
     pub required: HashSet<usize>,
     /// The tokens that go only with their whole line.
@@ -128,6 +131,7 @@ impl Structure {
             tokens,
             keys,
             lists,
+            by_value: Vec::new(),
             required,
             fixed: HashSet::new(),
             counts,

@@ -176,6 +176,46 @@ fn some_lines_of_one_width_in_a_list_are_no_grid() {
 }
 
 #[test]
+fn a_few_groups_of_words_of_one_length_are_no_grids() {
+    let group = |index: usize| {
+        lines(3, |row, _| "abcdefgh"[..if index == 9 { 4 } else { 3 + (index + row) % 4 }].into())
+    };
+    let doubts = puzzle("input", &list(30, "\n", group), None).doubts;
+    assert!(!format!("{doubts:?}").contains("Grid"), "{doubts:?}");
+}
+
+#[test]
+fn bits_are_cut_and_not_lowered() {
+    assert_eq!(shrunk("10110111011100101\n", each_line("[01]+"), |it| it.contains("00")), "00\n");
+}
+
+#[test]
+fn shuffled_steps_lose_their_highest() {
+    let text = lines(101, |index, _| (1 + 2 * (index * 37 % 101)).to_string());
+    let is_ladder = |text: &str| {
+        let steps = HashSet::<i64>::from_iter(numbers(text));
+        steps.len() >= 3 && steps.iter().all(|it| *it == 1 || steps.contains(&(it - 2)))
+    };
+    assert_eq!(shrunk(&text, each_line(r"\d+"), is_ladder).lines().count(), 3);
+}
+
+#[test]
+fn a_word_of_the_template_is_no_item_of_its_list() {
+    let name =
+        |it: usize| format!("{}{}", (b'A' + it as u8 / 26) as char, (b'A' + it as u8 % 26) as char);
+    let text = lines(60, |index, _| match index % 30 {
+        0 => format!("{} opens on room {}", name(index), name(index + 1)),
+        _ => format!(
+            "{} opens on rooms {}",
+            name(index),
+            list(2 + index % 3, ", ", |it| name(60 + index + it))
+        ),
+    });
+    let is_valid = each_line("[A-Z]{2} opens on rooms? [A-Z]{2}(, [A-Z]{2})*");
+    assert_eq!(shrunk(&text, is_valid, |it| it.contains("rooms")).lines().count(), 1);
+}
+
+#[test]
 fn a_name_that_is_referred_to_stays_defined() {
     let name = |index: usize| {
         format!("{}{}", (b'a' + (index / 26) as u8) as char, (b'a' + (index % 26) as u8) as char)
