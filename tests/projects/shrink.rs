@@ -362,3 +362,76 @@ fn a_program_in_the_place_of_the_input_is_refused() {
         .is_refused("mine.py is a program, not an input")
         .says("name the input first");
 }
+
+#[test]
+fn the_wanted_part_is_not_compared_with_the_other_where_it_never_changes() {
+    if has(&["python3"]) {
+        let program = "loads = [int(it) for it in open('input.txt').read().split(',')]\n\
+                       one, two = int(max(loads) < 100), sum(loads)\n";
+        let project = Project::empty()
+            .with("input.txt", "31,4,15,92,65,35,89,79\n")
+            .with("theirs.py", &format!("{program}print(one, two)\n"))
+            .with("mine.py", &format!("{program}{PRINT_ONE}{PRINT_TWO}"));
+        shrink(&project, &["--part", "1"]).passes(&[1]).says("`1` for part 1");
+    }
+}
+
+#[test]
+fn a_program_may_assert_the_answers_that_it_has_printed() {
+    if has(&["python3"]) {
+        let [one, two] = crate_answers(&crates());
+        let project = crate_pair()
+            .edit(
+                "theirs.py",
+                PRINT_TWO,
+                &format!("{PRINT_TWO}assert (one, two) == ({one}, {two})"),
+            )
+            .edit("mine.py", PRINT_TWO, &format!("{PRINT_TWO}assert one == {one}"));
+        square_crate(shrink(&project, &[]).is_wrong(2, 1), "\n");
+    }
+}
+
+#[test]
+fn a_reference_that_refuses_most_cuts_is_named_with_its_reason() {
+    if has(&["python3"]) {
+        let needs_all = format!("assert len(crates) > 23, 'too few'\n{PRINT_ONE}");
+        shrink(&crate_pair().edit("theirs.py", PRINT_ONE, &needs_all), &[])
+            .is_wrong(2, 24)
+            .says("The reference refused")
+            .says("too few");
+    }
+}
+
+#[test]
+fn a_large_cut_among_refused_ones_needs_a_second_reference() {
+    if has(&["python3"]) {
+        let needs_most = format!("assert len(crates) > 21\n{PRINT_ONE}");
+        let project = crate_pair().edit("theirs.py", PRINT_ONE, &needs_most);
+        shrink(&project, &[]).is_wrong(2, 24).is(INPUT, crates()).says("may be invalid too");
+        shrink(&project.with("other.py", CRATES), &["other.py"]).is_wrong(2, 22);
+    }
+}
+
+#[test]
+fn a_program_that_reads_its_input_for_each_part_is_given_a_file() {
+    if has(&["python3"]) {
+        let twice = CRATES
+            .replace("import re", "import fileinput, re")
+            .replace("crates = [", "crates = lambda: [")
+            .replace("in crates", "in crates()")
+            .replace("open('input.txt')", "fileinput.input()");
+        shrink(&crate_pair().with("theirs.py", &twice).with("mine.py", CRATES), &[])
+            .passes(&[1, 2]);
+        shrink(&crate_pair().with("mine.py", &twice), &[]).passes(&[1, 2]);
+    }
+}
+
+#[test]
+fn a_references_zero_for_every_input_is_no_answer() {
+    if has(&["python3"]) {
+        let stub = CRATES.replace(PRINT_ONE, "print(one)\n").replace(PRINT_TWO, "print(0)\n");
+        shrink(&crate_pair().with("theirs.py", &stub).with("mine.py", CRATES), &[])
+            .passes(&[1])
+            .says("No answer to part 2 was found in the output of theirs.py");
+    }
+}

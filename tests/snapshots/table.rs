@@ -41,6 +41,13 @@ const BOX_CLASS: &str = "class Box:\n    most = 0\n    def put(self, x): self.mo
 /// What follows gcc's own first words about `BROKEN_C`.
 const GCC: &str = r#"(?:\\n|\n) +1 \| #error unfinished(?:\\n|\n) +\| +\^~+"#;
 
+const LOADS: &str = "loads = [int(it) for it in open('input.txt')]\nprint('Part 1:', sum(loads))\nprint('Part 2:', sum(it for it in loads if it > 50))\n";
+
+/// Twelve lines, of which one is 50.
+fn loads() -> String {
+    (0..12).map(|it| format!("{}\n", 15 + 7 * it)).collect()
+}
+
 /// The function of the puzzle `sum`, with this body.
 fn function(body: &str) -> String {
     format!("import os, sys\ndef solution(a):\n    {}\n", body.replace('\n', "\n    "))
@@ -216,6 +223,16 @@ snapshots! {
         root_is_missing: "check scratchcards my.py --root nowhere", "my.py" = program(READ, PRINT);
         root_is_a_file: "check scratchcards my.py --root my.py", "my.py" = program(READ, PRINT);
         root_is_elsewhere: "check scratchcards my.py --root other", "my.py" = program(READ, PRINT), "other/file" = "";
+    }
+    shrink {
+        differs: "shrink input.txt my.py --reference ref.py", "input.txt" = loads(), "my.py" = LOADS.replace("> 50", ">= 50"), "ref.py" = LOADS;
+        agrees: "shrink input.txt my.py --reference ref.py", "input.txt" = loads(), "my.py" = LOADS, "ref.py" = LOADS;
+        agrees_in_korean: "shrink input.txt my.py --reference ref.py --lang ko", "input.txt" = loads(), "my.py" = LOADS, "ref.py" = LOADS;
+        stays_whole: "shrink input.txt my.py --reference ref.py", "input.txt" = loads(), "my.py" = LOADS.replace("> 50", ">= 50"), "ref.py" = format!("{LOADS}assert sum(loads) > 641");
+        is_given_up: "shrink input.txt my.py --reference ref.py", "input.txt" = loads(), "my.py" = LOADS.replace("> 50", ">= 50"), "ref.py" = format!("{LOADS}assert len(loads) > 10");
+        never_agrees: "shrink input.txt my.py --reference ref.py", "input.txt" = loads(), "my.py" = format!("print(len({READ}.read()))"), "ref.py" = format!("print(sum(map(int, {READ})))");
+        references_disagree: "shrink input.txt my.py --reference ref.py other.py", "input.txt" = loads(), "my.py" = LOADS, "ref.py" = LOADS, "other.py" = LOADS.replace("> 50", ">= 50");
+        pattern_fits_nothing: "shrink input.txt my.py --reference ref.py --answer-pattern Total:(.+)", "input.txt" = loads(), "my.py" = LOADS, "ref.py" = LOADS;
     }
     refusals {
         case_is_a_folder: "check mountain mountain_right.py --case own", "own/file" = "";

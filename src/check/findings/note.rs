@@ -78,6 +78,13 @@ pub enum Note {
     OneAnswerEach,
     /// They differ on every cut of the user's input that was tried.
     NoCutAgrees,
+    /// The counterexample is large, and the reference refused most of the cuts that were tried.
+    CutsRefused {
+        dropped: Dropped,
+        tried: usize,
+        /// Some did fail alike, and are not trusted.
+        is_given_up: bool,
+    },
     /// Only this reference says that the solution is wrong.
     DiffersFrom(String),
     /// It misses this example's published answer, besides the counterexample's.

@@ -21,7 +21,7 @@ use crate::run::{self, Build};
 use crate::spec::Style;
 
 /// The share of the time for shrinking.
-const SHARE: f64 = 0.6;
+const SHARE: f64 = 0.75;
 /// What a smaller input may take beyond twice the time of the user's.
 const PATIENCE: Duration = Duration::from_millis(500);
 /// Where the user's input breaks the time limit, a smaller one is taken to do so after this long.
@@ -44,8 +44,11 @@ pub fn shrink_input(
         let log = Log::new(listener);
         let compare = |pair| compare(puzzle, (options, &own), pair, reading, &log);
         match pair::build(puzzle, solution, (options, &own), reading, &log).and_then(compare) {
-            // That both outputs could be read, and never agree, says most.
-            Err(error @ CheckError::NeverAgree { .. }) => first_error = Some(error),
+            // That the two never agree says more than that the reference has no two parts.
+            Err(error @ CheckError::NeverAgree { .. }) => {
+                first_error = first_error.filter(|it| matches!(it, CheckError::Setup(_)));
+                first_error.get_or_insert(error);
+            }
             Err(error) if pair::is_unclear(&error) => _ = first_error.get_or_insert(error),
             // The solution cannot stand in for a reference if it fails.
             Err(CheckError::Reference { .. }) if reading == Reading::SolutionsParts => {}
@@ -88,7 +91,7 @@ fn compare(
     let config = config.with_time(config.limits().time.min(first.usual_time() * 2 + PATIENCE));
     // Each prints one answer, or all that it prints is taken for one, and nothing says that they are comparable.
     let is_unproven = reading == Reading::OneAnswer && puzzle.site.is_none();
-    if is_unproven && has_second_answer(tester) {
+    if is_unproven && (has_second_answer(tester) || may_have_a_stub(puzzle, &first)) {
         return Err(never_agree(&first));
     }
 
@@ -133,6 +136,16 @@ fn has_second_answer(tester: &Tester) -> bool {
     let references = tester.answers().references().map(|it| it.build.description());
     let mut notes = references.chain([tester.description()]).flat_map(|it| &it.notes);
     notes.any(|it| matches!(it, run::Note::SecondAnswer(_)))
+}
+
+/// Whether the reference prints two values, of which one may stand for a part that it does not solve.
+fn may_have_a_stub(puzzle: &Puzzle, first: &Trial) -> bool {
+    let expected = first.expected(1).map(compare::text).unwrap_or_default();
+    let values = Vec::from_iter(expected.split_whitespace());
+    !first.passed()
+        && !pair::is_a_judges_test(puzzle)
+        && values.len() == 2
+        && values.into_iter().any(run::is_blank)
 }
 
 /// Whether they do on some part of the user's input, or on one a step from the `smallest` that fails.
@@ -189,6 +202,7 @@ fn shrink(tester: &mut Tester, config: RunConfig, first: Trial) -> Result<(Failu
     let share = config.budget.bounded_share(SHARE);
     let mut gate = Gate::new(tester, config.with_time(time), share, &first);
     config.puzzle.format.shrink_at_once(&first.case.input, &mut gate);
+    gate.weigh_refusals().into_iter().for_each(|note| tester.log().note(note));
     let (has_agreed, trail) = (gate.has_agreed, gate.into_trail()?);
     if share.is_over() {
         tester.log().note(Note::CutShort(share.cutoff(), Stage::Shrinking));

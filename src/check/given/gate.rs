@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use std::time::Instant;
 
 use crate::check::budget::Budget;
-use crate::check::findings::{Activity, CheckError, Result};
+use crate::check::findings::{Activity, CheckError, Dropped, Note, Result};
 use crate::check::trial::{
     Attempt, Flaw, RunConfig, TestCase, Tester, Trial, fingerprint, in_order,
 };
@@ -18,6 +18,10 @@ use crate::puzzle::{self, Input, compare};
 /// How many candidates are run in all, and how many may be refused in a row before cuts end.
 const MOST_RUNS: usize = 700;
 const MOST_REFUSED: usize = 100;
+/// So many lines can be read at a glance.
+const SMALL: usize = 10;
+/// A cut has gained much if it is so many times shorter.
+const WORTHWHILE: usize = 10;
 /// Only the last few are ever confirmed.
 const TRAIL: usize = 6;
 /// With this weight, each worker runs one candidate ahead at most.
@@ -31,7 +35,9 @@ pub struct Gate<'s, 'a> {
     first: &'s Trial,
     /// The fingerprints of the texts that have run.
     tried: HashSet<u64>,
+    /// How many in a row have not been kept, and how many in all the references have not accepted.
     refused: usize,
+    dropped: usize,
     pub has_agreed: bool,
     /// The last candidates that were kept.
     trail: Vec<Trial>,
@@ -54,10 +60,31 @@ impl<'s, 'a> Gate<'s, 'a> {
             first,
             tried,
             refused: 0,
+            dropped: 0,
             has_agreed: false,
             trail: Vec::new(),
             error: None,
         }
+    }
+
+    /// Says why the input has stayed large, if that is the reference's doing.
+    ///
+    /// The input then has rules that were not inferred, and the few cuts that one reference let pass
+    /// are likely to break them too. Unless they have gained much, they are given up.
+    pub fn weigh_refusals(&mut self) -> Option<Note> {
+        let bytes = |it: &Trial| self.config.puzzle.format.print(&it.case.input).len();
+        let (dropped, tried) = (self.tester.answers().dropped()?, self.tried.len() - 1);
+        let last = self.trail.last();
+        if self.dropped * 2 <= tried || last.is_some_and(|it| it.size <= SMALL) {
+            return None;
+        }
+        let is_given_up = last.is_some_and(|it| bytes(it) * WORTHWHILE > bytes(self.first))
+            && !self.tester.answers().has_several();
+        if is_given_up {
+            self.trail.clear();
+        }
+        let dropped = Dropped { failed: self.dropped, ..dropped };
+        Some(Note::CutsRefused { dropped, tried, is_given_up })
     }
 
     pub fn into_trail(self) -> Result<Vec<Trial>> {
@@ -94,6 +121,7 @@ impl puzzle::Gate for Gate<'_, '_> {
                 }
                 Ok(trial) => {
                     self.refused += 1;
+                    self.dropped += usize::from(trial.is_dropped);
                     self.has_agreed |= is_agreement(&trial);
                 }
                 Err(error) => self.error = Some(error),

@@ -86,25 +86,26 @@ pub fn build(
     log: &Log,
 ) -> Result<Pair> {
     let mut builder = Builder { puzzle, options, own, log, has_matched: false };
-    let mut known = Vec::new();
+    let (mut references, mut stand_in) = (Vec::new(), None);
     if reading == Reading::SolutionsParts {
-        match builder.program(solution, &[], false)? {
-            Ok(build) => known.push(builder.reference(solution, build)?),
+        match builder.program(solution, None, false)? {
+            Ok(build) => stand_in = Some(builder.reference(solution, build)?),
             Err(PrepareError::Setup(error)) => return Err(error.into()),
-            Err(PrepareError::Compile(log)) => {
-                return Ok(Pair { references: known, solution: Err(log) });
-            }
+            Err(PrepareError::Compile(log)) => return Ok(Pair { references, solution: Err(log) }),
         }
     }
-    let mut references = Vec::new();
     for path in references::distinct(options.references.clone()) {
         let unbuilt =
             |it| CheckError::reference(&path.display().to_string(), ReferenceFault::Unbuilt(it));
-        let build = builder.program(&path, &known, true)?.map_err(unbuilt)?;
+        let known = references.first().or(stand_in.as_ref());
+        let build = builder.program(&path, known, true)?.map_err(unbuilt)?;
         references.push(builder.reference(&path, build)?);
-        known = references[..1].to_vec();
     }
-    let solution = match builder.program(solution, &known, false)? {
+    let built = match stand_in.and_then(Arc::into_inner) {
+        Some(stand_in) => Ok(stand_in.build),
+        None => builder.program(solution, references.first(), false)?,
+    };
+    let solution = match built {
         Err(PrepareError::Setup(error)) => return Err(error.into()),
         Err(PrepareError::Compile(log)) => Err(log),
         Ok(_) if options.answer_pattern.is_some() && !builder.has_matched => {
@@ -116,11 +117,11 @@ pub fn build(
 }
 
 impl Builder<'_> {
-    /// Its answers are found by those of the `known` programs, if there are any.
+    /// Its answers are found by those of a `known` program, if there is one.
     fn program(
         &mut self,
         path: &Path,
-        known: &[Arc<Reference>],
+        known: Option<&Arc<Reference>>,
         is_reference: bool,
     ) -> Result<Result<Box<dyn Build>, PrepareError>> {
         let Self { puzzle, options, log, .. } = *self;
@@ -139,7 +140,8 @@ impl Builder<'_> {
                 ..run_options
             };
         }
-        let probes = Probes::new(puzzle, AnswerSource::new(puzzle, known.to_vec()), Some(self.own));
+        let answers = AnswerSource::new(puzzle, Vec::from_iter(known.cloned()));
+        let probes = Probes::new(puzzle, answers, Some(self.own));
         let (built, has_matched) = with_pattern_if_it_fits(&run_options, |options| {
             let mut progress = |step| log.tell(Activity::Preparing(step));
             run::build(&Target::Source(path.into()), options, &probes, &mut progress)

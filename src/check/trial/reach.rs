@@ -11,6 +11,7 @@ use super::hangs::Hangs;
 use crate::spec::Style;
 
 const HURRIED_TIME: Duration = Duration::from_millis(300);
+const DEEP: usize = 100;
 
 #[derive(Clone, Default)]
 pub struct Reach {
@@ -67,6 +68,30 @@ impl Reach {
         let is_near = self.largest_answered.is_some_and(|largest| size / 2 <= largest.max(1));
         self.affords_all
             || is_near && size < self.first_setback() && !self.hangs.slows_down_before(size)
+    }
+
+    /// Whether a stack overflow at this size is a brute force's limit, and no fault.
+    pub fn is_deep(&self, size: usize) -> bool {
+        !self.affords_all && size >= DEEP
+    }
+
+    /// Most cuts that it crashes on are invalid, and a wrong refusal only loses one.
+    pub fn retries_a_crash(&self) -> bool {
+        !self.affords_all
+    }
+
+    /// The time after which it has hung, unless it has hung too often on such inputs. A cut's `whole`
+    /// time is short already, and the next cut may be valid.
+    pub fn time_to_hang(
+        &self,
+        size: usize,
+        style: Option<Style>,
+        whole: Duration,
+    ) -> Option<Duration> {
+        match self.affords_all {
+            true => Some(whole),
+            false => (!self.hangs.rules_out(style, size)).then(|| self.hangs.time(whole)),
+        }
     }
 
     /// The time that it gets for such an input, unless it has shown that it cannot afford one. A run

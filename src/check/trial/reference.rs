@@ -27,9 +27,6 @@ const WATCHED_TIME: Duration = Duration::from_secs(10);
 /// What a cut may take beyond twice the time of the input that it is cut from.
 const PATIENCE: Duration = Duration::from_millis(300);
 
-/// A stack overflow from this size on is a brute force's limit. Below, it is a fault.
-const DEEP: usize = 100;
-
 pub struct Reference {
     /// Its path.
     pub name: String,
@@ -317,13 +314,11 @@ impl Reference {
         }
         let may_hang = case.may_be_dropped(puzzle) && self.is_easy(size);
         let mut limits = limits(puzzle, time);
-        if may_hang && !is_sure && !puzzle.is_inferred() {
-            let hangs = &lock(&self.reach).hangs;
-            if hangs.rules_out(style, size) {
+        if may_hang && !is_sure {
+            let Some(shorter) = lock(&self.reach).time_to_hang(size, style, time) else {
                 return Ok((None, Some(Lesson::Skipped)));
-            } else if is_usual {
-                limits.time = hangs.time(time);
-            }
+            };
+            limits.time = if is_usual { shorter } else { time };
         }
         let (text, values) = (self.text(puzzle, case), puzzle.format.arguments(input));
         let (usual, asked) =
@@ -332,8 +327,7 @@ impl Reference {
         let was_on_jit = self.is_on_jit();
         let mut outcome = self.jit.run(&request)?;
         is_fresh |= mode == Mode::Compared && self.build.keeping() != Keeping::Never;
-        // Most cuts that it crashes on are invalid, and a wrong refusal only loses one.
-        let is_worth_a_retry = mode != Mode::FreshProcess && !puzzle.is_inferred();
+        let is_worth_a_retry = mode != Mode::FreshProcess && self.first_reach.retries_a_crash();
         if is_worth_a_retry && matches!(outcome.end, End::Crashed(_)) {
             let (limits, mode) = (Limits { time, ..limits }, Mode::FreshProcess);
             (outcome, is_fresh) = (self.jit.run(&Request { limits, mode, ..request })?, true);
@@ -343,8 +337,6 @@ impl Reference {
         if was_on_jit && !self.is_on_jit() {
             *lock(&self.memo) = Memo::default();
         }
-        let is_too_deep =
-            matches!(&outcome.end, End::Crashed(it) if it.kind.is_too_deep() && size >= DEEP);
         match outcome.end {
             End::Answered(ref replies)
                 if let Some(replies) = self.if_sound(puzzle, case, replies) =>
@@ -352,11 +344,11 @@ impl Reference {
                 lock(&self.memo).insert(key, &replies, is_fresh, outcome.time.min(time));
                 Ok((Some(replies), answered(outcome.time)))
             }
-            _ if is_too_deep && puzzle.is_inferred() => Ok((None, Some(Lesson::Hung(style, size)))),
             End::TimeLimit | End::MemoryLimit if may_hang => {
                 Ok((None, Some(Lesson::Hung(style, size))))
             }
-            end if is_too_deep || matches!(end, End::TimeLimit | End::MemoryLimit) => {
+            End::TimeLimit | End::MemoryLimit => Ok((None, too_costly)),
+            End::Crashed(it) if it.kind.is_too_deep() && self.first_reach.is_deep(size) => {
                 Ok((None, too_costly))
             }
             end => Err(CheckError::reference(

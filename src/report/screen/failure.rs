@@ -68,8 +68,8 @@ fn failing_input(sheet: &mut Sheet, report: &Report, puzzle: &Puzzle, found: &Co
     let whole = words::size(*puzzle.cases.sizes.end(), puzzle.unit);
     let summary = match (puzzle.is_inferred(), &puzzle.name) {
         (true, name) if found.is_own => say!(
-            "{size}, all of {name}: no part of it was seen to fail alike",
-            "{size}, {name} 전체 (같은 식으로 실패하는 더 작은 입력을 찾지 못함)"
+            "{size}, all of {name}: no valid cut was found to fail alike",
+            "{size}, {name} 전체 (같은 식으로 실패하는 더 작고 올바른 입력을 찾지 못함)"
         ),
         (true, name) if size == whole => {
             say!("{size}, shrunk from {name}", "{size}, {name}에서 줄인 입력")

@@ -2,7 +2,7 @@
 
 use super::quantities::all_of;
 use super::references::response;
-use crate::check::Disputes;
+use crate::check::{Disputes, Dropped};
 use crate::puzzle::Kept;
 use crate::text::{Words, quoted, say};
 
@@ -74,6 +74,29 @@ pub fn disputed(disputes: &Disputes, input: &str) -> (Words, Words) {
             responses = all_of(disputes.responses.iter().map(|(name, it)| response(name, it)))
         ),
         say!("leave out the one that is wrong", "틀린 정답 코드를 빼세요"),
+    )
+}
+
+pub fn cuts_refused(dropped: &Dropped, tried: usize, is_given_up: bool) -> Words {
+    let advice = match is_given_up {
+        true => say!(
+            "The rest may be invalid too, so none is shown. With a second reference, those that \
+             both agree on would count.",
+            "나머지도 잘못된 입력일 수 있어서 보여 주지 않습니다. 정답 코드를 하나 더 주면 둘의 \
+             답이 같은 입력은 믿습니다."
+        ),
+        false => say!(
+            "Another reference may take more of them.",
+            "다른 정답 코드를 쓰면 더 줄어들 수 있습니다."
+        ),
+    };
+    say!(
+        "The reference refused {count} of the {tried} smaller inputs that were tried. On the \
+         shortest, {response}. {advice}",
+        "시도한 작은 입력 {tried}개 가운데 {count}개를 정답 코드가 받아들이지 않았습니다. 그중 가장 \
+         짧은 입력에서 {response}입니다. {advice}",
+        count = dropped.failed,
+        response = response(&dropped.reference, &dropped.response)
     )
 }
 

@@ -2,12 +2,12 @@
 
 use super::causes::right_if_tidy;
 use super::crashes::stops;
-use super::leeway;
 use super::number_causes::overflows;
 use super::quantities::{self, case_name, line_ends, noun, time};
 use super::references::{degenerate, disputes, dropped};
 use super::running::{process_per_case, run_note};
 use super::unfinished::cut_short;
+use super::{inferred, leeway};
 use crate::check::{Note, Reach, Shortfall};
 use crate::model::LineEnds;
 use crate::puzzle::CountUnit;
@@ -123,6 +123,9 @@ pub fn note(note: &Note, unit: Option<CountUnit>) -> Words {
             "시도한 작은 입력 가운데 답이 같은 것이 하나도 없습니다. 어느 한 프로그램이 실제 입력의 \
              크기를 가정한다면, 이 반례는 그 때문일 수 있습니다."
         ),
+        Note::CutsRefused { ref dropped, tried, is_given_up } => {
+            inferred::cuts_refused(dropped, tried, is_given_up)
+        }
         Note::AlsoFails(ref example) => say!(
             "It is wrong on {example} too.",
             "{example}에서도 틀립니다.",
