@@ -7,6 +7,8 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 const MOST_STEPS: usize = 6;
+/// Where any line could hold a count, some longer plan would fit by chance.
+const FEW_STEPS: usize = 4;
 const MOST_TRIED: usize = 50_000;
 /// A line with more words is a list, and holds no count.
 pub const WIDEST_HEADER: usize = 5;
@@ -37,8 +39,10 @@ pub fn find(lines: &Lines) -> Option<Plan> {
         [tests] if lines.len() > 1 => Some(tests),
         _ => None,
     };
-    let mut search = Search { lines, tries_left: MOST_TRIED };
-    (1..=MOST_STEPS).find_map(|length| {
+    let is_column = lines.iter().all(|it| header(it).is_some_and(|it| it.len() == 1));
+    let is_even = lines.iter().all(|it| it.len() == lines[0].len() && header(it).is_some());
+    let mut search = Search { lines, is_column, tries_left: MOST_TRIED };
+    (1..=if is_even { FEW_STEPS } else { MOST_STEPS }).find_map(|length| {
         // Tests of one line each are also a list, whose items may then refer to one another.
         let repeated = tests
             .filter(|_| length > 2)
@@ -69,6 +73,8 @@ fn starts_with_tree(lines: &Lines, vertices: usize) -> bool {
 
 struct Search<'l, 'a> {
     lines: &'l Lines<'a>,
+    /// Each line is one number, as in many inputs that count nothing.
+    is_column: bool,
     tries_left: usize,
 }
 
@@ -90,6 +96,18 @@ impl Search<'_, '_> {
             next.extend((0..count).filter(has_tree).map(|word| Step::Lines((step, word), 1)));
             next.extend((0..count).map(|word| Step::Lines((step, word), 0)));
             next.extend((0..count).map(|word| Step::Lines((step, word), 1)));
+        }
+        if self.is_column {
+            // Two numbers at most stand by themselves, and each counts one list or none.
+            let is_listed = |field| steps.contains(&Step::Lines(field, 0));
+            let is_due = |it: &Step| match *it {
+                Step::Line => {
+                    steps.iter().filter(|it| **it == Step::Line).count() == 1
+                        && steps.len() + 1 < length
+                }
+                Step::Lines(field, less) => less == 0 && !is_listed(field),
+            };
+            next.retain(|it| steps.is_empty() || is_due(it));
         }
         next.into_iter().find_map(|step| self.extend([&steps[..], &[step]].concat(), length, tests))
     }

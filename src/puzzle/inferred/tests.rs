@@ -200,6 +200,21 @@ fn shuffled_steps_lose_their_highest() {
 }
 
 #[test]
+fn a_column_of_numbers_seldom_has_a_count_by_chance() {
+    let has_count =
+        |text: &str| format!("{:?}", puzzle("input", text, None).doubts).contains("Counts");
+    let mut rng = Rng::seed_from_u64(2);
+    let mut column = || list(100, "\n", |_| rng.random_range(1..160).to_string());
+    let misread = (0..100).filter(|_| has_count(&column())).count();
+    assert!(misread <= 6, "{misread}");
+
+    let [six, five] = [6, 5].map(|count| lines(count, |index, _| (900 + index).to_string()));
+    for text in [format!("6\n{six}"), format!("6\n77\n{six}"), format!("6\n{six}5\n{five}")] {
+        assert!(has_count(&text), "{text}");
+    }
+}
+
+#[test]
 fn a_word_of_the_template_is_no_item_of_its_list() {
     let name =
         |it: usize| format!("{}{}", (b'A' + it as u8 / 26) as char, (b'A' + it as u8 % 26) as char);
