@@ -407,7 +407,7 @@ fn a_large_cut_among_refused_ones_needs_a_second_reference() {
     if has(&["python3"]) {
         let needs_most = format!("assert len(crates) > 21\n{PRINT_ONE}");
         let project = crate_pair().edit("theirs.py", PRINT_ONE, &needs_most);
-        shrink(&project, &[]).is_wrong(2, 24).is(INPUT, crates()).says("may be invalid too");
+        shrink(&project, &[]).is_wrong(2, 24).is(INPUT, crates()).says("may be invalid");
         shrink(&project.with("other.py", CRATES), &["other.py"]).is_wrong(2, 22);
     }
 }
@@ -433,5 +433,31 @@ fn a_references_zero_for_every_input_is_no_answer() {
         shrink(&crate_pair().with("theirs.py", &stub).with("mine.py", CRATES), &[])
             .passes(&[1])
             .says("No answer to part 2 was found in the output of theirs.py");
+    }
+}
+
+#[test]
+fn a_bare_answer_is_not_compared_with_another_part_that_is_like_it() {
+    if has(&["python3"]) {
+        let printing = |it| format!("loads = [int(it) for it in open('input.txt')]\nprint({it})\n");
+        for (mine, theirs) in [
+            ("sum(loads)", "'Part 2:', sum(it + it // 2 + 1 for it in loads)"),
+            ("'Part 1:', max(loads)", "sum(sorted(loads)[-3:])"),
+        ] {
+            let project = Project::empty().with("input.txt", &long_array("\n"));
+            shrink(
+                &project.with("mine.py", &printing(mine)).with("theirs.py", &printing(theirs)),
+                &[],
+            )
+            .is_refused("may not answer the same question");
+        }
+    }
+}
+
+#[test]
+fn an_answer_that_may_be_a_timing_is_not_passed_over() {
+    if has(&["python3"]) {
+        let timed = CRATES.replace("'Part 1:', ", "").replace("Part 2:", "best time:");
+        shrink(&pair(&crates(), &timed, ">=", ">"), &[]).is_refused("--answer-pattern");
     }
 }

@@ -82,9 +82,9 @@ pub enum Note {
     CutsRefused {
         dropped: Dropped,
         tried: usize,
-        /// Some did fail alike, and are not trusted.
-        is_given_up: bool,
     },
+    /// Some large cuts failed alike, and are not trusted to be valid.
+    CutsGivenUp,
     /// Only this reference says that the solution is wrong.
     DiffersFrom(String),
     /// It misses this example's published answer, besides the counterexample's.

@@ -3,8 +3,9 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use super::gate::{Gate, fails_alike, is_agreement};
+use super::gate::{Gate, fails_alike};
 use super::pair::{self, Pair, Reading};
+use super::proof;
 use crate::check::budget::Budget;
 use crate::check::findings::{
     Activity, CheckError, Event, Listener, Log, Note, Report, Result, Stage, Tally, Verdict,
@@ -14,11 +15,10 @@ use crate::check::flow::{conclude, finish, shared_parts};
 use crate::check::options::Options;
 use crate::check::search::Searched;
 use crate::check::shrink::confirmed_by;
-use crate::check::trial::{AnswerSource, Failure, Flaw, RunConfig, TestCase, Tester, Trial};
+use crate::check::trial::{AnswerSource, Failure, RunConfig, TestCase, Tester, Trial};
 use crate::model::LineEnds;
 use crate::puzzle::{Puzzle, PuzzleError, compare};
 use crate::run::{self, Build};
-use crate::spec::Style;
 
 /// The share of the time for shrinking.
 const SHARE: f64 = 0.75;
@@ -26,8 +26,6 @@ const SHARE: f64 = 0.75;
 const PATIENCE: Duration = Duration::from_millis(500);
 /// Where the user's input breaks the time limit, a smaller one is taken to do so after this long.
 const HANG: Duration = Duration::from_secs(1);
-/// The sizes of the parts of the input on which two programs get the chance to agree.
-const SIZES: [usize; 10] = [1, 2, 3, 5, 8, 1, 2, 20, 50, usize::MAX];
 
 /// `puzzle` is inferred from the input in `options`. It is left with as many parts as were found.
 pub fn shrink_input(
@@ -44,35 +42,36 @@ pub fn shrink_input(
         let log = Log::new(listener);
         let compare = |pair| compare(puzzle, (options, &own), pair, reading, &log);
         match pair::build(puzzle, solution, (options, &own), reading, &log).and_then(compare) {
+            Ok(Some(report)) => return Ok(report),
+            Ok(None) => {}
             // That the two never agree says more than that the reference has no two parts.
             Err(error @ CheckError::NeverAgree { .. }) => {
-                first_error = first_error.filter(|it| matches!(it, CheckError::Setup(_)));
+                first_error = first_error.filter(|it| !matches!(it, CheckError::Reference { .. }));
                 first_error.get_or_insert(error);
             }
             Err(error) if pair::is_unclear(&error) => _ = first_error.get_or_insert(error),
             // The solution cannot stand in for a reference if it fails.
             Err(CheckError::Reference { .. }) if reading == Reading::SolutionsParts => {}
-            result => return result,
+            Err(error) => return Err(error),
         }
     }
     puzzle.signature = readings[0].signature(puzzle);
     Err(first_error.unwrap_or(PuzzleError::NoGenerator.into()))
 }
 
+/// None if this reading leaves an answer out.
 fn compare(
     puzzle: &Puzzle,
     (options, own): (&Options, &TestCase),
     pair: Pair,
     reading: Reading,
     log: &Log,
-) -> Result<Report> {
+) -> Result<Option<Report>> {
     let build = match pair.solution {
         Ok(build) => build,
         Err(text) => {
-            return Ok(Report {
-                compiler_log: Some(text),
-                ..Report::new(Verdict::CompileError, options.limits(puzzle))
-            });
+            let report = Report::new(Verdict::CompileError, options.limits(puzzle));
+            return Ok(Some(Report { compiler_log: Some(text), ..report }));
         }
     };
     let tester = &mut Tester::new(&*build, AnswerSource::new(puzzle, pair.references), log);
@@ -89,10 +88,8 @@ fn compare(
         return Err(CheckError::Disputed(disputes));
     }
     let config = config.with_time(config.limits().time.min(first.usual_time() * 2 + PATIENCE));
-    // Each prints one answer, or all that it prints is taken for one, and nothing says that they are comparable.
-    let is_unproven = reading == Reading::OneAnswer && puzzle.site.is_none();
-    if is_unproven && (has_second_answer(tester) || may_have_a_stub(puzzle, &first)) {
-        return Err(never_agree(&first));
+    if reading == Reading::OneAnswer && proof::leaves_an_answer_out(tester, puzzle, &first) {
+        return Ok(None);
     }
 
     note_run(&*build, &parts, log);
@@ -103,23 +100,14 @@ fn compare(
         if first.passed() {
             return Ok(Report { tally, ..agreement(tester, config, &first) });
         }
-        let (failure, has_agreed) = shrink(tester, config, first.clone())?;
-        if matches!(first.flaw, Some(Flaw::Wrong { .. })) && puzzle.site.is_none() {
-            let has_agreed = has_agreed || ever_agrees(tester, config, &failure.trial)?;
-            if is_unproven && !has_agreed {
-                return Err(never_agree(&first));
-            } else if is_unproven && !pair::is_a_judges_test(puzzle) {
-                log.note(Note::OneAnswerEach);
-            } else if !has_agreed && failure.trial.case.name.is_none() {
-                log.note(Note::NoCutAgrees);
-            }
-        }
+        let (failure, agreed_on) = shrink(tester, config, first.clone())?;
+        proof::same_question(tester, config, reading, (&first, &failure.trial), agreed_on)?;
         let only_part = failure.trial.failing_part().filter(|_| !failure.trial.hit_limit());
         let config = RunConfig { only_part, ..config };
         conclude(tester, Searched { outcome: Err(Box::new(failure)), tally, config })
     };
     let report = run::catching_interrupt(|| budget.enforce(rest))?;
-    Ok(finish(tester, config, report))
+    Ok(Some(finish(tester, config, report)))
 }
 
 /// The user's input is given apart from the project, so what lies there does not matter.
@@ -130,48 +118,6 @@ fn note_run(build: &dyn Build, parts: &[usize], log: &Log) {
         _ => true,
     };
     build.description().notes.iter().filter(matters).for_each(|it| log.note(Note::Run(it.clone())));
-}
-
-fn has_second_answer(tester: &Tester) -> bool {
-    let references = tester.answers().references().map(|it| it.build.description());
-    let mut notes = references.chain([tester.description()]).flat_map(|it| &it.notes);
-    notes.any(|it| matches!(it, run::Note::SecondAnswer(_)))
-}
-
-/// Whether the reference prints two values, of which one may stand for a part that it does not solve.
-fn may_have_a_stub(puzzle: &Puzzle, first: &Trial) -> bool {
-    let expected = first.expected(1).map(compare::text).unwrap_or_default();
-    let values = Vec::from_iter(expected.split_whitespace());
-    !first.passed()
-        && !pair::is_a_judges_test(puzzle)
-        && values.len() == 2
-        && values.into_iter().any(run::is_blank)
-}
-
-/// Whether they do on some part of the user's input, or on one a step from the `smallest` that fails.
-fn ever_agrees(tester: &mut Tester, config: RunConfig, smallest: &Trial) -> Result<bool> {
-    let parts = SIZES
-        .into_iter()
-        .enumerate()
-        .map(|(index, size)| config.generate(size, Style::Random, index));
-    let near = config.puzzle.format.neighbours(&smallest.case.input).into_iter().take(SIZES.len());
-    for case in near.map(|input| Ok(TestCase::new(input))).chain(parts) {
-        let trial = config.budget.unless_halted(tester.run(config, &case?))?;
-        if trial.is_some_and(|it| is_agreement(&it)) {
-            return Ok(true);
-        }
-    }
-    Ok(false)
-}
-
-fn never_agree(first: &Trial) -> CheckError {
-    let [expected, actual] =
-        [first.expected(1), first.actual(1)].map(|it| it.map(compare::text).unwrap_or_default());
-    CheckError::NeverAgree {
-        reference: first.references.first().cloned().unwrap_or_default(),
-        expected,
-        actual,
-    }
 }
 
 fn agreement(tester: &Tester, config: RunConfig, trial: &Trial) -> Report {
@@ -195,15 +141,15 @@ fn agreement(tester: &Tester, config: RunConfig, trial: &Trial) -> Report {
     }
 }
 
-/// Also says whether the programs agreed on any input on the way.
-fn shrink(tester: &mut Tester, config: RunConfig, first: Trial) -> Result<(Failure, bool)> {
+/// Also gives the most lines on which the programs agreed on the way.
+fn shrink(tester: &mut Tester, config: RunConfig, first: Trial) -> Result<(Failure, usize)> {
     tester.log().announce(first.as_failing());
     let time = if first.hit_limit() { HANG.min(config.limits().time) } else { config.allowed.time };
     let share = config.budget.bounded_share(SHARE);
     let mut gate = Gate::new(tester, config.with_time(time), share, &first);
     config.puzzle.format.shrink_at_once(&first.case.input, &mut gate);
-    gate.weigh_refusals().into_iter().for_each(|note| tester.log().note(note));
-    let (has_agreed, trail) = (gate.has_agreed, gate.into_trail()?);
+    gate.weigh().into_iter().for_each(|note| tester.log().note(note));
+    let (agreed_on, trail) = (gate.agreed_on, gate.into_trail()?);
     if share.is_over() {
         tester.log().note(Note::CutShort(share.cutoff(), Stage::Shrinking));
     }
@@ -214,5 +160,5 @@ fn shrink(tester: &mut Tester, config: RunConfig, first: Trial) -> Result<(Failu
         confirmed_by(tester, config, &trail, |_, fresh| fails_alike(config, &first, fresh))?;
     failure.trial = fresh.unwrap_or(failure.trial);
     tester.log().announce(failure.trial.as_failing());
-    Ok((failure, has_agreed))
+    Ok((failure, agreed_on))
 }

@@ -19,13 +19,22 @@ use crate::puzzle::{self, Input, compare};
 const MOST_RUNS: usize = 700;
 const MOST_REFUSED: usize = 100;
 /// So many lines can be read at a glance.
-const SMALL: usize = 10;
+pub const SMALL: usize = 10;
 /// A cut has gained much if it is so many times shorter.
 const WORTHWHILE: usize = 10;
 /// Only the last few are ever confirmed.
 const TRAIL: usize = 6;
 /// With this weight, each worker runs one candidate ahead at most.
 const WEIGHT: usize = 256;
+
+/// The candidates that were not kept, and those among them that the references refused or that the
+/// solution passed.
+#[derive(Clone, Copy, Default)]
+struct Counts {
+    lost: usize,
+    dropped: usize,
+    agreed: usize,
+}
 
 pub struct Gate<'s, 'a> {
     tester: &'s Tester<'a>,
@@ -35,10 +44,11 @@ pub struct Gate<'s, 'a> {
     first: &'s Trial,
     /// The fingerprints of the texts that have run.
     tried: HashSet<u64>,
-    /// How many in a row have not been kept, and how many in all the references have not accepted.
+    /// How many in a row have not been kept.
     refused: usize,
-    dropped: usize,
-    pub has_agreed: bool,
+    counts: Counts,
+    /// The most lines on which the programs have agreed.
+    pub agreed_on: usize,
     /// The last candidates that were kept.
     trail: Vec<Trial>,
     error: Option<CheckError>,
@@ -60,31 +70,36 @@ impl<'s, 'a> Gate<'s, 'a> {
             first,
             tried,
             refused: 0,
-            dropped: 0,
-            has_agreed: false,
+            counts: Counts::default(),
+            agreed_on: 0,
             trail: Vec::new(),
             error: None,
         }
     }
 
-    /// Says why the input has stayed large, if that is the reference's doing.
+    /// Says why the input has stayed large, where that is known.
     ///
-    /// The input then has rules that were not inferred, and the few cuts that one reference let pass
-    /// are likely to break them too. Unless they have gained much, they are given up.
-    pub fn weigh_refusals(&mut self) -> Option<Note> {
+    /// If the programs agree on few of the cuts that were not kept, the input has rules that were not
+    /// inferred. The cuts that one reference let pass are likely to break them too, so they are given
+    /// up unless they have gained much.
+    pub fn weigh(&mut self) -> Vec<Note> {
         let bytes = |it: &Trial| self.config.puzzle.format.print(&it.case.input).len();
-        let (dropped, tried) = (self.tester.answers().dropped()?, self.tried.len() - 1);
-        let last = self.trail.last();
-        if self.dropped * 2 <= tried || last.is_some_and(|it| it.size <= SMALL) {
-            return None;
+        let (answers, Counts { lost, dropped, agreed }) = (self.tester.answers(), self.counts);
+        let (last, tried) = (self.trail.last(), self.tried.len() - 1);
+        if last.is_some_and(|it| it.size <= SMALL) {
+            return Vec::new();
         }
-        let is_given_up = last.is_some_and(|it| bytes(it) * WORTHWHILE > bytes(self.first))
-            && !self.tester.answers().has_several();
-        if is_given_up {
+        let refusals = answers.dropped().filter(|_| dropped * 2 > tried);
+        let refusals = refusals.map(|it| Dropped { failed: dropped, ..it });
+        let mut notes =
+            Vec::from_iter(refusals.map(|dropped| Note::CutsRefused { dropped, tried }));
+        let has_gained_little = last.is_some_and(|it| bytes(it) * WORTHWHILE > bytes(self.first));
+        let is_wrong = matches!(self.first.flaw, Some(Flaw::Wrong { .. }));
+        if has_gained_little && is_wrong && agreed * 2 < lost && !answers.has_several() {
             self.trail.clear();
+            notes.push(Note::CutsGivenUp);
         }
-        let dropped = Dropped { failed: self.dropped, ..dropped };
-        Some(Note::CutsRefused { dropped, tried, is_given_up })
+        notes
     }
 
     pub fn into_trail(self) -> Result<Vec<Trial>> {
@@ -121,8 +136,12 @@ impl puzzle::Gate for Gate<'_, '_> {
                 }
                 Ok(trial) => {
                     self.refused += 1;
-                    self.dropped += usize::from(trial.is_dropped);
-                    self.has_agreed |= is_agreement(&trial);
+                    self.counts.lost += 1;
+                    self.counts.dropped += usize::from(trial.is_dropped);
+                    self.counts.agreed += usize::from(trial.passed() && trial.is_verified());
+                    if is_agreement(&trial) {
+                        self.agreed_on = self.agreed_on.max(trial.size);
+                    }
                 }
                 Err(error) => self.error = Some(error),
             }

@@ -77,26 +77,23 @@ pub fn disputed(disputes: &Disputes, input: &str) -> (Words, Words) {
     )
 }
 
-pub fn cuts_refused(dropped: &Dropped, tried: usize, is_given_up: bool) -> Words {
-    let advice = match is_given_up {
-        true => say!(
-            "The rest may be invalid too, so none is shown. With a second reference, those that \
-             both agree on would count.",
-            "나머지도 잘못된 입력일 수 있어서 보여 주지 않습니다. 정답 코드를 하나 더 주면 둘의 \
-             답이 같은 입력은 믿습니다."
-        ),
-        false => say!(
-            "Another reference may take more of them.",
-            "다른 정답 코드를 쓰면 더 줄어들 수 있습니다."
-        ),
-    };
+pub fn cuts_refused(dropped: &Dropped, tried: usize) -> Words {
     say!(
         "The reference refused {count} of the {tried} smaller inputs that were tried. On the \
-         shortest, {response}. {advice}",
+         shortest, {response}. Another reference may take more of them.",
         "시도한 작은 입력 {tried}개 가운데 {count}개를 정답 코드가 받아들이지 않았습니다. 그중 가장 \
-         짧은 입력에서 {response}입니다. {advice}",
+         짧은 입력에서 {response}입니다. 다른 정답 코드를 쓰면 더 줄어들 수 있습니다.",
         count = dropped.failed,
         response = response(&dropped.reference, &dropped.response)
+    )
+}
+
+pub fn cuts_given_up() -> Words {
+    say!(
+        "Some cuts failed alike, but they are still large and may be invalid, since most others \
+         seem to be. With a second reference, those that both agree on would count.",
+        "같은 식으로 실패하는 작은 입력도 있었지만 여전히 크고, 다른 입력 대부분처럼 잘못된 입력일 수 \
+         있습니다. 정답 코드를 하나 더 주면 둘의 답이 같은 입력은 믿습니다."
     )
 }
 
@@ -104,9 +101,9 @@ pub fn never_agree(reference: &str, answers: [&String; 2]) -> (Words, Words) {
     let [expected, actual] = answers.map(|it| quoted(it));
     (
         say!(
-            "it agrees with {reference} on no input that was tried, so the two may not answer the \
-             same question\nOn yours it gives {actual}, and {reference} gives {expected}.",
-            "시도한 어떤 입력에서도 정답 코드({reference})와 답이 같지 않아서, 서로 다른 문제의 \
+            "it differs from {reference} on smaller inputs too, so the two may not answer \
+             the same question\nOn yours it gives {actual}, and {reference} gives {expected}.",
+            "작게 줄인 입력에서도 정답 코드({reference})와 답이 달라서, 서로 다른 문제의 \
              답일 수 있습니다\n주어진 입력의 실행 결과는 {actual}, 정답 코드의 답은 {expected}입니다."
         ),
         say!(

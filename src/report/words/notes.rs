@@ -112,9 +112,9 @@ pub fn note(note: &Note, unit: Option<CountUnit>) -> Words {
             super::inferred::agrees(references, answers)
         }
         Note::OneAnswerEach => say!(
-            "Each program gives one answer and names no part. If the puzzle has two, make sure that \
-             both answer the same.",
-            "두 프로그램 모두 파트를 밝히지 않고 답을 하나만 출력합니다. 파트가 둘인 문제라면 같은 \
+            "Each program gives one answer. If the puzzle has two parts, make sure that both answer \
+             the same.",
+            "두 프로그램 모두 답을 하나만 출력합니다. 파트가 둘인 문제라면 같은 \
              파트를 푸는지 확인하세요."
         ),
         Note::NoCutAgrees => say!(
@@ -123,9 +123,8 @@ pub fn note(note: &Note, unit: Option<CountUnit>) -> Words {
             "시도한 작은 입력 가운데 답이 같은 것이 하나도 없습니다. 어느 한 프로그램이 실제 입력의 \
              크기를 가정한다면, 이 반례는 그 때문일 수 있습니다."
         ),
-        Note::CutsRefused { ref dropped, tried, is_given_up } => {
-            inferred::cuts_refused(dropped, tried, is_given_up)
-        }
+        Note::CutsRefused { ref dropped, tried } => inferred::cuts_refused(dropped, tried),
+        Note::CutsGivenUp => inferred::cuts_given_up(),
         Note::AlsoFails(ref example) => say!(
             "It is wrong on {example} too.",
             "{example}에서도 틀립니다.",

@@ -141,7 +141,8 @@ fn clues(
         likely_part: request.options.part.or(in_name).filter(|part| *part <= parts),
         examples: evidence.examples.iter().map(|example| example.answers.clone()).collect(),
         pattern: request.options.answer_pattern.clone(),
-        is_reference: request.options.conditions.is_helper && request.probe_source.are_cuts(),
+        are_cuts: request.probe_source.are_cuts(),
+        is_reference: request.options.conditions.is_helper,
         is_whole: request.options.conditions.judge.is_some()
             || request.source.is_some_and(|source| !source.reads_input())
                 && sources.iter().any(Source::reads_stdin),

@@ -8,7 +8,7 @@ use std::ptr;
 use regex::regex;
 
 use super::sample::{Clues, Doubt};
-use super::scan::is_blank;
+use super::scan::{Value, is_blank};
 use super::slot::{Fit, Index, Slot, same};
 
 pub struct Choice<'s, 'a> {
@@ -92,8 +92,9 @@ impl<'s, 'a> Choice<'s, 'a> {
         let is_word = !is_stub && !value.text.contains(char::is_numeric);
         let is_heading =
             !value.is_last_in_line || is_word && self.is_known && !slot.may_be_a_word();
-        let is_aside =
-            is_heading || is_example || is_stub && (!self.is_known || self.clues.is_reference);
+        let is_aside = is_heading
+            || is_example
+            || is_stub && (!self.is_known || self.clues.is_reference && self.clues.are_cuts);
         // A series may end with the answers.
         let follows_answer = self
             .chosen
@@ -159,7 +160,7 @@ impl<'s, 'a> Choice<'s, 'a> {
         for part in self.missing() {
             if let [slot] = self.suspects(part)[..]
                 && self.name(slot) == Some(part)
-                && !slot.first.has_unit
+                && !(slot.first.has_unit && may_be_a_cost(slot))
             {
                 self.chosen.push((part, slot));
             }
@@ -221,13 +222,20 @@ impl<'s, 'a> Choice<'s, 'a> {
     pub fn doubt(&self, part: usize) -> Option<Doubt> {
         let about = |slot: &Slot| Doubt::Unexplained { part, line: slot.first.line.clone() };
         let Some(chosen) = self.slot(part) else {
-            // The other part's answer again, or the input's size after it, may be a wrong answer.
+            // The other part's answer again may be a wrong answer. So may the input's size after it,
+            // or a least value that was never lowered.
             let (_, other) = self.chosen.first()?;
             let is_echo = |it: &&Slot| {
-                it.first.order != other.first.order
+                let (value, is_alike) = (it.first, it.place.label == other.place.label);
+                let is_told = part == 2
+                    && self.clues.likely_part.is_none()
+                    && value.is_last_in_line
+                    && !(value.words.is_empty() || may_be_a_cost(it));
+                let is_after = value.order > other.first.order && (is_alike || is_told);
+                let is_stuck = it.is_the_size() || is_told && self.may_answer(it) && !it.varies();
+                value.order != other.first.order
                     && !it.is_in_series
-                    && (it.repeats(other) || it.is_the_size() && it.first.order > other.first.order)
-                    && it.place.label == other.place.label
+                    && (it.repeats(other) && is_alike || is_stuck && is_after)
             };
             let echo = || self.slots.iter().find(is_echo).filter(|_| self.is_known);
             return self.suspects(part).pop().or_else(echo).map(about);
@@ -265,6 +273,11 @@ impl<'s, 'a> Choice<'s, 'a> {
 }
 
 /// A coarse timing may repeat by chance, but an answer may be a time too.
-fn may_be_a_cost(slot: &Slot) -> bool {
-    slot.first.has_unit || regex!(r"(?i)time\b|timing|elapsed|took").is_match(&slot.first.words)
+pub fn may_be_a_cost(slot: &Slot) -> bool {
+    let Value { text, words, has_unit, part, .. } = slot.first;
+    let is_fine = slot.varies() && regex!(r"^[1-9]\d{2,}[1-9]$").is_match(text);
+    match has_unit {
+        true => !is_fine || part.is_none(),
+        false => !is_fine && regex!(r"(?i)time\b|timing|elapsed|took").is_match(words),
+    }
 }

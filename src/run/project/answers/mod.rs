@@ -124,12 +124,16 @@ impl Places {
         if doubt.is_some() || chosen.is_empty() {
             return (score, Err(doubt.unwrap_or(Doubt::NoAnswer)));
         }
+        // On a small cut, a lone answer may be right for either part.
+        let doubtful = if clues.are_cuts && chosen.len() == 1 { Fit::Sometimes } else { Fit::None };
         let guesses = chosen.iter().filter(|(part, it)| {
-            clues.parts > 1 && choice.name(it) != Some(*part) && it.fit(*part) == Fit::None
+            clues.parts > 1 && choice.name(it) != Some(*part) && it.fit(*part) <= doubtful
         });
         let second = choice.leftovers().into_iter().rfind(|it| {
             let is_other_part = it.first.part.is_some() && it.first.part != chosen[0].1.first.part;
-            clues.parts == 1 && (is_other_part || it.varies() && choice.is_twin(it))
+            let may_be_a_time = clues.are_cuts && choose::may_be_a_cost(it);
+            clues.parts == 1
+                && (is_other_part || it.varies() && (choice.is_twin(it) || may_be_a_time))
         });
         let places = Self {
             found: chosen.iter().map(|(part, it)| (*part, it.place.clone())).collect(),

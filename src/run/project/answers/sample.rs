@@ -28,6 +28,8 @@ pub struct Clues {
     pub pattern: Option<Regex>,
     /// Whether the program is one for a judge, which takes all of its output for the answer.
     pub is_whole: bool,
+    /// Whether the probes are cuts of one input, so that the puzzle may have more parts than is known.
+    pub are_cuts: bool,
     /// Whether it is a reference, whose `0` on every input is no wrong answer but none at all.
     pub is_reference: bool,
 }

@@ -173,6 +173,7 @@ fn a_wrong_part_is_not_taken_for_an_absent_one() {
     assert_all("1=300 2=7", &["Part 1: {2}\nPart 2: {1}\n"]);
     assert_all("2=100", &["{w2}\n"]);
     assert_all("1=7 2=0", &["first: {1} second: {x}\n", "Part 1: {1}\nPart 2, time: {x}\n"]);
+    assert_all("1=7 2=0", &["Part 1: {1}\nPart 2: {x} seconds\n"]);
 }
 
 #[test]
@@ -201,7 +202,9 @@ fn a_number_that_may_be_a_wrong_answer_is_never_ignored() {
     assert!(learn("{1}\n200\n", &clues()).is_err());
     assert!(learn("2023\n{2}\n", &clues()).is_err());
     assert!(learn("Points: {1}\nLeast time: {x}\n", &clues()).is_err());
-    assert!(learn("Part 1: {1}\nPart 2: {x} seconds\n", &clues()).is_err());
+    assert!(learn("Part 1: {1}\nPart 2: {x}0 seconds\n", &clues()).is_err());
+    assert!(learn("sum {1}\nfewest 1000000000\n", &clues()).is_err());
+    assert!(learn("sum {1}\ncards 200\n", &clues()).is_err());
     assert!(learn("Total points: {1}\nTotal cards: 0\n", &clues()).is_err());
     assert_eq!(learn("{x}\n", &clues()), Err(Doubt::NoAnswer));
     assert_eq!(learn("done\n", &clues()), Err(Doubt::NoAnswer));
@@ -282,6 +285,7 @@ fn with_no_known_answer_the_values_that_follow_the_input_are_the_parts() {
         "Part 2: {2}\nPart 1: {1}\nmatches: {x}\n",
         "{cards}Points {1,}\nCards {2}\n",
         "13\n{1}\n30\n{2}\n",
+        "{1}\nbest time: {2}\n",
     ] {
         assert_eq!(learn_unaided(template, 2), Ok(vec!["7".into(), "300".into()]), "{template}");
     }

@@ -1,0 +1,94 @@
+//! Makes sure that two programs answer the same question before one is called wrong.
+//!
+//! Where each gives one answer and no label or value says which, one may solve part 1 and the other
+//! part 2. Then they have to agree on some cut of the input.
+
+use super::gate::{SMALL, is_agreement};
+use super::pair::{Reading, is_a_judges_test};
+use crate::check::findings::{CheckError, Note, Result};
+use crate::check::trial::{Flaw, RunConfig, TestCase, Tester, Trial};
+use crate::puzzle::{Puzzle, compare};
+use crate::run::{self, Description};
+use crate::spec::Style;
+
+/// The sizes of the parts of the input on which two programs get the chance to agree.
+const SIZES: [usize; 10] = [1, 2, 3, 5, 8, 1, 2, 20, 50, usize::MAX];
+
+/// Whether a program that is read as having one answer prints a second, or the reference prints two
+/// values of which one may stand for a part that it does not solve.
+pub fn leaves_an_answer_out(tester: &Tester, puzzle: &Puzzle, first: &Trial) -> bool {
+    let mut notes = references(tester).chain([tester.description()]).flat_map(|it| &it.notes);
+    let expected = first.expected(1).map(compare::text).unwrap_or_default();
+    let values = Vec::from_iter(expected.split_whitespace());
+    let has_stub = values.len() == 2 && values.into_iter().any(run::is_blank);
+    puzzle.site.is_none()
+        && (notes.any(|it| matches!(it, run::Note::SecondAnswer(_)))
+            || has_stub && !first.passed() && !is_a_judges_test(puzzle))
+}
+
+/// The solution fails on the `first` input and on the `smallest`. On the way from one to the other
+/// the programs have `agreed_on` so many lines at most.
+pub fn same_question(
+    tester: &mut Tester,
+    config: RunConfig,
+    reading: Reading,
+    (first, smallest): (&Trial, &Trial),
+    agreed_on: usize,
+) -> Result<()> {
+    let (Some(Flaw::Wrong { part }), None) = (&first.flaw, config.puzzle.site) else {
+        return Ok(());
+    };
+    let is_unproven = match reading {
+        _ if config.options.part.is_some() => false,
+        Reading::OneAnswer => true,
+        Reading::Parts => has_one_guess(tester.description()),
+        Reading::SolutionsParts => references(tester).any(has_one_guess),
+    };
+    // Two parts are often equal on an input that is too small to tell them apart.
+    let may_cross = is_unproven && !is_a_judges_test(config.puzzle);
+    let least = if may_cross { smallest.size.min(SMALL) } else { 1 };
+    let has_agreed = agreed_on >= least || ever_agrees(tester, config, smallest, least)?;
+    if is_unproven && !has_agreed {
+        let [expected, actual] = [first.expected(*part), first.actual(*part)]
+            .map(|it| it.map(compare::text).unwrap_or_default());
+        let reference = first.references.first().cloned().unwrap_or_default();
+        return Err(CheckError::NeverAgree { reference, expected, actual });
+    } else if may_cross && reading == Reading::OneAnswer {
+        tester.log().note(Note::OneAnswerEach);
+    } else if !has_agreed && smallest.case.name.is_none() {
+        tester.log().note(Note::NoCutAgrees);
+    }
+    Ok(())
+}
+
+fn references<'t>(tester: &'t Tester) -> impl Iterator<Item = &'t Description> {
+    tester.answers().references().map(|it| it.build.description())
+}
+
+/// Whether it gives one answer, whose part rests on neither its values nor a label.
+fn has_one_guess(program: &Description) -> bool {
+    let is_guess = |it: &run::Note| matches!(it, run::Note::GuessedAnswerLine { .. });
+    program.parts.len() == 1 && program.notes.iter().any(is_guess)
+}
+
+/// Whether they do on so many lines at `least`: on some part of the user's input, or on one a step
+/// from the `smallest` that fails.
+fn ever_agrees(
+    tester: &mut Tester,
+    config: RunConfig,
+    smallest: &Trial,
+    least: usize,
+) -> Result<bool> {
+    let parts = SIZES
+        .into_iter()
+        .enumerate()
+        .map(|(index, size)| config.generate(size.max(least), Style::Random, index));
+    let near = config.puzzle.format.neighbours(&smallest.case.input).into_iter().take(SIZES.len());
+    for case in near.map(|input| Ok(TestCase::new(input))).chain(parts) {
+        let trial = config.budget.unless_halted(tester.run(config, &case?))?;
+        if trial.is_some_and(|it| is_agreement(&it) && it.size >= least) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
