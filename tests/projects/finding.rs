@@ -39,6 +39,16 @@ fn a_missing_folder_to_change_to_is_not_taken_for_the_input() {
 }
 
 #[test]
+fn a_program_that_takes_a_folder_is_not_blamed_for_being_given_a_file() {
+    if has(&["python3"]) {
+        let read = "import os, sys\nfolder = sys.argv[1]\nos.chdir(folder)";
+        Project::python(&format!("{read}\n{READ}"))
+            .check(&[PYTHON])
+            .is_refused("cannot find where");
+    }
+}
+
+#[test]
 fn each_part_may_read_a_file_of_its_own() {
     if has(&["python3"]) {
         let print = "print(one)\nprint(solve(open('second.txt').read())[1])";

@@ -461,3 +461,13 @@ fn an_answer_that_may_be_a_timing_is_not_passed_over() {
         shrink(&pair(&crates(), &timed, ">=", ">"), &[]).is_refused("--answer-pattern");
     }
 }
+
+#[test]
+fn outputs_of_many_values_that_never_agree_are_shown_with_the_flag_that_settles_them() {
+    if has(&["python3"]) {
+        let bare = CRATES.replace("'Part 1:', ", "").replace("'Part 2:', ", "");
+        let chatty = |word| format!("{bare}print(one + two)\nprint('{word}')\n");
+        let project = crate_pair().with("theirs.py", &chatty("a")).with("mine.py", &chatty("b"));
+        shrink(&project, &[]).is_refused("--answer-pattern");
+    }
+}

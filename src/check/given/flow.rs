@@ -44,10 +44,11 @@ pub fn shrink_input(
         match pair::build(puzzle, solution, (options, &own), reading, &log).and_then(compare) {
             Ok(Some(report)) => return Ok(report),
             Ok(None) => {}
-            // That the two never agree says more than that the reference has no two parts.
-            Err(error @ CheckError::NeverAgree { .. }) => {
-                first_error = first_error.filter(|it| !matches!(it, CheckError::Reference { .. }));
-                first_error.get_or_insert(error);
+            Err(CheckError::NeverAgree { reference, expected, actual }) => {
+                // For one answer, this says more than that the reference has no two parts.
+                let is_one = !expected.trim().contains('\n');
+                first_error.take_if(|it| is_one && matches!(it, CheckError::Reference { .. }));
+                first_error.get_or_insert(CheckError::NeverAgree { reference, expected, actual });
             }
             Err(error) if pair::is_unclear(&error) => _ = first_error.get_or_insert(error),
             // The solution cannot stand in for a reference if it fails.

@@ -87,9 +87,7 @@ fn learn(
     // One that cuts a carriage return off each line needs the end of the last line too.
     let with_crlf = |it: &Probe| Probe { text: it.text.replace('\n', "\r\n"), ..it.clone() };
     let probes = Vec::from_iter(probes.iter().map(with_crlf));
-    let mut ended =
-        forms.into_iter().filter(|it| matches!(it, ArgumentForm::Whole | ArgumentForm::EndedLines));
-    if let Some(form) = ended.find(|&form| matches!(score(form, &probes), Ok((_, true)))) {
+    if let Some(form) = forms.into_iter().find(|&it| matches!(score(it, &probes), Ok((_, true)))) {
         return Ok(form);
     }
     best.map(|(form, _)| form).or_else(|refusal| refusal.map_or(Ok(forms[0]), Err))

@@ -137,11 +137,8 @@ impl<'a> RouteSearch<'a> {
                 continue;
             }
             is_repaired = true;
-            let line = ran.crash().and_then(|it| it.line.as_ref());
             match self.evidence.content(&file) {
-                _ if line.is_some_and(|it| it.text.contains("chdir")) => {
-                    workspace.make_folder(&copy)?;
-                }
+                _ if refusal::changes_folder(ran) => workspace.make_folder(&copy)?,
                 _ if names::is_token(&file) => workspace.write(&copy, b"")?,
                 Content::Absent if self.evidence.is_example(&file) => self.supply_example(&file)?,
                 Content::Absent | Content::Input(_) if is_open => {

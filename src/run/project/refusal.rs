@@ -15,15 +15,21 @@ use crate::run::{
 /// How many of a run's last lines an error carries.
 const KEPT_LINES: usize = 50;
 
-/// Whether it stopped over its arguments, which are a guess, rather than over the input.
+/// Whether it stopped over its arguments or its folder, which are a guess, rather than over the input.
 pub fn is_about_usage(ran: &ProgramRun) -> bool {
     let Some(crash) = ran.crash() else { return false };
     let says_usage = regex!(
         r"(?i)\busage\b|un(?:recognized|expected|known) (?:argument|option)|flag provided but"
     );
     crash.line.as_ref().is_some_and(|line| arguments::are_read_in(&line.text))
+        || changes_folder(ran)
         || says_usage.is_match(&ran.output.errors)
         || says_usage.is_match(&ran.output.standard)
+}
+
+/// Whether it crashed on changing its working directory.
+pub fn changes_folder(ran: &ProgramRun) -> bool {
+    ran.crash().and_then(|it| it.line.as_ref()).is_some_and(|it| it.text.contains("chdir"))
 }
 
 /// Whether its runtime names an error in the user's code that says nothing of arguments, files or
