@@ -471,3 +471,13 @@ fn outputs_of_many_values_that_never_agree_are_shown_with_the_flag_that_settles_
         shrink(&project, &[]).is_refused("--answer-pattern");
     }
 }
+
+#[test]
+fn a_crash_on_a_blank_last_line_is_put_down_to_that() {
+    if has(&["python3"]) {
+        let project = crate_pair().with("mine.py", CRATES).with("input.txt", &(crates() + "\n"));
+        let checked = shrink(&project, &[]);
+        checked.fails("runtime-error").is("/cause", "fixed-layout").says("blank line");
+        checked.is("/notes", [checked.text("/notes/0")]).says("It reads input.txt");
+    }
+}

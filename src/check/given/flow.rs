@@ -108,7 +108,10 @@ fn compare(
         conclude(tester, Searched { outcome: Err(Box::new(failure)), tally, config })
     };
     let report = run::catching_interrupt(|| budget.enforce(rest))?;
-    Ok(Some(finish(tester, config, report)))
+    let mut report = finish(tester, config, report);
+    // The search for a cause has only cuts to try, so it is bound to stay below the input's size.
+    report.notes.retain(|it| !matches!(it, Note::MaximumNotReached { .. }));
+    Ok(Some(report))
 }
 
 /// The user's input is given apart from the project, so what lies there does not matter.
