@@ -21,8 +21,8 @@ pub struct Reach {
     /// How many inputs it could not afford, or hung on.
     pub setbacks: usize,
     pub hangs: Hangs,
-    /// It has answered the largest input that there is, so no other is too costly.
-    affords_all: bool,
+    /// Every input is cut from one that it has answered, so none is too costly, and any may be invalid.
+    is_of_cuts: bool,
 }
 
 /// What one run showed, on an input of this size.
@@ -38,7 +38,7 @@ pub enum Lesson {
 
 impl Reach {
     pub fn of_cuts() -> Self {
-        Self { affords_all: true, ..Self::default() }
+        Self { is_of_cuts: true, ..Self::default() }
     }
 
     pub fn learn(&mut self, lesson: Lesson) {
@@ -66,18 +66,18 @@ impl Reach {
     /// Whether it should answer quickly at this size, so that running out of time would be a hang.
     pub fn is_easy(&self, size: usize) -> bool {
         let is_near = self.largest_answered.is_some_and(|largest| size / 2 <= largest.max(1));
-        self.affords_all
+        self.is_of_cuts
             || is_near && size < self.first_setback() && !self.hangs.slows_down_before(size)
     }
 
     /// Whether a stack overflow at this size is a brute force's limit, and no fault.
     pub fn is_deep(&self, size: usize) -> bool {
-        !self.affords_all && size >= DEEP
+        !self.is_of_cuts && size >= DEEP
     }
 
     /// Most cuts that it crashes on are invalid, and a wrong refusal only loses one.
     pub fn retries_a_crash(&self) -> bool {
-        !self.affords_all
+        !self.is_of_cuts
     }
 
     /// The time after which it has hung, unless it has hung too often on such inputs. A cut's `whole`
@@ -88,7 +88,7 @@ impl Reach {
         style: Option<Style>,
         whole: Duration,
     ) -> Option<Duration> {
-        match self.affords_all {
+        match self.is_of_cuts {
             true => Some(whole),
             false => (!self.hangs.rules_out(style, size)).then(|| self.hangs.time(whole)),
         }

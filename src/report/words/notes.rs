@@ -108,9 +108,7 @@ pub fn note(note: &Note, unit: Option<CountUnit>) -> Words {
              checked.",
             "{reference}의 출력에서 파트 {part}의 답을 찾지 못해서, 그 파트는 검사하지 않았습니다."
         ),
-        Note::Agrees { ref references, ref answers } => {
-            super::inferred::agrees(references, answers)
-        }
+        Note::Agrees { ref references, ref answers } => inferred::agrees(references, answers),
         Note::OneAnswerEach => say!(
             "Each program gives one answer. If the puzzle has two parts, make sure that both answer \
              the same.",

@@ -6,6 +6,7 @@
 use regex::regex;
 
 use super::fit::{self, Fit};
+use crate::model::LineEnds;
 use crate::run::code::{self, Function};
 use crate::run::function::{ArgumentForm, FunctionInstance};
 use crate::run::language::{Entry, Source};
@@ -85,9 +86,15 @@ fn learn(
         }
     }
     // One that cuts a carriage return off each line needs the end of the last line too.
-    let with_crlf = |it: &Probe| Probe { text: it.text.replace('\n', "\r\n"), ..it.clone() };
+    let with_crlf = |it: &Probe| {
+        let line_ends = LineEnds { has_crlf: true, ..LineEnds::of(&it.text) };
+        Probe { text: line_ends.apply(it.text.clone()), ..it.clone() }
+    };
     let probes = Vec::from_iter(probes.iter().map(with_crlf));
-    if let Some(form) = forms.into_iter().find(|&it| matches!(score(it, &probes), Ok((_, true)))) {
+    let mut is_perfect = |form, probes| matches!(score(form, probes), Ok((_, true)));
+    // Most functions that get here are just wrong, which one small probe often shows.
+    let fits = |&form: &ArgumentForm| is_perfect(form, &probes[..1]) && is_perfect(form, &probes);
+    if let Some(form) = forms.into_iter().find(fits) {
         return Ok(form);
     }
     best.map(|(form, _)| form).or_else(|refusal| refusal.map_or(Ok(forms[0]), Err))

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 
 use super::answers::Clues;
 use super::paths::Content;
+use super::route::Route;
 use super::sandbox::{INPUT, Invocation, Written};
 use super::search::RouteSearch;
-use super::study::{Attempt, Route, Study};
+use super::study::{Attempt, Study};
 use super::{missing, names, refusal};
 use crate::run::InputChannel;
 use crate::run::distinct::distinct;

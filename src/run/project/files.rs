@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use super::answer_file;
 use super::answers::{Likeness, likeness};
 use super::paths;
+use super::route::Route;
 use super::sandbox::{Invocation, Written};
 use super::search::RouteSearch;
-use super::study::Route;
 use crate::run::program::ProgramRun;
 use crate::run::{InputChannel, Probe, SetupError, names};
 

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::answers::Places;
 use super::build::Program;
+use super::route::Route;
 use super::sandbox::Sandbox;
-use super::study::Route;
 use crate::model::{Conditions, Limits, Reply};
 use crate::run::instance::Instance;
 use crate::run::kept::Record;

@@ -20,6 +20,7 @@ mod probe_style;
 mod prompt;
 mod refusal;
 mod root;
+mod route;
 mod sandbox;
 mod search;
 mod study;
