@@ -56,6 +56,9 @@ pub enum Kept {
     Border,
     /// Those that a grid has once.
     Letters(Vec<String>),
+    Maze {
+        is_track: bool,
+    },
     Counts,
     Positions,
     Tree,

@@ -481,3 +481,109 @@ fn a_crash_on_a_blank_last_line_is_put_down_to_that() {
         checked.is("/notes", [checked.text("/notes/0")]).says("It reads input.txt");
     }
 }
+
+/// Part 1 counts the lamps, and part 2 is what they show.
+const LAMPS: &str = r"lamps = {tuple(map(int, line.split()[1:])) for line in open('input.txt')}
+print('Part 1:', len(lamps))
+print('Part 2:')
+for y in range(5):
+    print(''.join('#' if (x, y) in lamps else '.' for x in range(20)))
+";
+
+fn lamp_pair(right: &str, slip: &str) -> Project {
+    let hill = [
+        "#..#.###.#....#...",
+        "#..#..#..#....#...",
+        "####..#..#....#...",
+        "#..#..#..#....#...",
+        "#..#.###.####.####",
+    ];
+    let lamps = hill
+        .iter()
+        .enumerate()
+        .flat_map(|(y, row)| row.match_indices('#').map(move |(x, _)| format!("lamp {x} {y}\n")));
+    pair(&lamps.collect::<String>(), LAMPS, right, slip)
+}
+
+#[test]
+fn a_picture_is_an_answer_however_it_is_drawn() {
+    if has(&["python3"]) {
+        shrink(
+            &lamp_pair("'#' if (x, y) in lamps else '.'", "'██' if (x, y) in lamps else '  '"),
+            &[],
+        )
+        .passes(&[1, 2])
+        .says("a picture for part 2");
+        let checked = shrink(&lamp_pair("in lamps else", "in lamps and x != 6 else"), &[]);
+        assert!(checked.is_wrong(2, 2).text(INPUT).contains("lamp 6 "));
+        assert_eq!(checked.text(EXPECTED).matches('#').count(), 2);
+        checked.is(ACTUAL, "#");
+    }
+}
+
+#[test]
+fn a_picture_is_not_called_wrong_for_its_frame_or_for_being_spelled_out() {
+    if has(&["python3"]) {
+        let framed = lamp_pair("for y in", "print('#' * 30)\nfor y in");
+        shrink(&framed, &[]).is_refused("may only draw in different ways");
+        let spelled = LAMPS
+            .replace("print('Part 2:')", "print('Part 2:', 'HILL'[: len(lamps) // 9])\nexit()");
+        for file in ["mine.py", "theirs.py"] {
+            let project = lamp_pair("len", "len").with(file, &spelled);
+            shrink(&project, &[]).passes(&[1]).says("the other prints it as text");
+        }
+    }
+}
+
+#[test]
+fn a_references_answer_to_its_example_is_no_part() {
+    if has(&["python3"]) {
+        let echoing = CRATES.replace("import re", "import re\nprint(19)").replace(PRINT_ONE, "");
+        let project = crate_pair().with("theirs.py", &echoing.replace("'Part 2:', ", ""));
+        square_crate(shrink(&project, &[]).is_wrong(2, 1), "\n");
+        shrink(&project.with("mine.py", CRATES), &[]).passes(&[2]);
+    }
+}
+
+#[test]
+fn an_answer_may_turn_negative_where_the_input_has_negative_numbers() {
+    if has(&["python3"]) {
+        let program = "steps = [int(it) for it in open('input.txt')]\n\
+                       print('Part 1:', sum(it for it in steps if it > -100))\n\
+                       print('Part 2:', len(steps))\n";
+        let input = "140\n-31\n85\n-99\n160\n-7\n59\n";
+        shrink(&pair(input, program, "> -100", "> -99"), &[]).is_wrong(1, 1).is(EXPECTED, "-99");
+    }
+}
+
+#[test]
+fn whole_outputs_with_different_labels_are_not_compared() {
+    if has(&["python3"]) {
+        let printing = |it| CRATES.replace(PRINT_ONE, "").replace(PRINT_TWO, it);
+        let project = crate_pair()
+            .with("theirs.py", &printing("print('area', one, 'loads:', two, one + two)\n"))
+            .with("mine.py", &printing("print('totals:', one, two, one * two)\n"));
+        shrink(&project, &[]).is_refused("cannot tell where its answers are");
+    }
+}
+
+#[test]
+fn words_beside_a_references_answer_are_not_wanted_of_the_solution() {
+    if has(&["python3"]) {
+        let bare = CRATES.replace("'Part 1:', ", "").replace("'Part 2:', ", "");
+        let worded = bare.replace("print(two)", "if len(crates) > 20: print('full load', two)");
+        let project = crate_pair().with("theirs.py", &worded).with("mine.py", &bare);
+        shrink(&project, &[]).passes(&[1, 2]);
+    }
+}
+
+#[test]
+fn the_solutions_labels_outweigh_the_order_of_a_references_bare_answers() {
+    if has(&["python3"]) {
+        let backwards =
+            CRATES.replace(PRINT_ONE, "print(two)\n").replace(PRINT_TWO, "print(one)\n");
+        let project = crate_pair().with("theirs.py", &backwards);
+        square_crate(shrink(&project, &[]).is_wrong(2, 1), "\n");
+        shrink(&project.with("mine.py", CRATES), &[]).passes(&[1, 2]);
+    }
+}

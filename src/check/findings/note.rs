@@ -69,6 +69,10 @@ pub enum Note {
         reference: String,
         part: usize,
     },
+    /// One program draws the answer to this part, and the other prints it as text.
+    DrawnByOne {
+        part: usize,
+    },
     /// It gives the answers of these references on the user's input, each with its part if there are two.
     Agrees {
         references: Vec<String>,

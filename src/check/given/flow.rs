@@ -36,14 +36,17 @@ pub fn shrink_input(
 ) -> Result<Report> {
     let own = TestCase::own(puzzle, options.case.as_ref().ok_or(PuzzleError::NoGenerator)?)?;
     let readings = Reading::all(puzzle, options);
-    let mut first_error = None;
+    let (mut first_error, mut has_parts) = (None, false);
     for &reading in readings {
+        if reading == Reading::OneAnswer && has_parts {
+            continue;
+        }
         puzzle.signature = reading.signature(puzzle);
         let log = Log::new(listener);
         let compare = |pair| compare(puzzle, (options, &own), pair, reading, &log);
         match pair::build(puzzle, solution, (options, &own), reading, &log).and_then(compare) {
             Ok(Some(report)) => return Ok(report),
-            Ok(None) => {}
+            Ok(None) => has_parts = reading == Reading::Parts,
             Err(CheckError::NeverAgree { reference, expected, actual }) => {
                 // For one answer, this says more than that the reference has no two parts.
                 let is_one = !expected.trim().contains('\n');
@@ -60,7 +63,7 @@ pub fn shrink_input(
     Err(first_error.unwrap_or(PuzzleError::NoGenerator.into()))
 }
 
-/// None if this reading leaves an answer out.
+/// None if the outputs show that this is not how to read them.
 fn compare(
     puzzle: &Puzzle,
     (options, own): (&Options, &TestCase),
@@ -84,16 +87,21 @@ fn compare(
         excuses_references: true,
         ..RunConfig::new(puzzle, options, &parts)
     };
-    let first = tester.run(config.strict(), own)?;
+    let mut first = tester.run(config.strict(), own)?;
+    let comparable = proof::comparable_parts(&first, &parts, log);
+    let config = RunConfig { parts: &comparable, ..config };
+    if comparable != parts {
+        first = tester.run(config.strict(), own)?;
+    }
     if let Some(disputes) = tester.answers().disputes().filter(|_| first.is_disputed) {
         return Err(CheckError::Disputed(disputes));
     }
     let config = config.with_time(config.limits().time.min(first.usual_time() * 2 + PATIENCE));
-    if reading == Reading::OneAnswer && proof::leaves_an_answer_out(tester, puzzle, &first) {
+    if proof::is_misread(tester, puzzle, reading, &first) {
         return Ok(None);
     }
 
-    note_run(&*build, &parts, log);
+    note_run(&*build, &comparable, log);
     let budget = Budget::start(options.budget(puzzle), Duration::ZERO, Instant::now);
     log.announce(Event::Started(budget.left()));
     let (config, tally) = (RunConfig { budget, ..config }, Tally { own: 1, ..Tally::default() });
@@ -108,10 +116,7 @@ fn compare(
         conclude(tester, Searched { outcome: Err(Box::new(failure)), tally, config })
     };
     let report = run::catching_interrupt(|| budget.enforce(rest))?;
-    let mut report = finish(tester, config, report);
-    // The search for a cause has only cuts to try, so it is bound to stay below the input's size.
-    report.notes.retain(|it| !matches!(it, Note::MaximumNotReached { .. }));
-    Ok(Some(report))
+    Ok(Some(finish(tester, config, report)))
 }
 
 /// The user's input is given apart from the project, so what lies there does not matter.
@@ -135,6 +140,7 @@ fn agreement(tester: &Tester, config: RunConfig, trial: &Trial) -> Report {
         matches!(
             note,
             Note::ReferenceLacksPart { .. }
+                | Note::DrawnByOne { .. }
                 | Note::Run(run::Note::PartOfOutput | run::Note::PartNotPrinted(_))
         )
     };

@@ -3,9 +3,13 @@
 //! Where each gives one answer and no label or value says which, one may solve part 1 and the other
 //! part 2. Then they have to agree on some cut of the input.
 
+use std::collections::HashSet;
+
+use regex::regex;
+
 use super::gate::{SMALL, is_agreement};
 use super::pair::{Reading, is_a_judges_test};
-use crate::check::findings::{CheckError, Note, Result};
+use crate::check::findings::{CheckError, Log, Note, Result};
 use crate::check::trial::{Flaw, RunConfig, TestCase, Tester, Trial};
 use crate::puzzle::{Puzzle, compare};
 use crate::run::{self, Description};
@@ -14,9 +18,20 @@ use crate::spec::Style;
 /// The sizes of the parts of the input on which two programs get the chance to agree.
 const SIZES: [usize; 10] = [1, 2, 3, 5, 8, 1, 2, 20, 50, usize::MAX];
 
+/// Whether the `first` trial, on the user's input, speaks against this `reading`.
+pub fn is_misread(tester: &Tester, puzzle: &Puzzle, reading: Reading, first: &Trial) -> bool {
+    match reading {
+        Reading::Parts => are_crossed(tester, first),
+        Reading::OneAnswer => {
+            leaves_an_answer_out(tester, puzzle, first) || differ_in_wording(puzzle, first)
+        }
+        Reading::SolutionsParts => false,
+    }
+}
+
 /// Whether a program that is read as having one answer prints a second, or the reference prints two
 /// values of which one may stand for a part that it does not solve.
-pub fn leaves_an_answer_out(tester: &Tester, puzzle: &Puzzle, first: &Trial) -> bool {
+fn leaves_an_answer_out(tester: &Tester, puzzle: &Puzzle, first: &Trial) -> bool {
     let mut notes = references(tester).chain([tester.description()]).flat_map(|it| &it.notes);
     let expected = first.expected(1).map(compare::text).unwrap_or_default();
     let values = Vec::from_iter(expected.split_whitespace());
@@ -24,6 +39,51 @@ pub fn leaves_an_answer_out(tester: &Tester, puzzle: &Puzzle, first: &Trial) -> 
     puzzle.site.is_none()
         && (notes.any(|it| matches!(it, run::Note::SecondAnswer(_)))
             || has_stub && !first.passed() && !is_a_judges_test(puzzle))
+}
+
+/// Whether two outputs that are read whole differ in more than their answers: they name parts, or
+/// have their numbers among different words.
+fn differ_in_wording(puzzle: &Puzzle, first: &Trial) -> bool {
+    let Some((expected, actual)) = first.expected(1).zip(first.actual(1)) else { return false };
+    let texts = [expected, actual].map(compare::text);
+    let [theirs, own] = texts.each_ref().map(|text| {
+        HashSet::<&str>::from_iter(regex!(r"\p{L}+").find_iter(text).map(|it| it.as_str()))
+    });
+    let has_numbers =
+        |it: &String| it.contains(char::is_numeric) && it.split_whitespace().count() > 1;
+    let is_worded_apart = theirs.is_disjoint(&own) && texts.iter().all(has_numbers);
+    puzzle.site.is_none()
+        && !is_a_judges_test(puzzle)
+        && theirs != own
+        && (is_worded_apart || texts.iter().any(|it| run::names_a_part(it)))
+}
+
+/// Whether a reference's answers, whose parts are guessed from their order, come the other way round.
+fn are_crossed(tester: &Tester, first: &Trial) -> bool {
+    let equals = |theirs, own| {
+        let both = first.expected(theirs).zip(first.actual(own));
+        both.is_some_and(|(a, b)| compare::text(a) == compare::text(b))
+    };
+    references(tester).any(has_guess)
+        && (equals(1, 2) || equals(2, 1))
+        && !(equals(1, 1) || equals(2, 2))
+}
+
+/// The `parts` without one that a program draws and the other spells out, if any is left then.
+pub fn comparable_parts(first: &Trial, parts: &[usize], log: &Log) -> Vec<usize> {
+    let is_drawn_by_one = |&part: &usize| {
+        let both = first.expected(part).zip(first.actual(part));
+        both.map(|it| [it.0, it.1].map(compare::text)).is_some_and(|both| {
+            both.iter().filter(|it| run::is_picture(it)).count() == 1
+                && both.iter().any(|it| it.contains(char::is_alphabetic) && !run::is_blank(it))
+        })
+    };
+    let (drawn, rest): (Vec<usize>, Vec<usize>) = parts.iter().copied().partition(is_drawn_by_one);
+    if rest.is_empty() {
+        return drawn;
+    }
+    drawn.into_iter().for_each(|part| log.note(Note::DrawnByOne { part }));
+    rest
 }
 
 /// The solution fails on the `first` input and on the `smallest`. On the way from one to the other
@@ -38,19 +98,24 @@ pub fn same_question(
     let (Some(Flaw::Wrong { part }), None) = (&first.flaw, config.puzzle.site) else {
         return Ok(());
     };
+    let answers = [first.expected(*part), first.actual(*part)]
+        .map(|it| it.map(compare::text).unwrap_or_default());
+    let is_drawn = answers.iter().any(|it| run::is_picture(it))
+        && !run::are_drawn_alike(&answers[0], &answers[1]);
     let is_unproven = match reading {
+        // A frame or another scale would make every picture differ.
+        _ if is_drawn => true,
         _ if config.options.part.is_some() => false,
         Reading::OneAnswer => true,
         Reading::Parts => has_one_guess(tester.description()),
         Reading::SolutionsParts => references(tester).any(has_one_guess),
     };
     // Two parts are often equal on an input that is too small to tell them apart.
-    let may_cross = is_unproven && !is_a_judges_test(config.puzzle);
+    let may_cross = is_unproven && !is_drawn && !is_a_judges_test(config.puzzle);
     let least = if may_cross { smallest.size.min(SMALL) } else { 1 };
     let has_agreed = agreed_on >= least || ever_agrees(tester, config, smallest, least)?;
     if is_unproven && !has_agreed {
-        let [expected, actual] = [first.expected(*part), first.actual(*part)]
-            .map(|it| it.map(compare::text).unwrap_or_default());
+        let [expected, actual] = answers;
         let reference = first.references.first().cloned().unwrap_or_default();
         return Err(CheckError::NeverAgree { reference, expected, actual });
     } else if may_cross && reading == Reading::OneAnswer {
@@ -67,8 +132,11 @@ fn references<'t>(tester: &'t Tester) -> impl Iterator<Item = &'t Description> {
 
 /// Whether it gives one answer, whose part rests on neither its values nor a label.
 fn has_one_guess(program: &Description) -> bool {
-    let is_guess = |it: &run::Note| matches!(it, run::Note::GuessedAnswerLine { .. });
-    program.parts.len() == 1 && program.notes.iter().any(is_guess)
+    program.parts.len() == 1 && has_guess(program)
+}
+
+fn has_guess(program: &Description) -> bool {
+    program.notes.iter().any(|it| matches!(it, run::Note::GuessedAnswerLine { .. }))
 }
 
 /// Whether they do on so many lines at `least`: on some part of the user's input, or on one a step

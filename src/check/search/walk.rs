@@ -123,7 +123,7 @@ pub fn search<'c>(
         passed.unfinished = Some(unfinished);
     } else if config.puzzle.cases.generator.is_none() {
         log.note(Note::NoGenerator);
-    } else if let Some(reached) = short {
+    } else if let Some(reached) = short.filter(|_| !config.puzzle.is_inferred()) {
         log.note(Note::MaximumNotReached { reached, maximum });
     }
     Ok(Searched { outcome: Ok(passed), tally, config })

@@ -1,6 +1,8 @@
 //! Tells an answer that no valid input is likely to have, from what the examples' answers are like.
 
-use crate::model::Reply;
+use regex::regex;
+
+use crate::model::{Reply, Value};
 use crate::puzzle::Puzzle;
 use crate::puzzle::compare::{self, is_integer};
 use crate::run::is_blank;
@@ -16,11 +18,11 @@ const SENTINELS: [&str; 6] = [
 ];
 
 /// Whether the answer to a cut of the user's input is of the kind of the `own` input's. In Advent of
-/// Code, a negative answer is rare but for a search that has failed.
-pub fn is_like(puzzle: &Puzzle, own: &Reply, reply: &Reply) -> bool {
+/// Code, a negative answer is rare but for a search that has failed, or where the input has such numbers.
+pub fn is_like(puzzle: &Puzzle, input: &[Value], own: &Reply, reply: &Reply) -> bool {
     let [own, text] = [own, reply].map(compare::text);
-    let turns_negative =
-        puzzle.signature.has_parts() && text.starts_with('-') && !own.starts_with('-');
+    let may_be_negative = own.starts_with('-') || text != "-1" && has_negative_numbers(input);
+    let turns_negative = text.starts_with('-') && !may_be_negative;
     match is_integer(&own) {
         _ if own == text => true,
         true if puzzle.signature.has_parts() => {
@@ -28,6 +30,10 @@ pub fn is_like(puzzle: &Puzzle, own: &Reply, reply: &Reply) -> bool {
         }
         _ => !text.is_empty() && (text == "0" || text == "-1" || !is_blank(&text)),
     }
+}
+
+fn has_negative_numbers(input: &[Value]) -> bool {
+    input.first().and_then(Value::as_str).is_some_and(|it| regex!(r"(?-u:\B)-[0-9]").is_match(it))
 }
 
 /// Whether every example is answered in finite numbers, and these `replies` have `nan` or `inf`.

@@ -126,7 +126,11 @@ impl Reference {
     /// Its `replies` by part, if they can be the right answers to the case.
     fn if_sound(&self, puzzle: &Puzzle, case: &TestCase, replies: &[Reply]) -> Option<Vec<Reply>> {
         let all = self.by_part(puzzle, replies.to_vec());
-        let is_usual = self.own_answers.iter().zip(&all).all(|(own, it)| is_like(puzzle, own, it));
+        let is_usual = self
+            .own_answers
+            .iter()
+            .zip(&all)
+            .all(|(own, it)| is_like(puzzle, &case.input, own, it));
         (is_sound(puzzle, case, replies) && is_usual).then_some(all)
     }
 

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::mazes;
 use super::structure::{Level, List, Structure};
 use super::tokens::look;
 use crate::puzzle::names::Kept;
@@ -88,8 +89,11 @@ pub fn keep_landmarks(structure: &mut Structure, rows: Range<usize>) {
     if gaps.len() <= 2 && is_rare_inside {
         let corners =
             [top, bottom].into_iter().flat_map(|row| [cell(row, 0), cell(row, width - 1)]);
+        let open = all.iter().filter(|it| *it.0 != wall).map(|it| (it.1.len(), it.1[0]));
+        let floor = open.max().map(|it| it.1);
         structure.required.extend(corners.chain(gaps));
         structure.kept.insert(Kept::Border);
+        floor.into_iter().for_each(|floor| mazes::add(structure, rows.clone(), cells[0], floor));
     }
 }
 

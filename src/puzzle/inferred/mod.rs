@@ -10,6 +10,7 @@ mod grids;
 mod infer;
 mod items;
 mod literals;
+mod mazes;
 mod names;
 mod numbers;
 mod passes;

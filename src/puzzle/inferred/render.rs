@@ -3,15 +3,15 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::cut::Cut;
-use super::literals;
 use super::structure::{Names, Pairs, Positions, Structure};
 use super::tokens::Kind;
+use super::{literals, mazes};
 
 struct Repair<'a> {
     structure: &'a Structure,
     alive: Vec<bool>,
     numbers: HashMap<usize, i64, foldhash::fast::FixedState>,
-    /// The token whose text a reference now has.
+    /// The token whose text a reference, or a cell of a maze, now has.
     renamed: HashMap<usize, usize>,
 }
 
@@ -21,6 +21,9 @@ pub fn render(structure: &Structure, cut: &Cut, changed: Option<(usize, i64)>) -
     let mut repair = Repair { structure, alive: cut.alive.clone(), numbers, renamed };
     structure.names.iter().filter(|it| it.is_mutual).for_each(|it| repair.drop_references(it));
     structure.names.iter().try_for_each(|it| repair.redirect(it))?;
+    for maze in &structure.mazes {
+        mazes::join(&structure.tokens, maze, &cut.alive, &mut repair.renamed)?;
+    }
     for count in structure.counts.iter().filter(|it| cut.alive[it.token]) {
         let left = count.keys.iter().filter(|&&it| cut.alive[it]).count();
         repair.numbers.insert(count.token, left as i64);

@@ -25,6 +25,7 @@ pub struct Structure {
     pub positions: Vec<Positions>,
     pub pairs: Vec<Pairs>,
     pub names: Vec<Names>,
+    pub mazes: Vec<Maze>,
     pub columns: Vec<Column>,
     /// Whether each line has to keep its width.
     pub is_aligned: Vec<bool>,
@@ -112,6 +113,16 @@ pub struct Names {
     pub is_mutual: bool,
 }
 
+/// A walled grid in which there is a way between all letters.
+pub struct Maze {
+    pub rows: Range<usize>,
+    /// The token of a wall, and of an empty cell.
+    pub wall: usize,
+    pub floor: usize,
+    /// Its open cells are one way with no fork.
+    pub is_track: bool,
+}
+
 /// The numbers at one place in a template, and the values that they may take.
 pub struct Column {
     pub tokens: Vec<usize>,
@@ -138,6 +149,7 @@ impl Structure {
             positions,
             pairs,
             names,
+            mazes: Vec::new(),
             columns,
             is_aligned,
             arguments: None,

@@ -163,6 +163,55 @@ fn a_maze_stays_square_and_odd_with_its_wall_and_its_landmarks() {
     assert_eq!(shrunk(&text, is_valid, |_| true).lines().count(), 5);
 }
 
+/// A square of 21 with a track that winds from `S` to `E`, and perhaps dead ends beside it.
+fn winding(has_dead_ends: bool) -> String {
+    lines(21, |row, _| {
+        let cell = |column: usize| match (row, column) {
+            (0 | 20, _) | (_, 0 | 20) => "#",
+            (1, 1) => "S",
+            (19, 1) => "E",
+            _ if row % 2 == 1 || column == [1, 19][row / 2 % 2] => ".",
+            _ if has_dead_ends && (row, column) == (18, 9) => ".",
+            _ => "#",
+        };
+        String::from_iter((0..21).map(cell))
+    })
+}
+
+/// How many open neighbours each cell has that can be reached from `S`, with its letter.
+fn reached(text: &str) -> Vec<(u8, usize)> {
+    let (cells, width) = (text.as_bytes(), text.find('\n').unwrap() + 1);
+    let (mut next, mut seen, mut found) =
+        (vec![text.find('S').unwrap()], HashSet::new(), Vec::new());
+    while let Some(at) = next.pop() {
+        if seen.insert(at) {
+            let open = [at - 1, at + 1, at - width, at + width]
+                .into_iter()
+                .filter(|&it| cells[it] != b'#');
+            found.push((cells[at], open.clone().count()));
+            next.extend(open);
+        }
+    }
+    found
+}
+
+#[test]
+fn a_maze_keeps_a_way_between_its_letters() {
+    let is_valid = |text: &str| reached(text).iter().any(|it| it.0 == b'E');
+    assert_eq!(shrunk(&winding(true), is_valid, |_| true).lines().count(), 5);
+}
+
+#[test]
+fn a_single_track_gets_no_fork_and_no_stray_cell() {
+    let is_valid = |text: &str| {
+        let cells = reached(text);
+        cells.len() == text.matches(['.', 'S', 'E']).count()
+            && cells.iter().all(|&(letter, exits)| exits == 1 + usize::from(letter == b'.'))
+    };
+    let small = shrunk(&winding(false), is_valid, |it| it.matches('.').count() >= 12);
+    assert!(small.lines().count() < 15, "{small}");
+}
+
 #[test]
 fn a_tall_list_of_codes_keeps_its_width() {
     let text = lines(200, |_, rng| list(10, "", |_| ["F", "B"][rng.random_range(0..2)].into()));

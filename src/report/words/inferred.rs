@@ -4,6 +4,7 @@ use super::quantities::all_of;
 use super::references::response;
 use crate::check::{Disputes, Dropped};
 use crate::puzzle::Kept;
+use crate::run::is_picture;
 use crate::text::{Words, quoted, say};
 
 pub fn validity(kept: &[Kept]) -> Words {
@@ -34,6 +35,10 @@ fn name(kept: &Kept) -> Words {
                 all = Vec::from_iter(letters.iter().map(|it| quoted(it))).join(", ")
             )
         }
+        Kept::Maze { is_track: true } => say!("a single track", "갈림길 없는 하나의 길"),
+        Kept::Maze { is_track: false } => {
+            say!("a way between its letters", "문자 칸 사이를 잇는 길")
+        }
         Kept::Counts => {
             say!("the numbers that count lines or items", "줄이나 원소의 개수를 나타내는 수")
         }
@@ -48,12 +53,15 @@ fn name(kept: &Kept) -> Words {
     }
 }
 
+/// A picture does not fit in a sentence.
+fn shown(answer: &str) -> Words {
+    if is_picture(answer) { say!("a picture", "그림") } else { Words::verbatim(quoted(answer)) }
+}
+
 fn agreed_answers(answers: &[(Option<usize>, String)]) -> Words {
     all_of(answers.iter().map(|(part, answer)| {
-        let answer = quoted(answer);
-        part.map_or(Words::verbatim(&answer), |it| {
-            say!("{answer} for part {it}", "파트 {it}: {answer}")
-        })
+        let answer = shown(answer);
+        part.map_or(answer.clone(), |it| say!("{answer} for part {it}", "파트 {it}: {answer}"))
     }))
 }
 
@@ -98,6 +106,22 @@ pub fn cuts_given_up() -> Words {
 }
 
 pub fn never_agree(reference: &str, answers: [&String; 2]) -> (Words, Words) {
+    if answers.iter().any(|it| is_picture(it)) {
+        let [expected, actual] = answers;
+        return (
+            say!(
+                "its answer differs from that of {reference} on every input that was tried, so the \
+                 two may only draw in different ways\nOn yours it gives:\n{actual}\n{reference} \
+                 gives:\n{expected}",
+                "시도한 모든 입력에서 정답 코드({reference})와 답이 달라서, 그리는 방식만 다른 것일 수 \
+                 있습니다\n주어진 입력의 실행 결과:\n{actual}\n정답 코드의 답:\n{expected}"
+            ),
+            say!(
+                "compare these by eye, and the other part with --part",
+                "이 답은 눈으로 비교하고, 다른 파트는 --part 옵션으로 비교하세요"
+            ),
+        );
+    }
     let [expected, actual] = answers.map(|it| quoted(it));
     (
         say!(

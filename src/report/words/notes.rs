@@ -108,6 +108,12 @@ pub fn note(note: &Note, unit: Option<CountUnit>) -> Words {
              checked.",
             "{reference}의 출력에서 파트 {part}의 답을 찾지 못해서, 그 파트는 검사하지 않았습니다."
         ),
+        Note::DrawnByOne { part } => say!(
+            "One program draws its answer to part {part} and the other prints it as text, so that \
+             part was not checked.",
+            "파트 {part}의 답을 한 프로그램은 그림으로, 다른 프로그램은 글자로 출력해서, 그 파트는 \
+             검사하지 않았습니다."
+        ),
         Note::Agrees { ref references, ref answers } => inferred::agrees(references, answers),
         Note::OneAnswerEach => say!(
             "Each program gives one answer. If the puzzle has two parts, make sure that both answer \

@@ -16,6 +16,7 @@ mod instance;
 mod missing;
 mod notes;
 mod paths;
+mod picture;
 mod probe_style;
 mod prompt;
 mod refusal;
@@ -49,6 +50,7 @@ pub use copy::{command_in_copy, named, names_a_neighbour, source_in_copy};
 pub use imports::{copy_imports, siblings_beside, siblings_of};
 pub use missing::lacks_something;
 pub use paths::absolute_literals;
+pub use picture::{are_drawn_alike, is_picture};
 
 pub fn prepare(request: &mut Request) -> Result<Box<dyn Instance>, PrepareError> {
     let here = current_folder()?;
@@ -141,6 +143,7 @@ fn clues(
         wanted: request.options.part,
         likely_part: request.options.part.or(in_name).filter(|part| *part <= parts),
         examples: evidence.examples.iter().map(|example| example.answers.clone()).collect(),
+        echoes: Vec::new(),
         pattern: request.options.answer_pattern.clone(),
         are_cuts: request.probe_source.are_cuts(),
         is_reference: request.options.conditions.is_helper,

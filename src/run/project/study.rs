@@ -261,7 +261,14 @@ impl<'a> Study<'a> {
         if let Some((probe, is_full, _)) = runs.iter().find(|it| it.2.ended_well()).cloned() {
             add(runs, probe, is_full)?;
         }
-        Ok(Places::learn(&samples(runs), &self.clues))
+        let mut clues = self.clues.clone();
+        if (is_unknown || clues.is_reference) && has_ended && clues.are_cuts {
+            // Only this tells an example's answer from one that is the same on every cut.
+            let ran = sandbox.run(&route.invocation, &route.channels, "", &self.limits)?;
+            let printed = answers::without_colour(&ran.output.standard);
+            clues.echoes = printed.lines().map(answers::start_of).collect();
+        }
+        Ok(Places::learn(&samples(runs), &clues))
     }
 
     /// Finds the channels that the program reads, and says whether there are any. It gives the probe

@@ -94,6 +94,7 @@ impl<'s, 'a> Choice<'s, 'a> {
             !value.is_last_in_line || is_word && self.is_known && !slot.may_be_a_word();
         let is_aside = is_heading
             || is_example
+            || self.clues.echoes.contains(&value.line)
             || is_stub && (!self.is_known || self.clues.is_reference && self.clues.are_cuts);
         // A series may end with the answers.
         let follows_answer = self

@@ -16,9 +16,10 @@ use std::collections::HashSet;
 use regex::regex;
 
 pub use sample::{Clues, Doubt, Sample};
-pub use scan::{is_blank, without_colour};
+pub use scan::{is_blank, start_of, without_colour};
 pub use whole::{Likeness, likeness};
 
+use super::picture::{Ink, is_picture};
 use crate::run::distinct::distinct;
 use crate::run::program::Output;
 use choose::Choice;
@@ -233,11 +234,15 @@ fn scanners(samples: &[Sample], clues: &Clues) -> Vec<Scanner> {
     notations.push(Notation::Plain);
     if !answers.is_empty() {
         notations.extend(unlikely.into_iter().map(Notation::Grouped));
-        let is_long = |it: &&String| !regex!(r"^\s*-?[\w.,]*\s*$").is_match(it);
+        let is_long = |it: &&String| !regex!(r"^\s*-?[\w.,]*\s*$").is_match(it) && !is_picture(it);
         notations.extend(answers.iter().any(is_long).then_some(Notation::Lines));
     }
     let wants_integers = answers.iter().all(|it| !it.contains('.'));
-    let scanner = |notation| Scanner { notation, label_words: label_words.clone(), wants_integers };
+    let is_drawn = answers.iter().any(|it| is_picture(it));
+    let may_draw = clues.are_cuts && clues.parts > 1;
+    let ink = texts.first().filter(|_| may_draw).and_then(|it| Ink::of(it, is_drawn));
+    let scanner =
+        |notation| Scanner { notation, label_words: label_words.clone(), wants_integers, ink };
     clues
         .pattern
         .clone()

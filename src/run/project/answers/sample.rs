@@ -25,6 +25,8 @@ pub struct Clues {
     pub likely_part: Option<usize>,
     /// The answers to each of the statement's examples.
     pub examples: Vec<Vec<String>>,
+    /// The lines that it prints on an empty input too, as it does an example's answer.
+    pub echoes: Vec<String>,
     pub pattern: Option<Regex>,
     /// Whether the program is one for a judge, which takes all of its output for the answer.
     pub is_whole: bool,

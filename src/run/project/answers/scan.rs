@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 use regex::{Regex, regex};
 
 use crate::run::program::Output;
+use crate::run::project::picture::Ink;
 
 /// Of the values under one label, this many at each end can be an answer.
 pub const EDGE: usize = 8;
@@ -43,6 +44,7 @@ pub struct Scanner {
     pub label_words: HashSet<String>,
     /// Whether `13.0` is read as `13`.
     pub wants_integers: bool,
+    pub ink: Option<Ink>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -81,12 +83,11 @@ pub struct Scanned {
 
 impl Scanned {
     fn add(&mut self, label: Label, value: Value, line: &str) {
-        let line = line.trim().chars().take_while(|c| *c != '\n').take(60).collect();
         let (count, values) = self.series.entry(label).or_default();
         if values.len() == 2 * EDGE {
             values.remove(EDGE);
         }
-        values.push(Value { line, order: self.count, ..value });
+        values.push(Value { line: start_of(line), order: self.count, ..value });
         (*count, self.count) = (*count + 1, self.count + 1);
     }
 }
@@ -100,10 +101,24 @@ impl Scanner {
                 captures(&mut scanned, &text.replace("\r\n", "\n"), pattern);
                 continue;
             }
-            let mut heading = None;
-            for line in text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()) {
+            let (mut heading, lines) =
+                (None, Vec::from_iter(text.lines().flat_map(|it| it.split('\r'))));
+            let (rows, picture) = self.ink.and_then(|it| it.find(&lines)).unwrap_or_default();
+            for (at, line) in lines.into_iter().enumerate().filter(|it| !it.1.trim().is_empty()) {
                 let (before, named) = (scanned.count, mentions(line).next().map(|it| it.1));
-                self.line(&mut scanned, line, &stream, named.or(heading));
+                if at + 1 == rows.end {
+                    let value = Value {
+                        text: picture.clone(),
+                        part: heading,
+                        is_last_in_line: true,
+                        ..Value::default()
+                    };
+                    scanned.add(Label { opening: "#".repeat(2), ..stream.clone() }, value, line);
+                } else if rows.contains(&at) {
+                    continue;
+                } else {
+                    self.line(&mut scanned, line, &stream, named.or(heading));
+                }
                 heading = named.filter(|_| scanned.count == before);
             }
         }
@@ -210,6 +225,10 @@ impl Label {
     }
 }
 
+pub fn start_of(line: &str) -> String {
+    line.trim().chars().take_while(|c| *c != '\n').take(60).collect()
+}
+
 pub fn grouped_numbers() -> &'static Regex {
     regex!(r"(?-u:\b)[0-9]{1,3}(?:([,_'’\xA0\u{202F}. ])[0-9]{3})+(?-u:\b)")
 }
@@ -228,7 +247,7 @@ pub fn without_colour(text: &str) -> String {
 pub fn mentions(text: &str) -> impl Iterator<Item = (std::ops::Range<usize>, usize)> {
     let mention = regex!(
         r"(?xi-u) (?: part | task | star | teil | partie | parte ) [\ _\#.-]* ( 0?[12] | one | two | ii? | [ab] ) (?: \b | _ )
-        | \b (?: p | pt | sol | solution | result | ans | answer | puzzle | problem )
+        | \b (?: p | q | pt | sol | solution | result | ans | answer | puzzle | problem )
           (?: _? ([12]) \b | [\ _\#]+ ( [12] | [ab] ) \s* [:=)\]] )
         | \b ( first | second | one | two ) ['\x22]? \s* [:=]"
     );

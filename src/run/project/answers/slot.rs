@@ -2,6 +2,7 @@
 
 use super::sample::Sample;
 use super::scan::{EDGE, Label, Scanned, Value};
+use crate::run::is_picture;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
@@ -117,6 +118,9 @@ impl<'a> Slot<'a> {
     pub fn fit(&self, part: usize) -> Fit {
         match self.varies() {
             _ if self.agreement(part, true) >= 4 || self.always(part, same) => Fit::Right,
+            _ if self.always(part, |seen, right| is_picture(seen) && is_picture(right)) => {
+                Fit::Near
+            }
             true if self.is_within(part, 1.05) => Fit::Near,
             true if self.agreement(part, false) >= 2 => Fit::Sometimes,
             _ => Fit::None,
@@ -144,7 +148,12 @@ impl<'a> Slot<'a> {
 
     /// Whether any right answer is no number.
     pub fn may_be_a_word(&self) -> bool {
-        self.seen[0].0.probe.answers.iter().any(|it| it.contains(char::is_alphabetic))
+        self.seen[0]
+            .0
+            .probe
+            .answers
+            .iter()
+            .any(|it| it.contains(char::is_alphabetic) || is_picture(it))
     }
 
     pub fn repeats(&self, other: &Self) -> bool {
