@@ -587,3 +587,53 @@ fn the_solutions_labels_outweigh_the_order_of_a_references_bare_answers() {
         shrink(&project.with("mine.py", CRATES), &[]).passes(&[1, 2]);
     }
 }
+
+#[test]
+fn a_reference_may_assert_the_answers_to_its_authors_input() {
+    if has(&["python3"]) {
+        let pinned = format!("{PRINT_TWO}assert one == 362\nassert two == 1020159\n");
+        let project = crate_pair().edit("theirs.py", PRINT_TWO, &pinned);
+        square_crate(shrink(&project, &[]).is_wrong(2, 1), "\n");
+        shrink(&project.with("mine.py", CRATES), &[]).passes(&[1, 2]);
+    }
+}
+
+#[test]
+fn a_long_line_is_cut_beside_a_table_that_has_to_stay_whole() {
+    if has(&["python3"]) {
+        let program = "word, table = open('input.txt').read().split('\\n\\n')\n\
+                       prices = dict(line.split(' costs ') for line in table.splitlines())\n\
+                       assert len(prices) > 23\n\
+                       print('Part 1:', sum(int(prices.get(it, 7)) for it in word if it <= 'z'))\n\
+                       print('Part 2:', len(word))\n";
+        let table =
+            ('a'..='z').zip(11..).map(|(letter, price)| format!("{letter} costs {price}\n"));
+        let table = Vec::from_iter(table).concat();
+        let project = pair(
+            &format!("thequickbrownfoxjumpsoverthelazydog\n\n{table}"),
+            program,
+            "<= 'z'",
+            "< 'z'",
+        );
+        let checked = shrink(&project, &[]);
+        let (word, rest) = checked.is_wrong(1, 28).text(INPUT).split_once("\n\n").unwrap();
+        assert!(word.len() <= 3 && word.contains('z'), "{word}");
+        assert_eq!(rest.lines().count(), 26);
+    }
+}
+
+#[test]
+fn a_wrong_answer_is_not_passed_over_where_the_programs_print_in_different_orders() {
+    if has(&["python3"]) {
+        let printing = |it: &str| {
+            format!("loads = [int(it) for it in open('input.txt')]\nassert len(loads) == 3\n{it}\n")
+        };
+        let project = Project::empty()
+            .with("input.txt", "81914\n99919\n90001\n")
+            .with("theirs.py", &printing("print(min(loads) * 7, max(loads) * 7)"));
+        let mine = |low| printing(&format!("print(max(loads) * 7)\nprint(min(loads) * {low})"));
+        let project = project.with("mine.py", &mine(7));
+        shrink(&project, &[]).passes(&[1, 2]);
+        shrink(&project.with("mine.py", &mine(5)), &[]).is_refused("409570");
+    }
+}

@@ -158,7 +158,11 @@ fn shrink(tester: &mut Tester, config: RunConfig, first: Trial) -> Result<(Failu
     let share = config.budget.bounded_share(SHARE);
     let mut gate = Gate::new(tester, config.with_time(time), share, &first);
     config.puzzle.format.shrink_at_once(&first.case.input, &mut gate);
-    gate.weigh().into_iter().for_each(|note| tester.log().note(note));
+    let notes = gate.weigh();
+    if notes.contains(&Note::CutsGivenUp) {
+        gate.cut_within_lines();
+    }
+    notes.into_iter().for_each(|note| tester.log().note(note));
     let (agreed_on, trail) = (gate.agreed_on, gate.into_trail()?);
     if share.is_over() {
         tester.log().note(Note::CutShort(share.cutoff(), Stage::Shrinking));

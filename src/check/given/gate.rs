@@ -47,6 +47,8 @@ pub struct Gate<'s, 'a> {
     /// How many in a row have not been kept.
     refused: usize,
     counts: Counts,
+    /// Whether only candidates with all of the input's lines are run.
+    keeps_lines: bool,
     /// The most lines on which the programs have agreed.
     pub agreed_on: usize,
     /// The last candidates that were kept.
@@ -71,6 +73,7 @@ impl<'s, 'a> Gate<'s, 'a> {
             tried,
             refused: 0,
             counts: Counts::default(),
+            keeps_lines: false,
             agreed_on: 0,
             trail: Vec::new(),
             error: None,
@@ -102,6 +105,18 @@ impl<'s, 'a> Gate<'s, 'a> {
         notes
     }
 
+    /// After cuts of whole lines are given up, tries those within lines. They count if the programs agree
+    /// on most of the ones that are not kept.
+    pub fn cut_within_lines(&mut self) {
+        (self.keeps_lines, self.refused, self.counts) = (true, 0, Counts::default());
+        let input = &self.first.case.input;
+        self.tried = HashSet::from([key(input)]);
+        self.config.puzzle.format.shrink_at_once(input, self);
+        if self.counts.agreed * 2 <= self.counts.lost.max(2) {
+            self.trail.clear();
+        }
+    }
+
     pub fn into_trail(self) -> Result<Vec<Trial>> {
         self.config.budget.unless_halted(self.error.map_or(Ok(()), Err))?;
         Ok(self.trail)
@@ -115,10 +130,11 @@ fn key(input: &[crate::model::Value]) -> u64 {
 
 impl puzzle::Gate for Gate<'_, '_> {
     fn first(&mut self, candidates: &mut (dyn Iterator<Item = Input> + Send)) -> Option<usize> {
-        let Self { tester, config, share, first, .. } = *self;
+        let Self { tester, config, share, first, keeps_lines, .. } = *self;
         let (mut drawn, is_over) = (self.tried.clone(), self.is_over());
         let candidates = candidates.enumerate().take_while(|_| !is_over && !share.is_over());
         let mut cases = candidates
+            .filter(|it| !keeps_lines || config.puzzle.format.size(&it.1) == first.size)
             .filter(|it| drawn.insert(key(&it.1)))
             .map(|(index, it)| (WEIGHT, (index, TestCase::new(it))));
         let work = |worker, job: &(usize, TestCase)| {

@@ -61,6 +61,16 @@ pub fn asserts_one_of(ran: &ProgramRun, answers: &[String]) -> bool {
     words.any(|word| answers.iter().any(|it| it == word.trim_end_matches('L')))
 }
 
+/// Whether it printed a number, and then failed to assert that something equals a given one. That is
+/// how a program checks the answers to its author's input.
+pub fn asserts_after_printing(ran: &ProgramRun) -> bool {
+    let line = ran.crash().and_then(|crash| crash.line.as_ref()).filter(|_| is_assertion(ran));
+    let pins = regex!(r"(?:==|_eq!\(.*,)\s*[0-9][0-9_]{2,}|\b[0-9][0-9_]{2,}L?\s*==");
+    let is_about_size = regex!(r"\b(?:len|size|length|count)\s*\(|\.length\b");
+    line.is_some_and(|it| pins.is_match(&it.text) && !is_about_size.is_match(&it.text))
+        && ran.output.standard.contains(char::is_numeric)
+}
+
 /// Refuses a program that asserts its accepted answer, as in `assert total == 21568`. That
 /// fails on every other input, and is no fault of the solution.
 pub fn if_tied_to_one_answer(ran: &ProgramRun, holds_on_own_input: bool) -> Result<(), SetupError> {

@@ -8,11 +8,12 @@ use std::time::{Duration, SystemTime};
 use walkdir::WalkDir;
 
 use super::build::Program;
-use crate::model::{Limits, Text};
+use super::refusal;
+use crate::model::{Limits, Reply, Text};
 use crate::run::kept::Keeper;
 use crate::run::program::{ProgramRun, Start, read_start};
 use crate::run::workspace::Workspace;
-use crate::run::{InputChannel, Mode, Probe, SetupError};
+use crate::run::{End, InputChannel, Mode, Probe, SetupError};
 use crate::run::{language, names, tree};
 
 /// In an argument, the case's file.
@@ -59,6 +60,8 @@ pub struct Sandbox {
     // Declared first, so that its process has ended before the workspace is removed.
     pub keeper: Keeper,
     pub program: Program,
+    /// Whether it is a reference that may have been written for another input than the user's.
+    pub is_anothers: bool,
     /// Whether to undo what each run writes. It is off once runs are seen to write nothing.
     undoes_writes: bool,
     /// The copies that any run has written, and whose writing was undone.
@@ -84,6 +87,7 @@ impl Sandbox {
         Ok(Self {
             keeper: Keeper::default(),
             program,
+            is_anothers: false,
             undoes_writes: true,
             touched: BTreeSet::new(),
             planted: Vec::new(),
@@ -226,6 +230,10 @@ impl Sandbox {
             && ran.output.standard.starts_with(prompt)
         {
             ran.output.standard.drain(..prompt.len());
+        }
+        if self.is_anothers && refusal::asserts_after_printing(&ran) {
+            ran.outcome.end = End::Answered(vec![Reply::Printed(ran.output.standard.clone())]);
+            ran.output.errors.clear();
         }
         Ok((ran, before))
     }

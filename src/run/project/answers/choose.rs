@@ -90,8 +90,9 @@ impl<'s, 'a> Choice<'s, 'a> {
             && value.part.is_none_or(|part| self.slot(part).is_some());
         let is_stub = is_blank(&value.text);
         let is_word = !is_stub && !value.text.contains(char::is_numeric);
-        let is_heading =
-            !value.is_last_in_line || is_word && self.is_known && !slot.may_be_a_word();
+        // A heading's number is a day or a year.
+        let is_heading = !value.is_last_in_line && (is_word || value.text.len() <= 4)
+            || is_word && self.is_known && !slot.may_be_a_word();
         let is_aside = is_heading
             || is_example
             || self.clues.echoes.contains(&value.line)
@@ -234,9 +235,14 @@ impl<'s, 'a> Choice<'s, 'a> {
                     && !(value.words.is_empty() || may_be_a_cost(it));
                 let is_after = value.order > other.first.order && (is_alike || is_told);
                 let is_stuck = it.is_the_size() || is_told && self.may_answer(it) && !it.varies();
+                // The order of the reference's parts may have been a guess.
+                let is_out_of_turn = self.clues.are_cuts
+                    && self.is_twin(it)
+                    && self.may_answer(it)
+                    && it.is_within(part, 10.0);
                 value.order != other.first.order
                     && !it.is_in_series
-                    && (it.repeats(other) && is_alike || is_stuck && is_after)
+                    && (it.repeats(other) && is_alike || is_stuck && is_after || is_out_of_turn)
             };
             let echo = || self.slots.iter().find(is_echo).filter(|_| self.is_known);
             return self.suspects(part).pop().or_else(echo).map(about);
