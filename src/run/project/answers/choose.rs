@@ -48,17 +48,14 @@ impl<'s, 'a> Choice<'s, 'a> {
     fn take_by_value(&mut self) {
         let parts = 1..=self.clues.parts;
         let mut ranked = Vec::new();
-        for (slot, part) in
-            self.slots.iter().flat_map(|it| parts.clone().map(move |part| (it, part)))
-        {
+        let pairs = self.slots.iter().flat_map(|it| parts.clone().map(move |part| (it, part)));
+        for (slot, part) in pairs {
             let (fit, is_named) = (slot.fit(part), self.name(slot) == Some(part));
             let fits_any = parts.clone().any(|it| slot.fit(it) >= Fit::Near);
             // The two parts of many puzzles agree on small inputs.
             let is_lone = self.slots.iter().all(|it| !it.varies() || it.repeats(slot));
-            let is_the_other = self
-                .name(slot)
-                .or(self.clues.likely_part.filter(|_| is_lone))
-                .is_some_and(|it| it != part);
+            let meant = self.name(slot).or(self.clues.likely_part.filter(|_| is_lone));
+            let is_the_other = meant.is_some_and(|it| it != part);
             let is_close = fit > Fit::None && !is_the_other || is_named && fits_any;
             if fit == Fit::Right || is_close && self.may_answer(slot) {
                 let by_label =
@@ -98,11 +95,9 @@ impl<'s, 'a> Choice<'s, 'a> {
             || self.clues.echoes.contains(&value.line)
             || is_stub && (!self.is_known || self.clues.is_reference && self.clues.are_cuts);
         // A series may end with the answers.
-        let follows_answer = self
-            .chosen
-            .iter()
-            .any(|(_, it)| it.place.label == slot.place.label && it.first.order < value.order);
-        let is_last_word = follows_answer && slot.place.index == Index::FromEnd(0);
+        let mut alike = self.chosen.iter().filter(|it| it.1.place.label == slot.place.label);
+        let is_last_word =
+            slot.place.index == Index::FromEnd(0) && alike.any(|it| it.1.first.order < value.order);
         !(slot.is_in_series && !is_last_word
             || is_cost
             || slot.is_the_size() && (value.part.is_none() || !value.words.is_empty())
@@ -198,23 +193,15 @@ impl<'s, 'a> Choice<'s, 'a> {
                 self.chosen.extend(missing.into_iter().zip(slots))
             }
             (&[slot], true) => {
-                let alike =
-                    Vec::from_iter(missing.into_iter().filter(|&it| slot.is_within(it, 2.0)));
-                self.chosen.extend(
-                    likely
-                        .or(alike.first().copied().filter(|_| alike.len() == 1))
-                        .map(|part| (part, slot)),
-                );
+                let alike = missing.into_iter().filter(|&it| slot.is_within(it, 2.0));
+                let alike = <[usize; 1]>::try_from(Vec::from_iter(alike)).ok().map(|[it]| it);
+                self.chosen.extend(likely.or(alike).map(|part| (part, slot)));
             }
             // A fixed number before the answer may as well be a heading.
-            (&[slot], false)
-                if self.is_twin(slot)
-                    && (slot.varies()
-                        || !self.chosen[0].1.varies()
-                        || part > 1
-                        || is_blank(&slot.first.text)) =>
-            {
-                self.chosen.push((part, slot));
+            (&[slot], false) if self.is_twin(slot) => {
+                let is_heading = part == 1 && !slot.varies() && self.chosen[0].1.varies();
+                self.chosen
+                    .extend((!is_heading || is_blank(&slot.first.text)).then_some((part, slot)));
             }
             _ => {}
         }

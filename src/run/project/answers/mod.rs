@@ -243,11 +243,6 @@ fn scanners(samples: &[Sample], clues: &Clues) -> Vec<Scanner> {
     let ink = texts.first().filter(|_| may_draw).and_then(|it| Ink::of(it, is_drawn));
     let scanner =
         |notation| Scanner { notation, label_words: label_words.clone(), wants_integers, ink };
-    clues
-        .pattern
-        .clone()
-        .map_or(notations, |it| vec![Notation::Pattern(it)])
-        .into_iter()
-        .map(scanner)
-        .collect()
+    let notations = clues.pattern.clone().map_or(notations, |it| vec![Notation::Pattern(it)]);
+    notations.into_iter().map(scanner).collect()
 }

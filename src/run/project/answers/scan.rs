@@ -74,6 +74,13 @@ pub struct Value {
     pub order: usize,
 }
 
+impl Value {
+    /// One that is all of its line, or more.
+    fn whole(text: String, part: Option<usize>) -> Self {
+        Self { text, part, is_last_in_line: true, ..Self::default() }
+    }
+}
+
 /// Under each label, how many values there are, and those at the two ends.
 #[derive(Default)]
 pub struct Scanned {
@@ -96,28 +103,26 @@ impl Scanner {
     pub fn scan(&self, output: &Output) -> Scanned {
         let mut scanned = Scanned::default();
         for (is_on_errors, text) in [(true, &output.errors), (false, &output.standard)] {
-            let (text, stream) = (without_colour(text), Label { is_on_errors, ..Label::default() });
+            let text = without_colour(text).replace("\r\n", "\n");
+            let stream = Label { is_on_errors, ..Label::default() };
             if let Notation::Pattern(pattern) = &self.notation {
-                captures(&mut scanned, &text.replace("\r\n", "\n"), pattern);
+                captures(&mut scanned, &text, pattern);
                 continue;
             }
-            let (mut heading, lines) =
-                (None, Vec::from_iter(text.lines().flat_map(|it| it.split('\r'))));
+            let (mut heading, lines) = (None, Vec::from_iter(text.split(['\n', '\r'])));
             let (rows, picture) = self.ink.and_then(|it| it.find(&lines)).unwrap_or_default();
-            for (at, line) in lines.into_iter().enumerate().filter(|it| !it.1.trim().is_empty()) {
+            let is_text = |(at, line): &(usize, &str)| {
+                !line.trim().is_empty() && !(rows.contains(at) && at + 1 < rows.end)
+            };
+            for (at, line) in lines.into_iter().enumerate().filter(is_text) {
                 let (before, named) = (scanned.count, mentions(line).next().map(|it| it.1));
-                if at + 1 == rows.end {
-                    let value = Value {
-                        text: picture.clone(),
-                        part: heading,
-                        is_last_in_line: true,
-                        ..Value::default()
-                    };
-                    scanned.add(Label { opening: "#".repeat(2), ..stream.clone() }, value, line);
-                } else if rows.contains(&at) {
-                    continue;
-                } else {
-                    self.line(&mut scanned, line, &stream, named.or(heading));
+                match rows.contains(&at) {
+                    true => scanned.add(
+                        Label::of_group(0),
+                        Value::whole(picture.clone(), heading),
+                        line,
+                    ),
+                    false => self.line(&mut scanned, line, &stream, named.or(heading)),
                 }
                 heading = named.filter(|_| scanned.count == before);
             }
@@ -130,8 +135,8 @@ impl Scanner {
             let label =
                 regex!(r"^[^:=]*\p{L}[^:=]*[:=]\s").find(printed).map_or("", |it| it.as_str());
             let opening = regex!(r"[\d.\s]+").replace_all(label, "").into_owned();
-            let (text, words) = (printed[label.len()..].trim().to_owned(), opening.clone());
-            let value = Value { text, part, words, is_last_in_line: true, ..Value::default() };
+            let text = printed[label.len()..].trim().to_owned();
+            let value = Value { words: opening.clone(), ..Value::whole(text, part) };
             return scanned.add(Label { opening, ..stream.clone() }, value, printed);
         }
         let line = self.closed_up(printed);
@@ -185,18 +190,10 @@ impl Scanner {
     }
 
     fn plain(&self, text: &str) -> String {
-        match text.parse::<f64>() {
-            // Below 2^53 a whole double has all of its digits.
-            Ok(it)
-                if self.wants_integers
-                    && text.contains(['.', '+'])
-                    && it.fract() == 0.0
-                    && it.abs() < 9e15 =>
-            {
-                format!("{:.0}", it + 0.0)
-            }
-            _ => text.replace(' ', ""),
-        }
+        let real = text.parse::<f64>().ok().filter(|_| text.contains(['.', '+']));
+        // Below 2^53 a whole double has all of its digits.
+        let whole = real.filter(|it| self.wants_integers && it.fract() == 0.0 && it.abs() < 9e15);
+        whole.map_or_else(|| text.replace(' ', ""), |it| format!("{:.0}", it + 0.0))
     }
 }
 
@@ -213,8 +210,7 @@ fn captures(scanned: &mut Scanned, text: &str, pattern: &Regex) {
                 }
                 text => text.to_owned(),
             };
-            let value = Value { text, part, is_last_in_line: true, ..Value::default() };
-            scanned.add(Label::of_group(group), value, whole.as_str());
+            scanned.add(Label::of_group(group), Value::whole(text, part), whole.as_str());
         }
     }
 }

@@ -42,6 +42,9 @@ pub enum Fit {
     Right,
 }
 
+/// What stood at a place, and the right answer.
+type Pair<'a> = (Option<&'a str>, &'a str);
+
 pub struct Slot<'a> {
     pub place: Place,
     /// What stood there on the first run.
@@ -66,12 +69,8 @@ pub fn align<'a>(samples: &'a [Sample], scans: &'a [Scanned]) -> Vec<Slot<'a>> {
             let place = Place { label: label.clone(), index };
             let text = |scanned| place.find(scanned).map(|value| value.text.as_str());
             let seen = samples.iter().zip(scans.iter().map(text)).collect();
-            slots.extend(place.find(&scans[0]).map(|first| Slot {
-                place,
-                first,
-                is_in_series,
-                seen,
-            }));
+            let Some(first) = place.find(&scans[0]) else { continue };
+            slots.push(Slot { place, first, is_in_series, seen });
         }
     }
     slots.retain(Slot::is_steady);
@@ -80,12 +79,8 @@ pub fn align<'a>(samples: &'a [Sample], scans: &'a [Scanned]) -> Vec<Slot<'a>> {
 }
 
 impl<'a> Slot<'a> {
-    /// Each run's value beside its right answer, where that is known.
-    fn pairs(
-        &self,
-        part: usize,
-        only_full: bool,
-    ) -> impl Iterator<Item = (Option<&'a str>, &'a str)> {
+    /// For each run whose answer is known.
+    fn pairs(&self, part: usize, only_full: bool) -> impl Iterator<Item = Pair<'a>> {
         let runs = self.seen.iter().filter(move |(sample, _)| sample.is_full || !only_full);
         let pairs =
             runs.filter_map(move |(it, seen)| Some((*seen, &**it.probe.answers.get(part - 1)?)));
@@ -94,7 +89,7 @@ impl<'a> Slot<'a> {
 
     /// How many letters the different right answers had that stood here.
     pub fn agreement(&self, part: usize, only_full: bool) -> usize {
-        let agree = |(seen, right): (Option<&str>, &'a str)| same(seen?, right).then_some(right);
+        let agree = |(seen, right): Pair<'a>| same(seen?, right).then_some(right);
         let agreed = crate::run::distinct::distinct(self.pairs(part, only_full).filter_map(agree));
         agreed.iter().map(|it| it.len()).sum()
     }
@@ -118,9 +113,7 @@ impl<'a> Slot<'a> {
     pub fn fit(&self, part: usize) -> Fit {
         match self.varies() {
             _ if self.agreement(part, true) >= 4 || self.always(part, same) => Fit::Right,
-            _ if self.always(part, |seen, right| is_picture(seen) && is_picture(right)) => {
-                Fit::Near
-            }
+            _ if self.always(part, |a, b| is_picture(a) && is_picture(b)) => Fit::Near,
             true if self.is_within(part, 1.05) => Fit::Near,
             true if self.agreement(part, false) >= 2 => Fit::Sometimes,
             _ => Fit::None,
