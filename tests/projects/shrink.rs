@@ -594,7 +594,12 @@ fn a_reference_may_assert_the_answers_to_its_authors_input() {
         let pinned = format!("{PRINT_TWO}assert one == 362\nassert two == 1020159\n");
         let project = crate_pair().edit("theirs.py", PRINT_TWO, &pinned);
         square_crate(shrink(&project, &[]).is_wrong(2, 1), "\n");
-        shrink(&project.with("mine.py", CRATES), &[]).passes(&[1, 2]);
+        let project = project.with("mine.py", CRATES);
+        shrink(&project, &[]).passes(&[1, 2]);
+        shrink(&project, &["--part", "2"]).passes(&[2]);
+        let early = CRATES.replace(PRINT_ONE, "print(one)\nassert one == 21568\n");
+        shrink(&project.with("theirs.py", &early), &["--part", "2"])
+            .is_refused("assert one == 21568");
     }
 }
 

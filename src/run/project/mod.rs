@@ -77,7 +77,9 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn Instance>, PrepareError>
         return Err(ProjectError::AbsolutePath(path).into());
     }
     let mut sandbox = Sandbox::new(workspace, program, &evidence.examples)?;
-    sandbox.is_anothers = request.options.conditions.is_helper && request.probe_source.are_cuts();
+    if request.options.conditions.is_helper && request.probe_source.are_cuts() {
+        sandbox.asserts_after = request.options.part.or(Some(1));
+    }
     let mut search = RouteSearch {
         clues: clues(request, &evidence, mains.last(), &sources),
         limits: study_limits(request.options, &sandbox.program),

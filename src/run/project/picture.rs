@@ -3,6 +3,7 @@
 //! Programs draw with different symbols, margins and widths of a cell. All are read as rows of `#`
 //! and `.` with no margin, so that they can be compared.
 
+use std::iter::repeat;
 use std::ops::Range;
 
 use regex::regex;
@@ -21,8 +22,9 @@ const DARK: &str = " .·_-░⬛0";
 pub struct Ink {
     lit: char,
     dark: char,
-    /// How many symbols a cell takes.
+    /// How many symbols a cell takes, and how many come before the first.
     width: usize,
+    offset: usize,
     /// It draws once, so a blank line is an empty row and not the start of another picture.
     is_once: bool,
 }
@@ -55,11 +57,12 @@ impl Ink {
             [dark, lit] if DARK.contains(dark) => (dark, lit),
             _ => return None,
         };
-        let cells = Vec::from_iter(rows.iter().map(|it| Vec::from_iter(it.chars())));
+        let offset = rows.iter().filter_map(|row| row.chars().position(|it| it == lit)).min()? % 2;
+        let cells = Vec::from_iter(rows.iter().map(|it| Vec::from_iter(it.chars().skip(offset))));
         let is_doubled = |pair: &[char]| pair.get(1).is_none_or(|it| [pair[0], ' '].contains(it));
         let width = 1 + usize::from(cells.iter().all(|row| row.chunks(2).all(is_doubled)));
         let is_large = rows.len() >= HEIGHTS.start && cells.iter().any(|it| it.len() > rows.len());
-        is_large.then_some(Self { lit, dark, width, is_once: true })
+        is_large.then_some(Self { lit, dark, width, offset: offset % width, is_once: true })
     }
 
     /// Which of the lines are the last picture, and what it shows.
@@ -71,16 +74,23 @@ impl Ink {
         };
         let end = lines.iter().rposition(|it| is_row(it) && !it.trim().is_empty())? + 1;
         let start = lines[..end].iter().rposition(|it| !is_row(it)).map_or(0, |it| it + 1);
-        Some((start..end, self.read(&lines[start..end])))
+        // The first row may follow a label.
+        let first = lines[..start].last().and_then(|it| it.rsplit_once(':')).map(|it| it.1);
+        let first = first.map(|it| it.strip_prefix(' ').unwrap_or(it)).filter(is_row);
+        let rows = Vec::from_iter(first.into_iter().chain(lines[start..end].iter().copied()));
+        Some((start..end, self.read(&rows)))
     }
 
     fn read(self, rows: &[&str]) -> String {
         let cell = |symbol| if symbol == self.lit { '#' } else { '.' };
-        let cells = |row: &&str| String::from_iter(row.chars().step_by(self.width).map(cell));
+        let cells = |row: &&str| {
+            String::from_iter(row.chars().skip(self.offset).step_by(self.width).map(cell))
+        };
         let rows = Vec::from_iter(rows.iter().map(cells));
         let left = rows.iter().filter_map(|it| it.find('#')).min().unwrap_or(0);
         let width = rows.iter().filter_map(|it| it.rfind('#')).max().map_or(0, |it| it + 1 - left);
-        let cropped = |row: &String| format!("{:.<width$.width$}", row.get(left..).unwrap_or(""));
+        let cropped =
+            |row: &String| String::from_iter(row.chars().skip(left).chain(repeat('.')).take(width));
         let top = rows.iter().position(|it| it.contains('#')).unwrap_or(0);
         let bottom = rows.iter().rposition(|it| it.contains('#')).map_or(0, |it| it + 1);
         Vec::from_iter(rows[top..bottom].iter().map(cropped)).join("\n")
@@ -161,6 +171,24 @@ mod tests {
                 assert_eq!(read(ink, &print(&dots)), "#..\n...\n.##");
             }
         }
+    }
+
+    #[test]
+    fn wide_cells_may_start_in_an_odd_column() {
+        let output = drawn(HILL, "# ", ". ", " ");
+        assert_eq!(read(Ink::of(&output, false).unwrap(), &output), HILL);
+    }
+
+    #[test]
+    fn the_first_row_may_follow_a_label() {
+        let output = format!("Part 2: {}", drawn(HILL, "#", " ", ""));
+        assert_eq!(read(Ink::of(HILL, false).unwrap(), &output), HILL);
+    }
+
+    #[test]
+    fn a_picture_may_be_very_wide() {
+        let row = format!("#{}#", ".".repeat(70_000));
+        assert_eq!(read(Ink::of(HILL, false).unwrap(), &row), row);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use regex::regex;
 
-use super::answers::{Clues, Doubt, without_colour};
+use super::answers::{Clues, Doubt, mentions, without_colour};
 use super::arguments;
 use crate::run::program::ProgramRun;
 use crate::run::workspace::Workspace;
@@ -62,13 +62,15 @@ pub fn asserts_one_of(ran: &ProgramRun, answers: &[String]) -> bool {
 }
 
 /// Whether it printed a number, and then failed to assert that something equals a given one. That is
-/// how a program checks the answers to its author's input.
-pub fn asserts_after_printing(ran: &ProgramRun) -> bool {
+/// how a program checks the answers to its author's input. It may stop before its second `part`, so
+/// that one has to be named.
+pub fn asserts_after_printing(ran: &ProgramRun, part: usize) -> bool {
     let line = ran.crash().and_then(|crash| crash.line.as_ref()).filter(|_| is_assertion(ran));
     let pins = regex!(r"(?:==|_eq!\(.*,)\s*[0-9][0-9_]{2,}|\b[0-9][0-9_]{2,}L?\s*==");
     let is_about_size = regex!(r"\b(?:len|size|length|count)\s*\(|\.length\b");
     line.is_some_and(|it| pins.is_match(&it.text) && !is_about_size.is_match(&it.text))
         && ran.output.standard.contains(char::is_numeric)
+        && (part == 1 || mentions(&ran.output.standard).any(|it| it.1 == part))
 }
 
 /// Refuses a program that asserts its accepted answer, as in `assert total == 21568`. That

@@ -60,8 +60,8 @@ pub struct Sandbox {
     // Declared first, so that its process has ended before the workspace is removed.
     pub keeper: Keeper,
     pub program: Program,
-    /// Whether it is a reference that may have been written for another input than the user's.
-    pub is_anothers: bool,
+    /// For a reference that may assert its author's answers: the part that it has to print first.
+    pub asserts_after: Option<usize>,
     /// Whether to undo what each run writes. It is off once runs are seen to write nothing.
     undoes_writes: bool,
     /// The copies that any run has written, and whose writing was undone.
@@ -87,7 +87,7 @@ impl Sandbox {
         Ok(Self {
             keeper: Keeper::default(),
             program,
-            is_anothers: false,
+            asserts_after: None,
             undoes_writes: true,
             touched: BTreeSet::new(),
             planted: Vec::new(),
@@ -231,7 +231,7 @@ impl Sandbox {
         {
             ran.output.standard.drain(..prompt.len());
         }
-        if self.is_anothers && refusal::asserts_after_printing(&ran) {
+        if self.asserts_after.is_some_and(|part| refusal::asserts_after_printing(&ran, part)) {
             ran.outcome.end = End::Answered(vec![Reply::Printed(ran.output.standard.clone())]);
             ran.output.errors.clear();
         }

@@ -16,7 +16,7 @@ use std::collections::HashSet;
 use regex::regex;
 
 pub use sample::{Clues, Doubt, Sample};
-pub use scan::{is_blank, start_of, without_colour};
+pub use scan::{is_blank, mentions, start_of, without_colour};
 pub use whole::{Likeness, likeness};
 
 use super::picture::{Ink, is_picture};
