@@ -205,11 +205,13 @@ pub fn fails_alike(config: RunConfig, first: &Trial, trial: &Trial) -> bool {
         && !is_new_blank(trial.actual(part), first.actual(part))
 }
 
-/// Whether both give one answer, which is not that of having found nothing.
+/// Whether both give one answer, which is not that of having found nothing or drawn next to nothing.
 pub fn is_agreement(trial: &Trial) -> bool {
+    let answers = || trial.parts.iter().filter_map(|&it| trial.expected(it));
     trial.passed()
         && trial.is_verified()
-        && !trial.parts.iter().filter_map(|&it| trial.expected(it)).all(is_blank)
+        && !answers().all(is_blank)
+        && !answers().any(|it| crate::run::is_stroke(&compare::text(it)))
 }
 
 /// Whether it is what a search gives that has found nothing.

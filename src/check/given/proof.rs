@@ -112,12 +112,7 @@ pub fn same_question(
     };
     // Two parts are often equal on an input that is too small to tell them apart.
     let may_cross = is_unproven && !is_drawn && !is_a_judges_test(config.puzzle);
-    let least = match (may_cross, is_drawn) {
-        // A dot looks the same at any scale.
-        (_, true) => first.size.div_ceil(2).min(SMALL),
-        (true, _) => smallest.size.min(SMALL),
-        _ => 1,
-    };
+    let least = if may_cross { smallest.size.min(SMALL) } else { 1 };
     let has_agreed = agreed_on >= least || ever_agrees(tester, config, smallest, least)?;
     if is_unproven && !has_agreed {
         let [expected, actual] = answers;

@@ -7,6 +7,9 @@ use crate::puzzle::Kept;
 use crate::run::is_picture;
 use crate::text::{Words, quoted, say};
 
+const SHOWN_ROWS: usize = 12;
+const SHOWN_COLUMNS: usize = 90;
+
 pub fn validity(kept: &[Kept]) -> Words {
     let traits = match kept {
         [] => Words::default(),
@@ -105,15 +108,21 @@ pub fn cuts_given_up() -> Words {
     )
 }
 
+/// As much of a picture as fits on a screen.
+fn corner(picture: &str) -> String {
+    let rows = picture.lines().take(SHOWN_ROWS).map(|it| format!("{it:.SHOWN_COLUMNS$}"));
+    let shown = Vec::from_iter(rows).join("\n");
+    if shown.len() < picture.len() { shown + "…" } else { shown }
+}
+
 pub fn never_agree(reference: &str, answers: [&String; 2]) -> (Words, Words) {
     if answers.iter().any(|it| is_picture(it)) {
-        let [expected, actual] = answers;
+        let [expected, actual] = answers.map(|it| corner(it));
         return (
             say!(
-                "its answer differs from that of {reference} on every input that was tried, so the \
-                 two may only draw in different ways\nOn yours it gives:\n{actual}\n{reference} \
-                 gives:\n{expected}",
-                "시도한 모든 입력에서 정답 코드({reference})와 답이 달라서, 그리는 방식만 다른 것일 수 \
+                "its picture differs from that of {reference}, but the two may only draw in \
+                 different ways\nOn yours it gives:\n{actual}\n{reference} gives:\n{expected}",
+                "정답 코드({reference})와 그림이 다르지만, 그리는 방식만 다른 것일 수 \
                  있습니다\n주어진 입력의 실행 결과:\n{actual}\n정답 코드의 답:\n{expected}"
             ),
             say!(

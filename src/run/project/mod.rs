@@ -50,7 +50,7 @@ pub use copy::{command_in_copy, named, names_a_neighbour, source_in_copy};
 pub use imports::{copy_imports, siblings_beside, siblings_of};
 pub use missing::lacks_something;
 pub use paths::absolute_literals;
-pub use picture::{are_drawn_alike, is_picture};
+pub use picture::{are_drawn_alike, is_picture, is_stroke};
 
 pub fn prepare(request: &mut Request) -> Result<Box<dyn Instance>, PrepareError> {
     let here = current_folder()?;

@@ -40,12 +40,8 @@ impl Ink {
         };
         let runs = lines.chunk_by(are_rows);
         let inks = Vec::from_iter(runs.filter_map(|rows| Some((Self::of_rows(rows)?, rows))));
-        let letters = inks.iter().rev().find_map(|&(ink, rows)| {
-            let inverted = Self { lit: ink.dark, dark: ink.lit, ..ink };
-            let both = [ink, inverted].into_iter().filter(|it| are_letters(&it.read(rows)));
-            both.min_by_key(|it| lit_cells(&it.read(rows)))
-        });
-        let ink = letters.or(inks.last().map(|it| it.0).filter(|_| is_drawn))?;
+        let letters = inks.iter().rfind(|(ink, rows)| are_letters(&ink.read(rows)));
+        let (ink, _) = *letters.or(inks.last().filter(|_| is_drawn))?;
         Some(Self { is_once: inks.len() == 1, ..ink })
     }
 
@@ -102,21 +98,19 @@ pub fn is_picture(answer: &str) -> bool {
     regex!(r"^[#.\n]+$").is_match(answer)
 }
 
-/// Whether two pictures have one height, and about as many cells and lit cells. Then neither is likely
-/// to have a frame or another scale.
+/// Whether two pictures have one height and differ in few cells. Then neither has a frame or another
+/// scale, or is the other's negative.
 pub fn are_drawn_alike(one: &str, other: &str) -> bool {
-    let is_near = |count: fn(&str) -> usize| {
-        count(one).max(count(other)) * 4 <= count(one).min(count(other)) * 5
-    };
+    let cells = one.lines().zip(other.lines()).flat_map(|(a, b)| a.bytes().zip(b.bytes()));
     is_picture(one)
         && is_picture(other)
         && one.lines().count() == other.lines().count()
-        && is_near(str::len)
-        && is_near(lit_cells)
+        && cells.filter(|it| it.0 == it.1).count() * 4 >= one.len().max(other.len()) * 3
 }
 
-fn lit_cells(picture: &str) -> usize {
-    picture.matches('#').count()
+/// Whether it is a picture of one row or column, which may look the same at another scale.
+pub fn is_stroke(answer: &str) -> bool {
+    is_picture(answer) && answer.find('\n').is_none_or(|width| width == 1)
 }
 
 fn is_number(line: &str) -> bool {
@@ -161,9 +155,7 @@ mod tests {
     fn every_way_of_drawing_reads_the_same() {
         let dots = ["", ".#", "", "..##"].map(|it| format!("{it:.<24}")).join("\n");
         let cells = [("#", "."), ("█", " "), ("*", " "), ("##", "  "), ("# ", ". "), ("1", "0")];
-        for (lit, dark) in
-            cells.into_iter().chain([("⬜", "⬛"), ("X", "_"), ("█", "░"), (" ", "█")])
-        {
+        for (lit, dark) in cells.into_iter().chain([("⬜", "⬛"), ("X", "_"), ("█", "░")]) {
             for margin in [dark.repeat(2), dark.repeat(3)] {
                 let print = |it| format!("11\n{}101\ndone\n", drawn(it, lit, dark, &margin));
                 let ink = Ink::of(&print(HILL), false).unwrap();
@@ -171,6 +163,13 @@ mod tests {
                 assert_eq!(read(ink, &print(&dots)), "#..\n...\n.##");
             }
         }
+    }
+
+    #[test]
+    fn a_few_wrong_cells_are_no_other_way_of_drawing() {
+        assert!(are_drawn_alike(HILL, &HILL.replacen("#..#", "####", 2)));
+        assert!(!are_drawn_alike(HILL, drawn(HILL, ".", "#", "").trim()));
+        assert!(!are_drawn_alike(HILL, drawn(HILL, "###", "...", "").trim()));
     }
 
     #[test]

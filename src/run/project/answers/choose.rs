@@ -3,7 +3,7 @@
 //! Values decide, and a label that names a part breaks a tie. A part that no slot fits goes to the
 //! one slot that can be its wrong answer. A slot that may or may not be one is a doubt.
 
-use std::ptr;
+use std::{iter::zip, ptr};
 
 use regex::regex;
 
@@ -183,15 +183,11 @@ impl<'s, 'a> Choice<'s, 'a> {
             }
         }
         // With no value to go by, it may be only the head of a list, all of which is the answer.
-        let is_head = |slot: &&Slot| {
-            self.slots.iter().any(|it| it.is_in_series && it.varies() && it.is_printed_like(slot))
-        };
+        let mut listed = self.slots.iter().filter(|it| it.is_in_series && it.varies());
+        let has_head = listed.any(|it| slots.iter().any(|slot| it.is_printed_like(slot)));
         match (&slots[..], self.chosen.is_empty()) {
-            _ if !self.is_known && slots.iter().any(is_head) => {}
-            _ if slots.iter().any(|it| may_be_a_cost(it)) => {}
-            (_, true) if slots.len() == missing.len() => {
-                self.chosen.extend(missing.into_iter().zip(slots))
-            }
+            _ if !self.is_known && has_head || slots.iter().any(|it| may_be_a_cost(it)) => {}
+            (_, true) if slots.len() == missing.len() => self.chosen.extend(zip(missing, slots)),
             (&[slot], true) => {
                 let alike = missing.into_iter().filter(|&it| slot.is_within(it, 2.0));
                 let alike = <[usize; 1]>::try_from(Vec::from_iter(alike)).ok().map(|[it]| it);
@@ -236,10 +232,9 @@ impl<'s, 'a> Choice<'s, 'a> {
         };
         let is_named = self.name(chosen) == Some(part);
         let score = |part: usize| (chosen.fit(part), chosen.agreement(part, false));
-        let suits = |other: usize| score(other) >= score(part);
+        let suits_another = self.missing().into_iter().any(|it| score(it) >= score(part));
         let is_vouched_for = is_named || self.clues.likely_part == Some(part);
-        if !is_vouched_for && chosen.fit(part) > Fit::None && self.missing().into_iter().any(suits)
-        {
+        if !is_vouched_for && chosen.fit(part) > Fit::None && suits_another {
             return Some(about(chosen));
         }
         // A right number may be only a step on the way to a wrong one.
@@ -248,11 +243,13 @@ impl<'s, 'a> Choice<'s, 'a> {
             let is_last_word = slot.fit(part) == Fit::Near
                 || is_blank(&value.text) && (has_its_name || chosen.is_in_series)
                 || chosen.is_in_series && value.words.is_empty() && slot.varies();
-            value.line != chosen.first.line
-                && !may_be_a_cost(slot)
-                && (has_its_name && !is_named || is_last_word && value.order > chosen.first.order)
+            let is_later = value.line != chosen.first.line && value.order > chosen.first.order;
+            let is_stated =
+                slot.is_stated() && !chosen.is_stated() && slot.varies() && !slot.is_the_size();
+            let may_replace = has_its_name || is_later && value.part.is_none() && !is_named;
+            has_its_name && !is_named || is_last_word && is_later || is_stated && may_replace
         };
-        self.leftovers().into_iter().rfind(is_rival).map(about)
+        self.leftovers().into_iter().filter(|it| !may_be_a_cost(it)).rfind(is_rival).map(about)
     }
 
     /// Whether more runs could not change it.

@@ -100,9 +100,7 @@ impl Places {
             return if samples.iter().any(finds) { Ok(places) } else { Err(Doubt::NoAnswer) };
         }
         let learned = scanners(samples, clues).into_iter().map(|it| Self::by(it, samples, clues));
-        let best = learned
-            .rev()
-            .max_by_key(|((agreement, parts), it)| (*agreement, it.is_ok().then_some(*parts)));
+        let best = learned.rev().max_by_key(|(score, it)| (score.0, it.is_ok().then_some(score.1)));
         best.map_or(Err(Doubt::NoAnswer), |it| it.1)
     }
 
@@ -117,10 +115,10 @@ impl Places {
         let is_wanted = |part: usize| clues.wanted.is_none_or(|it| it == part);
         let chosen = Vec::from_iter(choice.chosen.iter().filter(|it| is_wanted(it.0)));
         // A part whose answers nothing gives will not be compared.
-        let has_answer = |part: usize| {
-            samples.iter().any(|it| it.probe.answers.get(part - 1).is_some_and(|it| !it.is_empty()))
-        };
-        let matters = |&part: &usize| is_wanted(part) && (!is_known || has_answer(part));
+        let answers =
+            |part: usize| samples.iter().filter_map(move |it| it.probe.answers.get(part - 1));
+        let matters =
+            |&it: &usize| is_wanted(it) && (!is_known || !answers(it).all(String::is_empty));
         let doubt = (1..=clues.parts).filter(matters).find_map(|it| choice.doubt(it));
         if doubt.is_some() || chosen.is_empty() {
             return (score, Err(doubt.unwrap_or(Doubt::NoAnswer)));
@@ -217,7 +215,7 @@ fn scanners(samples: &[Sample], clues: &Clues) -> Vec<Scanner> {
     let texts = Vec::from_iter(samples.iter().map(text));
     let answers = Vec::from_iter(samples.iter().flat_map(|it| &it.probe.answers));
     let words =
-        |text: &String| regex!(r"\w+").find_iter(text).map(|it| it.as_str().to_owned()).collect();
+        |text: &String| regex!(r"\w+").find_iter(text).map(|it| it.as_str().into()).collect();
     let shared = texts.iter().map(words).reduce(|all: HashSet<String>, next| &all & &next);
     let mut label_words = shared.unwrap_or_default();
     label_words.retain(|word| answers.iter().all(|answer| !slot::same(word, answer)));

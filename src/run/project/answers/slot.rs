@@ -1,5 +1,7 @@
 //! Aligns the outputs of several runs: a place in them, and what stood there each time.
 
+use regex::regex;
+
 use super::sample::Sample;
 use super::scan::{EDGE, Label, Scanned, Value};
 use crate::run::is_picture;
@@ -111,9 +113,11 @@ impl<'a> Slot<'a> {
     }
 
     pub fn fit(&self, part: usize) -> Fit {
+        let is_drawn = self.always(part, |a, b| is_picture(a) && is_picture(b));
         match self.varies() {
-            _ if self.agreement(part, true) >= 4 || self.always(part, same) => Fit::Right,
-            _ if self.always(part, |a, b| is_picture(a) && is_picture(b)) => Fit::Near,
+            _ if self.always(part, same) => Fit::Right,
+            true if self.agreement(part, true) >= 4 => Fit::Right,
+            _ if is_drawn => Fit::Near,
             true if self.is_within(part, 1.05) => Fit::Near,
             true if self.agreement(part, false) >= 2 => Fit::Sometimes,
             _ => Fit::None,
@@ -132,21 +136,25 @@ impl<'a> Slot<'a> {
 
     /// Whether it only counts the input's lines or items.
     pub fn is_the_size(&self) -> bool {
+        let size = |seen: Option<&str>| seen?.parse::<usize>().ok();
+        let is_near = |sample: &Sample, size: usize| size.abs_diff(sample.probe.size) <= 1;
         self.seen[0].0.probe.size > EDGE
-            && self.seen.iter().all(|(sample, seen)| {
-                let seen = seen.and_then(|seen| seen.parse::<usize>().ok());
-                seen.is_some_and(|seen| seen.abs_diff(sample.probe.size) <= 1)
-            })
+            && self.seen.iter().all(|it| size(it.1).is_some_and(|size| is_near(it.0, size)))
+    }
+
+    /// Whether it is the first thing on its line but for a part's name or a word such as `Answer`.
+    pub fn is_stated(&self) -> bool {
+        let (Value { words, part, .. }, label) = (self.first, &self.place.label);
+        let is_first = label.own.is_none() && !label.opening.ends_with(['(', '[']);
+        is_first
+            && (regex!("(?i)^(?:answer|result) $").is_match(words)
+                || words.is_empty() && part.is_some())
     }
 
     /// Whether any right answer is no number.
     pub fn may_be_a_word(&self) -> bool {
-        self.seen[0]
-            .0
-            .probe
-            .answers
-            .iter()
-            .any(|it| it.contains(char::is_alphabetic) || is_picture(it))
+        let answers = &self.seen[0].0.probe.answers;
+        answers.iter().any(|it| it.contains(char::is_alphabetic) || is_picture(it))
     }
 
     pub fn repeats(&self, other: &Self) -> bool {

@@ -75,6 +75,7 @@ fn right_answers_are_found_in_every_usual_dress() {
             "Part One\n{1}\n\nPart Two\n{2}\n",
             "{1} is the answer to part 1\n{2} is the answer to part 2\n",
             "Part 1: {1}\nPart 1: {2}\n",
+            "Part 1: {1} (expected 9214)\nPart 2: ({x}) {2}\n",
             "Part 1: {1}.0\nPart 2: {2}n\n",
             "Points: {1,}\nCards: {2}\n",
             "Ok({1})\nOk({2})\n",
@@ -171,6 +172,7 @@ fn a_wrong_part_is_not_taken_for_an_absent_one() {
     assert_all("1=7 2=100", &["Points {1}\nCards {w2}\n"]);
     assert_all("1=8 2=100", &["{w1}\n{w2}\n", "a {w1} b {w2}\n"]);
     assert_all("1=300 2=7", &["Part 1: {2}\nPart 2: {1}\n"]);
+    assert_all("1=0 2=300", &["Part 1: {x} (expected 9214)\nPart 2: {2}\n"]);
     assert_all("2=100", &["{w2}\n"]);
     assert_all("1=7 2=0", &["first: {1} second: {x}\n", "Part 1: {1}\nPart 2, time: {x}\n"]);
     assert_all("1=7 2=0", &["Part 1: {1}\nPart 2: {x} seconds\n"]);
@@ -188,6 +190,10 @@ fn a_right_number_in_debug_output_is_no_pass() {
         ("sum {1}\nAnswer: {w1}\nAnswer: {2}\n", "Answer: 9215"),
         ("{1}\n{stdout}{w1}\n{2}\n", "9215"),
         ("sum {1}\nPart 1: 0\nPart 2: {2}\n", "Part 1: 0"),
+        ("Part 1: {w1} (max {1})\nPart 2: {2}\n", "Part 1: 9215 (max 9214)"),
+        ("Part 1: {x} from [{w1}, {1}]\nPart 2: {2}\n", "Part 1: 1023 from [9215, 9214]"),
+        ("Part 1: best [{1}]\nPart 1: {x}\nPart 2: {2}\n", "Part 1: 1023"),
+        ("sum {1}\nmost {2}\nAnswer: {x}\n", "Answer: 1023"),
     ] {
         let doubt = Doubt::Unexplained { part: 1, line: line.into() };
         assert_eq!(learn(template, &clues()), Err(doubt), "{template}");
