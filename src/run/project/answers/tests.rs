@@ -173,6 +173,7 @@ fn a_wrong_part_is_not_taken_for_an_absent_one() {
     assert_all("1=8 2=100", &["{w1}\n{w2}\n", "a {w1} b {w2}\n"]);
     assert_all("1=300 2=7", &["Part 1: {2}\nPart 2: {1}\n"]);
     assert_all("1=0 2=300", &["Part 1: {x} (expected 9214)\nPart 2: {2}\n"]);
+    assert_all("1=9214 2=300", &["9214\n{2}\n"]);
     assert_all("2=100", &["{w2}\n"]);
     assert_all("1=7 2=0", &["first: {1} second: {x}\n", "Part 1: {1}\nPart 2, time: {x}\n"]);
     assert_all("1=7 2=0", &["Part 1: {1}\nPart 2: {x} seconds\n"]);
