@@ -84,6 +84,11 @@ pub trait Gate {
     fn is_stuck(&self) -> bool {
         false
     }
+
+    /// Whether numbers may change, besides what is cut.
+    fn takes_lower_numbers(&self) -> bool {
+        true
+    }
 }
 
 /// A built-in reader's error, for text that is already in memory.

@@ -47,7 +47,10 @@ pub fn shrink_input(
         match pair::build(puzzle, solution, (options, &own), reading, &log).and_then(compare) {
             Ok(Some(report)) => return Ok(report),
             Ok(None) => has_parts = reading == Reading::Parts,
-            Err(CheckError::NeverAgree { reference, expected, actual }) => {
+            // Another reading would only overlook the picture.
+            Err(CheckError::NeverAgree { reference, expected, actual })
+                if !run::is_picture(&expected) =>
+            {
                 // For one answer, this says more than that the reference has no two parts.
                 let is_one = !expected.trim().contains('\n');
                 first_error.take_if(|it| is_one && matches!(it, CheckError::Reference { .. }));

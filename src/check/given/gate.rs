@@ -177,6 +177,11 @@ impl puzzle::Gate for Gate<'_, '_> {
     fn is_stuck(&self) -> bool {
         self.refused >= MOST_REFUSED
     }
+
+    /// The rules that tie the lines together are likely to be about their numbers.
+    fn takes_lower_numbers(&self) -> bool {
+        !self.keeps_lines
+    }
 }
 
 /// The flaw is the same, a part that was right is right still, and a wrong answer errs to the same

@@ -93,6 +93,7 @@ impl Shrinker<'_> {
         let mut all = self.cut.clone();
         numbers.0.keys().for_each(|&it| numbers.lower(&mut all, it, 0));
         if all == self.cut
+            || !self.gate.takes_lower_numbers()
             || self.offer([((), all)].into_iter()).is_some()
             || numbers.0.len() > MOST_LOWERED
         {

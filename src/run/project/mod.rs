@@ -78,7 +78,10 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn Instance>, PrepareError>
     }
     let mut sandbox = Sandbox::new(workspace, program, &evidence.examples)?;
     if request.options.conditions.is_helper && request.probe_source.are_cuts() {
-        sandbox.asserts_after = request.options.part.or(Some(1));
+        sandbox.is_excused = match request.options.part {
+            Some(2) => |ran| refusal::asserts_after_printing(ran, 2),
+            _ => |ran| refusal::asserts_after_printing(ran, 1),
+        };
     }
     let mut search = RouteSearch {
         clues: clues(request, &evidence, mains.last(), &sources),

@@ -8,7 +8,6 @@ use std::time::{Duration, SystemTime};
 use walkdir::WalkDir;
 
 use super::build::Program;
-use super::refusal;
 use crate::model::{Limits, Reply, Text};
 use crate::run::kept::Keeper;
 use crate::run::program::{ProgramRun, Start, read_start};
@@ -60,8 +59,8 @@ pub struct Sandbox {
     // Declared first, so that its process has ended before the workspace is removed.
     pub keeper: Keeper,
     pub program: Program,
-    /// For a reference that may assert its author's answers: the part that it has to print first.
-    pub asserts_after: Option<usize>,
+    /// Whether a run that crashed has answered all the same.
+    pub is_excused: fn(&ProgramRun) -> bool,
     /// Whether to undo what each run writes. It is off once runs are seen to write nothing.
     undoes_writes: bool,
     /// The copies that any run has written, and whose writing was undone.
@@ -87,7 +86,7 @@ impl Sandbox {
         Ok(Self {
             keeper: Keeper::default(),
             program,
-            asserts_after: None,
+            is_excused: |_| false,
             undoes_writes: true,
             touched: BTreeSet::new(),
             planted: Vec::new(),
@@ -231,7 +230,7 @@ impl Sandbox {
         {
             ran.output.standard.drain(..prompt.len());
         }
-        if self.asserts_after.is_some_and(|part| refusal::asserts_after_printing(&ran, part)) {
+        if (self.is_excused)(&ran) {
             ran.outcome.end = End::Answered(vec![Reply::Printed(ran.output.standard.clone())]);
             ran.output.errors.clear();
         }
