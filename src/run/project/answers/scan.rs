@@ -112,7 +112,7 @@ impl Scanner {
             let (mut heading, lines) = (None, Vec::from_iter(text.split(['\n', '\r'])));
             let (rows, picture) = self.ink.and_then(|it| it.find(&lines)).unwrap_or_default();
             let is_text = |(at, line): &(usize, &str)| {
-                !line.trim().is_empty() && !(rows.contains(at) && at + 1 < rows.end)
+                !(line.trim().is_empty() || rows.contains(at) && at + 1 < rows.end)
             };
             for (at, line) in lines.into_iter().enumerate().filter(is_text) {
                 let (before, named) = (scanned.count, mentions(line).next().map(|it| it.1));
