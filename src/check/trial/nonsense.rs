@@ -21,8 +21,8 @@ const SENTINELS: [&str; 6] = [
 /// Code, a negative answer is rare but for a search that has failed, or where the input has such numbers.
 pub fn is_like(puzzle: &Puzzle, input: &[Value], own: &Reply, reply: &Reply) -> bool {
     let [own, text] = [own, reply].map(compare::text);
-    let may_be_negative = own.starts_with('-') || text != "-1" && has_negative_numbers(input);
-    let turns_negative = text.starts_with('-') && !may_be_negative;
+    let may_be_negative = || own.starts_with('-') || text != "-1" && has_negative_numbers(input);
+    let turns_negative = text.starts_with('-') && !may_be_negative();
     match is_integer(&own) {
         _ if own == text => true,
         true if puzzle.signature.has_parts() => {

@@ -93,7 +93,9 @@ pub fn keep_landmarks(structure: &mut Structure, rows: Range<usize>) {
         let floor = open.max().map(|it| it.1);
         structure.required.extend(corners.chain(gaps));
         structure.kept.insert(Kept::Border);
-        floor.into_iter().for_each(|floor| mazes::add(structure, rows.clone(), cells[0], floor));
+        if let Some(floor) = floor {
+            mazes::add(structure, rows, cells[0], floor);
+        }
     }
 }
 

@@ -9,7 +9,8 @@ use super::arguments;
 use crate::run::program::ProgramRun;
 use crate::run::workspace::Workspace;
 use crate::run::{
-    CrashKind, CrashReason, End, LastOutput, Options, Probe, ProjectError, SetupError, Unclear,
+    CrashKind, CrashReason, End, LastOutput, Options, Probe, ProjectError, SetupError, SourceLine,
+    Unclear,
 };
 
 /// How many of a run's last lines an error carries.
@@ -52,6 +53,10 @@ pub fn is_assertion(ran: &ProgramRun) -> bool {
     })
 }
 
+fn failed_assertion(ran: &ProgramRun) -> Option<&SourceLine> {
+    ran.crash()?.line.as_ref().filter(|_| is_assertion(ran))
+}
+
 /// Whether it failed an assertion that holds one of these `answers`.
 pub fn asserts_one_of(ran: &ProgramRun, answers: &[String]) -> bool {
     let Some(crash) = ran.crash().filter(|_| is_assertion(ran)) else { return false };
@@ -65,7 +70,7 @@ pub fn asserts_one_of(ran: &ProgramRun, answers: &[String]) -> bool {
 /// how a program checks the answers to its author's input. It may stop before its second `part`, so
 /// that one has to be named.
 pub fn asserts_after_printing(ran: &ProgramRun, part: usize) -> bool {
-    let line = ran.crash().and_then(|crash| crash.line.as_ref()).filter(|_| is_assertion(ran));
+    let line = failed_assertion(ran);
     let pins = regex!(r"(?:==|_eq!\(.*,)\s*[0-9][0-9_]{2,}|\b[0-9][0-9_]{2,}L?\s*==");
     let is_about_size = regex!(r"\b(?:len|size|length|count)\s*\(|\.length\b");
     line.is_some_and(|it| pins.is_match(&it.text) && !is_about_size.is_match(&it.text))
@@ -76,7 +81,7 @@ pub fn asserts_after_printing(ran: &ProgramRun, part: usize) -> bool {
 /// Refuses a program that asserts its accepted answer, as in `assert total == 21568`. That
 /// fails on every other input, and is no fault of the solution.
 pub fn if_tied_to_one_answer(ran: &ProgramRun, holds_on_own_input: bool) -> Result<(), SetupError> {
-    let line = ran.crash().and_then(|crash| crash.line.as_ref()).filter(|_| is_assertion(ran));
+    let line = failed_assertion(ran);
     let pins = regex!(r"(?:==|,|\()\s*[0-9][0-9_]{3,}\b|\b[0-9][0-9_]{3,}L?\s*==");
     match line.filter(|line| holds_on_own_input || pins.is_match(&line.text)) {
         Some(line) => Err(ProjectError::AssertsOneAnswer(line.clone()).into()),

@@ -162,7 +162,7 @@ impl<'s, 'a> Choice<'s, 'a> {
                 self.chosen.push((part, slot));
             }
         }
-        let (missing, likely) = (self.missing(), self.clues.likely_part);
+        let (mut missing, likely) = (self.missing(), self.clues.likely_part);
         let Some(&part) = missing.first() else { return };
         let mut slots = self.suspects(likely.filter(|it| missing.contains(it)).unwrap_or(part));
         // One part's answer may be the same on every probe, as a least value often is.
@@ -189,9 +189,9 @@ impl<'s, 'a> Choice<'s, 'a> {
             _ if !self.is_known && has_head || slots.iter().any(|it| may_be_a_cost(it)) => {}
             (_, true) if slots.len() == missing.len() => self.chosen.extend(zip(missing, slots)),
             (&[slot], true) => {
-                let alike = missing.into_iter().filter(|&it| slot.is_within(it, 2.0));
-                let alike = <[usize; 1]>::try_from(Vec::from_iter(alike)).ok().map(|[it]| it);
-                self.chosen.extend(likely.or(alike).map(|part| (part, slot)));
+                missing.retain(|&it| slot.is_within(it, 2.0));
+                let only = missing.first().copied().filter(|_| missing.len() == 1);
+                self.chosen.extend(likely.or(only).map(|part| (part, slot)));
             }
             // A fixed number before the answer may as well be a heading.
             (&[slot], false) if self.is_twin(slot) => {

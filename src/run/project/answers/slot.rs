@@ -113,13 +113,13 @@ impl<'a> Slot<'a> {
     }
 
     pub fn fit(&self, part: usize) -> Fit {
-        let is_drawn = self.always(part, |a, b| is_picture(a) && is_picture(b));
+        let is_drawn = || self.always(part, |a, b| is_picture(a) && is_picture(b));
         match self.varies() {
             _ if self.always(part, same) => Fit::Right,
             // Later in a line, a fixed number is the answer that the author expects.
             false if self.place.label.own.is_some() => Fit::None,
             _ if self.agreement(part, true) >= 4 => Fit::Right,
-            _ if is_drawn => Fit::Near,
+            _ if is_drawn() => Fit::Near,
             true if self.is_within(part, 1.05) => Fit::Near,
             true if self.agreement(part, false) >= 2 => Fit::Sometimes,
             _ => Fit::None,
