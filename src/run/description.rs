@@ -41,7 +41,7 @@ pub enum InputMethod {
 }
 
 /// A place from which a program may read its input.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum InputChannel {
     /// The copy of this file of the user's, which need not exist.
     File(PathBuf),

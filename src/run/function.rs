@@ -217,7 +217,15 @@ impl FunctionInstance {
             }
         }
         let stack = self.harness.launch.stack(limits);
-        Ok(Outcome { end, time, peak_memory: ran.peak_memory, stack, prints, trace: Vec::new() })
+        Ok(Outcome {
+            end,
+            time,
+            peak_memory: ran.peak_memory,
+            stack,
+            prints,
+            trace: Vec::new(),
+            part_1: None,
+        })
     }
 }
 
@@ -292,6 +300,7 @@ impl Runner for FunctionInstance {
                         stack,
                         prints,
                         trace: Vec::new(),
+                        part_1: None,
                     });
                 }
             }
@@ -303,6 +312,7 @@ impl Runner for FunctionInstance {
             stack,
             prints,
             trace: Vec::new(),
+            part_1: None,
         })
     }
 }

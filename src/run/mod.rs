@@ -58,7 +58,7 @@ pub use outcome::{
     Crash, CrashKind, CrashReason, End, Exit, Outcome, Overflow, SourceLine, Trace, TraceLine,
 };
 pub use process::{Deadline, catching_interrupt, die_if_interrupted, is_interrupted};
-pub use project::{are_drawn_alike, is_blank, is_picture, is_stroke, names_a_part};
+pub use project::{Recording, are_drawn_alike, is_blank, is_picture, is_stroke, names_a_part};
 pub use runner::{Build, Runner};
 pub use tool::{Argument, Resource, Tool, ToolFailure, ToolRun};
 pub use unfit::{ParameterType, Rejected, Unfit};

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::Recording;
 use crate::model::{Conditions, Limits, Signature};
 
 #[derive(Clone, Debug)]
@@ -39,6 +40,8 @@ pub struct Options {
     pub answer_pattern: Option<regex::Regex>,
     /// The user's own input: its path and its text, with the line ends that it has there.
     pub own_input: Option<OwnInput>,
+    /// For a caller that may build the same program again.
+    pub recording: Option<Recording>,
 }
 
 #[derive(Clone, Debug)]
@@ -63,6 +66,7 @@ impl Options {
             input_path: None,
             answer_pattern: None,
             own_input: None,
+            recording: None,
         }
     }
 }

@@ -17,6 +17,8 @@ pub struct Outcome {
     /// The last few KiB of prints and standard error, control characters and all.
     pub prints: String,
     pub trace: Trace,
+    /// Where a cut of the user's input makes a program fail after its answer to part 1: that answer.
+    pub part_1: Option<Reply>,
 }
 
 /// One site's counts.
@@ -31,6 +33,15 @@ pub struct Counts {
 pub type Trace = Vec<Counts>;
 
 impl Outcome {
+    /// As if the program had ended once it had answered part 1, the first of so many `parts`.
+    pub fn excuse_after_part_1(&mut self, parts: usize) {
+        if let Some(first) = self.part_1.take() {
+            let mut replies = vec![first];
+            replies.resize(parts, Reply::Unread);
+            self.end = End::Answered(replies);
+        }
+    }
+
     /// The signed overflows that a sanitized build reported on the way, the first of each place.
     pub fn overflows(&self) -> Vec<Overflow> {
         let report = regex::regex!(
@@ -86,6 +97,7 @@ impl Crash {
             kind,
             reason: CrashReason::Said(message.into()),
             trace: Vec::new(),
+            part_1: None,
             line: None,
             part: None,
         }

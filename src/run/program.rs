@@ -135,6 +135,7 @@ impl Start<'_> {
                 stack,
                 prints,
                 trace: Vec::new(),
+                part_1: None,
             },
             output: Output { standard: output, errors: ran.prints },
             status: if let Stop::Exited(Exit::Code(code)) = ran.stop { Some(code) } else { None },

@@ -559,7 +559,6 @@ fn an_answer_may_turn_negative_where_the_input_has_negative_numbers() {
 #[test]
 fn whole_outputs_with_different_labels_are_not_compared() {
     if has(&["python3"]) {
-        let printing = |it| CRATES.replace(PRINT_ONE, "").replace(PRINT_TWO, it);
         let project = crate_pair()
             .with("theirs.py", &printing("print('area', one, 'loads:', two, one + two)\n"))
             .with("mine.py", &printing("print('totals:', one, two, one * two)\n"));
@@ -640,5 +639,137 @@ fn a_wrong_answer_is_not_passed_over_where_the_programs_print_in_different_order
         let project = project.with("mine.py", &mine(7));
         shrink(&project, &[]).passes(&[1, 2]);
         shrink(&project.with("mine.py", &mine(5)), &[]).is_refused("409570");
+    }
+}
+
+#[test]
+fn a_value_that_is_printed_with_an_answer_is_not_wanted_of_the_other_program() {
+    if has(&["python3"]) {
+        let with_flag = CRATES.replace(PRINT_ONE, "print((one, -1))\n").replace("'Part 2:', ", "");
+        let project = crate_pair().with("theirs.py", &with_flag);
+        square_crate(shrink(&project, &[]).is_wrong(2, 1), "\n");
+        let project = project.with("mine.py", CRATES);
+        shrink(&project, &[]).passes(&[1, 2]);
+        shrink(&project.edit("mine.py", "width * height", "width + height"), &[])
+            .is_refused("may print more than its answer");
+    }
+}
+
+const NEEDS_TWENTY: &str = "assert len(crates) > 19\n";
+
+/// Part 1 of `mine.py` is wrong about the square crate.
+fn area_pair(program: &str) -> Project {
+    pair(&crates(), program, "width * height", "width * height + (width == height)")
+}
+
+#[test]
+fn a_fault_in_part_1_is_cut_below_what_part_2_needs() {
+    if has(&["python3"]) {
+        let project = area_pair(&CRATES.replace(PRINT_TWO, &[NEEDS_TWENTY, PRINT_TWO].concat()));
+        for options in [&[][..], &["--part", "1"]] {
+            let checked = shrink(&project, options);
+            square_crate(checked.is_wrong(1, 1).says("valid for part 1 alone"), "\n");
+            checked.is(EXPECTED, crate_answers(checked.text(INPUT))[0].to_string());
+        }
+    }
+}
+
+#[test]
+fn a_refusal_before_part_1_or_after_both_parts_is_not_excused() {
+    if has(&["python3"]) {
+        let before = CRATES.replace(PRINT_ONE, &[NEEDS_TWENTY, PRINT_ONE].concat());
+        for program in [before, [CRATES, NEEDS_TWENTY].concat()] {
+            shrink(&area_pair(CRATES).with("theirs.py", &program), &[]).is_wrong(1, 24);
+        }
+    }
+}
+
+#[test]
+fn a_grid_of_a_fixed_size_is_emptied() {
+    if has(&["python3"]) {
+        let program = "rows = open('input.txt').read().split()\n\
+                       assert len(rows) == 12\n\
+                       print('Part 1:', 5 + sum(row.count('#') for row in rows))\n\
+                       print('Part 2:', 5 + sum(row.count('##') for row in rows))\n";
+        let mut roll = dice(3);
+        let mut row = || Vec::from_iter((0..12).map(|_| [".", "#"][roll(0, 1) as usize])).concat();
+        let input = Vec::from_iter((0..12).map(|_| row() + "\n")).concat();
+        let checked = shrink(&pair(&input, program, "count('##')", "count('###')"), &[]);
+        let grid = checked.is_wrong(2, 12).is(EXPECTED, "6").is(ACTUAL, "5").text(INPUT);
+        assert!(grid.contains("##") && grid.matches('#').count() == 2, "{grid}");
+    }
+}
+
+/// It prints the answers of `CRATES` in these statements.
+fn printing(statements: &str) -> String {
+    CRATES.replace(PRINT_ONE, "").replace(PRINT_TWO, statements)
+}
+
+#[test]
+fn a_word_of_a_sentence_is_not_compared_with_a_number() {
+    if has(&["python3"]) {
+        let chatty = printing("if len(crates) > 20: print('Full!')\nprint(two)\n");
+        let project = crate_pair().with("theirs.py", &chatty);
+        let project = project.with("mine.py", CRATES);
+        shrink(&project, &[]).is_refused("theirs.py gives `Full`");
+        shrink(&project, &["--answer-pattern", r"(?m)^(?<part2>\d+)$"]).passes(&[2]);
+    }
+}
+
+#[test]
+fn a_bare_answer_far_from_the_right_one_is_not_passed_over_for_its_order() {
+    if has(&["python3"]) {
+        let project = crate_pair()
+            .with("theirs.py", &printing("print(two * 9001)\nprint(one)\n"))
+            .with("mine.py", &printing("print(one)\nprint(two * 7)\n"));
+        shrink(&project, &[]).is_refused("--answer-pattern");
+        let project = project.with("theirs.py", CRATES);
+        shrink(&project.with("mine.py", &printing("print(two * 7)\nprint(one)\n")), &[])
+            .is_refused("--answer-pattern");
+    }
+}
+
+#[test]
+fn an_answer_is_not_passed_over_because_no_cut_has_changed_it() {
+    if has(&["python3"]) {
+        let needs_all = |it: &str| printing(&format!("assert len(crates) == 24\n{it}\n"));
+        let project = crate_pair()
+            .with("theirs.py", &needs_all("print(one)\nprint(two)"))
+            .with("mine.py", &needs_all("print('area', one)\nprint(two * 7)"));
+        shrink(&project, &[]).is_wrong(2, 24);
+        let project = project
+            .with("theirs.py", &needs_all("print(two)"))
+            .with("mine.py", &needs_all("print(one)\nprint(two)"));
+        shrink(&project, &[]).passes(&[2]);
+    }
+}
+
+#[test]
+fn an_argument_that_a_reference_ignores_does_not_name_its_part() {
+    if has(&["python3"]) {
+        let theirs = printing("print(two)\n")
+            .replace("import re", "import re, sys")
+            .replace("'input.txt'", "sys.argv[1] if len(sys.argv) > 1 else 'input.txt'");
+        let project = crate_pair().with("theirs.py", &theirs);
+        shrink(&project.with("mine.py", &printing("print(one)\nprint(two)\n")), &[]).passes(&[2]);
+    }
+}
+
+#[test]
+fn a_slow_reference_is_not_studied_again_for_each_reading_of_its_output() {
+    if has(&["python3"]) {
+        // Its lone answer is tried as one of two parts, as the only answer, and by the solution's parts.
+        let notes = tempfile::tempdir().unwrap();
+        let runs = |work: &str| {
+            let log = notes.path().join(work.len().to_string());
+            let logged = format!(
+                "import os, time\n{work}\nos.write(os.open({log:?}, os.O_WRONLY | os.O_CREAT | os.O_APPEND), b'.')\nprint(two)\n"
+            );
+            let project = crate_pair().with("theirs.py", &printing(&logged));
+            shrink(&project.with("mine.py", CRATES), &[]).passes(&[2]);
+            fs::read(log).unwrap().len()
+        };
+        let (quick, slow) = (runs("pass"), runs("while time.process_time() < 0.12: pass"));
+        assert!(slow * 3 < quick * 2, "{slow} runs against {quick}");
     }
 }

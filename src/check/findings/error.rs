@@ -31,6 +31,10 @@ pub enum CheckError {
     /// The solution agrees with `reference` on no input, so the two may answer different questions.
     /// These are their answers to the user's input.
     NeverAgree { reference: String, expected: String, actual: String },
+    /// One program gives this `answer` first and the other second, and no label says which part it is.
+    CrossedAnswers { reference: String, answer: String },
+    /// Of these answers to the user's input, one is a number and the other a list or a stray word.
+    UnlikeAnswers { reference: String, expected: String, actual: String },
     /// The user's pattern finds an answer in no program's output.
     UnusedPattern,
 }

@@ -89,6 +89,8 @@ pub enum Note {
     },
     /// Some large cuts failed alike, and are not trusted to be valid.
     CutsGivenUp,
+    /// A cut counted for part 1 even if a program went on to fail in part 2.
+    Part2Excused,
     /// Only this reference says that the solution is wrong.
     DiffersFrom(String),
     /// It misses this example's published answer, besides the counterexample's.

@@ -18,7 +18,7 @@ use crate::check::shrink::confirmed_by;
 use crate::check::trial::{AnswerSource, Failure, RunConfig, TestCase, Tester, Trial};
 use crate::model::LineEnds;
 use crate::puzzle::{Puzzle, PuzzleError, compare};
-use crate::run::{self, Build};
+use crate::run::{self, Build, Recording};
 
 /// The share of the time for shrinking.
 const SHARE: f64 = 0.75;
@@ -36,7 +36,7 @@ pub fn shrink_input(
 ) -> Result<Report> {
     let own = TestCase::own(puzzle, options.case.as_ref().ok_or(PuzzleError::NoGenerator)?)?;
     let readings = Reading::all(puzzle, options);
-    let (mut first_error, mut has_parts) = (None, false);
+    let (mut first_error, mut has_parts, recording) = (None, false, Recording::default());
     for &reading in readings {
         if reading == Reading::OneAnswer && has_parts {
             continue;
@@ -44,9 +44,14 @@ pub fn shrink_input(
         puzzle.signature = reading.signature(puzzle);
         let log = Log::new(listener);
         let compare = |pair| compare(puzzle, (options, &own), pair, reading, &log);
-        match pair::build(puzzle, solution, (options, &own), reading, &log).and_then(compare) {
+        let pair = pair::build(puzzle, solution, (options, &own), (reading, &recording), &log);
+        match pair.and_then(compare) {
             Ok(Some(report)) => return Ok(report),
-            Ok(None) => has_parts = reading == Reading::Parts,
+            Ok(None) => {}
+            Err(error @ (CheckError::UnlikeAnswers { .. } | CheckError::CrossedAnswers { .. })) => {
+                has_parts |= reading == Reading::Parts;
+                first_error.get_or_insert(error);
+            }
             // Another reading would only overlook the picture.
             Err(CheckError::NeverAgree { reference, expected, actual })
                 if !run::is_picture(&expected) =>
@@ -66,7 +71,7 @@ pub fn shrink_input(
     Err(first_error.unwrap_or(PuzzleError::NoGenerator.into()))
 }
 
-/// None if the outputs show that this is not how to read them.
+/// None if the outputs are read as one answer each, and hold more.
 fn compare(
     puzzle: &Puzzle,
     (options, own): (&Options, &TestCase),
@@ -100,9 +105,10 @@ fn compare(
         return Err(CheckError::Disputed(disputes));
     }
     let config = config.with_time(config.limits().time.min(first.usual_time() * 2 + PATIENCE));
-    if proof::is_misread(tester, puzzle, reading, &first) {
+    if reading == Reading::OneAnswer && proof::is_more_than_one_answer(tester, puzzle, &first) {
         return Ok(None);
     }
+    proof::refuse_misreading(tester, config, &first)?;
 
     note_run(&*build, &comparable, log);
     let budget = Budget::start(options.budget(puzzle), Duration::ZERO, Instant::now);
@@ -161,8 +167,10 @@ fn shrink(tester: &mut Tester, config: RunConfig, first: Trial) -> Result<(Failu
     let share = config.budget.bounded_share(SHARE);
     let mut gate = Gate::new(tester, config.with_time(time), share, &first);
     config.puzzle.format.shrink_at_once(&first.case.input, &mut gate);
-    let notes = gate.weigh();
-    if notes.contains(&Note::CutsGivenUp) {
+    let mut notes = gate.weigh();
+    if gate.cut_for_part_1() {
+        notes = vec![Note::Part2Excused];
+    } else if notes.contains(&Note::CutsGivenUp) {
         gate.cut_within_lines();
     }
     notes.into_iter().for_each(|note| tester.log().note(note));

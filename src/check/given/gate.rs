@@ -40,6 +40,8 @@ pub struct Gate<'s, 'a> {
     tester: &'s Tester<'a>,
     config: RunConfig<'s>,
     share: Budget,
+    /// Until `cut_for_part_1` is called, and if it may help: the half of that which is not saved for it.
+    first_half: Option<Budget>,
     started: Instant,
     first: &'s Trial,
     /// The fingerprints of the texts that have run.
@@ -64,10 +66,13 @@ impl<'s, 'a> Gate<'s, 'a> {
         first: &'s Trial,
     ) -> Self {
         let (tried, started) = (HashSet::from([key(&first.case.input)]), Instant::now());
+        let is_in_part_1 =
+            config.puzzle.signature.has_parts() && first.flaw == Some(Flaw::Wrong { part: 1 });
         Self {
             tester,
             config,
             share,
+            first_half: is_in_part_1.then(|| share.share(0.5)),
             started,
             first,
             tried,
@@ -86,7 +91,6 @@ impl<'s, 'a> Gate<'s, 'a> {
     /// inferred. The cuts that one reference let pass are likely to break them too, so they are given
     /// up unless they have gained much.
     pub fn weigh(&mut self) -> Vec<Note> {
-        let bytes = |it: &Trial| self.config.puzzle.format.print(&it.case.input).len();
         let (answers, Counts { lost, dropped, agreed }) = (self.tester.answers(), self.counts);
         let (last, tried) = (self.trail.last(), self.tried.len() - 1);
         if last.is_some_and(|it| it.size <= SMALL) {
@@ -96,7 +100,7 @@ impl<'s, 'a> Gate<'s, 'a> {
         let refusals = refusals.map(|it| Dropped { failed: dropped, ..it });
         let mut notes =
             Vec::from_iter(refusals.map(|dropped| Note::CutsRefused { dropped, tried }));
-        let has_gained_little = last.is_some_and(|it| bytes(it) * WORTHWHILE > bytes(self.first));
+        let has_gained_little = last.is_some_and(|it| !self.gains_much(it));
         let is_wrong = matches!(self.first.flaw, Some(Flaw::Wrong { .. }));
         if has_gained_little && is_wrong && agreed * 2 < lost && !answers.has_several() {
             self.trail.clear();
@@ -105,16 +109,46 @@ impl<'s, 'a> Gate<'s, 'a> {
         notes
     }
 
+    fn gains_much(&self, trial: &Trial) -> bool {
+        let bytes = |it: &Trial| self.config.puzzle.format.print(&it.case.input).len();
+        bytes(trial) * WORTHWHILE <= bytes(self.first)
+    }
+
+    /// Part 2 may need a large input where part 1 does not. So if a fault in part 1 has stayed large,
+    /// this goes on with part 2 excused, and says whether that has gained much.
+    pub fn cut_for_part_1(&mut self) -> bool {
+        let (answers, last) = (self.tester.answers(), self.trail.last().unwrap_or(self.first));
+        if self.first_half.take().is_none() || last.size <= SMALL || self.counts.dropped == 0 {
+            return false;
+        }
+        answers.excuse_part_2(true);
+        let (before, trail) = (last.clone(), self.trail.clone());
+        self.cut_again(&before);
+        let has_gained =
+            |it: &Trial| it.size <= SMALL || it.size < before.size && self.gains_much(it);
+        let is_kept = self.trail.last().is_some_and(has_gained)
+            && self.counts.dropped * 2 <= self.counts.lost;
+        if !is_kept {
+            self.trail = trail;
+        }
+        answers.excuse_part_2(is_kept);
+        is_kept
+    }
+
     /// After cuts of whole lines are given up, tries those within lines. They count if the programs agree
     /// on most of the ones that are not kept.
     pub fn cut_within_lines(&mut self) {
-        (self.keeps_lines, self.refused, self.counts) = (true, 0, Counts::default());
-        let input = &self.first.case.input;
-        self.tried = HashSet::from([key(input)]);
-        self.config.puzzle.format.shrink_at_once(input, self);
+        self.keeps_lines = true;
+        self.cut_again(self.first);
         if self.counts.agreed * 2 <= self.counts.lost.max(2) {
             self.trail.clear();
         }
+    }
+
+    fn cut_again(&mut self, from: &Trial) {
+        (self.refused, self.counts) = (0, Counts::default());
+        self.tried = HashSet::from([key(&from.case.input)]);
+        self.config.puzzle.format.shrink_at_once(&from.case.input, self);
     }
 
     pub fn into_trail(self) -> Result<Vec<Trial>> {
@@ -171,7 +205,12 @@ impl puzzle::Gate for Gate<'_, '_> {
     }
 
     fn is_over(&self) -> bool {
-        self.tried.len() > MOST_RUNS || self.error.is_some() || self.share.is_over()
+        let is_mostly_refused = self.counts.dropped * 2 > self.counts.lost
+            && self.trail.last().unwrap_or(self.first).size > SMALL;
+        self.tried.len() > MOST_RUNS
+            || self.error.is_some()
+            || self.share.is_over()
+            || is_mostly_refused && self.first_half.is_some_and(|it| it.is_over())
     }
 
     fn is_stuck(&self) -> bool {
@@ -204,7 +243,9 @@ pub fn fails_alike(config: RunConfig, first: &Trial, trial: &Trial) -> bool {
         let is_count = trial.size == 1 && first.size > 1 && number(now) == Some(0.0);
         now.is_some_and(is_blank) && !then.is_some_and(is_blank) && !is_count
     };
-    first.parts.iter().all(|&it| agrees(trial, it) || !agrees(first, it))
+    let is_excused =
+        |part| trial.expected(part).is_none() || trial.actual(part) == Some(&Reply::Unread);
+    first.parts.iter().all(|&it| agrees(trial, it) || !agrees(first, it) || is_excused(it))
         && is_same_side(side(trial), side(first))
         && !is_new_blank(trial.expected(part), first.expected(part))
         && !is_new_blank(trial.actual(part), first.actual(part))

@@ -12,7 +12,7 @@ use crate::check::references::{self, with_pattern_if_it_fits};
 use crate::check::trial::{AnswerSource, Probes, Reference, TestCase};
 use crate::model::{Limits, Signature};
 use crate::puzzle::{Doubt, Kept, Puzzle};
-use crate::run::{self, Build, PrepareError, ProjectError, SetupError, Target};
+use crate::run::{self, Build, PrepareError, ProjectError, Recording, SetupError, Target};
 
 pub struct Pair {
     pub references: Vec<Arc<Reference>>,
@@ -73,6 +73,7 @@ struct Builder<'a> {
     puzzle: &'a Puzzle,
     options: &'a Options,
     own: &'a TestCase,
+    recording: &'a Recording,
     log: &'a Log<'a>,
     /// Whether `--answer-pattern` has found an answer in any program's output.
     has_matched: bool,
@@ -82,10 +83,10 @@ pub fn build(
     puzzle: &Puzzle,
     solution: &Path,
     (options, own): (&Options, &TestCase),
-    reading: Reading,
+    (reading, recording): (Reading, &Recording),
     log: &Log,
 ) -> Result<Pair> {
-    let mut builder = Builder { puzzle, options, own, log, has_matched: false };
+    let mut builder = Builder { puzzle, options, own, recording, log, has_matched: false };
     let (mut references, mut stand_in) = (Vec::new(), None);
     if reading == Reading::SolutionsParts {
         match builder.program(solution, None, false)? {
@@ -128,6 +129,7 @@ impl Builder<'_> {
         let limits = options.limits(puzzle);
         let mut run_options = options.for_solution(puzzle);
         run_options.trial_time = limits.time;
+        run_options.recording = Some(self.recording.clone());
         if is_reference {
             let limits = Limits { time: Reference::OWN_TIME.max(limits.time), ..limits };
             let conditions = puzzle.conditions().for_helper();

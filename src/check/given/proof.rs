@@ -18,15 +18,49 @@ use crate::spec::Style;
 /// The sizes of the parts of the input on which two programs get the chance to agree.
 const SIZES: [usize; 10] = [1, 2, 3, 5, 8, 1, 2, 20, 50, usize::MAX];
 
-/// Whether the `first` trial, on the user's input, speaks against this `reading`.
-pub fn is_misread(tester: &Tester, puzzle: &Puzzle, reading: Reading, first: &Trial) -> bool {
-    match reading {
-        Reading::Parts => are_crossed(tester, first),
-        Reading::OneAnswer => {
-            leaves_an_answer_out(tester, puzzle, first) || differ_in_wording(puzzle, first)
-        }
-        Reading::SolutionsParts => false,
+/// Whether the `first` trial, on the user's input, speaks against reading each output as one answer.
+pub fn is_more_than_one_answer(tester: &Tester, puzzle: &Puzzle, first: &Trial) -> bool {
+    leaves_an_answer_out(tester, puzzle, first) || differ_in_wording(puzzle, first)
+}
+
+/// Refuses a wrong answer on the `first` trial that may only be misread. The user's pattern, or a
+/// judge's way of printing, leaves no such doubt.
+pub fn refuse_misreading(tester: &Tester, config: RunConfig, first: &Trial) -> Result<()> {
+    let RunConfig { puzzle, .. } = config;
+    let (Some(Flaw::Wrong { part }), None) = (&first.flaw, puzzle.site) else { return Ok(()) };
+    let reference = first.references.first().cloned().unwrap_or_default();
+    let [expected, actual] = answers(first, *part);
+    if is_a_judges_test(puzzle) {
+        Ok(())
+    } else if let Some(answer) = crossed_answer(tester, puzzle, first) {
+        Err(CheckError::CrossedAnswers { reference, answer })
+    } else if config.options.answer_pattern.is_none() && are_unlike(tester, first, *part) {
+        Err(CheckError::UnlikeAnswers { reference, expected, actual })
+    } else {
+        Ok(())
     }
+}
+
+/// The reference's and the solution's.
+fn answers(trial: &Trial, part: usize) -> [String; 2] {
+    [trial.expected(part), trial.actual(part)].map(|it| it.map(compare::text).unwrap_or_default())
+}
+
+/// Whether a number is set against what may be no answer at all: a list such as `(1446, -1)`, of
+/// which one value may be it, or a word that no label calls one.
+fn are_unlike(tester: &Tester, first: &Trial, part: usize) -> bool {
+    let [expected, actual] = answers(first, part);
+    let is_number = |text: &str| compare::is_integer(text.trim()) && !run::is_blank(text.trim());
+    let is_guess =
+        |note: &_| matches!(note, run::Note::GuessedAnswerLine { part: it, .. } if *it == part);
+    let is_stray = |text: &str, program: &Description| {
+        let is_word =
+            text.chars().all(char::is_alphabetic) && !text.is_empty() && !run::is_blank(text);
+        regex!(r"^\s*[(\[]?-?\w+(?:, ?-?\w+)+[)\]]?\s*$").is_match(text)
+            || is_word && program.notes.iter().any(is_guess)
+    };
+    is_number(&expected) && is_stray(&actual, tester.description())
+        || is_number(&actual) && references(tester).any(|it| is_stray(&expected, it))
 }
 
 /// Whether a program that is read as having one answer prints a second, or the reference prints two
@@ -58,15 +92,19 @@ fn differ_in_wording(puzzle: &Puzzle, first: &Trial) -> bool {
         && (is_worded_apart || texts.iter().any(|it| run::names_a_part(it)))
 }
 
-/// Whether a reference's answers, whose parts are guessed from their order, come the other way round.
-fn are_crossed(tester: &Tester, first: &Trial) -> bool {
-    let equals = |theirs, own| {
-        let both = first.expected(theirs).zip(first.actual(own));
-        both.is_some_and(|(a, b)| compare::text(a) == compare::text(b))
-    };
-    references(tester).any(has_guess)
-        && (equals(1, 2) || equals(2, 1))
-        && !(equals(1, 1) || equals(2, 2))
+/// A value that one program gives first and the other second, where only that order says which part
+/// it answers.
+fn crossed_answer(tester: &Tester, puzzle: &Puzzle, first: &Trial) -> Option<String> {
+    let [theirs, own] = [0, 1].map(|side| match puzzle.signature.has_parts() {
+        true => Vec::from_iter([1, 2].map(|part| answers(first, part)[side].clone())),
+        false => answers(first, 1)[side].split_whitespace().map(String::from).collect(),
+    });
+    let ([a, b], [c, d]) = (&theirs[..], &own[..]) else { return None };
+    let is_by_order = !puzzle.signature.has_parts()
+        || references(tester).chain([tester.description()]).any(has_guess);
+    let equals = |(one, other): &(&String, &String)| one == other && !one.is_empty();
+    let crossed = [(a, d), (b, c)].into_iter().find(equals)?;
+    (is_by_order && ![(a, c), (b, d)].iter().any(equals)).then(|| crossed.0.clone())
 }
 
 /// The `parts` without one that a program draws and the other spells out, if any is left then.
@@ -98,8 +136,7 @@ pub fn same_question(
     let (Some(Flaw::Wrong { part }), None) = (&first.flaw, config.puzzle.site) else {
         return Ok(());
     };
-    let answers = [first.expected(*part), first.actual(*part)]
-        .map(|it| it.map(compare::text).unwrap_or_default());
+    let answers = answers(first, *part);
     let is_drawn = answers.iter().any(|it| run::is_picture(it))
         && !run::are_drawn_alike(&answers[0], &answers[1]);
     let is_unproven = match reading {

@@ -115,6 +115,7 @@ impl Runner for Simulated {
             stack: limits.stack.bytes(Runtime::Native, limits.memory),
             prints: String::new(),
             trace: Vec::new(),
+            part_1: None,
         })
     }
 }

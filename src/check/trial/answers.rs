@@ -117,11 +117,12 @@ impl<'a> AnswerSource<'a> {
         if let ([], Some(Solver::BuiltIn(solve))) = (&*self.references, &self.puzzle.judge.solver) {
             return Ok(Answers::certain(solve(input)));
         }
-        if self.has_any() && lock(&self.disputed).contains(&fingerprint(input)) {
+        let stays_refused = self.has_any() && !self.excuses_part_2();
+        if stays_refused && lock(&self.disputed).contains(&fingerprint(input)) {
             return Ok(Answers::disputed(Findings::default()));
         }
         let may_drop = self.has_any() && case.may_be_dropped(self.puzzle);
-        if may_drop && lock(&self.drops).has_failed(fingerprint(input)) {
+        if may_drop && stays_refused && lock(&self.drops).has_failed(fingerprint(input)) {
             return Ok(Answers::dropped(Findings::default()));
         }
 
@@ -158,6 +159,15 @@ impl<'a> AnswerSource<'a> {
 
     pub fn start_dropping_overflows(&self) {
         self.drops_overflows.store(true, Relaxed);
+    }
+
+    /// Whether from now on a cut counts for part 1 if a program fails on it only after that part.
+    pub fn excuse_part_2(&self, is_excused: bool) {
+        self.references().for_each(|it| it.excuses_part_2.store(is_excused, Relaxed));
+    }
+
+    pub fn excuses_part_2(&self) -> bool {
+        self.references().any(|it| it.excuses_part_2.load(Relaxed))
     }
 
     /// The same answers, unless a reference got them by an overflow that drops the input. Asking

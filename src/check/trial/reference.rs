@@ -17,7 +17,7 @@ use crate::check::findings::{CheckError, ReferenceFault, Result};
 use crate::check::plan;
 use crate::model::{Conditions, Cost, Limits, LineEnds, Reply, Returned, Text, Value, Variant};
 use crate::puzzle::{Example, Puzzle, compare};
-use crate::run::{Build, Case, End, Keeping, Mode, Trace};
+use crate::run::{Build, Case, End, Keeping, Mode, Outcome, Trace};
 use crate::spec::Style;
 use crate::sync::lock;
 
@@ -43,6 +43,8 @@ pub struct Reference {
     memo: Mutex<Memo>,
     /// Where every input is cut from the user's: its answers to that one.
     own_answers: Vec<Reply>,
+    /// Whether its answer to part 1 of a cut counts, whatever it does in part 2.
+    pub(super) excuses_part_2: AtomicBool,
 }
 
 impl Reference {
@@ -88,6 +90,7 @@ impl Reference {
             first_reach,
             memo,
             own_answers: Vec::new(),
+            excuses_part_2: false.into(),
         };
         for (index, example) in puzzle.cases.examples.iter().enumerate() {
             if index > 0 && share.is_over() {
@@ -132,6 +135,17 @@ impl Reference {
             .zip(&all)
             .all(|(own, it)| is_like(puzzle, &case.input, own, it));
         (is_sound(puzzle, case, replies) && is_usual).then_some(all)
+    }
+
+    /// Its answer to part 1 by itself, if that is enough and can be right.
+    fn part_1_alone(&self, puzzle: &Puzzle, case: &TestCase, ran: &Outcome) -> Option<Vec<Reply>> {
+        let first = match &ran.end {
+            End::Answered(replies) => replies.first(),
+            _ => ran.part_1.as_ref(),
+        };
+        let first = first.filter(|_| self.excuses_part_2.load(Relaxed))?;
+        is_like(puzzle, &case.input, self.own_answers.first()?, first)
+            .then(|| self.by_part(puzzle, vec![first.clone()]))
     }
 
     /// Forgets all but its answers, so that another check goes as a first one would.
@@ -346,6 +360,9 @@ impl Reference {
                 if let Some(replies) = self.if_sound(puzzle, case, replies) =>
             {
                 lock(&self.memo).insert(key, &replies, is_fresh, outcome.time.min(time));
+                Ok((Some(replies), answered(outcome.time)))
+            }
+            _ if let Some(replies) = self.part_1_alone(puzzle, case, &outcome) => {
                 Ok((Some(replies), answered(outcome.time)))
             }
             End::TimeLimit | End::MemoryLimit if may_hang => {

@@ -246,10 +246,13 @@ impl<'a> Tester<'a> {
             expected: first.as_deref(),
             choice: config.choice,
         };
-        let outcome = match answers.is_dropped {
+        let mut outcome = match answers.is_dropped {
             true => not_run(),
             false => runners.run(config.worker, build, &given, &config.allowed, mode)?,
         };
+        if case.name.is_none() && self.answers.excuses_part_2() {
+            outcome.excuse_after_part_1(parts.len());
+        }
 
         let (mut overlooked, mut checker_message) = (Vec::new(), None);
         let (mut flaw, mut is_unjudged) = (None, false);
@@ -314,5 +317,6 @@ fn not_run() -> Outcome {
         stack: None,
         prints: String::new(),
         trace: Vec::new(),
+        part_1: None,
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::mazes;
-use super::structure::{Level, List, Structure};
+use super::structure::{Filling, Level, List, Structure};
 use super::tokens::look;
 use crate::puzzle::names::Kept;
 
@@ -15,6 +15,7 @@ const MOST_LANDMARKS: usize = 12;
 const FEW_LETTERS: usize = 8;
 /// In fewer cells, a letter may come once by chance.
 const FEWEST_CELLS: usize = 36;
+const EMPTY: &str = ".";
 
 /// The longest runs of lines without blanks that have one width, and are neither numbers nor
 /// names with a mark between them.
@@ -121,10 +122,27 @@ pub fn add(structure: &mut Structure, rows: Range<usize>, owner: Option<usize>) 
         (list.least, list.step) = (2, 1 + list.units.len() % 2);
     }
     structure.kept.insert(Kept::Grid { is_square: width == rows.len() });
+    add_filling(structure, rows.clone(), owner);
     if width == rows.len() {
         lines.columns = Some(Box::new(columns));
     } else {
         structure.lists.push(columns);
     }
     structure.lists.push(lines);
+}
+
+/// Where a grid has empty cells, others may be emptied. Landmarks stay, and so do all the walls of a
+/// walled grid, since its corridors may be part of the puzzle.
+fn add_filling(structure: &mut Structure, rows: Range<usize>, owner: Option<usize>) {
+    let (tokens, required) = (&structure.tokens, &structure.required);
+    let mut cells = Vec::from_iter(rows.clone().flat_map(|row| tokens.body(row)));
+    let Some(&floor) = cells.iter().find(|&&it| tokens.text_of(it) == EMPTY) else { return };
+    let wall = required.contains(&cells[0]).then(|| tokens.text_of(cells[0]));
+    let holds_something = |text| text != EMPTY && Some(text) != wall;
+    cells.retain(|it| !required.contains(it) && holds_something(tokens.text_of(*it)));
+    // Cells of one letter belong together, as a key does with its door.
+    cells.sort_by_cached_key(|&it| tokens.text_of(it).to_lowercase());
+    let units = cells.iter().map(|_| structure.new_unit()).collect();
+    let list = List::new(Level::Items, owner, units);
+    structure.fillings.push(Filling { rows, floor, cells, list });
 }

@@ -1,16 +1,19 @@
-//! Proposes ever smaller inputs: fewer sections, lines, rows and columns, then items, then lower numbers.
+//! Proposes ever smaller inputs: fewer sections, lines, rows and columns, then items, then lower
+//! numbers and emptier grids.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::cut::{Cut, allowed};
 use super::render::render;
-use super::structure::{Column, Level, List, Structure};
+use super::structure::{Column, Filling, Level, List, Structure};
 use crate::model::Value;
 use crate::puzzle::format::{Gate, Input};
 
 /// At first a list is cut into no more pieces than this, so that each list gets its turn early.
 const FIRST_PIECES: usize = 8;
+/// A grid of no more rows can be read as it is.
+const FEW_ROWS: usize = 10;
 /// With more different numbers than this, they are only lowered all at once.
 const MOST_LOWERED: usize = 40;
 /// How many values are looked at for one that a number may take.
@@ -35,11 +38,12 @@ impl Shrinker<'_> {
             let Structure { lists, by_value, .. } = self.structure;
             let (lines, items) =
                 lists.split_at(lists.partition_point(|it| it.level < Level::Items));
-            lines.iter().chain(by_value).chain(items).for_each(|it| self.cut_list(it, pieces));
+            lines.iter().chain(by_value).chain(items).for_each(|it| self.cut_list(it, 0..pieces));
             let longest = self.structure.lists.iter().map(|it| self.cut.units(it).len()).max();
             let is_finest = longest <= Some(pieces) || self.gate.is_stuck();
             if self.cut == before && is_finest {
                 self.lower_numbers();
+                self.structure.fillings.iter().for_each(|it| self.empty_cells(it));
                 if self.cut == before {
                     return;
                 }
@@ -64,12 +68,14 @@ impl Shrinker<'_> {
     }
 
     /// Halves, then quarters and so on, from the end: the start of an input is more often valid.
-    fn cut_list(&mut self, list: &List, pieces: usize) {
+    /// It goes to the first of these numbers of `pieces` even if it is stuck, and no further than the last.
+    fn cut_list(&mut self, list: &List, pieces: Range<usize>) {
         let (structure, mut left) = (self.structure, self.cut.units(list));
         let mut length = left.len();
-        while length > 1 && !self.gate.is_over() && !self.gate.is_stuck() {
+        while length > 1 && !self.gate.is_over() {
             length = length.min(left.len()).div_ceil(2);
-            if left.len() > pieces * length {
+            let most = if self.gate.is_stuck() { pieces.start } else { pieces.end };
+            if left.len() > most * length {
                 return;
             }
             let (mut end, width) = (left.len(), length.next_multiple_of(list.step));
@@ -84,6 +90,20 @@ impl Shrinker<'_> {
                 end = self.offer(cuts).unwrap_or(0);
                 left = self.cut.units(list);
                 end = end.min(left.len());
+            }
+        }
+    }
+
+    /// A grid that has to stay large shows more with less in it, and may then lose more rows.
+    fn empty_cells(&mut self, Filling { rows, cells, list, .. }: &Filling) {
+        let (before, tokens) = (self.cut.clone(), &self.structure.tokens);
+        if rows.clone().filter(|&it| before.alive[tokens.end(it)]).count() > FEW_ROWS {
+            let gone = Vec::from_iter((0..cells.len()).filter(|&it| !before.alive[cells[it]]));
+            self.cut.remove(list, &gone);
+            let left = self.cut.units(list).len();
+            self.cut_list(list, FIRST_PIECES..left);
+            if self.cut.units(list).len() == left {
+                self.cut = before;
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::cut::Cut;
-use super::structure::{Names, Pairs, Positions, Structure};
+use super::structure::{Filling, Names, Pairs, Positions, Structure};
 use super::tokens::Kind;
 use super::{literals, mazes};
 
@@ -11,7 +11,7 @@ struct Repair<'a> {
     structure: &'a Structure,
     alive: Vec<bool>,
     numbers: HashMap<usize, i64, foldhash::fast::FixedState>,
-    /// The token whose text a reference, or a cell of a maze, now has.
+    /// The token whose text a reference, or a cell of a grid, now has.
     renamed: HashMap<usize, usize>,
 }
 
@@ -21,6 +21,10 @@ pub fn render(structure: &Structure, cut: &Cut, changed: Option<(usize, i64)>) -
     let mut repair = Repair { structure, alive: cut.alive.clone(), numbers, renamed };
     structure.names.iter().filter(|it| it.is_mutual).for_each(|it| repair.drop_references(it));
     structure.names.iter().try_for_each(|it| repair.redirect(it))?;
+    for Filling { floor, cells, list, .. } in &structure.fillings {
+        let emptied = cells.iter().zip(&list.units).filter(|it| !cut.alive[it.1.key]);
+        repair.renamed.extend(emptied.filter(|it| cut.alive[*it.0]).map(|it| (*it.0, *floor)));
+    }
     for maze in &structure.mazes {
         mazes::join(&structure.tokens, maze, &cut.alive, &mut repair.renamed)?;
     }

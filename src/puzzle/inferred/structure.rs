@@ -26,6 +26,7 @@ pub struct Structure {
     pub pairs: Vec<Pairs>,
     pub names: Vec<Names>,
     pub mazes: Vec<Maze>,
+    pub fillings: Vec<Filling>,
     pub columns: Vec<Column>,
     /// Whether each line has to keep its width.
     pub is_aligned: Vec<bool>,
@@ -123,6 +124,16 @@ pub struct Maze {
     pub is_track: bool,
 }
 
+/// The cells of a grid that may be emptied where they stand.
+pub struct Filling {
+    pub rows: Range<usize>,
+    /// The token of an empty cell.
+    pub floor: usize,
+    /// The token of each cell, and a unit for what it holds.
+    pub cells: Vec<usize>,
+    pub list: List,
+}
+
 /// The numbers at one place in a template, and the values that they may take.
 pub struct Column {
     pub tokens: Vec<usize>,
@@ -150,6 +161,7 @@ impl Structure {
             pairs,
             names,
             mazes: Vec::new(),
+            fillings: Vec::new(),
             columns,
             is_aligned,
             arguments: None,

@@ -514,3 +514,12 @@ fn no_text_makes_it_panic() {
         assert!(small.lines().count() <= text.lines().count());
     }
 }
+
+#[test]
+fn a_maze_that_keeps_its_size_loses_its_coins_and_none_of_its_walls() {
+    let text = winding(true).replace("....", ".o.c");
+    let walls = |it: &str| it.replace(['o', 'c'], ".");
+    let is_valid = |it: &str| it.len() < text.len() || walls(it) == walls(&text);
+    let small = shrunk(&text, is_valid, |it| it.len() == text.len() && it.contains('o'));
+    assert_eq!(small.matches(['o', 'c']).count(), 1, "{small}");
+}

@@ -83,6 +83,12 @@ fn plain_check_error(error: &CheckError, puzzle: &Puzzle) -> Refusal {
         CheckError::NeverAgree { reference, expected, actual } => {
             inferred::never_agree(reference, [expected, actual])
         }
+        CheckError::UnlikeAnswers { reference, expected, actual } => {
+            inferred::unlike_answers(reference, [expected, actual])
+        }
+        CheckError::CrossedAnswers { reference, answer } => {
+            inferred::crossed_answers(reference, answer)
+        }
         CheckError::UnusedPattern => inferred::unused_pattern(),
     })
 }

@@ -108,6 +108,15 @@ pub fn cuts_given_up() -> Words {
     )
 }
 
+pub fn part_2_excused() -> Words {
+    say!(
+        "This input may be valid for part 1 alone. The reference refused smaller inputs in part 2, so \
+         that part was left aside.",
+        "이 입력은 파트 1에만 맞는 입력일 수 있습니다. 정답 코드가 파트 2에서 작은 입력을 받아들이지 \
+         않아서, 파트 2는 빼고 줄였습니다."
+    )
+}
+
 /// As much of a picture as fits on a screen.
 fn corner(picture: &str) -> String {
     let rows = picture.lines().take(SHOWN_ROWS).map(|it| format!("{it:.SHOWN_COLUMNS$}"));
@@ -143,6 +152,39 @@ pub fn never_agree(reference: &str, answers: [&String; 2]) -> (Words, Words) {
             "if both answer the same part, name it with --part; to compare all that they print, add --judge",
             "같은 파트를 푸는 코드라면 --part 옵션으로 지정하고, 출력 전체를 비교하려면 --judge 옵션을 붙이세요"
         ),
+    )
+}
+
+pub fn unlike_answers(reference: &str, answers: [&String; 2]) -> (Words, Words) {
+    let [expected, actual] = answers.map(|it| quoted(it));
+    (
+        say!(
+            "it gives {actual} where {reference} gives {expected}, so one of them may print more than \
+             its answer",
+            "실행 결과는 {actual}, 정답 코드({reference})의 답은 {expected}입니다. 어느 한쪽이 답이 아닌 \
+             값도 함께 출력하는 것 같습니다"
+        ),
+        name_the_answers(),
+    )
+}
+
+pub fn crossed_answers(reference: &str, answer: &str) -> (Words, Words) {
+    (
+        say!(
+            "it gives {answer} for one part and {reference} for the other, so they may print their \
+             parts in different orders",
+            "같은 값({answer})을 정답 코드({reference})는 다른 파트의 답으로 냅니다. 파트를 출력하는 \
+             순서가 서로 다른 것 같습니다",
+            answer = quoted(answer)
+        ),
+        name_the_answers(),
+    )
+}
+
+fn name_the_answers() -> Words {
+    say!(
+        "say where the answers are with --answer-pattern REGEX, with groups named `part1` and `part2`",
+        "--answer-pattern REGEX 옵션에서 `part1`, `part2` 그룹으로 답의 위치를 지정하세요"
     )
 }
 

@@ -213,8 +213,8 @@ pub fn process_per_case(name: Option<&str>, why: Fallback) -> Words {
             "런타임을 재사용했을 때 결과가 달라진 입력이 있습니다"
         ),
         Fallback::Varies => say!(
-            "its output varies from run to run, so a kept runtime cannot be proved",
-            "실행할 때마다 출력이 달라서 런타임을 재사용해도 되는지 확인할 수 없습니다"
+            "its output varies from run to run, as a printed time does",
+            "실행 시간을 출력할 때처럼, 실행할 때마다 출력이 달라집니다"
         ),
         Fallback::Ends => say!(
             "its runs end their runtime, or leave a thread or a timer behind",

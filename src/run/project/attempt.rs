@@ -14,6 +14,7 @@ use super::study::{Attempt, Study};
 use super::{missing, names, refusal};
 use crate::run::InputChannel;
 use crate::run::distinct::distinct;
+use crate::run::language::Source;
 use crate::run::program::ProgramRun;
 use crate::run::tree::normal;
 use crate::run::{ProjectError, SetupError};
@@ -105,7 +106,10 @@ impl<'a> RouteSearch<'a> {
                 evidence.evident(&invocation.folder)
             };
             channels.extend(distinct(own.chain(files)).into_iter().map(InputChannel::File));
-            channels.push(InputChannel::Stdin);
+            // A study takes fewer runs if the likeliest comes first.
+            let is_likeliest =
+                !evidence.names_a_file() && self.sources.iter().any(Source::reads_stdin);
+            channels.insert(if is_likeliest { 0 } else { channels.len() }, InputChannel::Stdin);
         }
         channels.push(InputChannel::Aocd);
         channels

@@ -98,7 +98,8 @@ impl Runner for ProjectInstance {
             if !route.has_answered(&ran) {
                 ran.refuse_lack()?;
                 has_failed.store(true, Ordering::Relaxed);
-                let mut outcome = ran.outcome;
+                let part_1 = route.part_1_before_failure(&ran).filter(|_| case.parts[0] == 1);
+                let mut outcome = Outcome { part_1: part_1.map(Reply::Printed), ..ran.outcome };
                 if let (End::Crashed(crash), [part], 2..) =
                     (&mut outcome.end, &own[..], routes.len())
                 {
@@ -134,6 +135,6 @@ impl Runner for ProjectInstance {
         }
         let or_nothing = |reply: Option<Reply>| reply.unwrap_or(Reply::Printed(String::new()));
         let end = End::Answered(replies.into_iter().map(or_nothing).collect());
-        Ok(Outcome { end, time, peak_memory, stack, prints, trace: Vec::new() })
+        Ok(Outcome { end, time, peak_memory, stack, prints, trace: Vec::new(), part_1: None })
     }
 }

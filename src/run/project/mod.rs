@@ -19,6 +19,7 @@ mod paths;
 mod picture;
 mod probe_style;
 mod prompt;
+mod recording;
 mod refusal;
 mod root;
 mod route;
@@ -42,6 +43,7 @@ use answers::Clues;
 use build::Program;
 use instance::{Project, ProjectInstance};
 use paths::{Content, Evidence};
+use recording::Player;
 use sandbox::Sandbox;
 use search::{Detected, RouteSearch};
 
@@ -51,6 +53,7 @@ pub use imports::{copy_imports, siblings_beside, siblings_of};
 pub use missing::lacks_something;
 pub use paths::absolute_literals;
 pub use picture::{are_drawn_alike, is_picture, is_stroke};
+pub use recording::Recording;
 
 pub fn prepare(request: &mut Request) -> Result<Box<dyn Instance>, PrepareError> {
     let here = current_folder()?;
@@ -77,6 +80,8 @@ pub fn prepare(request: &mut Request) -> Result<Box<dyn Instance>, PrepareError>
         return Err(ProjectError::AbsolutePath(path).into());
     }
     let mut sandbox = Sandbox::new(workspace, program, &evidence.examples)?;
+    let recording = request.options.recording.clone();
+    sandbox.player = recording.map(|it| Player::new(it, format!("{:?}", request.target)));
     if request.options.conditions.is_helper && request.probe_source.are_cuts() {
         sandbox.is_excused = match request.options.part {
             Some(2) => |ran| refusal::asserts_after_printing(ran, 2),

@@ -5,7 +5,7 @@ use super::refusal;
 use super::sandbox::Invocation;
 use crate::model::LineEnds;
 use crate::run::InputChannel;
-use crate::run::program::ProgramRun;
+use crate::run::program::{Output, ProgramRun};
 
 pub struct Route {
     pub invocation: Invocation,
@@ -27,8 +27,8 @@ pub struct Route {
     pub is_constant: bool,
     /// Some probes had different right answers, or may have had.
     pub should_vary: bool,
-    /// Its answers to the user's input, if it was studied on that.
-    pub own_answers: Vec<String>,
+    /// Its output on the user's input, if it was studied on cuts of that.
+    pub own_output: Option<Output>,
 }
 
 impl Route {
@@ -45,7 +45,7 @@ impl Route {
             failed_on: 0,
             is_constant: false,
             should_vary: false,
-            own_answers: Vec::new(),
+            own_output: None,
         }
     }
 
@@ -61,12 +61,30 @@ impl Route {
     /// Whether the run gave its answers. Having printed them all, a program may yet assert that they
     /// are those of the user's input, as in `assert total == 21568`.
     pub fn has_answered(&self, ran: &ProgramRun) -> bool {
-        let has_all = |it: &Places| {
-            !it.is_whole() && !it.read(&ran.output, &it.parts()).contains(&String::new())
+        let asserts_own = |(places, own): (&Places, &Output)| {
+            refusal::asserts_one_of(ran, &places.read(own, &places.parts()))
+                && !places.read(&ran.output, &places.parts()).contains(&String::new())
         };
-        ran.ended_well()
-            || refusal::asserts_one_of(ran, &self.own_answers)
-                && self.places.as_ref().is_some_and(has_all)
+        ran.ended_well() || self.places_and_own_output().is_some_and(asserts_own)
+    }
+
+    /// The answer to part 1 of a run that then failed. It has to have got as far as the run on the
+    /// user's input had when that answer stood there, and not to the end.
+    pub fn part_1_before_failure(&self, ran: &ProgramRun) -> Option<String> {
+        let (places, own) = self.places_and_own_output()?;
+        let answer = |standard: String| {
+            let output = Output { standard, ..Output::default() };
+            places.read(&output, &[1]).pop().filter(|it| !it.is_empty())
+        };
+        let lines = ran.output.standard.matches('\n').count();
+        let start = |it: &Output| String::from_iter(it.standard.split_inclusive('\n').take(lines));
+        let is_between = lines < own.standard.trim_end().lines().count()
+            && answer(start(own)) == places.read(own, &[1]).pop();
+        answer(start(&ran.output)).filter(|_| is_between)
+    }
+
+    fn places_and_own_output(&self) -> Option<(&Places, &Output)> {
+        self.places.as_ref().filter(|it| !it.is_whole()).zip(self.own_output.as_ref())
     }
 
     /// A run's answers or its failure, without noise such as timings.

@@ -8,6 +8,7 @@ use std::time::{Duration, SystemTime};
 use walkdir::WalkDir;
 
 use super::build::Program;
+use super::recording::Player;
 use crate::model::{Limits, Reply, Text};
 use crate::run::kept::Keeper;
 use crate::run::program::{ProgramRun, Start, read_start};
@@ -25,7 +26,7 @@ pub const TYPED_OUTPUT: &str = "_out.txt";
 const EXCERPT: usize = 1 << 20;
 
 /// How the program is started.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Invocation {
     /// The user's folder whose copy is the working directory.
     pub folder: PathBuf,
@@ -61,6 +62,8 @@ pub struct Sandbox {
     pub program: Program,
     /// Whether a run that crashed has answered all the same.
     pub is_excused: fn(&ProgramRun) -> bool,
+    /// There is none once the study has ended.
+    pub player: Option<Player>,
     /// Whether to undo what each run writes. It is off once runs are seen to write nothing.
     undoes_writes: bool,
     /// The copies that any run has written, and whose writing was undone.
@@ -87,6 +90,7 @@ impl Sandbox {
             keeper: Keeper::default(),
             program,
             is_excused: |_| false,
+            player: None,
             undoes_writes: true,
             touched: BTreeSet::new(),
             planted: Vec::new(),
@@ -98,7 +102,8 @@ impl Sandbox {
         let workspace = self.workspace.duplicate()?;
         let program = self.program.moved(&self.workspace, &workspace);
         let (touched, planted) = (BTreeSet::new(), self.planted.clone());
-        Ok(Self { keeper: self.keeper.duplicate(), program, touched, planted, workspace, ..*self })
+        let keeper = self.keeper.duplicate();
+        Ok(Self { keeper, program, player: None, touched, planted, workspace, ..*self })
     }
 
     /// The user's paths for what the runs so far have written.
@@ -108,6 +113,7 @@ impl Sandbox {
 
     /// Ends the study. The answer's file needs no undoing, since each run starts without it.
     pub fn settle(&mut self, answer_file: Option<&PathBuf>) {
+        self.player = None;
         let answer = answer_file.map(|file| self.workspace.copy_of(file));
         self.undoes_writes = self.touched.iter().any(|copy| Some(copy) != answer.as_ref());
     }
@@ -224,7 +230,14 @@ impl Sandbox {
             answer_file: answer_file.as_deref(),
             limits: *limits,
         };
-        let mut ran = self.keeper.run(&start, mode)?;
+        let turn = self.player.as_mut().map(|it| it.next_turn((invocation, feed)));
+        let played = turn.and_then(|turn| self.player.as_ref()?.play(turn, limits.time));
+        let mut ran = played.map_or_else(|| self.keeper.run(&start, mode), Ok)?;
+        if let (Some(player), Some(turn), Some(before)) = (&self.player, turn, &before)
+            && self.leaves_no_trace(&ran, before)
+        {
+            player.record(turn, &ran);
+        }
         if let Some(prompt) = invocation.prompt.as_ref().filter(|_| answer_file.is_none())
             && ran.output.standard.starts_with(prompt)
         {
@@ -235,6 +248,13 @@ impl Sandbox {
             ran.output.errors.clear();
         }
         Ok((ran, before))
+    }
+
+    /// Whether it has neither written to this copy nor named it, so that it can stand for a run in another.
+    fn leaves_no_trace(&self, ran: &ProgramRun, before: &WriteTimes) -> bool {
+        let scratch = self.workspace.scratch().to_string_lossy();
+        [&ran.output.standard, &ran.output.errors].iter().all(|it| !it.contains(&*scratch))
+            && self.touched_since(before).is_empty()
     }
 
     /// Prints as a report shows them: with no scratch path and no blank line.

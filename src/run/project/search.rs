@@ -107,7 +107,12 @@ impl RouteSearch<'_> {
                 Attempt::Answers(route) => {
                     let route = self.nearer_to_the_input(*route)?;
                     let routes = self.with_other_parts(route, plan, &plans)?;
-                    return Ok(Detected { routes, is_proven: true });
+                    // An argument that it may have ignored does not say which part its answer is.
+                    let is_heeded =
+                        routes.len() > 1 || plan.by_part.is_empty() || plan.has_part_flag();
+                    if is_heeded || failed.unclear.is_none() || self.options.part.is_some() {
+                        return Ok(Detected { routes, is_proven: true });
+                    }
                 }
                 Attempt::Fails(route, ran) if self.is_its_own_fault(&route, &ran) => {
                     failed.crashed.get_or_insert((*route, *ran));

@@ -79,6 +79,11 @@ impl<'a> Study<'a> {
         ran.ended_well() && answers::shows_an_answer(&sample(probe, true, ran))
     }
 
+    /// Whether the user's input takes it so long that runs on that should be few.
+    fn is_slow(&self, ran: &ProgramRun) -> bool {
+        self.probe_source.are_cuts() && ran.outcome.time > PATIENCE
+    }
+
     /// Whether anything but noise changes with the input. `first` is its run on the first probe.
     fn reacts(
         &self,
@@ -120,7 +125,8 @@ impl<'a> Study<'a> {
         sources: &[Source],
     ) -> Result<ProgramRun, SetupError> {
         let is_unknown = self.probes[0].answers.is_empty();
-        if Self::is_right(&self.probes[0], &first) || is_unknown && first.ended_well() {
+        let is_enough = first.ended_well() && (is_unknown || self.is_slow(&first));
+        if is_enough || Self::is_right(&self.probes[0], &first) {
             return Ok(first);
         }
         let mut best = first;
@@ -198,7 +204,7 @@ impl<'a> Study<'a> {
             }
         }
         if self.probe_source.are_cuts() && first.ended_well() {
-            route.own_answers = route.gist(&first);
+            route.own_output = Some(first.output.clone());
         }
         route.line_ends = self.style.line_ends;
         route.works_on = (self.style != usual).then(|| probe.text.clone());
@@ -211,10 +217,9 @@ impl<'a> Study<'a> {
         let is_right = |(probe, _, ran): &Run| Self::is_right(probe, ran);
         let is_trusted = has_both_files || self.names_its_input && runs.iter().all(is_right);
         // A slow program is likely to be quicker on a cut.
-        let is_slow = self.probe_source.are_cuts() && shown.outcome.time > PATIENCE;
         let others =
             runs.iter().filter(|it| it.2.ended_well() && !route.reads_the_same(shown, &it.2));
-        let quickest = others.filter(|_| is_slow).min_by_key(|it| it.0.text.len());
+        let quickest = others.filter(|_| self.is_slow(shown)).min_by_key(|it| it.0.text.len());
         let (probe, shown) = quickest.map_or((probe, shown), |it| (&it.0, &it.2));
         Ok(match self.narrow(sandbox, &mut route, probe, shown, &runs)? || is_trusted {
             true => Attempt::Answers(Box::new(route)),

@@ -134,7 +134,8 @@ impl<'s, 'a> Choice<'s, 'a> {
             _ => {
                 let stream = |it: &Slot| it.place.label.is_on_errors;
                 let is_beside = self.chosen.iter().any(|it| stream(it.1) == stream(slot));
-                let is_telling = !is_for_other && (slot.varies() || is_blank(&slot.first.text));
+                let is_telling =
+                    !is_for_other && (self.may_vary(slot) || is_blank(&slot.first.text));
                 self.is_in_turn(slot, part) && (self.is_twin(slot) || is_beside && is_telling)
             }
         });
@@ -142,6 +143,11 @@ impl<'s, 'a> Choice<'s, 'a> {
         let best = slots.iter().map(|it| rank(it)).max();
         slots.retain(|it| Some(rank(it)) == best);
         slots
+    }
+
+    /// If no cut has changed an answer, it says nothing that none has changed this.
+    pub fn may_vary(&self, slot: &Slot) -> bool {
+        slot.varies() || self.clues.are_cuts && self.chosen.iter().all(|it| !it.1.varies())
     }
 
     /// Whether it is printed as the other part's answer is.
@@ -219,10 +225,8 @@ impl<'s, 'a> Choice<'s, 'a> {
                 let is_after = value.order > other.first.order && (is_alike || is_told);
                 let is_stuck = it.is_the_size() || is_told && self.may_answer(it) && !it.varies();
                 // The order of the reference's parts may have been a guess.
-                let is_out_of_turn = self.clues.are_cuts
-                    && self.is_twin(it)
-                    && self.may_answer(it)
-                    && it.is_within(part, 10.0);
+                let is_out_of_turn = is_alike || self.is_twin(it) && it.is_within(part, 10.0);
+                let is_out_of_turn = is_out_of_turn && self.clues.are_cuts && self.may_answer(it);
                 value.order != other.first.order
                     && !it.is_in_series
                     && (it.repeats(other) && is_alike || is_stuck && is_after || is_out_of_turn)

@@ -131,8 +131,8 @@ impl Places {
         let second = choice.leftovers().into_iter().rfind(|it| {
             let is_other_part = it.first.part.is_some() && it.first.part != chosen[0].1.first.part;
             let may_be_a_time = clues.are_cuts && choose::may_be_a_cost(it);
-            clues.parts == 1
-                && (is_other_part || it.varies() && (choice.is_twin(it) || may_be_a_time))
+            let is_alike = choice.may_vary(it) && choice.is_twin(it);
+            clues.parts == 1 && (is_other_part || is_alike || it.varies() && may_be_a_time)
         });
         let places = Self {
             found: chosen.iter().map(|(part, it)| (*part, it.place.clone())).collect(),
@@ -192,8 +192,9 @@ pub fn names_a_part(text: &str) -> bool {
 pub fn part_in_name(name: &str, folder: &str) -> Option<usize> {
     let is_day = regex!(r"(?i)^(?:d|day)?[_ -]?\d+$").is_match(name)
         && (name.len() > 1 || !regex!(r"(?:^|\D)\d\d?(?:\D|$)").is_match(folder));
-    let suffix =
-        regex!(r"(?i)(?:^|\d[_.p-]|[a-z]_)([12])$|\d_?([ab])$").captures(name).filter(|_| !is_day);
+    let suffix = regex!(r"(?i)(?:^|\d[_.p-]|[a-z]_|[_-]p0?)([12])$|\d_?([ab])$")
+        .captures(name)
+        .filter(|_| !is_day);
     let suffix = suffix.and_then(|found| found.iter().skip(1).flatten().next());
     let by_suffix = suffix.map(|it| if matches!(it.as_str(), "1" | "a" | "A") { 1 } else { 2 });
     scan::mentions(name).last().map(|mention| mention.1).or(by_suffix)

@@ -116,12 +116,9 @@ impl Scanner {
             };
             for (at, line) in lines.into_iter().enumerate().filter(is_text) {
                 let (before, named) = (scanned.count, mentions(line).next().map(|it| it.1));
+                let drawn = || Value::whole(picture.clone(), heading);
                 match rows.contains(&at) {
-                    true => scanned.add(
-                        Label::of_group(0),
-                        Value::whole(picture.clone(), heading),
-                        line,
-                    ),
+                    true => scanned.add(Label::of_group(0), drawn(), line),
                     false => self.line(&mut scanned, line, &stream, named.or(heading)),
                 }
                 heading = named.filter(|_| scanned.count == before);

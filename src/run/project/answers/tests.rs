@@ -259,7 +259,9 @@ fn answers_that_are_not_numbers_are_found_too() {
 
 #[test]
 fn a_file_name_can_name_a_part() {
-    for name in ["part2", "part_two", "day04_2", "day4b", "2", "Day04Part2", "d4p2"] {
+    for name in
+        ["part2", "part_two", "day04_2", "day4b", "2", "Day04Part2", "d4p2", "day14_p2", "d16_p02"]
+    {
         assert_eq!(part_in_name(name, "day04"), Some(2), "{name}");
     }
     for name in ["day02", "day2", "day_2", "2", "main", "partition", "day12"] {
