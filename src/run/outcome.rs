@@ -33,15 +33,6 @@ pub struct Counts {
 pub type Trace = Vec<Counts>;
 
 impl Outcome {
-    /// As if the program had ended once it had answered part 1, the first of so many `parts`.
-    pub fn excuse_after_part_1(&mut self, parts: usize) {
-        if let Some(first) = self.part_1.take() {
-            let mut replies = vec![first];
-            replies.resize(parts, Reply::Unread);
-            self.end = End::Answered(replies);
-        }
-    }
-
     /// The signed overflows that a sanitized build reported on the way, the first of each place.
     pub fn overflows(&self) -> Vec<Overflow> {
         let report = regex::regex!(

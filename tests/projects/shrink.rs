@@ -649,7 +649,7 @@ fn a_value_that_is_printed_with_an_answer_is_not_wanted_of_the_other_program() {
         let project = crate_pair().with("theirs.py", &with_flag);
         square_crate(shrink(&project, &[]).is_wrong(2, 1), "\n");
         let project = project.with("mine.py", CRATES);
-        shrink(&project, &[]).passes(&[1, 2]);
+        shrink(&project, &[]).passes(&[1, 2]).says("only one of those values was compared");
         shrink(&project.edit("mine.py", "width * height", "width + height"), &[])
             .is_refused("may print more than its answer");
     }
@@ -771,5 +771,40 @@ fn a_slow_reference_is_not_studied_again_for_each_reading_of_its_output() {
         };
         let (quick, slow) = (runs("pass"), runs("while time.process_time() < 0.12: pass"));
         assert!(slow * 3 < quick * 2, "{slow} runs against {quick}");
+    }
+}
+
+#[test]
+fn part_2_is_left_aside_whichever_program_fails_in_it() {
+    if has(&["python3"]) {
+        let demanding = CRATES.replace(PRINT_TWO, &[NEEDS_TWENTY, PRINT_TWO].concat());
+        let project = area_pair(&demanding).with("theirs.py", CRATES);
+        let checked = shrink(&project, &[]);
+        square_crate(checked.is_wrong(1, 1), "\n");
+        let nearby = checked.text("/counterexample/nearby/input");
+        checked.is("/counterexample/nearby/answer", crate_answers(nearby)[0].to_string());
+        let project = area_pair(CRATES).with("other.py", &demanding);
+        square_crate(shrink(&project, &["other.py"]).is_wrong(1, 1), "\n");
+    }
+}
+
+#[test]
+fn an_answer_to_part_2_is_not_taken_for_one_to_part_1_that_is_missing() {
+    if has(&["python3"]) {
+        let theirs = printing("if len(crates) > 11: print(one)\nprint(two)\n");
+        let checked = shrink(&area_pair(CRATES).with("theirs.py", &theirs), &[]);
+        let input = checked.fails("wrong-answer").text(INPUT);
+        assert!(input.lines().count() > 11, "{input}");
+        checked.is(EXPECTED, crate_answers(input)[0].to_string());
+    }
+}
+
+#[test]
+fn a_pattern_may_take_two_values_for_one_answer() {
+    if has(&["python3"]) {
+        let project = pair(&crates(), &printing("print('at', one, two)\n"), ">=", ">");
+        let checked = shrink(&project, &["--answer-pattern", r"at (\d+ \d+)"]);
+        let [one, two] = crate_answers(checked.fails("wrong-answer").text(INPUT));
+        checked.is(EXPECTED, format!("{one} {two}"));
     }
 }

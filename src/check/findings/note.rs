@@ -91,6 +91,11 @@ pub enum Note {
     CutsGivenUp,
     /// A cut counted for part 1 even if a program went on to fail in part 2.
     Part2Excused,
+    /// The solution's answer is one of the values of a list that this reference prints.
+    OneValueOfList {
+        reference: String,
+        list: String,
+    },
     /// Only this reference says that the solution is wrong.
     DiffersFrom(String),
     /// It misses this example's published answer, besides the counterexample's.

@@ -46,7 +46,7 @@ pub fn shrink_input(
         let compare = |pair| compare(puzzle, (options, &own), pair, reading, &log);
         let pair = pair::build(puzzle, solution, (options, &own), (reading, &recording), &log);
         match pair.and_then(compare) {
-            Ok(Some(report)) => return Ok(report),
+            Ok(Some(report)) => return Ok(with_doubt(report, first_error)),
             Ok(None) => {}
             Err(error @ (CheckError::UnlikeAnswers { .. } | CheckError::CrossedAnswers { .. })) => {
                 has_parts |= reading == Reading::Parts;
@@ -61,6 +61,7 @@ pub fn shrink_input(
                 first_error.take_if(|it| is_one && matches!(it, CheckError::Reference { .. }));
                 first_error.get_or_insert(CheckError::NeverAgree { reference, expected, actual });
             }
+            Err(error @ CheckError::UnusedPattern) => _ = first_error.get_or_insert(error),
             Err(error) if pair::is_unclear(&error) => _ = first_error.get_or_insert(error),
             // The solution cannot stand in for a reference if it fails.
             Err(CheckError::Reference { .. }) if reading == Reading::SolutionsParts => {}
@@ -69,6 +70,19 @@ pub fn shrink_input(
     }
     puzzle.signature = readings[0].signature(puzzle);
     Err(first_error.unwrap_or(PuzzleError::NoGenerator.into()))
+}
+
+/// A pass may rest on one value of a list that an earlier reading took for the reference's answer.
+fn with_doubt(mut report: Report, earlier: Option<CheckError>) -> Report {
+    if let (Some(CheckError::UnlikeAnswers { reference, expected, .. }), Verdict::Pass) =
+        (earlier, report.verdict)
+        && expected.contains(',')
+    {
+        report
+            .weaknesses
+            .insert(0, Weakness::Noted(Note::OneValueOfList { reference, list: expected }));
+    }
+    report
 }
 
 /// None if the outputs are read as one answer each, and hold more.
@@ -119,6 +133,7 @@ fn compare(
             return Ok(Report { tally, ..agreement(tester, config, &first) });
         }
         let (failure, agreed_on) = shrink(tester, config, first.clone())?;
+        let config = with_parts_left(tester, config);
         proof::same_question(tester, config, reading, (&first, &failure.trial), agreed_on)?;
         let only_part = failure.trial.failing_part().filter(|_| !failure.trial.hit_limit());
         let config = RunConfig { only_part, ..config };
@@ -181,9 +196,14 @@ fn shrink(tester: &mut Tester, config: RunConfig, first: Trial) -> Result<(Failu
     let mut failure =
         Failure { first: Some(Box::new(first.clone())), ..Failure::new(first.clone()) };
     tester.log().tell(Activity::Confirming);
+    let config = with_parts_left(tester, config);
     let fresh =
         confirmed_by(tester, config, &trail, |_, fresh| fails_alike(config, &first, fresh))?;
     failure.trial = fresh.unwrap_or(failure.trial);
     tester.log().announce(failure.trial.as_failing());
     Ok((failure, agreed_on))
+}
+
+fn with_parts_left<'c>(tester: &Tester, config: RunConfig<'c>) -> RunConfig<'c> {
+    if tester.answers().excuses_part_2() { RunConfig { parts: &[1], ..config } } else { config }
 }

@@ -27,12 +27,13 @@ const TRAIL: usize = 6;
 /// With this weight, each worker runs one candidate ahead at most.
 const WEIGHT: usize = 256;
 
-/// The candidates that were not kept, and those among them that the references refused or that the
-/// solution passed.
+/// The candidates that were not kept. Among them: those that the references refused, those that any
+/// program gave no answer to, and those that the solution passed.
 #[derive(Clone, Copy, Default)]
 struct Counts {
     lost: usize,
     dropped: usize,
+    unanswered: usize,
     agreed: usize,
 }
 
@@ -91,7 +92,7 @@ impl<'s, 'a> Gate<'s, 'a> {
     /// inferred. The cuts that one reference let pass are likely to break them too, so they are given
     /// up unless they have gained much.
     pub fn weigh(&mut self) -> Vec<Note> {
-        let (answers, Counts { lost, dropped, agreed }) = (self.tester.answers(), self.counts);
+        let (answers, Counts { lost, dropped, agreed, .. }) = (self.tester.answers(), self.counts);
         let (last, tried) = (self.trail.last(), self.tried.len() - 1);
         if last.is_some_and(|it| it.size <= SMALL) {
             return Vec::new();
@@ -118,18 +119,19 @@ impl<'s, 'a> Gate<'s, 'a> {
     /// this goes on with part 2 excused, and says whether that has gained much.
     pub fn cut_for_part_1(&mut self) -> bool {
         let (answers, last) = (self.tester.answers(), self.trail.last().unwrap_or(self.first));
-        if self.first_half.take().is_none() || last.size <= SMALL || self.counts.dropped == 0 {
+        if self.first_half.take().is_none() || last.size <= SMALL || self.counts.unanswered == 0 {
             return false;
         }
         answers.excuse_part_2(true);
-        let (before, trail) = (last.clone(), self.trail.clone());
+        let (before, trail, parts) = (last.clone(), self.trail.clone(), self.config.parts);
+        self.config.parts = &[1];
         self.cut_again(&before);
         let has_gained =
             |it: &Trial| it.size <= SMALL || it.size < before.size && self.gains_much(it);
         let is_kept = self.trail.last().is_some_and(has_gained)
-            && self.counts.dropped * 2 <= self.counts.lost;
+            && self.counts.unanswered * 2 <= self.counts.lost;
         if !is_kept {
-            self.trail = trail;
+            (self.trail, self.config.parts) = (trail, parts);
         }
         answers.excuse_part_2(is_kept);
         is_kept
@@ -188,6 +190,7 @@ impl puzzle::Gate for Gate<'_, '_> {
                     self.refused += 1;
                     self.counts.lost += 1;
                     self.counts.dropped += usize::from(trial.is_dropped);
+                    self.counts.unanswered += usize::from(!trial.is_verified());
                     self.counts.agreed += usize::from(trial.passed() && trial.is_verified());
                     if is_agreement(&trial) {
                         self.agreed_on = self.agreed_on.max(trial.size);
@@ -205,7 +208,7 @@ impl puzzle::Gate for Gate<'_, '_> {
     }
 
     fn is_over(&self) -> bool {
-        let is_mostly_refused = self.counts.dropped * 2 > self.counts.lost
+        let is_mostly_refused = self.counts.unanswered * 2 > self.counts.lost
             && self.trail.last().unwrap_or(self.first).size > SMALL;
         self.tried.len() > MOST_RUNS
             || self.error.is_some()
@@ -243,9 +246,7 @@ pub fn fails_alike(config: RunConfig, first: &Trial, trial: &Trial) -> bool {
         let is_count = trial.size == 1 && first.size > 1 && number(now) == Some(0.0);
         now.is_some_and(is_blank) && !then.is_some_and(is_blank) && !is_count
     };
-    let is_excused =
-        |part| trial.expected(part).is_none() || trial.actual(part) == Some(&Reply::Unread);
-    first.parts.iter().all(|&it| agrees(trial, it) || !agrees(first, it) || is_excused(it))
+    trial.parts.iter().all(|&it| agrees(trial, it) || !agrees(first, it))
         && is_same_side(side(trial), side(first))
         && !is_new_blank(trial.expected(part), first.expected(part))
         && !is_new_blank(trial.actual(part), first.actual(part))

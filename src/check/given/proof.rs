@@ -23,8 +23,8 @@ pub fn is_more_than_one_answer(tester: &Tester, puzzle: &Puzzle, first: &Trial) 
     leaves_an_answer_out(tester, puzzle, first) || differ_in_wording(puzzle, first)
 }
 
-/// Refuses a wrong answer on the `first` trial that may only be misread. The user's pattern, or a
-/// judge's way of printing, leaves no such doubt.
+/// Refuses a wrong answer on the `first` trial that may only be misread. A judge's way of printing
+/// leaves no such doubt.
 pub fn refuse_misreading(tester: &Tester, config: RunConfig, first: &Trial) -> Result<()> {
     let RunConfig { puzzle, .. } = config;
     let (Some(Flaw::Wrong { part }), None) = (&first.flaw, puzzle.site) else { return Ok(()) };
@@ -32,7 +32,7 @@ pub fn refuse_misreading(tester: &Tester, config: RunConfig, first: &Trial) -> R
     let [expected, actual] = answers(first, *part);
     if is_a_judges_test(puzzle) {
         Ok(())
-    } else if let Some(answer) = crossed_answer(tester, puzzle, first) {
+    } else if let Some(answer) = crossed_answer(tester, config, first) {
         Err(CheckError::CrossedAnswers { reference, answer })
     } else if config.options.answer_pattern.is_none() && are_unlike(tester, first, *part) {
         Err(CheckError::UnlikeAnswers { reference, expected, actual })
@@ -94,13 +94,14 @@ fn differ_in_wording(puzzle: &Puzzle, first: &Trial) -> bool {
 
 /// A value that one program gives first and the other second, where only that order says which part
 /// it answers.
-fn crossed_answer(tester: &Tester, puzzle: &Puzzle, first: &Trial) -> Option<String> {
+fn crossed_answer(tester: &Tester, config: RunConfig, first: &Trial) -> Option<String> {
+    let RunConfig { puzzle, options, .. } = config;
     let [theirs, own] = [0, 1].map(|side| match puzzle.signature.has_parts() {
         true => Vec::from_iter([1, 2].map(|part| answers(first, part)[side].clone())),
         false => answers(first, 1)[side].split_whitespace().map(String::from).collect(),
     });
     let ([a, b], [c, d]) = (&theirs[..], &own[..]) else { return None };
-    let is_by_order = !puzzle.signature.has_parts()
+    let is_by_order = !puzzle.signature.has_parts() && options.answer_pattern.is_none()
         || references(tester).chain([tester.description()]).any(has_guess);
     let equals = |(one, other): &(&String, &String)| one == other && !one.is_empty();
     let crossed = [(a, d), (b, c)].into_iter().find(equals)?;

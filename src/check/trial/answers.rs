@@ -161,7 +161,8 @@ impl<'a> AnswerSource<'a> {
         self.drops_overflows.store(true, Relaxed);
     }
 
-    /// Whether from now on a cut counts for part 1 if a program fails on it only after that part.
+    /// Whether from now on a cut counts if a program fails on it only after part 1. No other part may
+    /// then be asked for.
     pub fn excuse_part_2(&self, is_excused: bool) {
         self.references().for_each(|it| it.excuses_part_2.store(is_excused, Relaxed));
     }

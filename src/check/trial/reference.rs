@@ -140,7 +140,10 @@ impl Reference {
     /// Its answer to part 1 by itself, if that is enough and can be right.
     fn part_1_alone(&self, puzzle: &Puzzle, case: &TestCase, ran: &Outcome) -> Option<Vec<Reply>> {
         let first = match &ran.end {
-            End::Answered(replies) => replies.first(),
+            // Where one answer is missing, the other may be that to either part.
+            End::Answered(all) => {
+                all.first().filter(|_| all.iter().all(|it| !compare::text(it).is_empty()))
+            }
             _ => ran.part_1.as_ref(),
         };
         let first = first.filter(|_| self.excuses_part_2.load(Relaxed))?;
@@ -260,6 +263,9 @@ impl Reference {
                 })?
             }
         };
+        if let Some(replies) = self.part_1_alone(puzzle, case, &outcome) {
+            return Ok((End::Answered(replies), outcome.trace));
+        }
         let End::Answered(replies) = &outcome.end else { return Ok((outcome.end, outcome.trace)) };
         let Some(replies) = self.if_sound(puzzle, case, replies) else {
             return Ok((End::Answered(vec![Reply::Unread]), outcome.trace));

@@ -250,8 +250,8 @@ impl<'a> Tester<'a> {
             true => not_run(),
             false => runners.run(config.worker, build, &given, &config.allowed, mode)?,
         };
-        if case.name.is_none() && self.answers.excuses_part_2() {
-            outcome.excuse_after_part_1(parts.len());
+        if let Some(first) = outcome.part_1.take().filter(|_| self.answers.excuses_part_2()) {
+            outcome.end = End::Answered(vec![first]);
         }
 
         let (mut overlooked, mut checker_message) = (Vec::new(), None);

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::mazes;
 use super::structure::{Filling, Level, List, Structure};
-use super::tokens::look;
+use super::tokens::{Tokens, look};
 use crate::puzzle::names::Kept;
 
 /// A block with so many times more rows than columns is a list of codes, whose width is given.
@@ -138,11 +138,23 @@ fn add_filling(structure: &mut Structure, rows: Range<usize>, owner: Option<usiz
     let mut cells = Vec::from_iter(rows.clone().flat_map(|row| tokens.body(row)));
     let Some(&floor) = cells.iter().find(|&&it| tokens.text_of(it) == EMPTY) else { return };
     let wall = required.contains(&cells[0]).then(|| tokens.text_of(cells[0]));
-    let holds_something = |text| text != EMPTY && Some(text) != wall;
-    cells.retain(|it| !required.contains(it) && holds_something(tokens.text_of(*it)));
+    let halves = halves(tokens, &cells);
+    let may_go = |text| text != EMPTY && Some(text) != wall && !halves.contains(&text);
+    cells.retain(|it| !required.contains(it) && may_go(tokens.text_of(*it)));
     // Cells of one letter belong together, as a key does with its door.
     cells.sort_by_cached_key(|&it| tokens.text_of(it).to_lowercase());
     let units = cells.iter().map(|_| structure.new_unit()).collect();
     let list = List::new(Level::Items, owner, units);
     structure.fillings.push(Filling { rows, floor, cells, list });
+}
+
+/// The letters that never come without one another, side by side, as in a box `[]`.
+fn halves<'t>(tokens: &'t Tokens, cells: &[usize]) -> Vec<&'t str> {
+    let (mut letters, mut pairs) = (HashMap::<_, usize>::new(), HashMap::<_, usize>::new());
+    for &cell in cells {
+        *letters.entry(tokens.text_of(cell)).or_default() += 1;
+        *pairs.entry([cell, cell + 1].map(|it| tokens.text_of(it))).or_default() += 1;
+    }
+    pairs.retain(|pair, count| *count > 1 && pair.iter().all(|it| letters.get(it) == Some(count)));
+    pairs.into_keys().flatten().collect()
 }

@@ -516,10 +516,10 @@ fn no_text_makes_it_panic() {
 }
 
 #[test]
-fn a_maze_that_keeps_its_size_loses_its_coins_and_none_of_its_walls() {
-    let text = winding(true).replace("....", ".o.c");
-    let walls = |it: &str| it.replace(['o', 'c'], ".");
+fn a_maze_that_keeps_its_size_loses_its_coins_and_no_wall_or_half_of_a_box() {
+    let text = winding(true).replace("......", ".o.[].");
+    let walls = |it: &str| it.replace('o', ".");
     let is_valid = |it: &str| it.len() < text.len() || walls(it) == walls(&text);
     let small = shrunk(&text, is_valid, |it| it.len() == text.len() && it.contains('o'));
-    assert_eq!(small.matches(['o', 'c']).count(), 1, "{small}");
+    assert_eq!(small.matches('o').count(), 1, "{small}");
 }

@@ -110,10 +110,18 @@ pub fn cuts_given_up() -> Words {
 
 pub fn part_2_excused() -> Words {
     say!(
-        "This input may be valid for part 1 alone. The reference refused smaller inputs in part 2, so \
-         that part was left aside.",
-        "이 입력은 파트 1에만 맞는 입력일 수 있습니다. 정답 코드가 파트 2에서 작은 입력을 받아들이지 \
-         않아서, 파트 2는 빼고 줄였습니다."
+        "Part 2 was left aside, since a program gave no answer on smaller inputs. So this input may be \
+         valid for part 1 alone.",
+        "작은 입력에서 답을 내지 못하는 프로그램이 있어서 파트 2는 빼고 비교했습니다. 그래서 이 입력은 \
+         파트 1에만 맞는 입력일 수 있습니다."
+    )
+}
+
+pub fn one_value_of_list(reference: &str, list: &str) -> Words {
+    say!(
+        "{reference} prints {list}, and only one of those values was compared. See that it is the answer.",
+        "정답 코드({reference})가 출력한 {list} 가운데 한 값만 비교했습니다. 그 값이 답이 맞는지 확인하세요.",
+        list = quoted(list)
     )
 }
 

@@ -129,6 +129,9 @@ pub fn note(note: &Note, unit: Option<CountUnit>) -> Words {
         ),
         Note::CutsRefused { ref dropped, tried } => inferred::cuts_refused(dropped, tried),
         Note::CutsGivenUp => inferred::cuts_given_up(),
+        Note::OneValueOfList { ref reference, ref list } => {
+            inferred::one_value_of_list(reference, list)
+        }
         Note::Part2Excused => inferred::part_2_excused(),
         Note::AlsoFails(ref example) => say!(
             "It is wrong on {example} too.",
