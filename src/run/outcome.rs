@@ -88,7 +88,6 @@ impl Crash {
             kind,
             reason: CrashReason::Said(message.into()),
             trace: Vec::new(),
-            part_1: None,
             line: None,
             part: None,
         }
