@@ -68,6 +68,7 @@ pub enum Kept {
     Ids,
     Names,
     Ranges,
+    Relations,
 }
 
 impl Doubt {

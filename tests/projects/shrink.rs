@@ -808,3 +808,19 @@ fn a_pattern_may_take_two_values_for_one_answer() {
         checked.is(EXPECTED, format!("{one} {two}"));
     }
 }
+
+#[test]
+fn the_lines_that_it_was_cut_from_are_given_as_they_are_too() {
+    if has(&["python3"]) {
+        let program = "rows = [list(map(int, it.split(','))) for it in open('input.txt')]\n\
+                       print('Part 1:', sum(map(len, rows)))\n\
+                       print('Part 2:', sum(it for row in rows for it in row if it < 100))\n";
+        let input = "12,31,17,45\n20,64\n33,99,18,52,41\n71,15,26\n";
+        let checked = shrink(&pair(input, program, "< 100", "< 99"), &[]);
+        assert!(numbers(checked.is_wrong(2, 1).text(INPUT)).len() < 5);
+        checked.is("/counterexample/second/input", "33,99,18,52,41\n");
+        checked
+            .is("/counterexample/second/expected", "243")
+            .is("/counterexample/second/actual", "144");
+    }
+}

@@ -15,7 +15,9 @@ use crate::check::flow::{conclude, finish, shared_parts};
 use crate::check::options::Options;
 use crate::check::search::Searched;
 use crate::check::shrink::confirmed_by;
-use crate::check::trial::{AnswerSource, Failure, RunConfig, TestCase, Tester, Trial};
+use crate::check::trial::{
+    AnswerSource, Failure, Flaw, RunConfig, Second, TestCase, Tester, Trial,
+};
 use crate::model::LineEnds;
 use crate::puzzle::{Puzzle, PuzzleError, compare};
 use crate::run::{self, Build, Recording};
@@ -189,7 +191,7 @@ fn shrink(tester: &mut Tester, config: RunConfig, first: Trial) -> Result<(Failu
         gate.cut_within_lines();
     }
     notes.into_iter().for_each(|note| tester.log().note(note));
-    let (agreed_on, trail) = (gate.agreed_on, gate.into_trail()?);
+    let (agreed_on, unedited, trail) = (gate.agreed_on, gate.unedited.take(), gate.into_trail()?);
     if share.is_over() {
         tester.log().note(Note::CutShort(share.cutoff(), Stage::Shrinking));
     }
@@ -197,9 +199,16 @@ fn shrink(tester: &mut Tester, config: RunConfig, first: Trial) -> Result<(Failu
         Failure { first: Some(Box::new(first.clone())), ..Failure::new(first.clone()) };
     tester.log().tell(Activity::Confirming);
     let config = with_parts_left(tester, config);
-    let fresh =
-        confirmed_by(tester, config, &trail, |_, fresh| fails_alike(config, &first, fresh))?;
-    failure.trial = fresh.unwrap_or(failure.trial);
+    let mut confirmed = |trail: &[Trial]| {
+        confirmed_by(tester, config, trail, |_, fresh| fails_alike(config, &first, fresh))
+    };
+    failure.trial = confirmed(&trail)?.unwrap_or(failure.trial);
+    // An edit within a line is the likeliest to break a promise of the statement.
+    let is_other = |it: &Trial| it.size >= failure.trial.size && *it.text != *failure.trial.text;
+    let unedited =
+        unedited.filter(is_other).filter(|_| matches!(first.flaw, Some(Flaw::Wrong { .. })));
+    let second = |trial| Box::new(Second { trial, origin: None, is_other_fault: false });
+    failure.second = confirmed(unedited.as_slice())?.map(second);
     tester.log().announce(failure.trial.as_failing());
     Ok((failure, agreed_on))
 }

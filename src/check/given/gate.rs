@@ -56,6 +56,8 @@ pub struct Gate<'s, 'a> {
     pub agreed_on: usize,
     /// The last candidates that were kept.
     trail: Vec<Trial>,
+    /// The last of those that is small, and has only lines of the input as they are.
+    pub unedited: Option<Trial>,
     error: Option<CheckError>,
 }
 
@@ -82,6 +84,7 @@ impl<'s, 'a> Gate<'s, 'a> {
             keeps_lines: false,
             agreed_on: 0,
             trail: Vec::new(),
+            unedited: None,
             error: None,
         }
     }
@@ -183,6 +186,10 @@ impl puzzle::Gate for Gate<'_, '_> {
                 Ok(trial) if fails_alike(config, first, &trial) => {
                     tester.log().announce(trial.as_failing());
                     self.trail.drain(..self.trail.len().saturating_sub(TRAIL - 1));
+                    let is_own = |line: &str| first.text.lines().any(|it| it == line);
+                    if trial.size <= SMALL && trial.text.lines().all(is_own) {
+                        self.unedited = Some(trial.clone());
+                    }
                     self.trail.push(trial);
                     (kept, self.refused) = (Some(job.0), 0);
                 }

@@ -32,7 +32,8 @@ pub struct Failure {
     pub first: Option<Box<Trial>>,
 }
 
-/// A second input on which a solution differs from its one reference. One of the two is degenerate.
+/// A second input on which a solution differs from its reference. One of the two is degenerate, or
+/// this one is lines of the user's input as they are.
 #[derive(Clone, Debug)]
 pub struct Second {
     pub trial: Trial,

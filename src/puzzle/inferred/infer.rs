@@ -8,7 +8,7 @@ use super::counts::Counted;
 use super::cut::allowed;
 use super::structure::{EDGE, Level, List, Structure};
 use super::tokens::Tokens;
-use super::{grids, items, names, numbers, sections};
+use super::{grids, items, names, numbers, relations, sections};
 use crate::model::Value;
 use crate::puzzle::names::Kept;
 
@@ -91,6 +91,7 @@ fn of_text(text: &str) -> Structure {
         let is_grid = |line: &usize| grids.iter().any(|rows| rows.contains(line));
         for lines in templates.iter().filter(|lines| !lines.iter().any(is_grid)) {
             items::add(&mut structure, lines);
+            relations::add(&mut structure, lines);
         }
         let columns = columns_of(&structure, &templates);
         groups.iter().for_each(|group| names::add(&mut structure, group, &columns));

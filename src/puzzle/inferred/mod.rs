@@ -15,6 +15,7 @@ mod names;
 mod numbers;
 mod passes;
 mod plan;
+mod relations;
 mod render;
 mod sections;
 mod structure;

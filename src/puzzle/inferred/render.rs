@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::cut::Cut;
 use super::structure::{Filling, Names, Pairs, Positions, Structure};
 use super::tokens::Kind;
-use super::{literals, mazes};
+use super::{literals, mazes, relations};
 
 struct Repair<'a> {
     structure: &'a Structure,
@@ -44,7 +44,9 @@ pub fn render(structure: &Structure, cut: &Cut, changed: Option<(usize, i64)>) -
     let is_callable = |text: &String| {
         structure.arguments.as_ref().is_none_or(|own| literals::arguments(text, own).is_some())
     };
-    Some(repair.text()).filter(|it| !it.trim().is_empty()).filter(is_callable)
+    Some(repair.text())
+        .filter(|it| !it.trim().is_empty() && repair.keeps_relations(it))
+        .filter(is_callable)
 }
 
 impl Repair<'_> {
@@ -175,6 +177,20 @@ impl Repair<'_> {
             }
         }
         Some(())
+    }
+
+    fn keeps_relations(&self, text: &str) -> bool {
+        let Structure { tokens, relations, .. } = self.structure;
+        let lines = (0..tokens.lines.len()).filter(|&it| self.alive[tokens.end(it)]);
+        let mut edited =
+            lines.zip(text.lines()).filter(|(line, now)| tokens.line_text(*line) != *now);
+        edited.all(|(line, now)| {
+            relations
+                .get(&line)
+                .into_iter()
+                .flatten()
+                .all(|&it| relations::holds(it, now) != Some(false))
+        })
     }
 
     fn text(&self) -> String {

@@ -1,6 +1,6 @@
 //! What was inferred from an input: the lists that may be cut, and what has to follow a cut.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -28,6 +28,8 @@ pub struct Structure {
     pub mazes: Vec<Maze>,
     pub fillings: Vec<Filling>,
     pub columns: Vec<Column>,
+    /// By the line that they hold on.
+    pub relations: HashMap<usize, Vec<Relation>>,
     /// Whether each line has to keep its width.
     pub is_aligned: Vec<bool>,
     /// Its values, if it is the arguments of a function.
@@ -145,6 +147,18 @@ pub struct Column {
     pub choices: Vec<i64>,
 }
 
+/// Between the values of one line. A list in brackets goes by its opening bracket.
+#[derive(Clone, Copy)]
+pub enum Relation {
+    AsLong(char, char),
+    /// The numbers in the first are positions in the second.
+    Indexes(char, char),
+    /// Just one number divides another.
+    OneDivisor,
+    /// From each point such as `4,7` to the next, one coordinate changes at most.
+    Straight,
+}
+
 impl Structure {
     pub fn new(tokens: Tokens) -> Self {
         let (lists, required, counts, positions, pairs, names, columns, kept) = Default::default();
@@ -163,6 +177,7 @@ impl Structure {
             mazes: Vec::new(),
             fillings: Vec::new(),
             columns,
+            relations: HashMap::new(),
             is_aligned,
             arguments: None,
             kept,

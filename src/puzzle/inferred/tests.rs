@@ -523,3 +523,52 @@ fn a_maze_that_keeps_its_size_loses_its_coins_and_no_wall_or_half_of_a_box() {
     let small = shrunk(&text, is_valid, |it| it.len() == text.len() && it.contains('o'));
     assert_eq!(small.matches('o').count(), 1, "{small}");
 }
+
+#[test]
+fn a_path_of_straight_steps_gets_no_slanted_one() {
+    let text = lines(30, |_, rng| {
+        let mut point = [500, 80];
+        list(rng.random_range(4..9), " -> ", |step| {
+            point[step % 2] += rng.random_range(1..9);
+            format!("{},{}", point[0], point[1])
+        })
+    });
+    let is_straight =
+        |row: &Vec<i64>| row.windows(4).step_by(2).all(|it| it[0] == it[2] || it[1] == it[3]);
+    let small = shrunk(&text, |it| rows(it).iter().all(is_straight), |it| numbers(it).len() > 9);
+    assert!(numbers(&small).len() < 18, "{small}");
+}
+
+#[test]
+fn lists_of_one_length_stay_so_and_keep_the_positions_in_them() {
+    let text = lines(30, |index, rng| {
+        let length = 3 + index % 6;
+        let lamps = list(length, "", |_| [".", "#"][rng.random_range(0..2)].into());
+        let wires = list(2 + index % 3, " ", |it| format!("({},{})", it % 2, length - 1));
+        format!(
+            "[{lamps}] {wires} {{{}}}",
+            list(length, ",", |_| rng.random_range(20..90).to_string())
+        )
+    });
+    let is_valid = |text: &str| {
+        text.lines().all(|line| {
+            let (lamps, (wires, loads)) =
+                (line.find(']').unwrap() - 1, line.split_once('{').unwrap());
+            numbers(loads).len() == lamps && numbers(wires).iter().all(|&it| it < lamps as i64)
+        })
+    };
+    assert_eq!(shrunk(&text, is_valid, |it| it.contains(",7)")).lines().count(), 1);
+}
+
+#[test]
+fn a_row_keeps_its_one_number_that_divides_another() {
+    let primes = Vec::from_iter((11..400_usize).filter(|it| (2..*it).all(|by| it % by > 0)));
+    let text = lines(12, |row, _| {
+        format!("{} {}", list(5, " ", |it| primes[row * 5 + it].to_string()), primes[row * 5] * 7)
+    });
+    let pairs = |row: &Vec<i64>| {
+        row.iter().flat_map(|a| row.iter().filter(move |&b| a != b && a % b == 0)).count()
+    };
+    let small = shrunk(&text, |it| rows(it).iter().all(|row| pairs(row) == 1), |_| true);
+    assert_eq!(small.lines().count(), 1);
+}

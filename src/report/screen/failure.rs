@@ -241,13 +241,17 @@ fn second(sheet: &mut Sheet, puzzle: &Puzzle, second: &Difference) {
     sheet.topic = Topic::Second;
     sheet.gap();
     let size = words::size(*size, puzzle.unit);
-    sheet.prose(
-        say!("second", "다른 반례"),
-        say!(
+    let summary = match puzzle.is_inferred() {
+        true => say!(
+            "{size} of your input, unchanged, where they differ too{answers}",
+            "주어진 입력에서 그대로 가져온 {size}, 이 입력에서도 답이 다릅니다{answers}"
+        ),
+        false => say!(
             "{size}, where they differ too{answers}",
             "{size}, 이 입력에서도 답이 다릅니다{answers}"
         ),
-    );
+    };
+    sheet.prose(say!("second", "다른 반례"), summary);
     sheet.listing(Words::default(), self::input(puzzle, input));
 }
 
