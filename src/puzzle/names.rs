@@ -69,6 +69,7 @@ pub enum Kept {
     Names,
     Ranges,
     Relations,
+    Table,
 }
 
 impl Doubt {

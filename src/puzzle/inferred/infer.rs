@@ -8,7 +8,7 @@ use super::counts::Counted;
 use super::cut::allowed;
 use super::structure::{EDGE, Level, List, Structure};
 use super::tokens::Tokens;
-use super::{grids, items, names, numbers, relations, sections};
+use super::{grids, items, names, numbers, relations, sections, tables};
 use crate::model::Value;
 use crate::puzzle::names::Kept;
 
@@ -53,6 +53,9 @@ fn of_text(text: &str) -> Structure {
             .map(|line| Vec::from_iter(line.split([' ', '\t']).filter(|it| !it.is_empty()))),
     );
     let (counted, mut grids) = (Counted::find(&lines), grids::find(&lines));
+    if let Some(table) = counted.is_none().then(|| tables::infer(text)).flatten() {
+        return table;
+    }
     let is_bare = Vec::from_iter(text.lines().map(|line| !line.contains([' ', '\t'])));
     grids.retain(|rows| is_bare[rows.clone()].iter().all(|&it| it));
     // Among many sections of words, the words of a few have one length by chance.

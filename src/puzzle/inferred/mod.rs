@@ -19,6 +19,7 @@ mod relations;
 mod render;
 mod sections;
 mod structure;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod tokens;

@@ -25,6 +25,9 @@ pub fn render(structure: &Structure, cut: &Cut, changed: Option<(usize, i64)>) -
         let emptied = cells.iter().zip(&list.units).filter(|it| !cut.alive[it.1.key]);
         repair.renamed.extend(emptied.filter(|it| cut.alive[*it.0]).map(|it| (*it.0, *floor)));
     }
+    if let Some(gap) = structure.gaps.iter().find(|it| cut.alive[it.key]) {
+        gap.tokens.iter().for_each(|it| repair.alive[it.clone()].fill(false));
+    }
     for maze in &structure.mazes {
         mazes::join(&structure.tokens, maze, &cut.alive, &mut repair.renamed)?;
     }
@@ -199,6 +202,7 @@ impl Repair<'_> {
             // The blank before a line's last item goes with that item.
             if tokens.kind(token) == Kind::LineEnd
                 && last.is_some_and(|it| it + 1 < token && tokens.kind(it) == Kind::Blank)
+                && self.structure.gaps.is_empty()
             {
                 text.truncate(text.trim_end_matches([' ', '\t']).len());
             }

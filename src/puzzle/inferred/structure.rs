@@ -27,6 +27,8 @@ pub struct Structure {
     pub names: Vec<Names>,
     pub mazes: Vec<Maze>,
     pub fillings: Vec<Filling>,
+    /// The blanks before each column of a table, with its key. The first that is left has none.
+    pub gaps: Vec<Unit>,
     pub columns: Vec<Column>,
     /// By the line that they hold on.
     pub relations: HashMap<usize, Vec<Relation>>,
@@ -176,6 +178,7 @@ impl Structure {
             names,
             mazes: Vec::new(),
             fillings: Vec::new(),
+            gaps: Vec::new(),
             columns,
             relations: HashMap::new(),
             is_aligned,

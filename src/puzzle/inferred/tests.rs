@@ -572,3 +572,38 @@ fn a_row_keeps_its_one_number_that_divides_another() {
     let small = shrunk(&text, |it| rows(it).iter().all(|row| pairs(row) == 1), |_| true);
     assert_eq!(small.lines().count(), 1);
 }
+
+#[test]
+fn a_wide_table_loses_whole_columns_and_keeps_the_blanks_within_them() {
+    let column = |at: usize| {
+        let (short, long) = (1 + at % 9, 100 + at * 7);
+        let short =
+            if at.is_multiple_of(2) { format!("{short:>3}") } else { format!("{short:<3}") };
+        [short, long.to_string(), format!("{:<3}", ["+", "*", "*"][at % 3])]
+    };
+    let table = |columns: &[usize], is_trimmed: bool| {
+        lines(3, |row, _| {
+            let line = list(columns.len(), " ", |at| column(columns[at])[row].clone());
+            if is_trimmed && columns.last() == Some(&79) { line.trim_end().into() } else { line }
+        })
+    };
+    let columns =
+        |text: &str| Vec::from_iter(rows(text)[1].iter().map(|it| (*it as usize - 100) / 7));
+    for is_trimmed in [false, true] {
+        for wanted in [0, 31, 79] {
+            let text = table(&Vec::from_iter(0..80), is_trimmed);
+            let is_valid = |text: &str| text == table(&columns(text), is_trimmed);
+            let smallest = shrunk(&text, is_valid, |it| columns(it).contains(&wanted));
+            assert_eq!(smallest, table(&[wanted], is_trimmed));
+        }
+    }
+}
+
+#[test]
+fn a_few_aligned_lines_with_labels_are_records_and_no_table() {
+    let text = lines(3, |index, rng| {
+        format!("Row {}: {}", index + 1, list(40, " ", |_| rng.random_range(10..50).to_string()))
+    });
+    let smallest = shrunk(&text, each_line(r"Row \d:( +\d+){40}"), |_| true);
+    assert_eq!(smallest.lines().count(), 1);
+}

@@ -53,6 +53,7 @@ fn name(kept: &Kept) -> Words {
         Kept::Ids => say!("ids that count up", "차례로 커지는 번호"),
         Kept::Names => say!("a definition for each name", "참조하는 이름의 정의"),
         Kept::Ranges => say!("the ranges of numbers", "수의 범위"),
+        Kept::Table => say!("whole columns of a table", "표의 각 열"),
         Kept::Relations => say!("how the values of a line relate", "한 줄에 있는 값 사이의 관계"),
     }
 }
