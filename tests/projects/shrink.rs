@@ -824,3 +824,34 @@ fn the_lines_that_it_was_cut_from_are_given_as_they_are_too() {
             .is("/counterexample/second/actual", "144");
     }
 }
+
+#[test]
+fn a_search_that_finds_nothing_is_no_pass_where_the_solution_is_read_first() {
+    if has(&["python3"]) {
+        let search = "load = next((it[2] + 500 for it in crates if it[0] == it[1]), -1)\n";
+        let mine = printing(&format!("{search}{PRINT_ONE}print('Part 2:', load)\n"));
+        let theirs =
+            "if load > 0: print('Load of the square crate:', load)\nprint('Area =', one)\n";
+        let right = Project::empty().with("input.txt", &crates()).with("mine.py", &mine);
+        let right = right.with("theirs.py", &printing(&format!("{search}{theirs}")));
+        shrink(&right, &[]).passes(&[1, 2]);
+        let far = right.edit("mine.py", "+ 500", "+ 90");
+        shrink(&far, &[]).is_refused("--answer-pattern");
+        let wrong = far.edit("mine.py", "it[0] == it[1]", "it[0] == -it[1]");
+        shrink(&wrong, &[]).is_refused("--answer-pattern");
+        let pattern = r"(?:Area =|Part 1:) (?<part1>\d+)|(?:crate|Part 2): (?<part2>-?\d+)";
+        shrink(&wrong, &["--answer-pattern", pattern]).fails("wrong-answer").is(ACTUAL, "-1");
+    }
+}
+
+#[test]
+fn an_error_names_no_answer_that_the_reference_lacks_and_no_description() {
+    if has(&["python3"]) {
+        let project = crate_pair().with("theirs.py", &printing(PRINT_ONE));
+        let project = project.with("mine.py", &printing("print(one * 7, one * 9, one * 11)\n"));
+        let one = crate_answers(&crates())[0];
+        shrink(&project, &[]).is_refused(&format!("The right answer to that input is {one}."));
+        shrink(&project.with("theirs.py", &printing("print one\n")), &[])
+            .is_refused("fix the reference, or name another");
+    }
+}

@@ -100,6 +100,13 @@ fn reference_fault(name: &str, fault: &ReferenceFault, puzzle: &Puzzle) -> (Word
         "풀이가 아니라 문제 설정의 잘못입니다. 정답 코드나 입력 명세를 고치거나, --reference \
          옵션으로 다른 프로그램을 지정하세요"
     );
+    if puzzle.is_inferred() {
+        help = say!(
+            "your solution is not at fault: fix the reference, or name another with --reference",
+            "풀이의 잘못이 아닙니다. 정답 코드를 고치거나, --reference 옵션으로 다른 프로그램을 \
+             지정하세요"
+        );
+    }
     let what = match fault {
         ReferenceFault::Unbuilt(PrepareError::Compile(log)) => {
             say!("does not compile:\n{log}", "컴파일 에러가 납니다.\n{log}", log = log.trim_end())

@@ -213,8 +213,9 @@ pub fn set_parts() -> Words {
 }
 
 fn right_answers(answers: &[String]) -> Words {
-    let short: Vec<_> =
-        answers.iter().filter(|it| it.len() < 40 && !it.contains('\n')).cloned().collect();
+    // A part that the reference does not answer is empty.
+    let is_short = |it: &&String| (1..40).contains(&it.len()) && !it.contains('\n');
+    let short: Vec<_> = answers.iter().filter(is_short).cloned().collect();
     match &short[..] {
         [] => Words::default(),
         [one] => {

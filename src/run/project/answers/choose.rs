@@ -90,10 +90,14 @@ impl<'s, 'a> Choice<'s, 'a> {
         // A heading's number is a day or a year.
         let is_heading = !value.is_last_in_line && (is_word || value.text.len() <= 4)
             || is_word && self.is_known && !slot.may_be_a_word();
+        // On the user's own input, `Part 2: -1` is a wrong answer whichever program is read first.
+        let is_unsolved = match self.clues.are_cuts {
+            true => self.clues.is_reference || !self.is_known && value.part.is_none(),
+            false => !self.is_known,
+        };
         let is_aside = is_heading
             || is_example
-            || self.clues.echoes.contains(&value.line)
-            || is_stub && (!self.is_known || self.clues.is_reference && self.clues.are_cuts);
+            || if is_stub { is_unsolved } else { self.clues.echoes.contains(&value.line) };
         // A series may end with the answers.
         let mut alike = self.chosen.iter().filter(|it| it.1.place.label == slot.place.label);
         let is_last_word =
@@ -224,8 +228,10 @@ impl<'s, 'a> Choice<'s, 'a> {
                     && !(value.words.is_empty() || may_be_a_cost(it));
                 let is_after = value.order > other.first.order && (is_alike || is_told);
                 let is_stuck = it.is_the_size() || is_told && self.may_answer(it) && !it.varies();
-                // The order of the reference's parts may have been a guess.
-                let is_out_of_turn = is_alike || self.is_twin(it) && it.is_within(part, 10.0);
+                // A reference may print its parts in any order, so that order may have been a guess.
+                let is_out_of_turn = is_alike
+                    || self.clues.is_reference && value.text.parse::<i64>().is_ok()
+                    || self.is_twin(it) && it.is_within(part, 10.0);
                 let is_out_of_turn = is_out_of_turn && self.clues.are_cuts && self.may_answer(it);
                 value.order != other.first.order
                     && !it.is_in_series
